@@ -1,0 +1,43 @@
+// The parts of a value's address. Each is a type of its own, so swapped arguments do not compile.
+#pragma once
+
+#include <gridrand/core/types.hpp>
+
+namespace gridrand {
+namespace detail {
+
+template <class Self>
+struct coordinate {
+  u64 value = 0;
+
+  constexpr coordinate() = default;
+  template <class Integer, class = if_integer<Integer>>
+  GRIDRAND_FN constexpr explicit coordinate(Integer number) : value{static_cast<u64>(number)} {}
+
+  friend GRIDRAND_FN constexpr bool operator==(Self a, Self b) { return a.value == b.value; }
+  friend GRIDRAND_FN constexpr bool operator!=(Self a, Self b) { return a.value != b.value; }
+};
+
+}  // namespace detail
+
+/// Names a family of 2^64 sequences. Every value is a good seed, and neighbours are unrelated
+/// (under Philox; XORWOW is weaker).
+struct seed : detail::coordinate<seed> {
+  using coordinate::coordinate;
+
+  /// An independent seed for the step, purpose or child called `label`. Derived seeds have 64
+  /// bits, so expect a collision among about 2^32 of them. Defined in engines/philox.hpp.
+  [[nodiscard]] GRIDRAND_FN seed derive(u64 label) const;
+};
+
+/// Names one of a seed's sequences: a thread, a path, a pixel.
+struct sequence : detail::coordinate<sequence> {
+  using coordinate::coordinate;
+};
+
+/// A place in a sequence, counted in 32-bit words.
+struct position : detail::coordinate<position> {
+  using coordinate::coordinate;
+};
+
+}  // namespace gridrand

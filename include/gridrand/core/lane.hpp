@@ -1,0 +1,92 @@
+// The named operations that every algorithm is written in, for lanes of width one.
+//
+// An algorithm is a template over its lane type and calls these functions unqualified. The CPU
+// fills instantiate it with vectors, whose overloads are found by argument-dependent lookup.
+// Integer lanes also have + - ^ & | ~ << >>, and real lanes have unary minus. Arithmetic on reals
+// is in rounded.hpp.
+#pragma once
+
+#include <gridrand/core/rounded.hpp>
+#include <gridrand/core/types.hpp>
+
+namespace gridrand::lane {
+
+template <class Lanes>
+struct element_of {
+  using type = Lanes;
+};
+/// The type of one lane.
+template <class Lanes>
+using element = typename element_of<Lanes>::type;
+
+template <class U>
+struct wide_product {
+  U high;
+  U low;
+};
+
+GRIDRAND_FN wide_product<u32> mul_wide(u32 a, u32 b) {
+  const u64 product = u64{a} * b;
+  return {detail::high_word(product), detail::low_word(product)};
+}
+
+template <int Bits>
+GRIDRAND_FN u32 rotate_left(u32 x) {
+  return x << Bits | x >> (32 - Bits);
+}
+
+/// All ones where the top bit is set, else zero.
+GRIDRAND_FN u32 spread_top_bit(u32 x) { return static_cast<u32>(static_cast<i32>(x) >> 31); }
+GRIDRAND_FN u64 spread_top_bit(u64 x) { return static_cast<u64>(static_cast<i64>(x) >> 63); }
+
+/// The low bits, as the integer type T.
+template <class T>
+GRIDRAND_FN T narrow(u64 x) {
+  return static_cast<T>(x);
+}
+
+/// The nearest real of the same width.
+GRIDRAND_FN float to_real(u32 x) { return static_cast<float>(x); }
+GRIDRAND_FN double to_real(u64 x) { return static_cast<double>(x); }
+
+/// to_real for an integer whose top bit is clear, which x86 converts in fewer steps.
+GRIDRAND_FN float small_to_real(u32 x) { return static_cast<float>(static_cast<i32>(x)); }
+GRIDRAND_FN double small_to_real(u64 x) { return static_cast<double>(static_cast<i64>(x)); }
+
+GRIDRAND_FN u32 as_bits(float x) { return detail::bit_cast<u32>(x); }
+GRIDRAND_FN u64 as_bits(double x) { return detail::bit_cast<u64>(x); }
+GRIDRAND_FN float as_real(u32 x) { return detail::bit_cast<float>(x); }
+GRIDRAND_FN double as_real(u64 x) { return detail::bit_cast<double>(x); }
+
+/// Neither side may be NaN or subnormal.
+GRIDRAND_FN bool less(float a, float b) { return a < b; }
+GRIDRAND_FN bool less(double a, double b) { return a < b; }
+
+GRIDRAND_FN float select(bool mask, float a, float b) { return mask ? a : b; }
+GRIDRAND_FN double select(bool mask, double a, double b) { return mask ? a : b; }
+
+/// select(mask, Function::of(argument), usual) for a mask that is seldom set. Vectors finish
+/// those lanes in scalar code.
+template <class Function>
+GRIDRAND_FN double select_rare(bool mask, double argument, double usual) {
+  return mask ? Function::of(argument) : usual;
+}
+
+/// A table row that one 16-byte load fetches.
+struct alignas(16) float_row {
+  float items[4];
+};
+
+/// Row `index - First` of a constant table. The subtraction folds into the address.
+template <u32 First>
+GRIDRAND_FN array<float, 4> lookup(const float_row* table, u32 index) {
+  const float_row* row = table + (static_cast<i64>(index) - First);
+#if defined(__CUDA_ARCH__)
+  const float4 loaded = __ldg(reinterpret_cast<const float4*>(row));
+  return {{loaded.x, loaded.y, loaded.z, loaded.w}};
+#else
+  return {{row->items[0], row->items[1], row->items[2], row->items[3]}};
+#endif
+}
+
+}  // namespace gridrand::lane

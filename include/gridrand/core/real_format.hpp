@@ -1,0 +1,78 @@
+// The IEEE 754 layouts, and comparisons made on them. Parameters are checked in integers because
+// fast-math assumes NaN away and flush-to-zero makes subnormals compare equal to zero.
+#pragma once
+
+#include <gridrand/core/lane.hpp>
+
+namespace gridrand::detail {
+
+template <class T>
+struct real_format {
+  static_assert(is_same<T, float> || is_same<T, double>, "the type must be float or double");
+
+  using word = unsigned_like<T>;
+  static constexpr int width = sizeof(T) * 8;
+  static constexpr int fraction_bits = width == 32 ? 23 : 52;
+  static constexpr int bias = width == 32 ? 127 : 1023;
+  static constexpr word sign = word{1} << (width - 1);
+  static constexpr word smallest_normal = word{1} << fraction_bits;
+  static constexpr word fraction_mask = smallest_normal - 1;
+  static constexpr word one = word{bias} << fraction_bits;
+  static constexpr word infinity = sign - smallest_normal;
+};
+
+/// The f32 or the f64 form of a constant.
+template <class T, class F32, class F64>
+GRIDRAND_FN constexpr auto by_width(F32 f32, F64 f64) {
+  if constexpr (sizeof(T) == 4) {
+    return f32;
+  } else {
+    return f64;
+  }
+}
+
+template <class T>
+GRIDRAND_FN T power_of_two(int exponent) {
+  using format = real_format<T>;
+  return lane::as_real(static_cast<typename format::word>(format::bias + exponent)
+                       << format::fraction_bits);
+}
+
+/// The NaN with every payload bit set: the only one that CUDA's float arithmetic returns, and one
+/// that x86 and Arm pass through unchanged.
+template <class T>
+GRIDRAND_FN T not_a_number() {
+  return opaque(lane::as_real(real_format<T>::sign - 1));
+}
+
+/// Numbers the reals in order, with both zeros at 0. NaNs lie beyond the infinities.
+template <class T>
+GRIDRAND_FN signed_like<T> ordinal(T x) {
+#if !defined(__CUDACC__)
+  if (!__builtin_constant_p(x)) x = opaque(x);
+#endif
+  const auto bits = lane::as_bits(x);
+  const auto magnitude = static_cast<signed_like<T>>(bits & ~real_format<T>::sign);
+  return (bits & real_format<T>::sign) != 0 ? -magnitude : magnitude;
+}
+
+template <class T>
+GRIDRAND_FN T from_ordinal(signed_like<T> n) {
+  using word = unsigned_like<T>;
+  return lane::as_real(n < 0 ? (word{0} - static_cast<word>(n)) | real_format<T>::sign
+                             : static_cast<word>(n));
+}
+
+/// low <= x <= high, and false for NaN.
+template <class T>
+GRIDRAND_FN bool within(T x, T low, T high) {
+  return ordinal(low) <= ordinal(x) && ordinal(x) <= ordinal(high);
+}
+
+template <class T>
+GRIDRAND_FN bool is_finite(T x) {
+  constexpr auto infinity = static_cast<signed_like<T>>(real_format<T>::infinity);
+  return -infinity < ordinal(x) && ordinal(x) < infinity;
+}
+
+}  // namespace gridrand::detail

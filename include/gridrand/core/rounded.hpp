@@ -1,0 +1,164 @@
+// Floating-point operations that round once, to nearest, whatever the compiler's flags.
+//
+// These headers are compiled with the user's flags, so nothing here trusts an operator: it could
+// be fused with its neighbour, reassociated, approximated or (in CUDA) made to flush subnormals.
+// Device code names the instruction. Host code hides operands and results from the optimiser.
+#pragma once
+
+#include <gridrand/core/types.hpp>
+
+namespace gridrand::detail {
+
+#if defined(__CUDA_ARCH__)
+
+template <class T>
+GRIDRAND_FN T opaque(T x) {
+  return x;
+}
+
+#else
+
+template <class T>
+GRIDRAND_FN T opaque(T x) {
+#if defined(__x86_64__)
+  __asm__("" : "+x"(x));
+#elif defined(__aarch64__)
+  __asm__("" : "+w"(x));
+#else
+  __asm__("" : "+m"(x));
+#endif
+  return x;
+}
+
+// The C library's fma under a name that the compiler does not know: with -ffast-math and no FMA
+// instruction, Clang splits the one that it knows into a multiply and an add.
+extern "C" float gridrand_libm_fmaf(float, float, float) noexcept __asm__("fmaf");
+extern "C" double gridrand_libm_fma(double, double, double) noexcept __asm__("fma");
+
+template <class T>
+GRIDRAND_FN T host_fma(T a, T b, T c) {
+#if defined(__FMA__) || defined(__aarch64__)
+  if constexpr (sizeof(T) == 4) {
+    return opaque(__builtin_fmaf(opaque(a), opaque(b), opaque(c)));
+  } else {
+    return opaque(__builtin_fma(opaque(a), opaque(b), opaque(c)));
+  }
+#else
+#if defined(__x86_64__)
+  // A build for plain x86-64 nearly always runs on a CPU with FMA, and a call for each one is
+  // several times slower. `volatile` keeps the instruction behind the test.
+  if (__builtin_expect(__builtin_cpu_supports("fma") != 0, 1)) {
+    if constexpr (sizeof(T) == 4) {
+      __asm__ volatile("vfmadd213ss {%2, %1, %0|%0, %1, %2}" : "+x"(a) : "x"(b), "x"(c));
+    } else {
+      __asm__ volatile("vfmadd213sd {%2, %1, %0|%0, %1, %2}" : "+x"(a) : "x"(b), "x"(c));
+    }
+    return a;
+  }
+#endif
+  if constexpr (sizeof(T) == 4) {
+    return gridrand_libm_fmaf(a, b, c);
+  } else {
+    return gridrand_libm_fma(a, b, c);
+  }
+#endif
+}
+
+// Fast-math may turn a division into a multiplication by an estimated reciprocal.
+template <class T>
+GRIDRAND_FN T host_div(T a, T b) {
+#if defined(__x86_64__) && defined(__AVX__)
+  if constexpr (sizeof(T) == 4) {
+    __asm__("vdivss {%1, %0, %0|%0, %0, %1}" : "+x"(a) : "x"(b));
+  } else {
+    __asm__("vdivsd {%1, %0, %0|%0, %0, %1}" : "+x"(a) : "x"(b));
+  }
+  return a;
+#elif defined(__x86_64__)
+  if constexpr (sizeof(T) == 4) {
+    __asm__("divss {%1, %0|%0, %1}" : "+x"(a) : "x"(b));
+  } else {
+    __asm__("divsd {%1, %0|%0, %1}" : "+x"(a) : "x"(b));
+  }
+  return a;
+#elif defined(__aarch64__)
+  if constexpr (sizeof(T) == 4) {
+    __asm__("fdiv %s0, %s0, %s1" : "+w"(a) : "w"(b));
+  } else {
+    __asm__("fdiv %d0, %d0, %d1" : "+w"(a) : "w"(b));
+  }
+  return a;
+#else
+  return opaque(opaque(a) / opaque(b));
+#endif
+}
+
+#endif
+
+}  // namespace gridrand::detail
+
+namespace gridrand::lane {
+
+#if defined(__CUDA_ARCH__)
+
+// --use_fast_math adds .ftz to the float intrinsics, so floats use PTX. Doubles never flush.
+GRIDRAND_FN float add(float a, float b) {
+  asm("add.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
+  return a;
+}
+GRIDRAND_FN float sub(float a, float b) {
+  asm("sub.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
+  return a;
+}
+GRIDRAND_FN float mul(float a, float b) {
+  asm("mul.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
+  return a;
+}
+GRIDRAND_FN float div(float a, float b) {
+  asm("div.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
+  return a;
+}
+GRIDRAND_FN float fma(float a, float b, float c) {
+  asm("fma.rn.f32 %0, %0, %1, %2;" : "+f"(a) : "f"(b), "f"(c));
+  return a;
+}
+GRIDRAND_FN float clamp(float x, float low, float high) {
+  asm("max.f32 %0, %0, %1;" : "+f"(x) : "f"(low));
+  asm("min.f32 %0, %0, %1;" : "+f"(x) : "f"(high));
+  return x;
+}
+
+GRIDRAND_FN double add(double a, double b) { return __dadd_rn(a, b); }
+GRIDRAND_FN double sub(double a, double b) { return __dsub_rn(a, b); }
+GRIDRAND_FN double mul(double a, double b) { return __dmul_rn(a, b); }
+GRIDRAND_FN double div(double a, double b) { return __ddiv_rn(a, b); }
+GRIDRAND_FN double fma(double a, double b, double c) { return __fma_rn(a, b, c); }
+
+#else
+
+using detail::opaque;
+
+GRIDRAND_FN float add(float a, float b) { return opaque(opaque(a) + opaque(b)); }
+GRIDRAND_FN float sub(float a, float b) { return opaque(opaque(a) - opaque(b)); }
+GRIDRAND_FN float mul(float a, float b) { return opaque(opaque(a) * opaque(b)); }
+GRIDRAND_FN float div(float a, float b) { return detail::host_div(a, b); }
+GRIDRAND_FN float fma(float a, float b, float c) { return detail::host_fma(a, b, c); }
+GRIDRAND_FN float clamp(float x, float low, float high) {
+  x = x < low ? low : x;
+  return opaque(high < x ? high : x);
+}
+
+GRIDRAND_FN double add(double a, double b) { return opaque(opaque(a) + opaque(b)); }
+GRIDRAND_FN double sub(double a, double b) { return opaque(opaque(a) - opaque(b)); }
+GRIDRAND_FN double mul(double a, double b) { return opaque(opaque(a) * opaque(b)); }
+GRIDRAND_FN double div(double a, double b) { return detail::host_div(a, b); }
+GRIDRAND_FN double fma(double a, double b, double c) { return detail::host_fma(a, b, c); }
+
+#endif
+
+GRIDRAND_FN double clamp(double x, double low, double high) {
+  x = x < low ? low : x;
+  return detail::opaque(high < x ? high : x);
+}
+
+}  // namespace gridrand::lane

@@ -1,0 +1,80 @@
+// The few standard types and traits that the headers need. NVRTC has no standard library.
+#pragma once
+
+#include <gridrand/core/config.hpp>
+
+namespace gridrand {
+
+using u8 = unsigned char;
+using u32 = unsigned int;
+using i32 = int;
+#if defined(__UINT64_TYPE__)
+using u64 = __UINT64_TYPE__;  // std::uint64_t
+using i64 = __INT64_TYPE__;
+#else
+using u64 = unsigned long long;
+using i64 = long long;
+#endif
+
+/// A fixed number of values, usable in device code.
+template <class T, int N>
+struct array {
+  T items[N];
+
+  GRIDRAND_FN constexpr T& operator[](int i) { return items[i]; }
+  GRIDRAND_FN constexpr const T& operator[](int i) const { return items[i]; }
+};
+
+namespace detail {
+
+template <class A, class B>
+inline constexpr bool is_same = false;
+template <class A>
+inline constexpr bool is_same<A, A> = true;
+
+template <bool Condition, class Then, class Else>
+struct choose {
+  using type = Then;
+};
+template <class Then, class Else>
+struct choose<false, Then, Else> {
+  using type = Else;
+};
+template <bool Condition, class Then, class Else>
+using conditional = typename choose<Condition, Then, Else>::type;
+
+/// Drops an overload unless T is an integer or a plain enumeration.
+template <class T>
+using if_integer = decltype(T{} % 1);
+
+template <class T>
+using unsigned_like = conditional<sizeof(T) == 8, u64, u32>;
+template <class T>
+using signed_like = conditional<sizeof(T) == 8, i64, i32>;
+template <class T>
+using real_like = conditional<sizeof(T) == 8, double, float>;
+
+template <class To, class From>
+GRIDRAND_FN To bit_cast(const From& from) {
+  static_assert(sizeof(To) == sizeof(From));
+  To to;
+#if defined(__CUDA_ARCH__)
+  memcpy(&to, &from, sizeof to);
+#else
+  __builtin_memcpy(&to, &from, sizeof to);
+#endif
+  return to;
+}
+
+GRIDRAND_FN constexpr u32 low_word(u64 x) {
+  return static_cast<u32>(x);
+}
+GRIDRAND_FN constexpr u32 high_word(u64 x) {
+  return static_cast<u32>(x >> 32);
+}
+GRIDRAND_FN constexpr u64 join(u32 high, u32 low) {
+  return u64{high} << 32 | low;
+}
+
+}  // namespace detail
+}  // namespace gridrand

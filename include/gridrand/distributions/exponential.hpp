@@ -1,0 +1,49 @@
+// The exponential law, by inversion: e * (1 / rate), where e is -ln(1 - u) at the input's midpoint
+// u, within 4 ulp at both ends of the range.
+//
+// Range: e runs from 2^-33 to 22.87 for float, and from 2^-65 to 45.05 for double. Never zero.
+// Words: one for float, two for double. The value rises with the input, up to rounding.
+#pragma once
+
+#include <gridrand/math/exponential_quantile.hpp>
+
+namespace gridrand {
+
+template <class T = double>
+class exponential {
+ public:
+  using result_type = T;
+  using input_type = typename detail::real_format<T>::word;
+  static constexpr const char* name = "exponential";
+  static constexpr const char* summary = "Waiting times between events at a constant rate";
+
+  exponential() = default;
+  GRIDRAND_FN explicit exponential(T rate) {
+    using namespace detail;
+    // Within these limits every value is finite and far enough from zero to be a normal number.
+    const bool valid = within(rate, by_width<T>(1e-36F, 1e-306), by_width<T>(1e27F, 1e287));
+    scale_ = valid ? lane::div(T{1}, rate) : not_a_number<T>();
+  }
+
+  template <class Parameters>
+  static exponential from_parameters(Parameters& get) {
+    return exponential{get("rate", T{1}, "Events per unit of time: one over the mean")};
+  }
+
+  [[nodiscard]] GRIDRAND_FN const char* check() const {
+    if (detail::is_finite(scale_)) return nullptr;
+    return detail::by_width<T>("rate must be from 1e-36 to 1e27 for f32",
+                               "rate must be from 1e-306 to 1e287");
+  }
+
+  template <class U>
+  GRIDRAND_FN auto operator()(U word) const {
+    using namespace lane;
+    return mul(math::exponential_quantile(word), scale_);
+  }
+
+ private:
+  T scale_ = 1;
+};
+
+}  // namespace gridrand

@@ -1,0 +1,62 @@
+// The normal law, by inversion: mean + stddev * z, where z is the quantile of the input's midpoint
+// within 4 ulp of max(|z|, 1). math/normal_quantile.hpp has the methods and their sources.
+//
+// Range: |z| reaches 6.33 for float and 9.15 for double, and z is never zero.
+// Words: one for float, two for double. z rises with the input, up to rounding, and the input's
+// complement gives exactly -z.
+#pragma once
+
+#include <gridrand/math/normal_quantile.hpp>
+
+namespace gridrand {
+
+template <class T = double>
+class normal {
+ public:
+  using result_type = T;
+  using input_type = typename detail::real_format<T>::word;
+  static constexpr const char* name = "normal";
+  static constexpr const char* summary = "The Gaussian law";
+
+  GRIDRAND_FN normal() : normal{0, 1} {}
+  GRIDRAND_FN normal(T mean, T stddev) : mean_{mean}, stddev_{stddev} {
+    using namespace detail;
+    // Within these limits no value overflows.
+    constexpr T largest_mean = by_width<T>(1e38F, 1e308);
+    if (!within(stddev, T{0}, by_width<T>(1e37F, 1e306))) fault_ = fault::stddev;
+    if (!within(mean, -largest_mean, largest_mean)) fault_ = fault::mean;
+    if (fault_ != fault::none) mean_ = stddev_ = not_a_number<T>();
+  }
+
+  template <class Parameters>
+  static normal from_parameters(Parameters& get) {
+    return {get("mean", T{0}, "Mean"), get("stddev", T{1}, "Standard deviation")};
+  }
+
+  [[nodiscard]] GRIDRAND_FN const char* check() const {
+    if (fault_ == fault::mean) {
+      return detail::by_width<T>("mean must be from -1e38 to 1e38 for f32",
+                                 "mean must be from -1e308 to 1e308");
+    }
+    if (fault_ == fault::stddev) {
+      return detail::by_width<T>("stddev must be from 0 to 1e37 for f32",
+                                 "stddev must be from 0 to 1e306");
+    }
+    return nullptr;
+  }
+
+  template <class U>
+  GRIDRAND_FN auto operator()(U word) const {
+    using namespace lane;
+    return fma(math::normal_quantile(word), stddev_, mean_);
+  }
+
+ private:
+  enum class fault : u8 { none, mean, stddev };
+
+  T mean_;
+  T stddev_;
+  fault fault_ = fault::none;
+};
+
+}  // namespace gridrand

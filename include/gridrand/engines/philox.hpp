@@ -1,0 +1,50 @@
+// Philox4x32-10, the default engine: Salmon, Moraes, Dror and Shaw, "Parallel random numbers: as
+// easy as 1, 2, 3" (SC 2011). It is laid out as cuRAND, Random123 and C++26 lay it out: the key
+// is the seed, counter words 0-1 are position / 4, and words 2-3 are the sequence.
+#pragma once
+
+#include <gridrand/core/address.hpp>
+#include <gridrand/core/lane.hpp>
+
+namespace gridrand {
+
+struct philox {
+  using key_type = seed;
+  static constexpr const char* name = "philox";
+  static constexpr bool random_access = true;
+  static constexpr int block_words = 4;
+
+  /// The block whose 64-bit index has the given halves, in each lane.
+  template <class U>
+  GRIDRAND_FN static array<U, 4> block(seed key, u64 sequence, U index_low, U index_high) {
+    using namespace lane;
+    array<U, 4> c{
+        {index_low, index_high, U{detail::low_word(sequence)}, U{detail::high_word(sequence)}}};
+    u32 k0 = detail::low_word(key.value);
+    u32 k1 = detail::high_word(key.value);
+    GRIDRAND_UNROLL
+    for (int round = 0; round < 10; ++round) {
+      const auto p = mul_wide(c[0], 0xD2511F53U);
+      const auto q = mul_wide(c[2], 0xCD9E8D57U);
+      c = {{q.high ^ (c[1] ^ k0), q.low, p.high ^ (c[3] ^ k1), p.low}};
+      k0 += 0x9E3779B9U;
+      k1 += 0xBB67AE85U;
+    }
+    return c;
+  }
+};
+
+namespace detail {
+
+// A position has 64 bits and a block four words, so no draw sets the top two bits of counter
+// word 1. They tag the blocks that serve other ends. Tag 1 is reserved for retry keys.
+inline constexpr u32 derive_tag = 2U << 30;
+
+}  // namespace detail
+
+GRIDRAND_FN seed seed::derive(u64 label) const {
+  const array<u32, 4> block = philox::block(*this, label, u32{0}, detail::derive_tag);
+  return seed{detail::join(block[1], block[0])};
+}
+
+}  // namespace gridrand

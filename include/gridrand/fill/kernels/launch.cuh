@@ -1,0 +1,83 @@
+// Chooses the kernel and the grid for a CUDA fill.
+#pragma once
+
+#include <cuda_runtime.h>
+
+#include <cstdint>
+#include <stdexcept>
+
+#include <gridrand/core/type_list.hpp>
+#include <gridrand/fill/kernels/fused.cuh>
+#include <gridrand/fill/kernels/runs.cuh>
+#include <gridrand/fill/kernels/staged.cuh>
+
+namespace gridrand::detail {
+
+/// Unlike <<< >>>, this reports its own failure and leaves the caller's pending error alone.
+template <class... Parameters>
+void start(void (*kernel)(Parameters...), on_cuda place, u64 blocks, unsigned threads,
+           typename type_tag<Parameters>::type... arguments) {
+  if (blocks > INT32_MAX) throw std::length_error{"the fill is too large for one CUDA launch"};
+  void* addresses[] = {&arguments...};
+  check_cuda(cudaLaunchKernel(reinterpret_cast<const void*>(kernel), dim3{low_word(blocks)},
+                              dim3{threads}, addresses, 0, place.stream),
+             "launching a fill");
+}
+
+template <int BlocksPerThread, class Distribution>
+void launch_fused(on_cuda place, const generator<philox>& rng, const Distribution& law,
+                  typename Distribution::result_type* out, const region& area) {
+  using shape = fused_shape<Distribution>;
+  const u64 tile_values = shape::threads * BlocksPerThread * shape::values_per_block;
+  start(fused_fill<BlocksPerThread, Distribution>, place, divide_up(area.columns, tile_values),
+        shape::threads, rng.seed(), rng.sequence(),
+        (rng.position() + area.first_word) / philox::block_words, law, out, area.columns);
+}
+
+template <class Engine, class Distribution>
+void launch_staged(on_cuda place, const cuda_source<Engine>& source, const Distribution& law,
+                   typename Distribution::result_type* out, const region& area, bool aligned) {
+  constexpr int value_words = words_per_value<Distribution>;
+  const u32 tile_values = aligned && staged_shape::tile_words % value_words == 0
+                              ? staged_shape::tile_words / value_words
+                              : staged_shape::unaligned_tile_values(Engine::block_words, value_words);
+  const u64 tiles_per_row = divide_up(area.columns, tile_values);
+  start(staged_fill<Engine, Distribution>, place,
+        divide_up(tiles_per_row * area.rows, staged_shape::warps), 32 * staged_shape::warps, source,
+        law, out, area, tile_values, tiles_per_row);
+}
+
+template <class Engine, class Distribution>
+void launch_runs(on_cuda place, const cuda_source<Engine>& source, const Distribution& law,
+                 typename Distribution::result_type* out, const region& area) {
+  using shape = runs_shape<typename Distribution::result_type>;
+  const u64 run_values = shape::run_values(area.rows * area.columns);
+  const u64 runs_per_row = divide_up(area.columns, run_values);
+  start(runs_fill<Engine, Distribution>, place,
+        divide_up(runs_per_row * area.rows, 32 * shape::warps), 32 * shape::warps, source, law, out,
+        area, run_values, runs_per_row);
+}
+
+template <class Engine, class Distribution>
+void launch_kernel(on_cuda place, const cuda_source<Engine>& source, const Distribution& law,
+                   typename Distribution::result_type* out, const region& area) {
+  if constexpr (Engine::random_access) {
+    // Whether every row is known to begin at the start of a block.
+    const bool aligned =
+        source.on_device == nullptr &&
+        (source.by_value.position() + area.first_word) % Engine::block_words == 0 &&
+        (area.rows == 1 || area.row_words % Engine::block_words == 0);
+    if constexpr (is_same<Engine, philox> && fused_shape<Distribution>::possible) {
+      if (aligned && area.rows == 1 &&
+          reinterpret_cast<std::uintptr_t>(out) % fused_shape<Distribution>::store_bytes == 0) {
+        launch_fused<2>(place, source.by_value, law, out, area);
+        return;
+      }
+    }
+    launch_staged(place, source, law, out, area, aligned);
+  } else {
+    launch_runs(place, source, law, out, area);
+  }
+}
+
+}  // namespace gridrand::detail

@@ -1,0 +1,54 @@
+// Where a fill runs, and what this machine offers. The place never changes a value.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+struct CUstream_st;  // what cudaStream_t points to
+
+namespace gridrand {
+
+/// A CPU instruction set. `automatic` is the best one that this CPU has.
+enum class isa { automatic, scalar, avx2, avx512, neon };
+
+struct on_cpu {
+  /// At most this many threads, the caller's included; 0 means one for each CPU that the process
+  /// may use. A short fill uses fewer.
+  unsigned threads = 0;
+  gridrand::isa isa = gridrand::isa::automatic;
+};
+
+/// On the current CUDA device, in the order of `stream`.
+struct on_cuda {
+  CUstream_st* stream = nullptr;
+};
+
+/// CUDA is missing from this build or this machine, or reported a failure.
+class cuda_error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The instruction sets that this build and this CPU share, best last.
+std::vector<isa> available_isas();
+const char* name_of(isa set);
+
+/// How many threads on_cpu{0} allows.
+unsigned available_threads();
+
+struct cuda_device {
+  std::string name;
+  int major;  // compute capability
+  int minor;
+};
+
+struct cuda_status {
+  std::vector<cuda_device> devices;
+  std::string problem;  // why there are none
+};
+
+/// Works with no GPU, no driver and in a build without CUDA.
+cuda_status query_cuda();
+
+}  // namespace gridrand

@@ -1,0 +1,82 @@
+// A generator is a place in one sequence. Make it where you use it, and pass it by reference.
+//
+//   gr::generator<> rng{seed, gr::sequence{path}};
+//   const float z = rng.draw(gr::normal<float>{0, 1});
+//
+// A copy repeats the original's values. Nothing here throws or allocates.
+#pragma once
+
+#include <gridrand/core/address.hpp>
+#include <gridrand/core/distribution.hpp>
+#include <gridrand/engines/cursor.hpp>
+#include <gridrand/engines/philox.hpp>
+
+namespace gridrand {
+
+/// Also a standard uniform random bit generator, so std::shuffle takes it.
+template <class Engine = philox>
+class generator {
+ public:
+  using engine_type = Engine;
+  using key_type = typename Engine::key_type;  // seed, or secret_key for chacha20
+  using result_type = u32;
+
+  GRIDRAND_FN explicit generator(const key_type& key,
+                                 gridrand::sequence sequence = {},
+                                 gridrand::position position = {})
+      : key_{key},
+        sequence_{sequence.value},
+        position_{position.value},
+        cursor_{key, sequence.value, position.value} {}
+
+  GRIDRAND_FN static constexpr u32 min() { return 0; }
+  GRIDRAND_FN static constexpr u32 max() { return ~u32{0}; }
+
+  /// The next word.
+  GRIDRAND_FN u32 operator()() { return cursor_.next(key_, sequence_, position_++); }
+
+  /// The next value of `law`. It takes words_per_value<Distribution> words, whatever the value.
+  template <class Distribution>
+  GRIDRAND_FN typename Distribution::result_type draw(const Distribution& law) {
+    return detail::draw_from(*this, law);
+  }
+
+  /// Skips words: in constant time, or logarithmic time for XORWOW.
+  GRIDRAND_FN void discard(u64 words) {
+    position_ += words;
+    cursor_.skip(words);
+  }
+
+  [[nodiscard]] GRIDRAND_FN const key_type& key() const { return key_; }
+  [[nodiscard]] GRIDRAND_FN gridrand::seed seed() const {
+    static_assert(detail::is_same<key_type, gridrand::seed>, "chacha20 has a key, not a seed");
+    return key_;
+  }
+  [[nodiscard]] GRIDRAND_FN u64 sequence() const { return sequence_; }
+  /// The number of words before the next one, modulo 2^64.
+  [[nodiscard]] GRIDRAND_FN u64 position() const { return position_; }
+
+  friend GRIDRAND_FN bool operator==(const generator& a, const generator& b) {
+    return a.key_ == b.key_ && a.sequence_ == b.sequence_ && a.position_ == b.position_;
+  }
+  friend GRIDRAND_FN bool operator!=(const generator& a, const generator& b) { return !(a == b); }
+
+ private:
+  key_type key_;
+  u64 sequence_;
+  u64 position_;
+  detail::cursor<Engine> cursor_;
+};
+
+/// The value that `rng` would give after `index` other draws of `law`. Any number of threads may
+/// call this on one generator.
+template <class Engine, class Distribution>
+GRIDRAND_FN typename Distribution::result_type at(const generator<Engine>& rng, u64 index,
+                                                  const Distribution& law) {
+  static_assert(Engine::random_access, "random access costs XORWOW a jump: use philox");
+  generator<Engine> there = rng;
+  there.discard(index * words_per_value<Distribution>);
+  return there.draw(law);
+}
+
+}  // namespace gridrand

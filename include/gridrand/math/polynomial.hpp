@@ -1,0 +1,23 @@
+#pragma once
+
+#include <gridrand/core/lane.hpp>
+
+namespace gridrand::math {
+
+// Users write their own samplers in math::add, sub, mul, div and fma.
+using namespace lane;
+
+/// The sum of c[i] * x^i, given x2 = mul(x, x). The even and the odd terms each run Horner's rule
+/// in x2, which halves the chain of dependent instructions.
+template <class F, class T, int N>
+GRIDRAND_FN F polynomial(const array<T, N>& c, F x, F x2) {
+  static_assert(N >= 2);
+  array<F, 2> sums{};
+  sums[(N - 1) % 2] = F{c[N - 1]};
+  sums[N % 2] = F{c[N - 2]};
+  GRIDRAND_UNROLL
+  for (int i = N - 3; i >= 0; --i) sums[i % 2] = fma(sums[i % 2], x2, c[i]);
+  return fma(sums[1], x, sums[0]);
+}
+
+}  // namespace gridrand::math

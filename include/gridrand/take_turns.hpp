@@ -1,0 +1,39 @@
+// One sequence dealt round a team of threads, like cards: repeatable, and with no communication.
+//
+//   gr::take_turns turns{rng, rank, size};
+//   turns.draw(law);  // value rank, then rank + size, then rank + 2 * size ...
+#pragma once
+
+#include <gridrand/generator.hpp>
+
+namespace gridrand {
+
+/// Every member must start from an equal generator, have its own rank below `size`, and draw the
+/// same distributions in the same order. A round then equals `size` draws from that generator.
+template <class Engine = philox>
+class take_turns {
+  static_assert(Engine::random_access, "random access costs XORWOW a jump: use philox");
+
+ public:
+  template <class Rank, class Size, class = detail::if_integer<Rank>,
+            class = detail::if_integer<Size>>
+  GRIDRAND_FN take_turns(const generator<Engine>& rng, Rank rank, Size size)
+      : round_{rng}, rank_{static_cast<u64>(rank)}, size_{static_cast<u64>(size)} {}
+
+  template <class Distribution>
+  GRIDRAND_FN typename Distribution::result_type draw(const Distribution& law) {
+    const auto value = at(round_, rank_, law);
+    round_.discard(size_ * words_per_value<Distribution>);
+    return value;
+  }
+
+  /// A generator just past the rounds that this member has drawn.
+  [[nodiscard]] GRIDRAND_FN generator<Engine> rest() const { return round_; }
+
+ private:
+  generator<Engine> round_;
+  u64 rank_;
+  u64 size_;
+};
+
+}  // namespace gridrand
