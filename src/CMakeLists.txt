@@ -1,0 +1,28 @@
+find_package(Threads REQUIRED)
+
+add_library(gridrand fill/slice.cpp fill/cpu/backend.cpp fill/cpu/fill.cpp fill/cpu/parallel.cpp
+                     fill/cpu/scalar.cpp)
+add_library(gridrand::gridrand ALIAS gridrand)
+target_link_libraries(gridrand PUBLIC gridrand::core PRIVATE Threads::Threads)
+set_target_properties(gridrand PROPERTIES POSITION_INDEPENDENT_CODE ON)
+# The vector lanes use plain operators, so these flags must win over a parent project's.
+target_compile_options(gridrand PRIVATE
+                       "$<$<COMPILE_LANGUAGE:CXX>:-fno-fast-math;-ffp-contract=off>")
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+  target_sources(gridrand PRIVATE fill/cpu/avx2.cpp fill/cpu/avx512.cpp)
+  set_source_files_properties(fill/cpu/avx2.cpp PROPERTIES COMPILE_OPTIONS
+                              "-mavx2;-mfma;-mno-avx512f")
+  set_source_files_properties(fill/cpu/avx512.cpp PROPERTIES COMPILE_OPTIONS
+                              "-mavx512f;-mavx512dq;-mavx512bw;-mavx512vl;-mfma")
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
+  target_sources(gridrand PRIVATE fill/cpu/neon.cpp)
+endif()
+
+if(gridrand_has_cuda)
+  target_sources(gridrand PRIVATE fill/cuda/runtime.cpp fill/cuda/device_generator.cu
+                 fill/cuda/philox.cu fill/cuda/chacha20.cu fill/cuda/xorwow.cu)
+  target_link_libraries(gridrand PRIVATE CUDA::cudart_static)
+else()
+  target_sources(gridrand PRIVATE fill/cuda/absent.cpp)
+endif()

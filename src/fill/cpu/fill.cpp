@@ -1,0 +1,94 @@
+// Cuts a CPU fill into tasks, and runs each through a word buffer that stays in the L1 cache.
+#include <algorithm>
+#include <cstddef>
+
+#include <gridrand/engines/all.hpp>
+
+#include "backend.hpp"
+#include "float_mode.hpp"
+#include "parallel.hpp"
+#include "word_stream.hpp"
+
+namespace gridrand::detail {
+namespace {
+
+// A multiple of every back end's batch of blocks and of values.
+constexpr u64 buffer_words = 1536;
+// Starting a thread takes about as long as making a quarter of this many words.
+constexpr u64 words_per_thread = u64{1} << 18;
+// Several tasks a thread even out a slow start or a busy core.
+constexpr u64 tasks_per_thread = 16;
+
+template <class Engine>
+class cpu_filler {
+ public:
+  cpu_filler(const cpu_backend& backend, const generator<Engine>& rng, const cpu_job& job)
+      : backend_{backend},
+        rng_{rng},
+        job_{job},
+        map_{job.listed_as < 0 ? job.user_map : backend.maps[job.listed_as]} {}
+
+  /// Writes `count` of the region's values from `first` on, counted row by row.
+  void write(u64 first, u64 count) const {
+    const default_float_mode mode;
+    const region& area = job_.area;
+    u64 row = first / area.columns;
+    u64 column = first % area.columns;
+    generator<Engine> rng = rng_;
+    for (; count > 0; ++row, column = 0) {
+      const u64 start = area.first_word + row * area.row_words + column * job_.value.words;
+      rng.discard(rng_.position() + start - rng.position());
+      const u64 length = std::min(count, area.columns - column);
+      write_run(rng, static_cast<u8*>(job_.out) + (row * area.pitch + column) * job_.value.bytes,
+                length);
+      count -= length;
+    }
+  }
+
+ private:
+  void write_run(generator<Engine>& rng, u8* out, u64 count) const {
+    if (job_.listed_as == all_distributions::find<bits<u32>>()) {
+      write_words(backend_, rng, reinterpret_cast<u32*>(out), count);
+      return;
+    }
+    alignas(64) u32 words[buffer_words];
+    const u64 most = buffer_words / job_.value.words;
+    for (u64 done = 0; done < count; done += most) {
+      const u64 length = std::min(most, count - done);
+      write_words(backend_, rng, words, length * job_.value.words);
+      map_(job_.law, words, out + done * job_.value.bytes, length);
+    }
+  }
+
+  const cpu_backend& backend_;
+  const generator<Engine>& rng_;
+  const cpu_job& job_;
+  word_map map_;
+};
+
+}  // namespace
+
+template <class Engine>
+void run_on_cpu(on_cpu place, const generator<Engine>& rng, const cpu_job& job) {
+  const cpu_filler<Engine> filler{backend_for(place.isa), rng, job};
+  if (job.area.empty()) return;
+  const u64 count = job.area.rows * job.area.columns;
+  u64 threads = count * job.value.words / words_per_thread;
+  if (threads > 1) {
+    threads = std::min<u64>(threads, place.threads == 0 ? available_threads() : place.threads);
+  }
+  if (threads <= 1) {
+    filler.write(0, count);
+    return;
+  }
+  const u64 task_values = divide_up(count, threads * tasks_per_thread * buffer_words) * buffer_words;
+  run_tasks(low_word(threads), divide_up(count, task_values), [&](u64 task) {
+    filler.write(task * task_values, std::min(task_values, count - task * task_values));
+  });
+}
+
+template void run_on_cpu(on_cpu, const generator<philox>&, const cpu_job&);
+template void run_on_cpu(on_cpu, const generator<chacha20>&, const cpu_job&);
+template void run_on_cpu(on_cpu, const generator<xorwow>&, const cpu_job&);
+
+}  // namespace gridrand::detail

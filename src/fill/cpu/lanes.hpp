@@ -1,0 +1,142 @@
+// The vector lane type, with the operations of core/lane.hpp and core/rounded.hpp. Real operators
+// are safe here because the library sets its own flags: no contraction and no fast-math.
+#pragma once
+
+#include <gridrand/core/type_list.hpp>
+
+#include "registers.hpp"
+
+namespace gridrand::detail {
+namespace {
+
+/// K registers of T. Working on several at once hides the latency of dependent instructions.
+template <class T, int K>
+struct lanes {
+  using native = reg::of<T>;
+  static constexpr int count = K * reg::width<T>;
+
+  native r[K];
+
+  lanes() = default;
+  GRIDRAND_FN lanes(T scalar) {  // NOLINT(google-explicit-constructor): constants broadcast
+    GRIDRAND_UNROLL
+    for (native& each : r) each = scalar - native{};
+  }
+};
+
+// Defines `signature`, whose result holds `expression` for each register k.
+#define GRIDRAND_EACH_REGISTER(Result, signature, expression) \
+  GRIDRAND_FN auto signature {                                \
+    lanes<Result, K> result;                                  \
+    GRIDRAND_UNROLL                                           \
+    for (int k = 0; k < K; ++k) result.r[k] = (expression);   \
+    return result;                                            \
+  }
+
+// A parameter of this type takes no part in deduction, so a scalar converts to it.
+template <class T, int K>
+using operand = typename type_tag<lanes<T, K>>::type;
+
+// clang-format off
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator+(lanes<T, K> a, operand<T, K> b), a.r[k] + b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator-(lanes<T, K> a, operand<T, K> b), a.r[k] - b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator^(lanes<T, K> a, operand<T, K> b), a.r[k] ^ b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator&(lanes<T, K> a, operand<T, K> b), a.r[k] & b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator|(lanes<T, K> a, operand<T, K> b), a.r[k] | b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator~(lanes<T, K> a), ~a.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator-(lanes<T, K> a), -a.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator<<(lanes<T, K> a, int bits), a.r[k] << bits)
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator>>(lanes<T, K> a, int bits), a.r[k] >> bits)
+
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, add(lanes<T, K> a, operand<T, K> b), a.r[k] + b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, sub(lanes<T, K> a, operand<T, K> b), a.r[k] - b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, mul(lanes<T, K> a, operand<T, K> b), a.r[k] * b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, fma(lanes<T, K> a, operand<T, K> b, operand<T, K> c), reg::fma(a.r[k], b.r[k], c.r[k]))
+
+template <class T, int K> GRIDRAND_EACH_REGISTER(signed_like<T>, less(lanes<T, K> a, operand<T, K> b), a.r[k] < b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, select(lanes<signed_like<T>, K> mask, lanes<T, K> a, operand<T, K> b), mask.r[k] ? a.r[k] : b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, at_least(lanes<T, K> x, operand<T, K> low), x.r[k] < low.r[k] ? low.r[k] : x.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, at_most(lanes<T, K> x, operand<T, K> high), high.r[k] < x.r[k] ? high.r[k] : x.r[k])
+
+template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, to_real(lanes<T, K> x), reg::to_real(x.r[k]))
+template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, small_to_real(lanes<T, K> x), reg::small_to_real(x.r[k]))
+template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, as_real(lanes<T, K> x), reg::of<real_like<T>>(x.r[k]))
+template <class T, int K> GRIDRAND_EACH_REGISTER(unsigned_like<T>, as_bits(lanes<T, K> x), reg::of<unsigned_like<T>>(x.r[k]))
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, spread_top_bit(lanes<T, K> x), reg::of<T>(reg::of<signed_like<T>>(x.r[k]) >> (8 * sizeof(T) - 1)))
+
+template <int Bits, int K> GRIDRAND_EACH_REGISTER(u32, rotate_left(lanes<u32, K> x), reg::rotate_left<Bits>(x.r[k]))
+template <int K> GRIDRAND_EACH_REGISTER(u64, swap_halves(lanes<u64, K> x), reg::swap_halves(x.r[k]))
+template <int K> GRIDRAND_EACH_REGISTER(u64, mul_low_halves(lanes<u64, K> a, operand<u64, K> b), reg::mul_low_halves(a.r[k], b.r[k]))
+// clang-format on
+
+#undef GRIDRAND_EACH_REGISTER
+
+template <class T, int K>
+GRIDRAND_FN lanes<T, K> clamp(lanes<T, K> x, T low, T high) {
+  return at_most(at_least(x, low), high);
+}
+
+/// Here a lane is a word in the low half of 64 bits, with anything in the high half. The multiply
+/// instructions read words that way, so no step is spent packing them.
+template <int K>
+GRIDRAND_FN lane::wide_product<lanes<u64, K>> mul_wide(lanes<u64, K> a, u32 b) {
+  const auto product = mul_low_halves(a, b);
+  return {swap_halves(product), product};
+}
+
+/// Lanes keep their width, and the store narrows them.
+template <class Narrow, class T, int K>
+GRIDRAND_FN lanes<T, K> narrow(lanes<T, K> x) {
+  return x;
+}
+
+template <class Function, int K>
+GRIDRAND_FN lanes<double, K> select_rare(lanes<i64, K> mask, lanes<double, K> argument,
+                                         lanes<double, K> usual) {
+  reg::of<i64> either{};
+  GRIDRAND_UNROLL
+  for (const auto& each : mask.r) either |= each;
+  if (__builtin_expect(!reg::any(either), 1)) return usual;
+
+  constexpr int count = lanes<double, K>::count;
+  const auto chosen = bit_cast<array<i64, count>>(mask);
+  const auto arguments = bit_cast<array<double, count>>(argument);
+  auto results = bit_cast<array<double, count>>(usual);
+  GRIDRAND_ROLLED
+  for (int i = 0; i < count; ++i) {
+    if (chosen[i] != 0) results[i] = Function::of(arguments[i]);
+  }
+  return bit_cast<lanes<double, K>>(results);
+}
+
+/// Loads whole rows and transposes them, which beats four gathers.
+template <u32 First, int K>
+GRIDRAND_FN array<lanes<float, K>, 4> lookup(const lane::float_row* table, lanes<u32, K> index) {
+  auto indices = bit_cast<array<u32, lanes<u32, K>::count>>(index - First);
+  // Reading the indices back from memory is quicker than extracting them from registers.
+  __asm__("" : "+m"(indices));
+  array<lanes<float, K>, 4> columns;
+  GRIDRAND_UNROLL
+  for (int k = 0; k < K; ++k) {
+    reg::of<float> rows[4];
+    GRIDRAND_UNROLL
+    for (int i = 0; i < 4; ++i) rows[i] = reg::load_rows(table, &indices[k * reg::width<u32> + i]);
+    const auto front01 = reg::shuffle<reg::zip_quads<0, 1>>(rows[0], rows[1]);
+    const auto back01 = reg::shuffle<reg::zip_quads<1, 1>>(rows[0], rows[1]);
+    const auto front23 = reg::shuffle<reg::zip_quads<0, 1>>(rows[2], rows[3]);
+    const auto back23 = reg::shuffle<reg::zip_quads<1, 1>>(rows[2], rows[3]);
+    columns[0].r[k] = reg::shuffle<reg::zip_quads<0, 2>>(front01, front23);
+    columns[1].r[k] = reg::shuffle<reg::zip_quads<1, 2>>(front01, front23);
+    columns[2].r[k] = reg::shuffle<reg::zip_quads<0, 2>>(back01, back23);
+    columns[3].r[k] = reg::shuffle<reg::zip_quads<1, 2>>(back01, back23);
+  }
+  return columns;
+}
+
+}  // namespace
+}  // namespace gridrand::detail
+
+template <class T, int K>
+struct gridrand::lane::element_of<gridrand::detail::lanes<T, K>> {
+  using type = T;
+};

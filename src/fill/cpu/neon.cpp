@@ -1,0 +1,7 @@
+#include "vector_backend.hpp"
+
+namespace gridrand::detail {
+
+const cpu_backend neon_backend = make_backend(all_distributions{});
+
+}  // namespace gridrand::detail

@@ -1,0 +1,177 @@
+// One vector register of the instruction set that this file is compiled for, and the operations
+// that the compilers' vector extensions lack or do badly.
+//
+// Everything is in an unnamed namespace. The linker must never merge this code with a copy built
+// for another instruction set.
+#pragma once
+
+#include <cstddef>
+#include <utility>
+
+#include <gridrand/core/lane.hpp>
+
+#if defined(__x86_64__)
+#include <immintrin.h>
+#else
+#include <arm_neon.h>
+#endif
+
+namespace gridrand::detail {
+namespace {
+namespace reg {
+
+#if defined(__AVX512F__)
+constexpr int bytes = 64;
+#elif defined(__AVX2__)
+constexpr int bytes = 32;
+#else
+constexpr int bytes = 16;
+#endif
+
+template <class T, int Bytes>
+struct vector_of {
+  using type __attribute__((vector_size(Bytes))) = T;
+};
+template <class T, int Bytes = bytes>
+using of = typename vector_of<T, Bytes>::type;
+
+template <class T>
+constexpr int width = bytes / sizeof(T);
+
+template <class Order, class V, int... I>
+GRIDRAND_FN V shuffle(V a, V b, std::integer_sequence<int, I...> /*lanes*/) {
+#if defined(__clang__)
+  return __builtin_shufflevector(a, b, Order::source(I, sizeof...(I))...);
+#else
+  return __builtin_shuffle(a, b, of<unsigned_like<decltype(a[0])>>{Order::source(I, sizeof...(I))...});
+#endif
+}
+
+/// Lane i of n is lane Order::source(i, n) of a followed by b.
+template <class Order, class V>
+GRIDRAND_FN V shuffle(V a, V b) {
+  return shuffle<Order>(a, b, std::make_integer_sequence<int, sizeof a / sizeof a[0]>{});
+}
+
+/// Alternate lanes of a and b, from their first (Half 0) or their second half.
+template <int Half>
+struct zip {
+  static constexpr unsigned source(int i, int n) { return i / 2 + Half * n / 2 + i % 2 * n; }
+};
+
+/// zip within each 16 bytes, taking Run lanes at a time: x86 does these in one step.
+template <int Half, int Run>
+struct zip_quads {
+  static constexpr unsigned source(int i, int n) {
+    return i / 4 * 4 + Half * 2 + (Run == 1 ? i % 4 / 2 + i % 2 * n : i % 2 + i % 4 / 2 * n);
+  }
+};
+
+/// The even lanes of a and b in turn.
+struct zip_evens {
+  static constexpr unsigned source(int i, int n) { return i / 2 * 2 + i % 2 * n; }
+};
+
+struct swap_neighbours {
+  static constexpr unsigned source(int i, int /*n*/) { return i ^ 1; }
+};
+
+GRIDRAND_FN of<u64> swap_halves(of<u64> x) {
+  return of<u64>(shuffle<swap_neighbours>(of<u32>(x), of<u32>(x)));
+}
+
+template <int Bits>
+GRIDRAND_FN of<u32> rotate_left(of<u32> x) {
+#if defined(__AVX512F__)
+  return of<u32>(_mm512_maskz_rol_epi32(0xFFFF, __m512i(x), Bits));
+#else
+#if defined(__AVX2__)
+  if constexpr (Bits % 8 == 0) {
+    constexpr int low = 0x03020100U << Bits | 0x03020100U >> (32 - Bits);
+    constexpr int next = 0x04040404;
+    return of<u32>(_mm256_shuffle_epi8(
+        __m256i(x), _mm256_setr_epi32(low, low + next, low + 2 * next, low + 3 * next, low,
+                                      low + next, low + 2 * next, low + 3 * next)));
+  }
+#endif
+  return x << Bits | x >> (32 - Bits);
+#endif
+}
+
+#if defined(__AVX512F__)
+
+GRIDRAND_FN of<float> fma(of<float> a, of<float> b, of<float> c) { return _mm512_fmadd_ps(a, b, c); }
+GRIDRAND_FN of<double> fma(of<double> a, of<double> b, of<double> c) { return _mm512_fmadd_pd(a, b, c); }
+
+/// The full products of the low halves. (GCC 12's unmasked intrinsics draw false warnings.)
+GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) {
+  return of<u64>(_mm512_maskz_mul_epu32(0xFF, __m512i(a), __m512i(b)));
+}
+
+GRIDRAND_FN bool any(of<i64> mask) { return _mm512_movepi64_mask(__m512i(mask)) != 0; }
+
+/// Every fourth row that `indices` names, side by side.
+GRIDRAND_FN of<float> load_rows(const lane::float_row* table, const u32* indices) {
+  __m512 rows = _mm512_castps128_ps512(_mm_load_ps(table[indices[0]].items));
+  rows = _mm512_mask_broadcast_f32x4(rows, 0x00F0, _mm_load_ps(table[indices[4]].items));
+  rows = _mm512_mask_broadcast_f32x4(rows, 0x0F00, _mm_load_ps(table[indices[8]].items));
+  return _mm512_mask_broadcast_f32x4(rows, 0xF000, _mm_load_ps(table[indices[12]].items));
+}
+
+#elif defined(__AVX2__)
+
+GRIDRAND_FN of<float> fma(of<float> a, of<float> b, of<float> c) { return _mm256_fmadd_ps(a, b, c); }
+GRIDRAND_FN of<double> fma(of<double> a, of<double> b, of<double> c) { return _mm256_fmadd_pd(a, b, c); }
+
+GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) {
+  return of<u64>(_mm256_mul_epu32(__m256i(a), __m256i(b)));
+}
+
+GRIDRAND_FN bool any(of<i64> mask) { return _mm256_movemask_pd(__m256d(mask)) != 0; }
+
+GRIDRAND_FN of<float> load_rows(const lane::float_row* table, const u32* indices) {
+  return _mm256_set_m128(_mm_load_ps(table[indices[4]].items), _mm_load_ps(table[indices[0]].items));
+}
+
+#else
+
+GRIDRAND_FN of<float> fma(of<float> a, of<float> b, of<float> c) { return vfmaq_f32(c, a, b); }
+GRIDRAND_FN of<double> fma(of<double> a, of<double> b, of<double> c) { return vfmaq_f64(c, a, b); }
+
+GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) { return vmull_u32(vmovn_u64(a), vmovn_u64(b)); }
+
+GRIDRAND_FN bool any(of<i64> mask) { return (mask[0] | mask[1]) != 0; }
+
+GRIDRAND_FN of<float> load_rows(const lane::float_row* table, const u32* indices) {
+  return vld1q_f32(table[indices[0]].items);
+}
+
+#endif
+
+GRIDRAND_FN of<float> small_to_real(of<u32> x) {
+  return __builtin_convertvector(of<i32>(x), of<float>);
+}
+
+#if defined(__AVX2__) && !defined(__AVX512F__)
+
+// AVX2 has neither conversion. Both halves convert exactly, so their sum is the one rounding.
+GRIDRAND_FN of<float> to_real(of<u32> x) {
+  return fma(small_to_real(x >> 16), of<float>{} + 0x1p16F, small_to_real(x & 0xFFFF));
+}
+GRIDRAND_FN of<double> to_real(of<u64> x) {
+  const auto high = of<double>(x >> 32 | lane::as_bits(0x1p84)) - (0x1p84 + 0x1p52);
+  return high + of<double>(_mm256_blend_epi32(__m256i(x), __m256i(_mm256_set1_pd(0x1p52)), 0xAA));
+}
+
+#else
+
+GRIDRAND_FN of<float> to_real(of<u32> x) { return __builtin_convertvector(x, of<float>); }
+GRIDRAND_FN of<double> to_real(of<u64> x) { return __builtin_convertvector(x, of<double>); }
+
+#endif
+
+GRIDRAND_FN of<double> small_to_real(of<u64> x) { return to_real(x); }
+
+}  // namespace reg
+}  // namespace
+}  // namespace gridrand::detail

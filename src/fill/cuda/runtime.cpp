@@ -1,0 +1,78 @@
+// The questions that fills put to the CUDA runtime.
+#include <cuda_runtime_api.h>
+
+#include <stdexcept>
+#include <string>
+
+#include <gridrand/fill/cuda.hpp>
+
+namespace gridrand {
+namespace {
+
+bool means_no_gpu(cudaError_t status) {
+  return status == cudaErrorNoDevice || status == cudaErrorInsufficientDriver ||
+         status == cudaErrorStubLibrary;
+}
+
+std::string describe(cudaError_t status) {
+  int driver = 0;
+  if (means_no_gpu(status) && cudaDriverGetVersion(&driver) == cudaSuccess && driver == 0) {
+    return "no NVIDIA driver was found";
+  }
+  return cudaGetErrorString(status);
+}
+
+bool device_reaches_pageable_memory() {
+  int device = 0;
+  int reaches = 0;
+  detail::check_cuda(cudaGetDevice(&device), "finding the current device");
+  detail::check_cuda(cudaDeviceGetAttribute(&reaches, cudaDevAttrPageableMemoryAccess, device),
+                     "querying the device");
+  return reaches != 0;
+}
+
+}  // namespace
+
+cuda_status query_cuda() {
+  cuda_status found;
+  int count = 0;
+  cudaError_t status = cudaGetDeviceCount(&count);
+  for (int device = 0; status == cudaSuccess && device < count; ++device) {
+    cudaDeviceProp properties{};
+    status = cudaGetDeviceProperties(&properties, device);
+    found.devices.push_back({properties.name, properties.major, properties.minor});
+  }
+  if (status != cudaSuccess) return {{}, describe(status)};
+  return found;
+}
+
+void detail::check_cuda(int status, const char* action) {
+  const auto error = static_cast<cudaError_t>(status);
+  if (error == cudaSuccess) return;
+  cudaGetLastError();  // the exception reports it, so the caller's next check should not
+  if (means_no_gpu(error)) throw cuda_error{"CUDA is not available: " + describe(error)};
+  throw cuda_error{std::string{"CUDA failed while "} + action + ": " + describe(error)};
+}
+
+void detail::check_cuda_fill(on_cuda place, const void* out, bool generator_on_host) {
+  cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
+  check_cuda(cudaStreamIsCapturing(place.stream, &capture), "querying the stream");
+  if (capture != cudaStreamCaptureStatusNone) {
+    if (generator_on_host) {
+      throw std::logic_error{
+          "every replay of this graph would repeat the same values: under capture, fill from a "
+          "device_generator"};
+    }
+    return;  // memory that the graph itself allocates has no attributes yet
+  }
+  if (out == nullptr) return;
+  cudaPointerAttributes pointer{};
+  check_cuda(cudaPointerGetAttributes(&pointer, out), "querying the output pointer");
+  if (pointer.type == cudaMemoryTypeUnregistered && !device_reaches_pageable_memory()) {
+    throw std::invalid_argument{"the output is in host memory, which this GPU cannot write"};
+  }
+}
+
+void detail::device_deleter::operator()(void* memory) const { cudaFree(memory); }
+
+}  // namespace gridrand
