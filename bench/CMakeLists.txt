@@ -1,0 +1,25 @@
+find_package(benchmark REQUIRED)
+find_package(OpenSSL REQUIRED)
+
+add_executable(bench-cpu native/cpu_main.cpp)
+target_link_libraries(bench-cpu PRIVATE gridrand::gridrand benchmark::benchmark OpenSSL::Crypto)
+
+find_path(RANDOM123_INCLUDE_DIR Random123/philox.h)
+if(RANDOM123_INCLUDE_DIR)
+  target_compile_definitions(bench-cpu PRIVATE HAVE_RANDOM123)
+  target_include_directories(bench-cpu SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
+endif()
+
+find_path(MKL_INCLUDE_DIR mkl_vsl.h HINTS ENV MKLROOT PATH_SUFFIXES include mkl)
+find_library(MKL_LIBRARY mkl_rt HINTS ENV MKLROOT PATH_SUFFIXES lib)
+if(MKL_INCLUDE_DIR AND MKL_LIBRARY)
+  target_compile_definitions(bench-cpu PRIVATE HAVE_MKL)
+  target_include_directories(bench-cpu SYSTEM PRIVATE ${MKL_INCLUDE_DIR})
+  target_link_libraries(bench-cpu PRIVATE ${MKL_LIBRARY})
+endif()
+
+if(gridrand_has_cuda)
+  add_executable(bench-gpu native/gpu_main.cu native/gpu_fills.cu native/gpu_curand_fills.cu
+                           native/gpu_draws.cu native/gpu_set_ups.cu native/gpu_sharing.cu)
+  target_link_libraries(bench-gpu PRIVATE gridrand::gridrand benchmark::benchmark CUDA::curand)
+endif()

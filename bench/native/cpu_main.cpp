@@ -1,0 +1,149 @@
+// The CPU fills beside their native peers. Each reports values a second.
+#include <benchmark/benchmark.h>
+#include <openssl/evp.h>
+
+#include <cstddef>
+#include <cstring>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#if defined(HAVE_RANDOM123)
+#include <Random123/philox.h>
+#endif
+#if defined(HAVE_MKL)
+#include <mkl_vsl.h>
+#endif
+
+#include <gridrand/fill.hpp>
+
+namespace gr = gridrand;
+
+namespace {
+
+constexpr std::size_t cached_bytes = std::size_t{64} << 10;
+constexpr std::size_t large_bytes = std::size_t{256} << 20;
+constexpr gr::seed seed{1234};
+
+/// Times fill(out, count) on one reused buffer.
+template <class T, class Fill>
+void add(const std::string& name, Fill fill, std::size_t bytes = cached_bytes) {
+  benchmark::RegisterBenchmark(name.c_str(), [=](benchmark::State& state) mutable {
+    std::vector<T> storage((bytes + 64) / sizeof(T), T{1});
+    void* start = storage.data();
+    std::size_t room = bytes + 64;
+    auto* out = static_cast<T*>(std::align(64, bytes, start, room));
+    const std::size_t count = bytes / sizeof(T);
+    for ([[maybe_unused]] auto iteration : state) {
+      fill(out, count);
+      benchmark::DoNotOptimize(out);
+      benchmark::ClobberMemory();
+    }
+    state.SetItemsProcessed(state.iterations() * static_cast<gr::i64>(count));
+  })->UseRealTime()->MinTime(0.05);
+}
+
+template <class Engine, class Distribution>
+void add_fill(const std::string& name, gr::on_cpu place, gr::generator<Engine> rng,
+              Distribution law, std::size_t bytes = cached_bytes) {
+  using value = typename Distribution::result_type;
+  add<value>(
+      name, [=](value* out, std::size_t n) mutable { gr::fill(place, rng, law, out, n); }, bytes);
+}
+
+void add_ours() {
+  const gr::generator<> philox{seed};
+  for (const gr::isa set : gr::available_isas()) {
+    const std::string who = std::string{"/gridrand "} + gr::name_of(set);
+    const gr::on_cpu one{1, set};
+    add_fill("bits" + who, one, philox, gr::bits<>{});
+    add_fill("uniform-f32" + who, one, philox, gr::uniform<float>{});
+    add_fill("uniform-f64" + who, one, philox, gr::uniform<double>{});
+    add_fill("normal-f32" + who, one, philox, gr::normal<float>{});
+    add_fill("normal-f64" + who, one, philox, gr::normal<double>{});
+    add_fill("exponential-f32" + who, one, philox, gr::exponential<float>{});
+    add_fill("exponential-f64" + who, one, philox, gr::exponential<double>{});
+    add_fill("xorwow-bits" + who, one, gr::generator<gr::xorwow>{seed}, gr::bits<>{});
+    add_fill("chacha20-bits" + who, one, gr::generator<gr::chacha20>{gr::secret_key_from_os()},
+             gr::bits<>{});
+  }
+  add_fill("two-threads/gridrand", gr::on_cpu{2}, philox, gr::normal<float>{}, large_bytes);
+  add_fill("two-threads/one thread", gr::on_cpu{1}, philox, gr::normal<float>{}, large_bytes);
+}
+
+void add_openssl() {
+  const std::shared_ptr<EVP_CIPHER_CTX> cipher{EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free};
+  const unsigned char key_and_nonce[32] = {1};
+  if (EVP_EncryptInit_ex(cipher.get(), EVP_chacha20(), nullptr, key_and_nonce, key_and_nonce) != 1) {
+    throw std::runtime_error{"OpenSSL has no ChaCha20"};
+  }
+  add<gr::u32>("chacha20-bits/OpenSSL", [cipher](gr::u32* out, std::size_t n) {
+    auto* bytes = reinterpret_cast<unsigned char*>(out);
+    int written = 0;
+    EVP_EncryptUpdate(cipher.get(), bytes, &written, bytes, static_cast<int>(n * sizeof *out));
+  });
+}
+
+#if defined(HAVE_RANDOM123)
+void add_random123() {
+  add<gr::u32>("bits/Random123", [counter = philox4x32_ctr_t{}, key = philox4x32_key_t{{1234}}](
+                                     gr::u32* out, std::size_t n) mutable {
+    philox4x32_ctr_t local = counter;
+    const philox4x32_key_t local_key = key;
+    for (std::size_t i = 0; i < n; i += 4, local.incr()) {
+      const philox4x32_ctr_t block = philox4x32(local, local_key);
+      std::memcpy(out + i, &block, sizeof block);
+    }
+    counter = local;
+  });
+}
+#endif
+
+#if defined(HAVE_MKL)
+void add_mkl_engine(const std::string& engine, int id) {
+  VSLStreamStatePtr stream = nullptr;
+  if (vslNewStream(&stream, id, 1234) != VSL_STATUS_OK) return;  // ARS5 needs AES instructions
+  const auto checked = [](int status) {
+    if (status != VSL_STATUS_OK) throw std::runtime_error{"oneMKL failed"};
+  };
+  for (const int method : {VSL_RNG_METHOD_GAUSSIAN_ICDF, VSL_RNG_METHOD_GAUSSIAN_BOXMULLER2}) {
+    const std::string who =
+        "/oneMKL " + engine + (method == VSL_RNG_METHOD_GAUSSIAN_ICDF ? " ICDF" : " Box-Muller");
+    add<float>("normal-f32" + who, [=](float* out, std::size_t n) {
+      checked(vsRngGaussian(method, stream, static_cast<int>(n), out, 0, 1));
+    });
+    add<double>("normal-f64" + who, [=](double* out, std::size_t n) {
+      checked(vdRngGaussian(method, stream, static_cast<int>(n), out, 0, 1));
+    });
+  }
+}
+
+void add_mkl() {
+  add_mkl_engine("MCG31", VSL_BRNG_MCG31);
+  add_mkl_engine("MCG59", VSL_BRNG_MCG59);
+  add_mkl_engine("R250", VSL_BRNG_R250);
+  add_mkl_engine("MRG32k3a", VSL_BRNG_MRG32K3A);
+  add_mkl_engine("MT19937", VSL_BRNG_MT19937);
+  add_mkl_engine("MT2203", VSL_BRNG_MT2203);
+  add_mkl_engine("SFMT19937", VSL_BRNG_SFMT19937);
+  add_mkl_engine("Philox", VSL_BRNG_PHILOX4X32X10);
+  add_mkl_engine("ARS5", VSL_BRNG_ARS5);
+}
+#endif
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  add<gr::u8>("store/limit", [](gr::u8* out, std::size_t n) { std::memset(out, 0x5A, n); });
+  add_ours();
+  add_openssl();
+#if defined(HAVE_RANDOM123)
+  add_random123();
+#endif
+#if defined(HAVE_MKL)
+  add_mkl();
+#endif
+  benchmark::RunSpecifiedBenchmarks();
+}
