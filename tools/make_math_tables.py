@@ -1,11 +1,13 @@
-"""Makes the polynomials of the logarithm and of the normal quantile.
+"""Makes the polynomials of the logarithm and of the exponential and normal quantiles.
 
 Each one interpolates its function at the Chebyshev nodes of its piece, which is close to the
 minimax fit and, unlike an iteration, has one answer. Coefficients are then rounded to nearest.
 """
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import partial
+from itertools import pairwise
 
 from mpmath import mp, mpf
 
@@ -13,7 +15,7 @@ import generated_header
 
 mp.dps = 80
 PRECISION = {"float": 24, "double": 53}
-NORMAL_F64_TAIL_EDGES = (6, 8, 12, 16, 24, 32, 48)
+NORMAL_F64_TAIL_EDGES = (8, 12, 16, 24, 32, 48)
 
 
 def interpolate(function: Callable[[mpf], mpf], nodes: Sequence[mpf]) -> list[mpf]:
@@ -25,6 +27,21 @@ def interpolate(function: Callable[[mpf], mpf], nodes: Sequence[mpf]) -> list[mp
 def fit(function: Callable[[mpf], mpf], low: mpf, high: mpf, terms: int) -> list[mpf]:
     cosines = (mp.cospi(mpf(2 * i + 1) / (2 * terms)) for i in range(terms))
     return interpolate(function, [(low + high + (high - low) * c) / 2 for c in cosines])
+
+
+def shorten(coefficients: list[mpf], low: mpf, high: mpf, count: int) -> list[mpf]:
+    """Rounds the last `count` coefficients to the 21 bits that fit inside a GPU instruction.
+
+    Each change is made by adding a Chebyshev polynomial, so that the lower terms absorb it.
+    """
+    for degree in range(len(coefficients) - 1, len(coefficients) - 1 - count, -1):
+        with mp.workprec(21):
+            rounded = +coefficients[degree]
+        power = fit(partial(pow, exp=degree), low, high, degree)
+        change = coefficients[degree] - rounded
+        absorbed = [c + change * p for c, p in zip(coefficients, power, strict=False)]
+        coefficients = [*absorbed, rounded, *coefficients[degree + 1 :]]
+    return coefficients
 
 
 def literal(value: mpf, real: str) -> str:
@@ -51,21 +68,25 @@ def table(name: str, row_type: str, rows: str) -> str:
     )
 
 
-def log_body() -> str:
+def log_body(name: str, low: Fraction, high: Fraction) -> str:
     def remainder(f: mpf) -> mpf:
         return (mp.log1p(f) - f) / f**2 if f else mpf(-0.5)
 
-    third = mpf(1) / 3
+    a, b = (mpf(end.numerator) / end.denominator for end in (low, high))
     return (
-        "// (ln(1 + f) - f) / f^2 for f from -1/3 to 1/3.\n"
-        + constant("log_f32_coefficients", "float", fit(remainder, -third, third, 8))
-        + constant("log_f64_coefficients", "double", fit(remainder, -third, third, 19))
+        f"// (ln(1 + f) - f) / f^2 for f from {low} to {high}.\n"
+        + constant(f"{name}_f32_coefficients", "float", fit(remainder, a, b, 8))
+        + constant(f"{name}_f64_coefficients", "double", shorten(fit(remainder, a, b, 19), a, b, 7))
     )
 
 
-def normal_magnitude(depth: mpf) -> mpf:
-    """|z| at a distance of `depth` from an end of the range of 2^32 words."""
-    return mp.sqrt(2) * mp.erfinv(1 - depth / 2**31)
+def row(real: str, values: Sequence[mpf]) -> str:
+    return "{{{" + ", ".join(literal(value, real) for value in values) + "}}}"
+
+
+def normal_magnitude(depth: mpf, width: int = 32) -> mpf:
+    """|z| at a distance of `depth` from an end of the range of 2^width words."""
+    return mp.sqrt(2) * mp.erfinv(1 - mp.ldexp(depth, 1 - width))
 
 
 def normal_f32_piece(exponent: int, eighth: int) -> list[mpf]:
@@ -82,39 +103,55 @@ def normal_f32_body() -> str:
     pieces = [normal_f32_piece(e, eighth) for e in range(-1, 31) for eighth in range(8)]
     # The 64 words nearest the middle round up to 2^31. They share the value at their own middle.
     pieces.append([normal_magnitude(mpf(2**31 - 32)), mpf(0), mpf(0), mpf(0)])
-    rows = ("{{" + ", ".join(literal(c, "float") for c in piece) + "}}" for piece in pieces)
+    rows = (row("float", piece) for piece in pieces)
     return (
         "// Row 8 * (e + 1) + j is |z| at the depth 2^e * (1 + j / 8 + t), for t from 0 to 1/8.\n"
-        + table("normal_f32_cubics", "lane::float_row", generated_header.lines(rows, 1, 6))
+        + table("normal_f32_cubics", "lane::row<float>", generated_header.lines(rows, 1, 6))
     )
 
 
-def normal_f64_piece(low: int, high: int, terms: int) -> list[mpf]:
-    def ratio(centre: mpf, t: mpf) -> mpf:
-        x = mp.sqrt(-mp.expm1(-(centre + t)))
-        return mp.sqrt(2) * mp.erfinv(x) / x
+def normal_f64_node(index: int) -> list[mpf]:
+    """|z| and its slope at the node whose double has `index` in bits 46 to 55."""
+    exponent = 47 + (index // 64 - (1023 + 47)) % 16
+    depth = mp.ldexp(1 + mpf(index % 64) / 64, exponent)
+    # The node 2^63 takes the row of 2^47. The 512 words that round up to it share the value at
+    # their own middle, which keeps them positive.
+    z = normal_magnitude(mpf(2**63 - 256) if depth == 2**47 else depth + 0.5, 64)
+    return [z, -mp.ldexp(1 / mp.npdf(z), -64)]
+
+
+def normal_f64_tail(low: int, high: int, terms: int) -> list[mpf]:
+    def magnitude(centre: mpf, t: mpf) -> mpf:
+        return normal_magnitude(mp.exp(-(centre + t)), 0)
 
     half = mpf(high - low) / 2
-    return fit(partial(ratio, low + half), -half, half, terms)
+    return fit(partial(magnitude, low + half), -half, half, terms)
 
 
 def normal_f64_body() -> str:
+    nodes = (row("double", normal_f64_node(index)) for index in range(1024))
     tail_terms = 16
-    rows = ""
-    for low, high in zip(NORMAL_F64_TAIL_EDGES, NORMAL_F64_TAIL_EDGES[1:], strict=False):
-        items = (literal(c, "double") for c in normal_f64_piece(low, high, tail_terms))
-        rows += f"      {{{{  // w from {low} to {high}\n{generated_header.lines(items, 3, 8)}"
-        rows += "      }},\n"
+    tails = ""
+    for low, high in pairwise(NORMAL_F64_TAIL_EDGES):
+        items = (literal(c, "double") for c in normal_f64_tail(low, high, tail_terms))
+        tails += f"      {{{{  // w from {low} to {high}\n{generated_header.lines(items, 3, 8)}"
+        tails += "      }},\n"
     return (
-        "// |z| / x as a polynomial in w - 3, for w from 0 to 6.\n"
-        + constant("normal_f64_centre", "double", normal_f64_piece(0, 6, 24))
-        + "\n// |z| / x as a polynomial in the distance of w from the middle of its piece.\n"
-        + table("normal_f64_tails", f"array<double, {tail_terms}>", rows)
+        "// |z| and its slope at the depths above 2^47, up to 2^63, that have seven significant\n"
+        "// bits. A depth's row is bits 46 to 55 of its double.\n"
+        + table("normal_f64_nodes", "lane::row<double>", generated_header.lines(nodes, 1, 6))
+        + "\n// |z| as a polynomial in the distance of w from the middle of its piece.\n"
+        + table("normal_f64_tails", f"array<double, {tail_terms}>", tails)
     )
 
 
 def make() -> dict[str, str]:
-    bodies = {"log": log_body(), "normal_f32": normal_f32_body(), "normal_f64": normal_f64_body()}
+    bodies = {
+        "log": log_body("log", Fraction(-1, 3), Fraction(1, 3)),
+        "exponential": log_body("exponential", Fraction(-1, 2), Fraction(0)),
+        "normal_f32": normal_f32_body(),
+        "normal_f64": normal_f64_body(),
+    }
     return {
         f"math/tables/{name}.hpp": generated_header.header(
             "make_math_tables.py", "core/lane.hpp", body

@@ -1,5 +1,6 @@
 // One value a call inside a kernel. Both libraries run in the same loop, whose length the compiler
-// does not know. XORWOW states are set up beforehand, and Philox states in the kernel.
+// does not know. A state is either made in the kernel or loaded from an array that was set up
+// beforehand, as XORWOW's always is.
 #include "gpu_threads.cuh"
 
 namespace bench {
@@ -25,6 +26,15 @@ __global__ void draw_from_fresh(gr::u64 key, int count, T* out) {
 }
 
 template <class State, class Draw, class T>
+__global__ void draw_unrolled(gr::u64 key, int count, T* out) {
+  State state = starter<State>::start(key, thread_index(), 0);
+  T sum = 0;
+#pragma unroll 4
+  for (int i = 0; i < count; ++i) sum += Draw{}(state);
+  out[thread_index()] = sum;
+}
+
+template <class State, class Draw, class T>
 void add_stored(const std::string& name) {
   add(name, [](benchmark::State& state) {
     set_up<<<blocks, block_size>>>(state_array<State>(), seed, 0);
@@ -35,17 +45,20 @@ void add_stored(const std::string& name) {
 }
 
 template <class State, class Draw, class T>
-void add_fresh(const std::string& name) {
-  add(name, double{threads} * draws, 3,
+void add_philox(const std::string& law_and_who) {
+  add("draw-philox-" + law_and_who, double{threads} * draws, 3,
       [] { draw_from_fresh<State, Draw><<<blocks, block_size>>>(seed, draws, buffer<T>()); });
+  add("draw-unrolled-" + law_and_who, double{threads} * draws, 3,
+      [] { draw_unrolled<State, Draw><<<blocks, block_size>>>(seed, draws, buffer<T>()); });
+  add_stored<State, Draw, T>("draw-stored-" + law_and_who);
 }
 
 template <class Distribution, class Peer>
 void add_law(const std::string& law) {
   using value = typename Distribution::result_type;
   using ours = draw_ours<Distribution>;
-  add_fresh<gr::generator<>, ours, value>("draw-philox-" + law + "/gridrand");
-  add_fresh<curandStatePhilox4_32_10, Peer, value>("draw-philox-" + law + "/cuRAND Philox");
+  add_philox<gr::generator<>, ours, value>(law + "/gridrand");
+  add_philox<curandStatePhilox4_32_10, Peer, value>(law + "/cuRAND Philox");
   add_stored<gr::generator<gr::xorwow>, ours, value>("draw-xorwow-" + law + "/gridrand");
   add_stored<curandStateXORWOW, Peer, value>("draw-xorwow-" + law + "/cuRAND XORWOW");
 }

@@ -26,7 +26,13 @@ struct wide_product {
 };
 
 GRIDRAND_FN wide_product<u32> mul_wide(u32 a, u32 b) {
+#if defined(__CUDA_ARCH__)
+  // Written in C++ this becomes a 64-bit multiply, which ptxas follows with an addition of zero.
+  unsigned long long product;
+  asm("mul.wide.u32 %0, %1, %2;" : "=l"(product) : "r"(a), "r"(b));
+#else
   const u64 product = u64{a} * b;
+#endif
   return {detail::high_word(product), detail::low_word(product)};
 }
 
@@ -49,9 +55,9 @@ GRIDRAND_FN T narrow(u64 x) {
 GRIDRAND_FN float to_real(u32 x) { return static_cast<float>(x); }
 GRIDRAND_FN double to_real(u64 x) { return static_cast<double>(x); }
 
-/// to_real for an integer whose top bit is clear, which x86 converts in fewer steps.
-GRIDRAND_FN float small_to_real(u32 x) { return static_cast<float>(static_cast<i32>(x)); }
-GRIDRAND_FN double small_to_real(u64 x) { return static_cast<double>(static_cast<i64>(x)); }
+/// to_real for the integer read as two's complement.
+GRIDRAND_FN float signed_to_real(u32 x) { return static_cast<float>(static_cast<i32>(x)); }
+GRIDRAND_FN double signed_to_real(u64 x) { return static_cast<double>(static_cast<i64>(x)); }
 
 GRIDRAND_FN u32 as_bits(float x) { return detail::bit_cast<u32>(x); }
 GRIDRAND_FN u64 as_bits(double x) { return detail::bit_cast<u64>(x); }
@@ -62,30 +68,40 @@ GRIDRAND_FN double as_real(u64 x) { return detail::bit_cast<double>(x); }
 GRIDRAND_FN bool less(float a, float b) { return a < b; }
 GRIDRAND_FN bool less(double a, double b) { return a < b; }
 
+/// The lesser of two reals, neither NaN nor subnormal.
+GRIDRAND_FN float at_most(float x, float high) {
+#if defined(__CUDA_ARCH__)
+  return fminf(x, high);
+#else
+  return high < x ? high : x;
+#endif
+}
+GRIDRAND_FN double at_most(double x, double high) { return high < x ? high : x; }
+
 GRIDRAND_FN float select(bool mask, float a, float b) { return mask ? a : b; }
 GRIDRAND_FN double select(bool mask, double a, double b) { return mask ? a : b; }
 
 /// select(mask, Function::of(argument), usual) for a mask that is seldom set. Vectors finish
 /// those lanes in scalar code.
 template <class Function>
-GRIDRAND_FN double select_rare(bool mask, double argument, double usual) {
-  return mask ? Function::of(argument) : usual;
+GRIDRAND_FN double select_rare(bool mask, u64 argument, double usual) {
+  return __builtin_expect(mask, 0) ? Function::of(argument) : usual;
 }
 
 /// A table row that one 16-byte load fetches.
-struct alignas(16) float_row {
-  float items[4];
+template <class T>
+struct alignas(16) row {
+  array<T, 16 / sizeof(T)> columns;
 };
 
 /// Row `index - First` of a constant table. The subtraction folds into the address.
-template <u32 First>
-GRIDRAND_FN array<float, 4> lookup(const float_row* table, u32 index) {
-  const float_row* row = table + (static_cast<i64>(index) - First);
+template <u32 First = 0, class T, class U>
+GRIDRAND_FN array<T, 16 / sizeof(T)> lookup(const row<T>* table, U index) {
+  const row<T>* chosen = table + (static_cast<i64>(index) - First);
 #if defined(__CUDA_ARCH__)
-  const float4 loaded = __ldg(reinterpret_cast<const float4*>(row));
-  return {{loaded.x, loaded.y, loaded.z, loaded.w}};
+  return detail::bit_cast<row<T>>(__ldg(reinterpret_cast<const uint4*>(chosen))).columns;
 #else
-  return {{row->items[0], row->items[1], row->items[2], row->items[3]}};
+  return chosen->columns;
 #endif
 }
 

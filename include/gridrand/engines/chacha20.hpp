@@ -26,7 +26,9 @@ struct chacha20 {
                               U{detail::high_word(sequence)}}};
     array<U, 16> x = input;
     GRIDRAND_ROLLED
-    for (int double_round = 0; double_round < 10; ++double_round) {
+    for (int rounds = 0; rounds < 20; rounds += 4) {
+      round<0>(x);
+      round<1>(x);
       round<0>(x);
       round<1>(x);
     }

@@ -11,24 +11,9 @@ GRIDRAND_FN array<u32, Engine::block_words> block_at(const typename Engine::key_
   return Engine::block(key, sequence, low_word(index), high_word(index));
 }
 
-/// items[index % Count], from `First` on. A run-time index would send a kernel's array to local
-/// memory, so device code halves the range with selects.
-template <int Count, int First = 0, int N>
-GRIDRAND_FN u32 pick(const array<u32, N>& items, u32 index) {
-#if defined(__CUDA_ARCH__)
-  if constexpr (Count == 1) {
-    return items[First];
-  } else {
-    const u32 lower = pick<Count / 2, First>(items, index);
-    const u32 upper = pick<Count / 2, First + Count / 2>(items, index);
-    return (index & (Count / 2)) != 0 ? upper : lower;
-  }
-#else
-  return items.items[First + index % Count];
-#endif
-}
-
-/// For a counter-based engine: the current block, made when its first word is asked for.
+/// For a counter-based engine: what is left of the current block, which is made when its first
+/// word is asked for. The words move to the front as they are used, because a run-time index would
+/// send a kernel's block to local memory.
 template <class Engine>
 class block_cursor {
  public:
@@ -37,16 +22,35 @@ class block_cursor {
   GRIDRAND_FN block_cursor(const key_type& /*key*/, u64 /*sequence*/, u64 /*position*/) {}
 
   GRIDRAND_FN u32 next(const key_type& key, u64 sequence, u64 position) {
-    constexpr u32 size = Engine::block_words;
-    if (stale_) block_ = block_at<Engine>(key, sequence, position / size);
-    stale_ = low_word(position) % size == size - 1;
-    return pick<size>(block_, low_word(position));
+    if (stale_) {
+      words_ = block_at<Engine>(key, sequence, position / size);
+      drop_below<size>(low_word(position));
+    }
+    const u32 word = words_[0];
+    drop<1>();
+    stale_ = (low_word(position) + 1) % size == 0;
+    return word;
   }
 
   GRIDRAND_FN void skip(u64 /*words*/) { stale_ = true; }
 
  private:
-  array<u32, Engine::block_words> block_{};
+  static constexpr int size = Engine::block_words;
+
+  template <int Count>
+  GRIDRAND_FN void drop() {
+    GRIDRAND_UNROLL
+    for (int i = 0; i + Count < size; ++i) words_[i] = words_[i + Count];
+  }
+
+  // Drops count % Limit words.
+  template <int Limit>
+  GRIDRAND_FN void drop_below(u32 count) {
+    if ((count & (Limit / 2)) != 0) drop<Limit / 2>();
+    if constexpr (Limit > 2) drop_below<Limit / 2>(count);
+  }
+
+  array<u32, size> words_{};
   bool stale_ = true;
 };
 

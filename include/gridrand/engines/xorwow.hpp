@@ -5,6 +5,7 @@
 #pragma once
 
 #include <gridrand/core/address.hpp>
+#include <gridrand/core/lane.hpp>
 #include <gridrand/engines/xorwow_jump_tables.hpp>
 
 namespace gridrand {
@@ -81,7 +82,7 @@ struct xorwow {
       const u32 coefficients = polynomial[word];
       GRIDRAND_UNROLL
       for (int bit = 0; bit < 32; ++bit) {
-        const u32 selected = 0U - (coefficients >> bit & 1U);
+        const u32 selected = lane::spread_top_bit(coefficients << (31 - bit));
         GRIDRAND_UNROLL
         for (int i = 0; i < 5; ++i) sum[i] ^= v[i] & selected;
         step(v);

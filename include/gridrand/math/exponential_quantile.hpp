@@ -1,7 +1,7 @@
 #pragma once
 
 #include <gridrand/math/log.hpp>
-#include <gridrand/math/midpoint.hpp>
+#include <gridrand/math/tables/exponential.hpp>
 
 namespace gridrand::math {
 
@@ -9,11 +9,20 @@ namespace gridrand::math {
 template <class U>
 GRIDRAND_FN auto exponential_quantile(U word) {
   using T = detail::real_like<element<U>>;
-  // 1 - u is the midpoint of the complement, which keeps every bit of the far tail.
-  auto parts = detail::split_for_log(detail::midpoint(~word));
-  // Near 1 that number has lost the low bits of u, but there the fraction is just -u.
-  parts.fraction = select(less(parts.exponent, T{-0.5}), parts.fraction, -detail::midpoint(word));
-  return -detail::log_of(parts);
+  using format = detail::real_format<T>;
+  // Read as signed, the word gives -u in the lower half of its range and 1 - u in the upper half,
+  // so both ends keep all their bits.
+  const auto g = fma(signed_to_real(word), -detail::power_of_two<T>(-format::width),
+                     -detail::power_of_two<T>(-format::width - 1));
+  // 1 - u = 2^exponent * (1 + fraction), with the fraction in [-1/2, 0). In the lower half that
+  // is 2^0 * (1 + g), and the sign bit of g makes its exponent field read as a positive number.
+  constexpr auto half = format::one - format::smallest_normal;
+  const auto exponent = at_most(detail::exponent_field<format::bias - 1>(as_bits(g)), T{0});
+  const auto fraction =
+      select(less(g, T{0}), g, sub(as_real((as_bits(g) & format::fraction_mask) | half), T{1}));
+  constexpr auto coefficients = detail::by_width<T>(detail::exponential_f32_coefficients(),
+                                                    detail::exponential_f64_coefficients());
+  return -detail::log_of(exponent, fraction, coefficients);
 }
 
 }  // namespace gridrand::math

@@ -8,37 +8,25 @@
 namespace gridrand {
 namespace detail {
 
-/// The number 2^exponent * (1 + fraction), with the fraction in about [-1/3, 1/3).
-template <class F>
-struct log_argument {
-  F exponent;
-  F fraction;
-};
-
-/// Splits a positive normal number, exactly.
-template <class F>
-GRIDRAND_FN log_argument<F> split_for_log(F x) {
+/// The bits above the fraction, less Bias, as a real.
+template <int Bias, class U>
+GRIDRAND_FN auto exponent_field(U bits) {
   using namespace lane;
-  using T = element<F>;
+  using T = real_like<element<U>>;
   using format = real_format<T>;
-  // The f64 constant has no low word, so a GPU works on the high word alone.
-  constexpr auto two_thirds = by_width<T>(u32{0x3F2AAAAB}, u64{0x3FE5555500000000});
-  const auto shifted = as_bits(x) + (format::one - two_thirds);
   // An integer placed in the fraction bits of 2^fraction_bits is added to it: a free conversion.
   const T carrier = power_of_two<T>(format::fraction_bits);
-  constexpr auto biased_carrier = static_cast<T>(format::smallest_normal + format::bias);
-  return {sub(as_real((shifted >> format::fraction_bits) + as_bits(carrier)), biased_carrier),
-          sub(as_real((shifted & format::fraction_mask) + two_thirds), T{1})};
+  return sub(as_real((bits >> format::fraction_bits) + as_bits(carrier)),
+             static_cast<T>(format::smallest_normal + Bias));
 }
 
-template <class F>
-GRIDRAND_FN F log_of(const log_argument<F>& x) {
+/// ln(2^exponent * (1 + f)), given the polynomial for (ln(1 + f) - f) / f^2 over the range of f.
+template <class F, class T, int N>
+GRIDRAND_FN F log_of(F exponent, F f, const array<T, N>& coefficients) {
   using namespace lane;
-  using T = element<F>;
-  constexpr auto coefficients = by_width<T>(log_f32_coefficients(), log_f64_coefficients());
-  const F square = mul(x.fraction, x.fraction);
-  const F log1p = fma(math::polynomial(coefficients, x.fraction, square), square, x.fraction);
-  return fma(x.exponent, static_cast<T>(0x1.62E42FEFA39EFp-1), log1p);
+  const F square = mul(f, f);
+  const F log1p = fma(math::polynomial(coefficients, f, square), square, f);
+  return fma(exponent, static_cast<T>(0x1.62E42FEFA39EFp-1), log1p);
 }
 
 }  // namespace detail
@@ -57,9 +45,18 @@ GRIDRAND_FN T log(T x) {
   if (bits == format::infinity) return x;
   // A subnormal is its bits times a power of two; going by way of the integer survives flushing.
   const bool subnormal = bits < format::smallest_normal;
-  auto parts = detail::split_for_log(subnormal ? small_to_real(bits) : x);
-  if (subnormal) parts.exponent = sub(parts.exponent, T{format::bias + format::fraction_bits - 1});
-  return detail::log_of(parts);
+  const word normal = as_bits(subnormal ? signed_to_real(bits) : x);
+
+  // x = 2^exponent * (1 + fraction), with the fraction in about [-1/3, 1/3). The f64 constant has
+  // no low word, so a GPU works on the high word alone.
+  constexpr word two_thirds = detail::by_width<T>(u32{0x3F2AAAAB}, u64{0x3FE5555500000000});
+  const word shifted = normal + (format::one - two_thirds);
+  T exponent = detail::exponent_field<format::bias>(shifted);
+  if (subnormal) exponent = sub(exponent, T{format::bias + format::fraction_bits - 1});
+  const T fraction = sub(as_real((shifted & format::fraction_mask) + two_thirds), T{1});
+  constexpr auto coefficients =
+      detail::by_width<T>(detail::log_f32_coefficients(), detail::log_f64_coefficients());
+  return detail::log_of(exponent, fraction, coefficients);
 }
 
 }  // namespace math

@@ -1,8 +1,8 @@
 // The inverse of the standard normal distribution function, taken straight from a word.
 #pragma once
 
-#include <gridrand/math/log.hpp>
-#include <gridrand/math/midpoint.hpp>
+#include <gridrand/math/exponential_quantile.hpp>
+#include <gridrand/math/polynomial.hpp>
 #include <gridrand/math/tables/normal_f32.hpp>
 #include <gridrand/math/tables/normal_f64.hpp>
 
@@ -20,38 +20,50 @@ GRIDRAND_FN auto normal_magnitude_f32(U depth) {
   using namespace lane;
   constexpr int piece_shift = 20;
   constexpr u32 first_piece = 0x3F000000U >> piece_shift;  // where 1/2 falls
-  const U bits = as_bits(add(small_to_real(depth), 0.5F));
+  const U bits = as_bits(add(signed_to_real(depth), 0.5F));
   const auto c = lookup<first_piece>(normal_f32_cubics(), bits >> piece_shift);
   const auto t = sub(as_real((bits & ((1U << piece_shift) - 1)) | real_format<float>::one), 1.0F);
-  return fma(fma(fma(c[3], t, c[2]), t, c[1]), t, c[0]);
+  return math::horner(c, t);
 }
 
-// |z| / x for w from 6 up, one word in 800. The exponent and the top fraction bit of w choose the
-// polynomial, which is centred on its piece.
+// For one word in 2^16: a polynomial in w = -ln(depth / 2^64). The exponent and the top fraction
+// bit of w choose it, and it is centred on its piece.
 struct normal_tail_f64 {
-  GRIDRAND_FN static double of(double w) {
+  GRIDRAND_FN static double of(u64 depth) {
     using namespace lane;
     constexpr int piece_shift = 51;
+    const double w = math::exponential_quantile(~depth);
     const u64 piece = as_bits(w) >> piece_shift;
     const double t = sub(w, as_real((2 * piece + 1) << (piece_shift - 1)));
-    return math::polynomial(normal_f64_tails()[piece - (as_bits(6.0) >> piece_shift)], t,
-                            mul(t, t));
+    const auto& c = normal_f64_tails()[piece - (as_bits(8.0) >> piece_shift)];
+    int i = sizeof c / sizeof c[0] - 1;
+    double sum = c[i];
+    GRIDRAND_ROLLED
+    while (i-- > 0) sum = fma(sum, t, c[i]);
+    return sum;
   }
 };
 
-// With x = |2u - 1| and w = -ln(1 - x^2), |z| / x is a smooth function of w (Giles, "Approximating
-// the erfinv function", 2011). One polynomial serves nearly every word, so warps seldom diverge.
+// Taylor's series about the nearest of 64 nodes an octave. The quantile obeys z'' = z z'^2, so all
+// its terms follow from the value and the slope at the node, and one 16-byte load serves. With
+// s = slope * distance and y = z s, six terms give z + s (A(y) + s^2 B(y) + s^4 C(y)).
 template <class U>
 GRIDRAND_FN auto normal_magnitude_f64(U depth) {
   using namespace lane;
-  constexpr u64 half_range = real_format<double>::sign - 1;
-  const auto x = fma(small_to_real(depth ^ half_range), 0x1p-63, 0x1p-64);
-  const auto one_minus_x = fma(small_to_real(depth), 0x1p-63, 0x1p-64);
-  const auto w = -log_of(split_for_log(fma(one_minus_x, x, one_minus_x)));
-  const auto t = sub(w, 3.0);
-  constexpr auto coefficients = normal_f64_centre();
-  const auto centre = math::polynomial(coefficients, t, mul(t, t));
-  return mul(select_rare<normal_tail_f64>(less(decltype(w){6.0}, w), w, centre), x);
+  constexpr int node_shift = 46;
+  constexpr u64 node_step = u64{1} << node_shift;
+  const auto x = signed_to_real(depth);
+  const U node = (as_bits(x) + node_step / 2) & ~(node_step - 1);
+  const auto z_and_slope = lookup(normal_f64_nodes(), (node >> node_shift) & 1023);
+  const auto z = z_and_slope[0];
+  const auto s = mul(sub(x, as_real(node)), z_and_slope[1]);
+  const auto y = mul(z, s);
+  const auto s2 = mul(s, s);
+  const auto a = math::horner(array<double, 6>{{1, 1. / 2, 1. / 3, 1. / 4, 1. / 5, 1. / 6}}, y);
+  const auto b = math::horner(array<double, 4>{{1. / 6, 7. / 24, 23. / 60, 163. / 360}}, y);
+  const auto c = math::horner(array<double, 2>{{7. / 120, 127. / 720}}, y);
+  const auto series = fma(fma(fma(c, s2, b), s2, a), s, z);
+  return select_rare<normal_tail_f64>(less(x, 0x1.02p47), depth, series);
 }
 
 }  // namespace detail

@@ -7,6 +7,15 @@ namespace gridrand::math {
 // Users write their own samplers in math::add, sub, mul, div and fma.
 using namespace lane;
 
+/// The sum of c[i] * x^i, by Horner's rule.
+template <class F, class T, int N>
+GRIDRAND_FN F horner(const array<T, N>& c, F x) {
+  F sum{c[N - 1]};
+  GRIDRAND_UNROLL
+  for (int i = N - 2; i >= 0; --i) sum = fma(sum, x, c[i]);
+  return sum;
+}
+
 /// The sum of c[i] * x^i, given x2 = mul(x, x). The even and the odd terms each run Horner's rule
 /// in x2, which halves the chain of dependent instructions.
 template <class F, class T, int N>

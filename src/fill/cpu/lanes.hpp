@@ -59,7 +59,7 @@ template <class T, int K> GRIDRAND_EACH_REGISTER(T, at_least(lanes<T, K> x, oper
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, at_most(lanes<T, K> x, operand<T, K> high), high.r[k] < x.r[k] ? high.r[k] : x.r[k])
 
 template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, to_real(lanes<T, K> x), reg::to_real(x.r[k]))
-template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, small_to_real(lanes<T, K> x), reg::small_to_real(x.r[k]))
+template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, signed_to_real(lanes<T, K> x), reg::signed_to_real(x.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, as_real(lanes<T, K> x), reg::of<real_like<T>>(x.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(unsigned_like<T>, as_bits(lanes<T, K> x), reg::of<unsigned_like<T>>(x.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, spread_top_bit(lanes<T, K> x), reg::of<T>(reg::of<signed_like<T>>(x.r[k]) >> (8 * sizeof(T) - 1)))
@@ -91,7 +91,7 @@ GRIDRAND_FN lanes<T, K> narrow(lanes<T, K> x) {
 }
 
 template <class Function, int K>
-GRIDRAND_FN lanes<double, K> select_rare(lanes<i64, K> mask, lanes<double, K> argument,
+GRIDRAND_FN lanes<double, K> select_rare(lanes<i64, K> mask, lanes<u64, K> argument,
                                          lanes<double, K> usual) {
   reg::of<i64> either{};
   GRIDRAND_UNROLL
@@ -100,7 +100,7 @@ GRIDRAND_FN lanes<double, K> select_rare(lanes<i64, K> mask, lanes<double, K> ar
 
   constexpr int count = lanes<double, K>::count;
   const auto chosen = bit_cast<array<i64, count>>(mask);
-  const auto arguments = bit_cast<array<double, count>>(argument);
+  const auto arguments = bit_cast<array<u64, count>>(argument);
   auto results = bit_cast<array<double, count>>(usual);
   GRIDRAND_ROLLED
   for (int i = 0; i < count; ++i) {
@@ -109,18 +109,23 @@ GRIDRAND_FN lanes<double, K> select_rare(lanes<i64, K> mask, lanes<double, K> ar
   return bit_cast<lanes<double, K>>(results);
 }
 
-/// Loads whole rows and transposes them, which beats four gathers.
-template <u32 First, int K>
-GRIDRAND_FN array<lanes<float, K>, 4> lookup(const lane::float_row* table, lanes<u32, K> index) {
-  auto indices = bit_cast<array<u32, lanes<u32, K>::count>>(index - First);
+/// Loads whole rows and transposes them, which beats a gather for each column.
+template <u32 First = 0, class T, class U, int K>
+GRIDRAND_FN array<lanes<T, K>, 16 / sizeof(T)> lookup(const lane::row<T>* table, lanes<U, K> index) {
+  constexpr int count = 16 / sizeof(T);
+  auto indices = bit_cast<array<U, lanes<U, K>::count>>(index - First);
   // Reading the indices back from memory is quicker than extracting them from registers.
   __asm__("" : "+m"(indices));
-  array<lanes<float, K>, 4> columns;
+  array<lanes<T, K>, count> columns;
   GRIDRAND_UNROLL
   for (int k = 0; k < K; ++k) {
-    reg::of<float> rows[4];
+    reg::of<T> rows[count];
     GRIDRAND_UNROLL
-    for (int i = 0; i < 4; ++i) rows[i] = reg::load_rows(table, &indices[k * reg::width<u32> + i]);
+    for (int i = 0; i < count; ++i) rows[i] = reg::load_rows(table, &indices[k * reg::width<U> + i]);
+    if constexpr (count == 2) {
+      columns[0].r[k] = reg::shuffle<reg::zip_pairs<0>>(rows[0], rows[1]);
+      columns[1].r[k] = reg::shuffle<reg::zip_pairs<1>>(rows[0], rows[1]);
+    } else {
     const auto front01 = reg::shuffle<reg::zip_quads<0, 1>>(rows[0], rows[1]);
     const auto back01 = reg::shuffle<reg::zip_quads<1, 1>>(rows[0], rows[1]);
     const auto front23 = reg::shuffle<reg::zip_quads<0, 1>>(rows[2], rows[3]);
@@ -129,6 +134,7 @@ GRIDRAND_FN array<lanes<float, K>, 4> lookup(const lane::float_row* table, lanes
     columns[1].r[k] = reg::shuffle<reg::zip_quads<1, 2>>(front01, front23);
     columns[2].r[k] = reg::shuffle<reg::zip_quads<0, 2>>(back01, back23);
     columns[3].r[k] = reg::shuffle<reg::zip_quads<1, 2>>(back01, back23);
+    }
   }
   return columns;
 }

@@ -67,9 +67,10 @@ struct zip_quads {
   }
 };
 
-/// The even lanes of a and b in turn.
-struct zip_evens {
-  static constexpr unsigned source(int i, int n) { return i / 2 * 2 + i % 2 * n; }
+/// The even (Odd 0) or the odd lanes of a and b in turn.
+template <int Odd>
+struct zip_pairs {
+  static constexpr unsigned source(int i, int n) { return i / 2 * 2 + Odd + i % 2 * n; }
 };
 
 struct swap_neighbours {
@@ -98,6 +99,12 @@ GRIDRAND_FN of<u32> rotate_left(of<u32> x) {
 #endif
 }
 
+GRIDRAND_FN of<float, 16> load_row(const void* row) {
+  of<float, 16> loaded;
+  __builtin_memcpy(&loaded, __builtin_assume_aligned(row, 16), sizeof loaded);
+  return loaded;
+}
+
 #if defined(__AVX512F__)
 
 GRIDRAND_FN of<float> fma(of<float> a, of<float> b, of<float> c) { return _mm512_fmadd_ps(a, b, c); }
@@ -110,12 +117,14 @@ GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) {
 
 GRIDRAND_FN bool any(of<i64> mask) { return _mm512_movepi64_mask(__m512i(mask)) != 0; }
 
-/// Every fourth row that `indices` names, side by side.
-GRIDRAND_FN of<float> load_rows(const lane::float_row* table, const u32* indices) {
-  __m512 rows = _mm512_castps128_ps512(_mm_load_ps(table[indices[0]].items));
-  rows = _mm512_mask_broadcast_f32x4(rows, 0x00F0, _mm_load_ps(table[indices[4]].items));
-  rows = _mm512_mask_broadcast_f32x4(rows, 0x0F00, _mm_load_ps(table[indices[8]].items));
-  return _mm512_mask_broadcast_f32x4(rows, 0xF000, _mm_load_ps(table[indices[12]].items));
+/// The row that the first index of each 16 bytes names, side by side.
+template <class T, class U>
+GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* indices) {
+  constexpr int step = 16 / sizeof(T);
+  __m512 rows = _mm512_castps128_ps512(load_row(table + indices[0]));
+  rows = _mm512_mask_broadcast_f32x4(rows, 0x00F0, load_row(table + indices[step]));
+  rows = _mm512_mask_broadcast_f32x4(rows, 0x0F00, load_row(table + indices[2 * step]));
+  return of<T>(_mm512_mask_broadcast_f32x4(rows, 0xF000, load_row(table + indices[3 * step])));
 }
 
 #elif defined(__AVX2__)
@@ -129,8 +138,9 @@ GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) {
 
 GRIDRAND_FN bool any(of<i64> mask) { return _mm256_movemask_pd(__m256d(mask)) != 0; }
 
-GRIDRAND_FN of<float> load_rows(const lane::float_row* table, const u32* indices) {
-  return _mm256_set_m128(_mm_load_ps(table[indices[4]].items), _mm_load_ps(table[indices[0]].items));
+template <class T, class U>
+GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* indices) {
+  return of<T>(_mm256_set_m128(load_row(table + indices[16 / sizeof(T)]), load_row(table + indices[0])));
 }
 
 #else
@@ -142,35 +152,39 @@ GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) { return vmull_u32(vmov
 
 GRIDRAND_FN bool any(of<i64> mask) { return (mask[0] | mask[1]) != 0; }
 
-GRIDRAND_FN of<float> load_rows(const lane::float_row* table, const u32* indices) {
-  return vld1q_f32(table[indices[0]].items);
+template <class T, class U>
+GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* indices) {
+  return of<T>(load_row(table + indices[0]));
 }
 
 #endif
 
-GRIDRAND_FN of<float> small_to_real(of<u32> x) {
+GRIDRAND_FN of<float> signed_to_real(of<u32> x) {
   return __builtin_convertvector(of<i32>(x), of<float>);
 }
 
 #if defined(__AVX2__) && !defined(__AVX512F__)
 
-// AVX2 has neither conversion. Both halves convert exactly, so their sum is the one rounding.
+// AVX2 lacks these conversions. Both halves convert exactly, so their sum is the one rounding.
 GRIDRAND_FN of<float> to_real(of<u32> x) {
-  return fma(small_to_real(x >> 16), of<float>{} + 0x1p16F, small_to_real(x & 0xFFFF));
+  return fma(signed_to_real(x >> 16), of<float>{} + 0x1p16F, signed_to_real(x & 0xFFFF));
 }
-GRIDRAND_FN of<double> to_real(of<u64> x) {
-  const auto high = of<double>(x >> 32 | lane::as_bits(0x1p84)) - (0x1p84 + 0x1p52);
+/// (x + bias) modulo 2^64, less the bias, which is 0 or 2^63.
+GRIDRAND_FN of<double> biased_to_real(of<u64> x, u64 bias) {
+  const auto high = of<double>(x >> 32 ^ (lane::as_bits(0x1p84) | bias >> 32)) -
+                    (0x1p84 + 0x1p52 + static_cast<double>(bias));
   return high + of<double>(_mm256_blend_epi32(__m256i(x), __m256i(_mm256_set1_pd(0x1p52)), 0xAA));
 }
+GRIDRAND_FN of<double> to_real(of<u64> x) { return biased_to_real(x, 0); }
+GRIDRAND_FN of<double> signed_to_real(of<u64> x) { return biased_to_real(x, u64{1} << 63); }
 
 #else
 
 GRIDRAND_FN of<float> to_real(of<u32> x) { return __builtin_convertvector(x, of<float>); }
 GRIDRAND_FN of<double> to_real(of<u64> x) { return __builtin_convertvector(x, of<double>); }
+GRIDRAND_FN of<double> signed_to_real(of<u64> x) { return __builtin_convertvector(of<i64>(x), of<double>); }
 
 #endif
-
-GRIDRAND_FN of<double> small_to_real(of<u64> x) { return to_real(x); }
 
 }  // namespace reg
 }  // namespace

@@ -57,7 +57,7 @@ struct block_batch<philox> {
       array<reg::of<u64>, 2> pairs;
       GRIDRAND_UNROLL
       for (int i = 0; i < 2; ++i) {
-        pairs[i] = reg::of<u64>(reg::shuffle<reg::zip_evens>(reg::of<u32>(block[2 * i].r[k]),
+        pairs[i] = reg::of<u64>(reg::shuffle<reg::zip_pairs<0>>(reg::of<u32>(block[2 * i].r[k]),
                                                              reg::of<u32>(block[2 * i + 1].r[k])));
       }
       store_transposed(pairs, out + std::ptrdiff_t{k} * reg::width<u64> * philox::block_words);

@@ -21,7 +21,8 @@ struct alignas(sizeof(T) * N) aligned_values {
   T items[N];
 };
 
-/// Needs a position at the start of a block, and `out` aligned to store_bytes.
+/// Needs a position at the start of a block, `out` aligned to store_bytes, and blocks that share
+/// the high word of their index, which lets a warp share two more of the twenty multiplies.
 template <int BlocksPerThread, class Distribution>
 __global__ void __launch_bounds__(fused_shape<Distribution>::threads)
     fused_fill(seed key, u64 sequence, u64 first_block, const Distribution law,
@@ -32,15 +33,15 @@ __global__ void __launch_bounds__(fused_shape<Distribution>::threads)
   using store = aligned_values<typename shape::value, width>;
 
   const u64 tile_start = u64{blockIdx.x} * tile_blocks;
-  const u64 left = count - tile_start * width;
-  const u32 tile_values = left < tile_blocks * width ? low_word(left) : tile_blocks * width;
+  const u32 tile_values = low_word(lesser<u64>(count - tile_start * width, tile_blocks * width));
   store* tile = reinterpret_cast<store*>(out) + tile_start;
 
   store values[BlocksPerThread];
   GRIDRAND_UNROLL
   for (int j = 0; j < BlocksPerThread; ++j) {
     const u32 slot = j * shape::threads + threadIdx.x;
-    const auto block = block_at<philox>(key, sequence, first_block + tile_start + slot);
+    const auto block = philox::block(key, sequence, low_word(first_block + tile_start) + slot,
+                                     high_word(first_block));
     word_reader source{block.items};
     GRIDRAND_UNROLL
     for (int i = 0; i < width; ++i) values[j].items[i] = draw_from(source, law);

@@ -37,14 +37,12 @@ void launch_fused(on_cuda place, const generator<philox>& rng, const Distributio
 template <class Engine, class Distribution>
 void launch_staged(on_cuda place, const cuda_source<Engine>& source, const Distribution& law,
                    typename Distribution::result_type* out, const region& area, bool aligned) {
-  constexpr int value_words = words_per_value<Distribution>;
-  const u32 tile_values = aligned && staged_shape::tile_words % value_words == 0
-                              ? staged_shape::tile_words / value_words
-                              : staged_shape::unaligned_tile_values(Engine::block_words, value_words);
-  const u64 tiles_per_row = divide_up(area.columns, tile_values);
+  const staged_shape shape{area, words_per_value<Distribution>,
+                           aligned && staged_shape::tile_words % words_per_value<Distribution> == 0
+                               ? 0U : Engine::block_words - 1U};
   start(staged_fill<Engine, Distribution>, place,
-        divide_up(tiles_per_row * area.rows, staged_shape::warps), 32 * staged_shape::warps, source,
-        law, out, area, tile_values, tiles_per_row);
+        divide_up(shape.spans_per_row * area.rows, staged_shape::warps), 32 * staged_shape::warps,
+        source, law, out, area, shape);
 }
 
 template <class Engine, class Distribution>
@@ -68,9 +66,14 @@ void launch_kernel(on_cuda place, const cuda_source<Engine>& source, const Distr
         (source.by_value.position() + area.first_word) % Engine::block_words == 0 &&
         (area.rows == 1 || area.row_words % Engine::block_words == 0);
     if constexpr (is_same<Engine, philox> && fused_shape<Distribution>::possible) {
-      if (aligned && area.rows == 1 &&
-          reinterpret_cast<std::uintptr_t>(out) % fused_shape<Distribution>::store_bytes == 0) {
-        launch_fused<2>(place, source.by_value, law, out, area);
+      using shape = fused_shape<Distribution>;
+      const u64 first = (source.by_value.position() + area.first_word) / philox::block_words;
+      const u64 blocks = divide_up(area.columns, shape::values_per_block);
+      if (aligned && area.rows == 1 && high_word(first) == high_word(first + blocks - 1) &&
+          reinterpret_cast<std::uintptr_t>(out) % shape::store_bytes == 0) {
+        // Several blocks a thread share its set-up, once there are enough to occupy a large GPU.
+        const auto launch = blocks < (1 << 20) ? launch_fused<1, Distribution> : launch_fused<8, Distribution>;
+        launch(place, source.by_value, law, out, area);
         return;
       }
     }

@@ -50,8 +50,7 @@ __global__ void __launch_bounds__(32 * runs_shape<typename Distribution::result_
   const u64 column = index % runs_per_row * run_values;
   run mine{out, 0};
   if (row < area.rows) {
-    const u64 left = area.columns - column;
-    mine = {out + row * area.pitch + column, left < run_values ? left : run_values};
+    mine = {out + row * area.pitch + column, lesser(area.columns - column, run_values)};
     rng.discard(area.first_word + row * area.row_words + column * words_per_value<Distribution>);
   }
   warp.runs[lane] = mine;

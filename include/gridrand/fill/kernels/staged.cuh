@@ -6,68 +6,101 @@
 
 namespace gridrand::detail {
 
+/// How a fill is cut up. Each warp takes one span of a row, a tile at a time.
 struct staged_shape {
   static constexpr int warps = 4;
-  static constexpr int tile_words = 512;
+  static constexpr u32 tile_words = 512;
 
-  /// Values in a tile whose first word may lie anywhere in a block. Whole 32-byte sectors, where
-  /// there is room, keep neighbouring tiles from sharing one.
-  static constexpr u32 unaligned_tile_values(int block_words, int value_words) {
-    const u32 most = (tile_words - (block_words - 1)) / value_words;
-    return most >= 32 ? most / 8 * 8 : most;
+  u32 tile_values;
+  u32 span_values;
+  u64 spans_per_row;
+
+  /// `slack` is how many words before a row's first one its block may begin.
+  staged_shape(const region& area, u32 value_words, u32 slack) {
+    tile_values = (tile_words - slack) / value_words;
+    // Whole 32-byte sectors, where there is room, keep neighbouring tiles from sharing one.
+    if (tile_values >= 32) tile_values -= tile_values % 8;
+    // Several tiles a warp share its set-up, once there are enough to occupy a large GPU.
+    span_values = tile_values * (area.rows * area.columns / tile_values < (1 << 17) ? 1 : 8);
+    spans_per_row = divide_up(area.columns, span_values);
   }
 };
+
+/// Writes the blocks from `first` on that hold the tile's first `count` words.
+template <class Engine>
+__device__ __forceinline__ void make_tile(const generator<Engine>& rng, u64 first, u32 count,
+                                          uint4* tile) {
+  constexpr u32 block_words = Engine::block_words;
+  const u32 lane = threadIdx.x % 32;
+  GRIDRAND_UNROLL
+  for (u32 done = 0; done < staged_shape::tile_words / block_words; done += 32) {
+    if (done != 0 && done * block_words >= count) break;
+    const auto block = block_at<Engine>(rng.key(), rng.sequence(), first + done + lane);
+    GRIDRAND_UNROLL
+    for (int i = 0; i < Engine::block_words; i += 4) {
+      tile[((done + lane) * block_words + i) / 4] = {block[i], block[i + 1], block[i + 2],
+                                                     block[i + 3]};
+    }
+  }
+}
+
+/// Makes `count` values, of which this lane's first has its words at `words` and goes to `out`.
+template <class Distribution>
+__device__ __forceinline__ void map_tile(const Distribution& law, const u32* words,
+                                         typename Distribution::result_type* out, u32 count) {
+  constexpr u32 value_words = words_per_value<Distribution>;
+  constexpr u32 batch = 32 * (value_words <= 2 ? 4 / value_words : 1);
+  GRIDRAND_ROLLED
+  for (u32 batches = count / batch; batches > 0; --batches) {
+    GRIDRAND_UNROLL
+    for (u32 i = 0; i < batch; i += 32) {
+      word_reader reader{words + i * value_words};
+      out[i] = draw_from(reader, law);
+    }
+    words += batch * value_words;
+    out += batch;
+  }
+  GRIDRAND_ROLLED
+  for (u32 i = threadIdx.x % 32; i < count % batch; i += 32) {
+    word_reader reader{words};
+    *out = draw_from(reader, law);
+    words += 32 * value_words;
+    out += 32;
+  }
+}
 
 template <class Engine, class Distribution>
 __global__ void __launch_bounds__(32 * staged_shape::warps)
     staged_fill(const cuda_source<Engine> source, const Distribution law,
-                typename Distribution::result_type* out, const region area, u32 tile_values,
-                u64 tiles_per_row) {
-  constexpr u32 block_words = Engine::block_words;
+                typename Distribution::result_type* out, const region area,
+                const staged_shape shape) {
   constexpr u32 value_words = words_per_value<Distribution>;
-  constexpr u32 tile_words = staged_shape::tile_words;
-  __shared__ uint4 tiles[staged_shape::warps][tile_words / 4];
+  __shared__ uint4 tiles[staged_shape::warps][staged_shape::tile_words / 4];
+  uint4* tile = tiles[threadIdx.x / 32];
 
   const u32 lane = threadIdx.x % 32;
-  const u64 tile_index = u64{blockIdx.x} * staged_shape::warps + threadIdx.x / 32;
-  const u64 row = area.rows == 1 ? 0 : tile_index / tiles_per_row;
-  const u64 column = (tile_index - row * tiles_per_row) * tile_values;
+  const u64 span = u64{blockIdx.x} * staged_shape::warps + threadIdx.x / 32;
+  const u64 row = area.rows == 1 ? 0 : span / shape.spans_per_row;
+  const u64 column = (span - row * shape.spans_per_row) * shape.span_values;
   if (row >= area.rows || column >= area.columns) return;
-  const u32 count = low_word(area.columns - column < tile_values ? area.columns - column : tile_values);
 
   const generator<Engine> rng = source.on_device ? source.on_device->rng : source.by_value;
   if (!area.fits_after(rng.position())) return;
-  const u64 start = rng.position() + area.first_word + row * area.row_words + column * value_words;
-  const u32 skipped = low_word(start) % block_words;
+  u64 start = rng.position() + area.first_word + row * area.row_words + column * value_words;
+  out += row * area.pitch + column + lane;
 
-  uint4* tile = tiles[threadIdx.x / 32];
-  GRIDRAND_UNROLL
-  for (u32 first = 0; first < tile_words / block_words; first += 32) {
-    if (first * block_words >= skipped + count * value_words) break;
-    const auto block = block_at<Engine>(rng.key(), rng.sequence(), start / block_words + first + lane);
-    GRIDRAND_UNROLL
-    for (u32 i = 0; i < block_words; i += 4) {
-      tile[((first + lane) * block_words + i) / 4] = {block[i], block[i + 1], block[i + 2], block[i + 3]};
-    }
-  }
-  __syncwarp();
-
-  const u32* words = reinterpret_cast<const u32*>(tile) + skipped + lane * value_words;
-  auto* values = out + row * area.pitch + column + lane;
-  constexpr u32 batch = value_words == 1 ? 4 : value_words == 2 ? 2 : 1;
-  u32 done = 0;
+  u32 left = low_word(lesser<u64>(area.columns - column, shape.span_values));
   GRIDRAND_ROLLED
-  for (; done + 32 * batch <= count; done += 32 * batch) {
-    GRIDRAND_UNROLL
-    for (u32 i = 0; i < 32 * batch; i += 32) {
-      word_reader reader{words + (done + i) * value_words};
-      (values + done)[i] = draw_from(reader, law);
-    }
-  }
-  GRIDRAND_ROLLED
-  for (; done + lane < count; done += 32) {
-    word_reader reader{words + done * value_words};
-    values[done] = draw_from(reader, law);
+  while (left > 0) {
+    const u32 count = lesser(left, shape.tile_values);
+    const u32 skipped = low_word(start) % Engine::block_words;
+    make_tile(rng, start / Engine::block_words, skipped + count * value_words, tile);
+    __syncwarp();
+    map_tile(law, reinterpret_cast<const u32*>(tile) + skipped + lane * value_words, out, count);
+    __syncwarp();
+    left -= count;
+    out += count;
+    start += count * value_words;
   }
 }
 
