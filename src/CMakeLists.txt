@@ -26,3 +26,8 @@ if(gridrand_has_cuda)
 else()
   target_sources(gridrand PRIVATE fill/cuda/absent.cpp)
 endif()
+
+# For the tests and for `gridrand info`.
+add_library(gridrand_known_answers INTERFACE)
+target_include_directories(gridrand_known_answers INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(gridrand_known_answers INTERFACE gridrand::core)

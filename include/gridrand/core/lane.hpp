@@ -53,7 +53,15 @@ GRIDRAND_FN T narrow(u64 x) {
 
 /// The nearest real of the same width.
 GRIDRAND_FN float to_real(u32 x) { return static_cast<float>(x); }
-GRIDRAND_FN double to_real(u64 x) { return static_cast<double>(x); }
+GRIDRAND_FN double to_real(u64 x) {
+#if defined(__x86_64__) && !defined(__CUDA_ARCH__) && !defined(__AVX512F__)
+  // The compiler's own conversion branches on the top bit. Both halves convert exactly.
+  return add(mul(static_cast<double>(detail::high_word(x)), 0x1p32),
+             static_cast<double>(detail::low_word(x)));
+#else
+  return static_cast<double>(x);
+#endif
+}
 
 /// to_real for the integer read as two's complement.
 GRIDRAND_FN float signed_to_real(u32 x) { return static_cast<float>(static_cast<i32>(x)); }
@@ -68,18 +76,33 @@ GRIDRAND_FN double as_real(u64 x) { return detail::bit_cast<double>(x); }
 GRIDRAND_FN bool less(float a, float b) { return a < b; }
 GRIDRAND_FN bool less(double a, double b) { return a < b; }
 
-/// The lesser of two reals, neither NaN nor subnormal.
-GRIDRAND_FN float at_most(float x, float high) {
 #if defined(__CUDA_ARCH__)
-  return fminf(x, high);
-#else
-  return high < x ? high : x;
-#endif
-}
-GRIDRAND_FN double at_most(double x, double high) { return high < x ? high : x; }
 
-GRIDRAND_FN float select(bool mask, float a, float b) { return mask ? a : b; }
-GRIDRAND_FN double select(bool mask, double a, double b) { return mask ? a : b; }
+/// The lesser of two reals, neither NaN nor subnormal.
+GRIDRAND_FN float at_most(float x, float high) { return fminf(x, high); }
+GRIDRAND_FN double at_most(double x, double high) { return x < high ? x : high; }
+
+template <class T>
+GRIDRAND_FN T select(bool mask, T a, T b) {
+  return mask ? a : b;
+}
+
+#else
+
+// These choose on random bits, so the host compiler is given no reason to branch.
+template <class T>
+GRIDRAND_FN T at_most(T x, T high) {
+  high = opaque(high);
+  return opaque(x < high ? x : high);
+}
+
+template <class T>
+GRIDRAND_FN T select(bool mask, T a, T b) {
+  const auto chosen = detail::unsigned_like<T>{0} - mask;
+  return as_real((as_bits(a) & chosen) | (as_bits(b) & ~chosen));
+}
+
+#endif
 
 /// select(mask, Function::of(argument), usual) for a mask that is seldom set. Vectors finish
 /// those lanes in scalar code.

@@ -18,7 +18,7 @@ class bits {
   static constexpr const char* summary = "Raw bits of the engine";
 
   template <class Parameters>
-  static bits from_parameters(Parameters& /*get*/) {
+  GRIDRAND_FN static bits from_parameters(Parameters& /*get*/) {
     return {};
   }
 

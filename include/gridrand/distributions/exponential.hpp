@@ -26,7 +26,7 @@ class exponential {
   }
 
   template <class Parameters>
-  static exponential from_parameters(Parameters& get) {
+  GRIDRAND_FN static exponential from_parameters(Parameters& get) {
     return exponential{get("rate", T{1}, "Events per unit of time: one over the mean")};
   }
 

@@ -29,7 +29,7 @@ class normal {
   }
 
   template <class Parameters>
-  static normal from_parameters(Parameters& get) {
+  GRIDRAND_FN static normal from_parameters(Parameters& get) {
     return {get("mean", T{0}, "Mean"), get("stddev", T{1}, "Standard deviation")};
   }
 

@@ -55,7 +55,7 @@ class uniform {
   }
 
   template <class Parameters>
-  static uniform from_parameters(Parameters& get) {
+  GRIDRAND_FN static uniform from_parameters(Parameters& get) {
     return {get("low", T{0}, "Lower end"), get("high", T{1}, "Upper end"),
             get("interval", interval::closed_open, "Which ends can appear, low end first")};
   }

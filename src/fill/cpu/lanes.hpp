@@ -113,15 +113,15 @@ GRIDRAND_FN lanes<double, K> select_rare(lanes<i64, K> mask, lanes<u64, K> argum
 template <u32 First = 0, class T, class U, int K>
 GRIDRAND_FN array<lanes<T, K>, 16 / sizeof(T)> lookup(const lane::row<T>* table, lanes<U, K> index) {
   constexpr int count = 16 / sizeof(T);
-  auto indices = bit_cast<array<U, lanes<U, K>::count>>(index - First);
-  // Reading the indices back from memory is quicker than extracting them from registers.
-  __asm__("" : "+m"(indices));
+  auto offsets = bit_cast<array<U, lanes<U, K>::count>>((index - First) << 4);
+  // Reading the offsets back from memory is quicker than extracting them from registers.
+  __asm__("" : "+m"(offsets));
   array<lanes<T, K>, count> columns;
   GRIDRAND_UNROLL
   for (int k = 0; k < K; ++k) {
     reg::of<T> rows[count];
     GRIDRAND_UNROLL
-    for (int i = 0; i < count; ++i) rows[i] = reg::load_rows(table, &indices[k * reg::width<U> + i]);
+    for (int i = 0; i < count; ++i) rows[i] = reg::load_rows(table, &offsets[k * reg::width<U> + i]);
     if constexpr (count == 2) {
       columns[0].r[k] = reg::shuffle<reg::zip_pairs<0>>(rows[0], rows[1]);
       columns[1].r[k] = reg::shuffle<reg::zip_pairs<1>>(rows[0], rows[1]);

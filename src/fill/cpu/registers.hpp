@@ -99,9 +99,9 @@ GRIDRAND_FN of<u32> rotate_left(of<u32> x) {
 #endif
 }
 
-GRIDRAND_FN of<float, 16> load_row(const void* row) {
+GRIDRAND_FN of<float, 16> load_row(const void* table, u64 offset) {
   of<float, 16> loaded;
-  __builtin_memcpy(&loaded, __builtin_assume_aligned(row, 16), sizeof loaded);
+  __builtin_memcpy(&loaded, __builtin_assume_aligned(static_cast<const u8*>(table) + offset, 16), sizeof loaded);
   return loaded;
 }
 
@@ -117,14 +117,14 @@ GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) {
 
 GRIDRAND_FN bool any(of<i64> mask) { return _mm512_movepi64_mask(__m512i(mask)) != 0; }
 
-/// The row that the first index of each 16 bytes names, side by side.
+/// The row that the first byte offset of each 16 bytes names, side by side.
 template <class T, class U>
-GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* indices) {
+GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* offsets) {
   constexpr int step = 16 / sizeof(T);
-  __m512 rows = _mm512_castps128_ps512(load_row(table + indices[0]));
-  rows = _mm512_mask_broadcast_f32x4(rows, 0x00F0, load_row(table + indices[step]));
-  rows = _mm512_mask_broadcast_f32x4(rows, 0x0F00, load_row(table + indices[2 * step]));
-  return of<T>(_mm512_mask_broadcast_f32x4(rows, 0xF000, load_row(table + indices[3 * step])));
+  __m512 rows = _mm512_castps128_ps512(load_row(table, offsets[0]));
+  rows = _mm512_mask_broadcast_f32x4(rows, 0x00F0, load_row(table, offsets[step]));
+  rows = _mm512_mask_broadcast_f32x4(rows, 0x0F00, load_row(table, offsets[2 * step]));
+  return of<T>(_mm512_mask_broadcast_f32x4(rows, 0xF000, load_row(table, offsets[3 * step])));
 }
 
 #elif defined(__AVX2__)
@@ -139,8 +139,8 @@ GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) {
 GRIDRAND_FN bool any(of<i64> mask) { return _mm256_movemask_pd(__m256d(mask)) != 0; }
 
 template <class T, class U>
-GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* indices) {
-  return of<T>(_mm256_set_m128(load_row(table + indices[16 / sizeof(T)]), load_row(table + indices[0])));
+GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* offsets) {
+  return of<T>(_mm256_set_m128(load_row(table, offsets[16 / sizeof(T)]), load_row(table, offsets[0])));
 }
 
 #else
@@ -153,8 +153,8 @@ GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) { return vmull_u32(vmov
 GRIDRAND_FN bool any(of<i64> mask) { return (mask[0] | mask[1]) != 0; }
 
 template <class T, class U>
-GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* indices) {
-  return of<T>(load_row(table + indices[0]));
+GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* offsets) {
+  return of<T>(load_row(table, offsets[0]));
 }
 
 #endif

@@ -10,7 +10,7 @@ namespace {
 
 // Registers worked on at once: as many as the register file holds.
 constexpr int philox_registers = reg::bytes == 32 ? 3 : 4;
-constexpr int map_registers = reg::bytes == 32 ? 2 : 4;
+constexpr int map_registers = 4;
 
 template <class V>
 GRIDRAND_FN void store(void* out, V value) {

@@ -1,0 +1,45 @@
+#include "formats.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+
+namespace gridrand::cli {
+
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "raw and npy are written from memory");
+
+format format_of_path(const std::string& path) {
+  std::string extension = std::filesystem::path{path}.extension();
+  std::transform(extension.begin(), extension.end(), extension.begin(),
+                 [](unsigned char letter) { return std::tolower(letter); });
+  if (extension == ".csv") return format::csv;
+  if (extension == ".npy") return format::npy;
+  if (extension == ".raw" || extension == ".bin") return format::raw;
+  return format::text;
+}
+
+std::string npy_header(const value_type& type, u64 rows, std::optional<u64> columns) {
+  using namespace std::string_literals;
+  // Version 1.0. The fixed part has 10 bytes and gives the length of the rest, 0x76, so that the
+  // data start at byte 128. Two 20-digit sizes fit.
+  const std::string description =
+      fmt::format("{{'descr': '{}{}{}', 'fortran_order': False, 'shape': ({},{}), }}",
+                  type.bytes == 1 ? '|' : '<', type.name[0], type.bytes, rows,
+                  columns ? fmt::format(" {}", *columns) : "");
+  return "\x93NUMPY\x01\x00\x76\x00"s + fmt::format("{:117}\n", description);
+}
+
+void print_cells(const cells& part, const value_type& type, char separator, std::string& text) {
+  constexpr std::size_t widest = sizeof "-2.2250738585072014e-308";
+  text.resize(part.count * widest);
+  char* end = text.data();
+  u64 column = part.first_column;
+  for (std::size_t i = 0; i < part.count; ++i) {
+    end = type.print(end, part.values, i);
+    if (++column == part.columns) column = 0;
+    *end++ = column == 0 ? '\n' : separator;
+  }
+  text.resize(end - text.data());
+}
+
+}  // namespace gridrand::cli

@@ -1,0 +1,94 @@
+#include "table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "gpu_memory.hpp"
+#include "in_parallel.hpp"
+
+namespace gridrand::cli {
+namespace {
+
+constexpr u64 chunk_values = u64{1} << 20;
+// Starting CUDA takes longer than a CPU needs for fewer values than this.
+constexpr u64 fewest_values_for_gpu = u64{1} << 26;
+// Each column of each chunk costs a launch.
+constexpr u64 most_columns_for_gpu = 64;
+
+template <std::size_t Bytes>
+void transpose(const u8* columns_in, std::size_t rows, std::size_t columns, u8* out) {
+  for (std::size_t row = 0; row < rows; ++row) {
+    for (std::size_t column = 0; column < columns; ++column, out += Bytes) {
+      std::memcpy(out, columns_in + (column * rows + row) * Bytes, Bytes);
+    }
+  }
+}
+
+}  // namespace
+
+table::table(const request& job)
+    : job_{job}, capacity_{std::clamp<u64>(job.values(), 1, chunk_values)} {
+  const std::vector<isa> sets = available_isas();
+  if (job.cpu.isa != isa::automatic && std::count(sets.begin(), sets.end(), job.cpu.isa) == 0) {
+    throw std::runtime_error{fmt::format("this CPU does not have {}", name_of(job.cpu.isa))};
+  }
+  const bool suits_gpu = job.values() >= fewest_values_for_gpu && job.width() <= most_columns_for_gpu;
+  if (job.where == device::cuda || (job.where == device::automatic && suits_gpu)) {
+    try {
+      gpu_columns_ = gpu_writable_memory(capacity_ * job.type.bytes);
+      // A GPU that this build has no code for shows only at the first launch.
+      job.fill(on_cuda{}, job.start(sequence{}, position{}), gpu_columns_.get(), 1);
+      wait_for_gpu();
+    } catch (const cuda_error&) {
+      if (job.where == device::cuda) throw;
+      gpu_columns_.reset();
+    }
+  }
+  if (!gpu_columns_ && job.width() > 1) cpu_columns_.resize(capacity_ * job.type.bytes);
+}
+
+void table::fill_column(const any_place& place, const rectangle& area, std::size_t column,
+                        u8* out) const {
+  job_.fill(place,
+            job_.start(sequence{job_.first_sequence + area.column + column},
+                       position{(job_.offset + area.row) * job_.words}),
+            out + column * area.rows * job_.type.bytes, area.rows);
+}
+
+std::size_t table::make(u64 done, u8* out) {
+  // Whole rows, or part of one that is longer than a chunk.
+  const u64 width = job_.width();
+  rectangle area{done / width, done % width, 0, 0};
+  area.rows = std::clamp<u64>(capacity_ / width, 1, job_.rows - area.row);
+  area.columns = std::min<u64>(width - area.column, capacity_);
+  const std::size_t count = area.rows * area.columns;
+
+  u8* columns = gpu_columns_ ? static_cast<u8*>(gpu_columns_.get()) : cpu_columns_.data();
+  if (gpu_columns_) {
+    for (std::size_t i = 0; i < area.columns; ++i) fill_column(on_cuda{}, area, i, columns);
+    wait_for_gpu();
+  } else if (width == 1) {
+    fill_column(job_.cpu, area, 0, out);
+    return count;
+  } else {
+    in_parallel(std::min<std::size_t>(job_.cpu.threads, area.columns), area.columns,
+                [&](std::size_t /*part*/, std::size_t first, std::size_t end) {
+                  for (std::size_t i = first; i < end; ++i) {
+                    fill_column(on_cpu{1, job_.cpu.isa}, area, i, columns);
+                  }
+                });
+  }
+
+  const std::size_t bytes = job_.type.bytes;
+  if (area.rows == 1 || area.columns == 1) {
+    std::memcpy(out, columns, count * bytes);
+  } else {
+    const auto turn = bytes == 8 ? transpose<8> : bytes == 4 ? transpose<4> : transpose<1>;
+    turn(columns, area.rows, area.columns, out);
+  }
+  return count;
+}
+
+}  // namespace gridrand::cli

@@ -1,0 +1,39 @@
+// Makes a request's values a chunk at a time, in memory that does not depend on their number.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include "request.hpp"
+
+namespace gridrand::cli {
+
+class table {
+ public:
+  /// Chooses the device. Throws if the one that was asked for is missing.
+  explicit table(const request& job);
+
+  /// The most values in a chunk.
+  [[nodiscard]] std::size_t capacity() const { return capacity_; }
+
+  /// Writes the values that follow the first `done`, row by row, and returns how many.
+  std::size_t make(u64 done, u8* out);
+
+ private:
+  struct rectangle {
+    u64 row;
+    u64 column;
+    std::size_t rows;
+    std::size_t columns;
+  };
+
+  void fill_column(const any_place& place, const rectangle& area, std::size_t column, u8* out) const;
+
+  const request& job_;
+  std::size_t capacity_;
+  std::shared_ptr<void> gpu_columns_;  // null on the CPU
+  std::vector<u8> cpu_columns_;
+};
+
+}  // namespace gridrand::cli
