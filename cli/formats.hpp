@@ -13,7 +13,9 @@ namespace gridrand::cli {
 
 enum class format { text, csv, npy, raw };
 
-inline bool is_binary(format kind) { return kind == format::npy || kind == format::raw; }
+inline bool is_binary(format kind) {
+  return kind == format::npy || kind == format::raw;
+}
 
 /// By the extension, in either case; text if that says nothing.
 format format_of_path(const std::string& path);
@@ -26,7 +28,8 @@ struct value_type {
 
   template <class T>
   static value_type of() {
-    return {detail::type_name<T>(), sizeof(T), [](char* out, const void* values, std::size_t index) {
+    return {detail::type_name<T>(), sizeof(T),
+            [](char* out, const void* values, std::size_t index) {
               return fmt::format_to(out, FMT_COMPILE("{}"), static_cast<const T*>(values)[index]);
             }};
   }

@@ -28,10 +28,11 @@ class chunk {
       pieces_ = {{reinterpret_cast<const char*>(values_.data()), count * job.type.bytes}};
       return count;
     }
-    texts_.resize(std::clamp<u64>(source.capacity() / values_per_printing_thread, 1, job.cpu.threads));
+    texts_.resize(
+        std::clamp<u64>(source.capacity() / values_per_printing_thread, 1, job.cpu.threads));
     in_parallel(texts_.size(), count, [&](std::size_t part, std::size_t first, std::size_t end) {
-      print_cells({values_.data() + first * job.type.bytes, end - first, (done + first) % job.width(),
-                   job.width()},
+      print_cells({values_.data() + first * job.type.bytes, end - first,
+                   (done + first) % job.width(), job.width()},
                   job.type, job.kind == format::csv ? ',' : ' ', texts_[part]);
     });
     pieces_.assign(texts_.begin(), texts_.end());

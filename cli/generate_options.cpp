@@ -134,7 +134,8 @@ void generate_options::read_engine(request& job) const {
       if (!given_seed) job.seed_from_os = key.value;
       use(key);
     } else {
-      if (given_seed) throw usage_error{name + " takes --key-file, not --seed: seeds can be guessed"};
+      if (given_seed)
+        throw usage_error{name + " takes --key-file, not --seed: seeds can be guessed"};
       use(key_file ? read_key_file(*key_file) : secret_key_from_os());
     }
   });

@@ -16,7 +16,9 @@ std::shared_ptr<void> gpu_writable_memory(std::size_t bytes) {
   return {memory, cudaFreeHost};
 }
 
-void wait_for_gpu() { detail::check_cuda(cudaStreamSynchronize(nullptr), "running a fill"); }
+void wait_for_gpu() {
+  detail::check_cuda(cudaStreamSynchronize(nullptr), "running a fill");
+}
 
 #else
 

@@ -17,10 +17,14 @@ namespace {
 
 /// Prints one line, and returns whether every answer was right.
 template <class Place, class Wait>
-bool self_check(const output& out, const char* name, Place place, void* memory, Wait wait) {
+bool self_check(const output& out, const char* name, Place place, u8* memory, Wait wait) {
+  const auto read = [&] {
+    wait();
+    return std::vector<u8>(memory, memory + known::most_bytes);
+  };
   std::size_t right = 0;
   for (const known::answer& answer : known::answers) {
-    right += known::digest_of_fill(answer, place, memory, wait) == answer.digest ? 1 : 0;
+    right += known::digest_of_fill(answer, place, memory, read) == answer.digest ? 1 : 0;
   }
   const std::size_t all = std::size(known::answers);
   out.write(fmt::format("self-check {}: {} ({} of {} known answers)\n", name,
@@ -33,8 +37,8 @@ bool self_check(const output& out, const char* name, Place place, void* memory, 
 void info() {
   const output out;
   const std::vector<isa> sets = available_isas();
-  out.write(fmt::format("gridrand {}\nCPU: {}, {} threads\n", GRIDRAND_VERSION, name_of(sets.back()),
-                        available_threads()));
+  out.write(fmt::format("gridrand {}\nCPU: {}, {} threads\n", GRIDRAND_VERSION,
+                        name_of(sets.back()), available_threads()));
   const cuda_status cuda = query_cuda();
   if (cuda.devices.empty()) out.write(fmt::format("GPU: none ({})\n", cuda.problem));
   for (const cuda_device& gpu : cuda.devices) {
@@ -48,7 +52,7 @@ void info() {
   }
   if (!cuda.devices.empty()) {
     const auto shared = gpu_writable_memory(known::most_bytes);
-    sound &= self_check(out, "cuda", on_cuda{}, shared.get(), wait_for_gpu);
+    sound &= self_check(out, "cuda", on_cuda{}, static_cast<u8*>(shared.get()), wait_for_gpu);
   }
   if (!sound) throw std::runtime_error{"the self-check failed: do not trust this build's values"};
 }

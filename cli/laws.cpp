@@ -15,7 +15,9 @@ namespace {
 // In the order of the enumeration.
 constexpr std::array<const char*, 3> interval_names{"closed-open", "open-closed", "open"};
 
-std::string flag_of(const char* name) { return std::string{"--"} + name; }
+std::string flag_of(const char* name) {
+  return std::string{"--"} + name;
+}
 
 // A distribution's from_parameters calls one of these two for each of its parameters.
 struct parameter_lister {
@@ -44,7 +46,8 @@ struct parameter_reader {
     const auto& [flag, text] = *argument;
     if constexpr (std::is_same_v<T, interval>) {
       const auto* found = std::find(interval_names.begin(), interval_names.end(), text);
-      if (found != interval_names.end()) return static_cast<interval>(found - interval_names.begin());
+      if (found != interval_names.end())
+        return static_cast<interval>(found - interval_names.begin());
       throw usage_error{fmt::format("{} must be one of {}, not {:?}", flag,
                                     fmt::join(interval_names, ", "), text)};
     } else {
@@ -64,7 +67,8 @@ filler bind_law(const arguments& given) {
   }
   return [bound](any_place place, any_generator start, void* out, std::size_t count) {
     auto* values = static_cast<typename Distribution::result_type*>(out);
-    std::visit([&](auto where, auto& rng) { fill(where, rng, bound, values, count); }, place, start);
+    std::visit([&](auto where, auto& rng) { fill(where, rng, bound, values, count); }, place,
+               start);
   };
 }
 

@@ -52,8 +52,8 @@ std::optional<u64> from_any_form(std::string_view text) {
 u64 parse_whole(const std::string& flag, const std::string& text) {
   if (const auto value = from_any_form(text)) return *value;
   throw usage_error{fmt::format(
-      "{} must be a whole number from 0 to 2^64 - 1, written like 1000, 1e9 or 0xff, not {:?}", flag,
-      text)};
+      "{} must be a whole number from 0 to 2^64 - 1, written like 1000, 1e9 or 0xff, not {:?}",
+      flag, text)};
 }
 
 template <class T>

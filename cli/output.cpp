@@ -98,7 +98,9 @@ output::~output() {
   to_remove = nullptr;
 }
 
-bool output::is_terminal() const { return isatty(descriptor_) != 0; }
+bool output::is_terminal() const {
+  return isatty(descriptor_) != 0;
+}
 
 void output::write(std::string_view bytes) const {
   while (!bytes.empty()) {

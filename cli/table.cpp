@@ -34,7 +34,8 @@ table::table(const request& job)
   if (job.cpu.isa != isa::automatic && std::count(sets.begin(), sets.end(), job.cpu.isa) == 0) {
     throw std::runtime_error{fmt::format("this CPU does not have {}", name_of(job.cpu.isa))};
   }
-  const bool suits_gpu = job.values() >= fewest_values_for_gpu && job.width() <= most_columns_for_gpu;
+  const bool suits_gpu =
+      job.values() >= fewest_values_for_gpu && job.width() <= most_columns_for_gpu;
   if (job.where == device::cuda || (job.where == device::automatic && suits_gpu)) {
     try {
       gpu_columns_ = gpu_writable_memory(capacity_ * job.type.bytes);

@@ -28,7 +28,8 @@ class table {
     std::size_t columns;
   };
 
-  void fill_column(const any_place& place, const rectangle& area, std::size_t column, u8* out) const;
+  void fill_column(const any_place& place, const rectangle& area, std::size_t column,
+                   u8* out) const;
 
   const request& job_;
   std::size_t capacity_;

@@ -89,7 +89,7 @@ struct xorwow_jump_tables {{
   static constexpr int wide_digits = {WIDE_DIGITS};  // the lowest digits of a count of sequences
   static constexpr int wide_digit_bits = {WIDE_DIGIT_BITS};
   static constexpr int digit_bits = {DIGIT_BITS};
-  static constexpr int stepped_bits = {STEPPED_BITS};  // these bits of a count of words have no rows
+  static constexpr int stepped_bits = {STEPPED_BITS};  // low bits of a word count, without rows
   static constexpr int first_word_row = {len(sequences)};
 
   GRIDRAND_FN static const array<u32, 5>* rows() {{

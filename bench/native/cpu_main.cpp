@@ -29,19 +29,23 @@ constexpr gr::seed seed{1234};
 /// Times fill(out, count) on one reused buffer.
 template <class T, class Fill>
 void add(const std::string& name, Fill fill, std::size_t bytes = cached_bytes) {
-  benchmark::RegisterBenchmark(name.c_str(), [=](benchmark::State& state) mutable {
-    std::vector<T> storage((bytes + 64) / sizeof(T), T{1});
-    void* start = storage.data();
-    std::size_t room = bytes + 64;
-    auto* out = static_cast<T*>(std::align(64, bytes, start, room));
-    const std::size_t count = bytes / sizeof(T);
-    for ([[maybe_unused]] auto iteration : state) {
-      fill(out, count);
-      benchmark::DoNotOptimize(out);
-      benchmark::ClobberMemory();
-    }
-    state.SetItemsProcessed(state.iterations() * static_cast<gr::i64>(count));
-  })->UseRealTime()->MinTime(0.05);
+  benchmark::RegisterBenchmark(
+      name.c_str(),
+      [=](benchmark::State& state) mutable {
+        std::vector<T> storage((bytes + 64) / sizeof(T), T{1});
+        void* start = storage.data();
+        std::size_t room = bytes + 64;
+        auto* out = static_cast<T*>(std::align(64, bytes, start, room));
+        const std::size_t count = bytes / sizeof(T);
+        for ([[maybe_unused]] auto iteration : state) {
+          fill(out, count);
+          benchmark::DoNotOptimize(out);
+          benchmark::ClobberMemory();
+        }
+        state.SetItemsProcessed(state.iterations() * static_cast<gr::i64>(count));
+      })
+      ->UseRealTime()
+      ->MinTime(0.05);
 }
 
 template <class Engine, class Distribution>
@@ -75,7 +79,8 @@ void add_ours() {
 void add_openssl() {
   const std::shared_ptr<EVP_CIPHER_CTX> cipher{EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free};
   const unsigned char key_and_nonce[32] = {1};
-  if (EVP_EncryptInit_ex(cipher.get(), EVP_chacha20(), nullptr, key_and_nonce, key_and_nonce) != 1) {
+  if (EVP_EncryptInit_ex(cipher.get(), EVP_chacha20(), nullptr, key_and_nonce, key_and_nonce) !=
+      1) {
     throw std::runtime_error{"OpenSSL has no ChaCha20"};
   }
   add<gr::u32>("chacha20-bits/OpenSSL", [cipher](gr::u32* out, std::size_t n) {

@@ -48,9 +48,8 @@ void check_curand(curandStatus_t status) {
 void add_outputs(const std::string& peer, curandGenerator_t generator) {
   for (const auto& [output, fill] : outputs) {
     if (fill(generator, 4096) == CURAND_STATUS_TYPE_ERROR) continue;  // no 32-bit words in Sobol64
-    add(output + '/' + peer, buffer_bytes, 5, [generator, fill = fill] {
-      check_curand(fill(generator, buffer_bytes));
-    });
+    add(output + '/' + peer, buffer_bytes, 5,
+        [generator, fill = fill] { check_curand(fill(generator, buffer_bytes)); });
   }
   add("small-fill/" + peer, 1, 2000,
       [generator] { check_curand(curandGenerateUniform(generator, buffer<float>(), 4096)); });

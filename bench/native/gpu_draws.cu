@@ -39,7 +39,8 @@ void add_stored(const std::string& name) {
   add(name, [](benchmark::State& state) {
     set_up<<<blocks, block_size>>>(state_array<State>(), seed, 0);
     time_calls(state, double{threads} * draws, 3, [] {
-      draw_from_stored<State, Draw><<<blocks, block_size>>>(state_array<State>(), draws, buffer<T>());
+      draw_from_stored<State, Draw>
+          <<<blocks, block_size>>>(state_array<State>(), draws, buffer<T>());
     });
   });
 }

@@ -26,7 +26,8 @@ __global__ void step_without_state(gr::seed key, int step, double* out) {
 
 template <class State>
 void add_set_up(const std::string& who) {
-  add("set-up/" + who, 1, 10, [] { set_up<<<blocks, block_size>>>(state_array<State>(), seed, 0); });
+  add("set-up/" + who, 1, 10,
+      [] { set_up<<<blocks, block_size>>>(state_array<State>(), seed, 0); });
   add("set-up-offsets/" + who, 1, 10,
       [] { set_up<<<blocks, block_size>>>(state_array<State>(), seed, 1); });
 }

@@ -41,8 +41,9 @@ void add_sharing() {
     const gr::shared_sequence<> start{gr::generator<>{gr::seed{seed}}};
     auto* cursor = state_array<gr::shared_sequence<>>();
     check(cudaMemcpy(cursor, &start, sizeof start, cudaMemcpyHostToDevice));
-    time_calls(state, values, 1,
-               [cursor] { cursor_per_grid<<<blocks, block_size>>>(cursor, draws, buffer<float>()); });
+    time_calls(state, values, 1, [cursor] {
+      cursor_per_grid<<<blocks, block_size>>>(cursor, draws, buffer<float>());
+    });
   });
 }
 

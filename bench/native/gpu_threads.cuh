@@ -12,7 +12,9 @@ constexpr unsigned block_size = 256;
 constexpr unsigned blocks = threads / block_size;
 constexpr gr::u64 seed = 1234;
 
-__device__ inline unsigned thread_index() { return blockIdx.x * blockDim.x + threadIdx.x; }
+__device__ inline unsigned thread_index() {
+  return blockIdx.x * blockDim.x + threadIdx.x;
+}
 
 template <class State>
 struct starter {

@@ -14,7 +14,9 @@ namespace gr = gridrand;
 
 namespace bench {
 
-inline void check(cudaError_t status) { gr::detail::check_cuda(status, "running a benchmark"); }
+inline void check(cudaError_t status) {
+  gr::detail::check_cuda(status, "running a benchmark");
+}
 
 /// Far larger than any cache.
 constexpr std::size_t buffer_bytes = std::size_t{4} << 30;

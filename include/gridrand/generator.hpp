@@ -21,8 +21,7 @@ class generator {
   using key_type = typename Engine::key_type;  // seed, or secret_key for chacha20
   using result_type = u32;
 
-  GRIDRAND_FN explicit generator(const key_type& key,
-                                 gridrand::sequence sequence = {},
+  GRIDRAND_FN explicit generator(const key_type& key, gridrand::sequence sequence = {},
                                  gridrand::position position = {})
       : key_{key},
         sequence_{sequence.value},

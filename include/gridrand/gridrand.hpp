@@ -4,6 +4,7 @@
 #include <gridrand/distributions/all.hpp>
 #include <gridrand/engines/all.hpp>
 #include <gridrand/generator.hpp>
+#include <gridrand/math/log.hpp>
 #include <gridrand/shared_sequence.hpp>
 #include <gridrand/take_turns.hpp>
 

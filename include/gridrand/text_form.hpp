@@ -21,10 +21,13 @@ inline void append_hex(std::string& text, u64 value, int digits) {
   while (digits-- > 0) text += "0123456789abcdef"[value >> (4 * digits) & 15];
 }
 
-inline void append_key(std::string& text, seed key) { append_hex(text, key.value, 16); }
+inline void append_key(std::string& text, seed key) {
+  append_hex(text, key.value, 16);
+}
 
 inline void append_key(std::string& text, const secret_key& key) {
-  for (int i = 0; i < secret_key::size; ++i) append_hex(text, key.reveal()[i / 4] >> (i % 4 * 8), 2);
+  for (int i = 0; i < secret_key::size; ++i)
+    append_hex(text, key.reveal()[i / 4] >> (i % 4 * 8), 2);
 }
 
 template <class Engine>

@@ -55,6 +55,8 @@ void throw_past_last_position() {
   throw std::out_of_range{"the fill would run past the last position of its sequence, 2^64 - 1"};
 }
 
-void throw_bad_parameter(const char* message) { throw std::invalid_argument{message}; }
+void throw_bad_parameter(const char* message) {
+  throw std::invalid_argument{message};
+}
 
 }  // namespace gridrand::detail

@@ -83,4 +83,18 @@ GRIDRAND_FN array<u64, 2> digests_of_draws(const answer& known) {
   return {{plain.value(), tails.value()}};
 }
 
+/// Of math::log on positive reals of every size. One in four is subnormal.
+template <class T>
+GRIDRAND_FN u64 digest_of_log() {
+  using format = detail::real_format<T>;
+  generator<> rng{seed{1234}};
+  digest sum;
+  GRIDRAND_ROLLED
+  for (int i = 0; i < values; ++i) {
+    const auto limit = i % 4 == 0 ? format::smallest_normal : format::infinity;
+    sum.add(math::log(lane::as_real(rng.draw(bits<typename format::word>{}) % limit)));
+  }
+  return sum.value();
+}
+
 }  // namespace gridrand::known

@@ -135,4 +135,7 @@ inline constexpr answer answers[] = {
 {"philox", 0x7, 0x3, 0x4, "exponential", "f32", {7e+20}, 0x9e2250a332398267, 0xeab05045b3266d9e},
 };
 
+inline constexpr u64 log_f32_digest = 0x8991469f65cd9539;
+inline constexpr u64 log_f64_digest = 0x4914618d0ea1f273;
+
 }  // namespace gridrand::known

@@ -10,8 +10,8 @@
 namespace gridrand::known {
 
 inline std::string describe(const answer& known) {
-  return "known answer " + std::to_string(&known - answers) + " (" + known.engine + ' ' + known.law +
-         ' ' + known.type + "): released values may never change";
+  return "known answer " + std::to_string(&known - answers) + " (" + known.engine + ' ' +
+         known.law + ' ' + known.type + "): released values may never change";
 }
 
 /// Calls visitor(type_tag<Engine>{}, type_tag<Distribution>{}).

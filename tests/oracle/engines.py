@@ -39,7 +39,9 @@ def chacha20_block(counter, key):
 
 def from_blocks(block, size, key, sequence, position):
     for index in count(position // size):
-        yield from block((*halves(index), *halves(sequence)), key)[max(position - index * size, 0) :]
+        yield from block((*halves(index), *halves(sequence)), key)[
+            max(position - index * size, 0) :
+        ]
 
 
 def philox(seed, sequence, position):

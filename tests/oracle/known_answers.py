@@ -3,10 +3,12 @@
 From tests/: python3 -m oracle.known_answers > ../src/known_answers/table.hpp
 """
 
+import math
 from itertools import islice
 
-from .distributions import INTERVALS, encoded_value, input_width, inputs
+from .distributions import INTERVALS, encoded_value, input_width, inputs, log
 from .engines import ENGINES
+from .reals import REALS
 
 VALUES = 1031
 TOP = 2**64 - 1
@@ -72,13 +74,24 @@ def row(engine, address, law, type_name, parameters):
     return f'{{"{engine}", {place}, "{law}", "{type_name}", {{{numbers}}}, {sums}}},\n'
 
 
+def logarithms(real):
+    for i, w in enumerate(islice(inputs(ENGINES["philox"](1234, 0, 0), real.name), VALUES)):
+        limit = real.bits(math.inf) if i % 4 else 2**real.fraction_bits
+        yield real.bits(log(real, real.from_bits(w % limit)))
+
+
 def header():
     return (
         "// Made by tests/oracle/known_answers.py. Rows may be added; none may change or go.\n"
         "// clang-format off\n#pragma once\n\n#include <known_answers/answer.hpp>\n\n"
         "namespace gridrand::known {\n\ninline constexpr answer answers[] = {\n"
         + "".join(row(*case) for case in cases())
-        + "};\n\n}  // namespace gridrand::known\n"
+        + "};\n\n"
+        + "".join(
+            f"inline constexpr u64 log_{name}_digest = {digest(logarithms(real)):#018x};\n"
+            for name, real in REALS.items()
+        )
+        + "\n}  // namespace gridrand::known\n"
     )
 
 

@@ -48,11 +48,13 @@ class Real:
     def bits(self, x):
         return int.from_bytes(struct.pack("<" + self.code, x), "little")
 
+    def from_bits(self, bits):
+        return struct.unpack("<" + self.code, bits.to_bytes(self.width // 8, "little"))[0]
+
     def neighbour(self, x, direction):
         """The next real above (+1) or below (-1), with +0 for zero."""
         rank = int(math.copysign(1, x)) * self.bits(abs(x)) + direction
-        (size,) = struct.unpack("<" + self.code, abs(rank).to_bytes(self.width // 8, "little"))
-        return -size if rank < 0 else size
+        return -self.from_bits(-rank) if rank < 0 else self.from_bits(rank)
 
 
 F32 = Real("f32", 32, 23, -149, "f")

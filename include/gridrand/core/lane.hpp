@@ -42,8 +42,12 @@ GRIDRAND_FN u32 rotate_left(u32 x) {
 }
 
 /// All ones where the top bit is set, else zero.
-GRIDRAND_FN u32 spread_top_bit(u32 x) { return static_cast<u32>(static_cast<i32>(x) >> 31); }
-GRIDRAND_FN u64 spread_top_bit(u64 x) { return static_cast<u64>(static_cast<i64>(x) >> 63); }
+GRIDRAND_FN u32 spread_top_bit(u32 x) {
+  return static_cast<u32>(static_cast<i32>(x) >> 31);
+}
+GRIDRAND_FN u64 spread_top_bit(u64 x) {
+  return static_cast<u64>(static_cast<i64>(x) >> 63);
+}
 
 /// The low bits, as the integer type T.
 template <class T>
@@ -52,7 +56,9 @@ GRIDRAND_FN T narrow(u64 x) {
 }
 
 /// The nearest real of the same width.
-GRIDRAND_FN float to_real(u32 x) { return static_cast<float>(x); }
+GRIDRAND_FN float to_real(u32 x) {
+  return static_cast<float>(x);
+}
 GRIDRAND_FN double to_real(u64 x) {
 #if defined(__x86_64__) && !defined(__CUDA_ARCH__) && !defined(__AVX512F__)
   // The compiler's own conversion branches on the top bit. Both halves convert exactly.
@@ -64,23 +70,43 @@ GRIDRAND_FN double to_real(u64 x) {
 }
 
 /// to_real for the integer read as two's complement.
-GRIDRAND_FN float signed_to_real(u32 x) { return static_cast<float>(static_cast<i32>(x)); }
-GRIDRAND_FN double signed_to_real(u64 x) { return static_cast<double>(static_cast<i64>(x)); }
+GRIDRAND_FN float signed_to_real(u32 x) {
+  return static_cast<float>(static_cast<i32>(x));
+}
+GRIDRAND_FN double signed_to_real(u64 x) {
+  return static_cast<double>(static_cast<i64>(x));
+}
 
-GRIDRAND_FN u32 as_bits(float x) { return detail::bit_cast<u32>(x); }
-GRIDRAND_FN u64 as_bits(double x) { return detail::bit_cast<u64>(x); }
-GRIDRAND_FN float as_real(u32 x) { return detail::bit_cast<float>(x); }
-GRIDRAND_FN double as_real(u64 x) { return detail::bit_cast<double>(x); }
+GRIDRAND_FN u32 as_bits(float x) {
+  return detail::bit_cast<u32>(x);
+}
+GRIDRAND_FN u64 as_bits(double x) {
+  return detail::bit_cast<u64>(x);
+}
+GRIDRAND_FN float as_real(u32 x) {
+  return detail::bit_cast<float>(x);
+}
+GRIDRAND_FN double as_real(u64 x) {
+  return detail::bit_cast<double>(x);
+}
 
 /// Neither side may be NaN or subnormal.
-GRIDRAND_FN bool less(float a, float b) { return a < b; }
-GRIDRAND_FN bool less(double a, double b) { return a < b; }
+GRIDRAND_FN bool less(float a, float b) {
+  return a < b;
+}
+GRIDRAND_FN bool less(double a, double b) {
+  return a < b;
+}
 
 #if defined(__CUDA_ARCH__)
 
 /// The lesser of two reals, neither NaN nor subnormal.
-GRIDRAND_FN float at_most(float x, float high) { return fminf(x, high); }
-GRIDRAND_FN double at_most(double x, double high) { return x < high ? x : high; }
+GRIDRAND_FN float at_most(float x, float high) {
+  return fminf(x, high);
+}
+GRIDRAND_FN double at_most(double x, double high) {
+  return x < high ? x : high;
+}
 
 template <class T>
 GRIDRAND_FN T select(bool mask, T a, T b) {

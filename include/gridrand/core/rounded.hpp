@@ -128,31 +128,61 @@ GRIDRAND_FN float clamp(float x, float low, float high) {
   return x;
 }
 
-GRIDRAND_FN double add(double a, double b) { return __dadd_rn(a, b); }
-GRIDRAND_FN double sub(double a, double b) { return __dsub_rn(a, b); }
-GRIDRAND_FN double mul(double a, double b) { return __dmul_rn(a, b); }
-GRIDRAND_FN double div(double a, double b) { return __ddiv_rn(a, b); }
-GRIDRAND_FN double fma(double a, double b, double c) { return __fma_rn(a, b, c); }
+GRIDRAND_FN double add(double a, double b) {
+  return __dadd_rn(a, b);
+}
+GRIDRAND_FN double sub(double a, double b) {
+  return __dsub_rn(a, b);
+}
+GRIDRAND_FN double mul(double a, double b) {
+  return __dmul_rn(a, b);
+}
+GRIDRAND_FN double div(double a, double b) {
+  return __ddiv_rn(a, b);
+}
+GRIDRAND_FN double fma(double a, double b, double c) {
+  return __fma_rn(a, b, c);
+}
 
 #else
 
 using detail::opaque;
 
-GRIDRAND_FN float add(float a, float b) { return opaque(opaque(a) + opaque(b)); }
-GRIDRAND_FN float sub(float a, float b) { return opaque(opaque(a) - opaque(b)); }
-GRIDRAND_FN float mul(float a, float b) { return opaque(opaque(a) * opaque(b)); }
-GRIDRAND_FN float div(float a, float b) { return detail::host_div(a, b); }
-GRIDRAND_FN float fma(float a, float b, float c) { return detail::host_fma(a, b, c); }
+GRIDRAND_FN float add(float a, float b) {
+  return opaque(opaque(a) + opaque(b));
+}
+GRIDRAND_FN float sub(float a, float b) {
+  return opaque(opaque(a) - opaque(b));
+}
+GRIDRAND_FN float mul(float a, float b) {
+  return opaque(opaque(a) * opaque(b));
+}
+GRIDRAND_FN float div(float a, float b) {
+  return detail::host_div(a, b);
+}
+GRIDRAND_FN float fma(float a, float b, float c) {
+  return detail::host_fma(a, b, c);
+}
 GRIDRAND_FN float clamp(float x, float low, float high) {
   x = x < low ? low : x;
   return opaque(high < x ? high : x);
 }
 
-GRIDRAND_FN double add(double a, double b) { return opaque(opaque(a) + opaque(b)); }
-GRIDRAND_FN double sub(double a, double b) { return opaque(opaque(a) - opaque(b)); }
-GRIDRAND_FN double mul(double a, double b) { return opaque(opaque(a) * opaque(b)); }
-GRIDRAND_FN double div(double a, double b) { return detail::host_div(a, b); }
-GRIDRAND_FN double fma(double a, double b, double c) { return detail::host_fma(a, b, c); }
+GRIDRAND_FN double add(double a, double b) {
+  return opaque(opaque(a) + opaque(b));
+}
+GRIDRAND_FN double sub(double a, double b) {
+  return opaque(opaque(a) - opaque(b));
+}
+GRIDRAND_FN double mul(double a, double b) {
+  return opaque(opaque(a) * opaque(b));
+}
+GRIDRAND_FN double div(double a, double b) {
+  return detail::host_div(a, b);
+}
+GRIDRAND_FN double fma(double a, double b, double c) {
+  return detail::host_fma(a, b, c);
+}
 
 #endif
 

@@ -20,11 +20,13 @@ struct type_list {
     return ((is_same<T, Types> || (++index, false)) || ...) ? index : -1;
   }
 
+#if !defined(__CUDACC_RTC__)
   /// Calls visit(type_tag<T>{}) for each type in turn, on the host.
   template <class Visitor>
   static void for_each(Visitor&& visit) {
     (visit(type_tag<Types>{}), ...);
   }
+#endif
 
   template <template <class...> class Template>
   using apply = Template<Types...>;

@@ -13,7 +13,7 @@ struct xorwow_jump_tables {
   static constexpr int wide_digits = 2;  // the lowest digits of a count of sequences
   static constexpr int wide_digit_bits = 10;
   static constexpr int digit_bits = 5;
-  static constexpr int stepped_bits = 7;  // these bits of a count of words have no rows
+  static constexpr int stepped_bits = 7;  // low bits of a word count, without rows
   static constexpr int first_word_row = 2309;
 
   GRIDRAND_FN static const array<u32, 5>* rows() {

@@ -81,7 +81,8 @@ void run_on_cpu(on_cpu place, const generator<Engine>& rng, const cpu_job& job) 
     filler.write(0, count);
     return;
   }
-  const u64 task_values = divide_up(count, threads * tasks_per_thread * buffer_words) * buffer_words;
+  const u64 task_values =
+      divide_up(count, threads * tasks_per_thread * buffer_words) * buffer_words;
   run_tasks(low_word(threads), divide_up(count, task_values), [&](u64 task) {
     filler.write(task * task_values, std::min(task_values, count - task * task_values));
   });

@@ -25,8 +25,12 @@ class default_float_mode {
 #if defined(__x86_64__)
   static constexpr u64 standard = 0x1F80;
   static constexpr u64 status_flags = 0x3F;
-  static u64 read() { return _mm_getcsr(); }
-  static void write(u64 mode) { _mm_setcsr(low_word(mode)); }
+  static u64 read() {
+    return _mm_getcsr();
+  }
+  static void write(u64 mode) {
+    _mm_setcsr(low_word(mode));
+  }
 #elif defined(__aarch64__)
   static constexpr u64 standard = 0;
   static constexpr u64 status_flags = 0;
@@ -35,15 +39,21 @@ class default_float_mode {
     __asm__ volatile("mrs %0, fpcr" : "=r"(mode));
     return mode;
   }
-  static void write(u64 mode) { __asm__ volatile("msr fpcr, %0" : : "r"(mode) : "memory"); }
+  static void write(u64 mode) {
+    __asm__ volatile("msr fpcr, %0" : : "r"(mode) : "memory");
+  }
 #else
   static constexpr u64 standard = 0;
   static constexpr u64 status_flags = 0;
-  static u64 read() { return standard; }
+  static u64 read() {
+    return standard;
+  }
   static void write(u64 /*mode*/) {}
 #endif
 
-  [[nodiscard]] bool changed() const { return (saved_ & ~status_flags) != standard; }
+  [[nodiscard]] bool changed() const {
+    return (saved_ & ~status_flags) != standard;
+  }
 
   u64 saved_ = read();
 };

@@ -111,7 +111,8 @@ GRIDRAND_FN lanes<double, K> select_rare(lanes<i64, K> mask, lanes<u64, K> argum
 
 /// Loads whole rows and transposes them, which beats a gather for each column.
 template <u32 First = 0, class T, class U, int K>
-GRIDRAND_FN array<lanes<T, K>, 16 / sizeof(T)> lookup(const lane::row<T>* table, lanes<U, K> index) {
+GRIDRAND_FN array<lanes<T, K>, 16 / sizeof(T)> lookup(const lane::row<T>* table,
+                                                      lanes<U, K> index) {
   constexpr int count = 16 / sizeof(T);
   auto offsets = bit_cast<array<U, lanes<U, K>::count>>((index - First) << 4);
   // Reading the offsets back from memory is quicker than extracting them from registers.
@@ -121,19 +122,20 @@ GRIDRAND_FN array<lanes<T, K>, 16 / sizeof(T)> lookup(const lane::row<T>* table,
   for (int k = 0; k < K; ++k) {
     reg::of<T> rows[count];
     GRIDRAND_UNROLL
-    for (int i = 0; i < count; ++i) rows[i] = reg::load_rows(table, &offsets[k * reg::width<U> + i]);
+    for (int i = 0; i < count; ++i)
+      rows[i] = reg::load_rows(table, &offsets[k * reg::width<U> + i]);
     if constexpr (count == 2) {
       columns[0].r[k] = reg::shuffle<reg::zip_pairs<0>>(rows[0], rows[1]);
       columns[1].r[k] = reg::shuffle<reg::zip_pairs<1>>(rows[0], rows[1]);
     } else {
-    const auto front01 = reg::shuffle<reg::zip_quads<0, 1>>(rows[0], rows[1]);
-    const auto back01 = reg::shuffle<reg::zip_quads<1, 1>>(rows[0], rows[1]);
-    const auto front23 = reg::shuffle<reg::zip_quads<0, 1>>(rows[2], rows[3]);
-    const auto back23 = reg::shuffle<reg::zip_quads<1, 1>>(rows[2], rows[3]);
-    columns[0].r[k] = reg::shuffle<reg::zip_quads<0, 2>>(front01, front23);
-    columns[1].r[k] = reg::shuffle<reg::zip_quads<1, 2>>(front01, front23);
-    columns[2].r[k] = reg::shuffle<reg::zip_quads<0, 2>>(back01, back23);
-    columns[3].r[k] = reg::shuffle<reg::zip_quads<1, 2>>(back01, back23);
+      const auto front01 = reg::shuffle<reg::zip_quads<0, 1>>(rows[0], rows[1]);
+      const auto back01 = reg::shuffle<reg::zip_quads<1, 1>>(rows[0], rows[1]);
+      const auto front23 = reg::shuffle<reg::zip_quads<0, 1>>(rows[2], rows[3]);
+      const auto back23 = reg::shuffle<reg::zip_quads<1, 1>>(rows[2], rows[3]);
+      columns[0].r[k] = reg::shuffle<reg::zip_quads<0, 2>>(front01, front23);
+      columns[1].r[k] = reg::shuffle<reg::zip_quads<1, 2>>(front01, front23);
+      columns[2].r[k] = reg::shuffle<reg::zip_quads<0, 2>>(back01, back23);
+      columns[3].r[k] = reg::shuffle<reg::zip_quads<1, 2>>(back01, back23);
     }
   }
   return columns;

@@ -43,7 +43,8 @@ GRIDRAND_FN V shuffle(V a, V b, std::integer_sequence<int, I...> /*lanes*/) {
 #if defined(__clang__)
   return __builtin_shufflevector(a, b, Order::source(I, sizeof...(I))...);
 #else
-  return __builtin_shuffle(a, b, of<unsigned_like<decltype(a[0])>>{Order::source(I, sizeof...(I))...});
+  return __builtin_shuffle(a, b,
+                           of<unsigned_like<decltype(a[0])> >{Order::source(I, sizeof...(I))...});
 #endif
 }
 
@@ -101,21 +102,28 @@ GRIDRAND_FN of<u32> rotate_left(of<u32> x) {
 
 GRIDRAND_FN of<float, 16> load_row(const void* table, u64 offset) {
   of<float, 16> loaded;
-  __builtin_memcpy(&loaded, __builtin_assume_aligned(static_cast<const u8*>(table) + offset, 16), sizeof loaded);
+  __builtin_memcpy(&loaded, __builtin_assume_aligned(static_cast<const u8*>(table) + offset, 16),
+                   sizeof loaded);
   return loaded;
 }
 
 #if defined(__AVX512F__)
 
-GRIDRAND_FN of<float> fma(of<float> a, of<float> b, of<float> c) { return _mm512_fmadd_ps(a, b, c); }
-GRIDRAND_FN of<double> fma(of<double> a, of<double> b, of<double> c) { return _mm512_fmadd_pd(a, b, c); }
+GRIDRAND_FN of<float> fma(of<float> a, of<float> b, of<float> c) {
+  return _mm512_fmadd_ps(a, b, c);
+}
+GRIDRAND_FN of<double> fma(of<double> a, of<double> b, of<double> c) {
+  return _mm512_fmadd_pd(a, b, c);
+}
 
 /// The full products of the low halves. (GCC 12's unmasked intrinsics draw false warnings.)
 GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) {
   return of<u64>(_mm512_maskz_mul_epu32(0xFF, __m512i(a), __m512i(b)));
 }
 
-GRIDRAND_FN bool any(of<i64> mask) { return _mm512_movepi64_mask(__m512i(mask)) != 0; }
+GRIDRAND_FN bool any(of<i64> mask) {
+  return _mm512_movepi64_mask(__m512i(mask)) != 0;
+}
 
 /// The row that the first byte offset of each 16 bytes names, side by side.
 template <class T, class U>
@@ -129,28 +137,43 @@ GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* offsets) {
 
 #elif defined(__AVX2__)
 
-GRIDRAND_FN of<float> fma(of<float> a, of<float> b, of<float> c) { return _mm256_fmadd_ps(a, b, c); }
-GRIDRAND_FN of<double> fma(of<double> a, of<double> b, of<double> c) { return _mm256_fmadd_pd(a, b, c); }
+GRIDRAND_FN of<float> fma(of<float> a, of<float> b, of<float> c) {
+  return _mm256_fmadd_ps(a, b, c);
+}
+GRIDRAND_FN of<double> fma(of<double> a, of<double> b, of<double> c) {
+  return _mm256_fmadd_pd(a, b, c);
+}
 
 GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) {
   return of<u64>(_mm256_mul_epu32(__m256i(a), __m256i(b)));
 }
 
-GRIDRAND_FN bool any(of<i64> mask) { return _mm256_movemask_pd(__m256d(mask)) != 0; }
+GRIDRAND_FN bool any(of<i64> mask) {
+  return _mm256_movemask_pd(__m256d(mask)) != 0;
+}
 
 template <class T, class U>
 GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* offsets) {
-  return of<T>(_mm256_set_m128(load_row(table, offsets[16 / sizeof(T)]), load_row(table, offsets[0])));
+  return of<T>(
+      _mm256_set_m128(load_row(table, offsets[16 / sizeof(T)]), load_row(table, offsets[0])));
 }
 
 #else
 
-GRIDRAND_FN of<float> fma(of<float> a, of<float> b, of<float> c) { return vfmaq_f32(c, a, b); }
-GRIDRAND_FN of<double> fma(of<double> a, of<double> b, of<double> c) { return vfmaq_f64(c, a, b); }
+GRIDRAND_FN of<float> fma(of<float> a, of<float> b, of<float> c) {
+  return vfmaq_f32(c, a, b);
+}
+GRIDRAND_FN of<double> fma(of<double> a, of<double> b, of<double> c) {
+  return vfmaq_f64(c, a, b);
+}
 
-GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) { return vmull_u32(vmovn_u64(a), vmovn_u64(b)); }
+GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) {
+  return vmull_u32(vmovn_u64(a), vmovn_u64(b));
+}
 
-GRIDRAND_FN bool any(of<i64> mask) { return (mask[0] | mask[1]) != 0; }
+GRIDRAND_FN bool any(of<i64> mask) {
+  return (mask[0] | mask[1]) != 0;
+}
 
 template <class T, class U>
 GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* offsets) {
@@ -175,14 +198,24 @@ GRIDRAND_FN of<double> biased_to_real(of<u64> x, u64 bias) {
                     (0x1p84 + 0x1p52 + static_cast<double>(bias));
   return high + of<double>(_mm256_blend_epi32(__m256i(x), __m256i(_mm256_set1_pd(0x1p52)), 0xAA));
 }
-GRIDRAND_FN of<double> to_real(of<u64> x) { return biased_to_real(x, 0); }
-GRIDRAND_FN of<double> signed_to_real(of<u64> x) { return biased_to_real(x, u64{1} << 63); }
+GRIDRAND_FN of<double> to_real(of<u64> x) {
+  return biased_to_real(x, 0);
+}
+GRIDRAND_FN of<double> signed_to_real(of<u64> x) {
+  return biased_to_real(x, u64{1} << 63);
+}
 
 #else
 
-GRIDRAND_FN of<float> to_real(of<u32> x) { return __builtin_convertvector(x, of<float>); }
-GRIDRAND_FN of<double> to_real(of<u64> x) { return __builtin_convertvector(x, of<double>); }
-GRIDRAND_FN of<double> signed_to_real(of<u64> x) { return __builtin_convertvector(of<i64>(x), of<double>); }
+GRIDRAND_FN of<float> to_real(of<u32> x) {
+  return __builtin_convertvector(x, of<float>);
+}
+GRIDRAND_FN of<double> to_real(of<u64> x) {
+  return __builtin_convertvector(x, of<double>);
+}
+GRIDRAND_FN of<double> signed_to_real(of<u64> x) {
+  return __builtin_convertvector(of<i64>(x), of<double>);
+}
 
 #endif
 

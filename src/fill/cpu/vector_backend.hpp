@@ -57,8 +57,8 @@ struct block_batch<philox> {
       array<reg::of<u64>, 2> pairs;
       GRIDRAND_UNROLL
       for (int i = 0; i < 2; ++i) {
-        pairs[i] = reg::of<u64>(reg::shuffle<reg::zip_pairs<0>>(reg::of<u32>(block[2 * i].r[k]),
-                                                             reg::of<u32>(block[2 * i + 1].r[k])));
+        pairs[i] = reg::of<u64>(reg::shuffle<reg::zip_pairs<0>>(
+            reg::of<u32>(block[2 * i].r[k]), reg::of<u32>(block[2 * i + 1].r[k])));
       }
       store_transposed(pairs, out + std::ptrdiff_t{k} * reg::width<u64> * philox::block_words);
     }
@@ -126,7 +126,8 @@ void map_words(const void* law, const u32* words, void* out, std::size_t count) 
       store((whole ? place : last_values) + k * width,
             __builtin_convertvector(values.r[k], reg::of<value, width * sizeof(value)>));
     }
-    if (__builtin_expect(!whole, 0)) __builtin_memcpy(place, last_values, (count - done) * sizeof(value));
+    if (__builtin_expect(!whole, 0))
+      __builtin_memcpy(place, last_values, (count - done) * sizeof(value));
   }
 }
 

@@ -10,20 +10,30 @@ namespace {
 
 constexpr const char* reason = "this build of gridrand has no CUDA support";
 
-[[noreturn]] void refuse() { throw cuda_error{std::string{"CUDA is not available: "} + reason}; }
+[[noreturn]] void refuse() {
+  throw cuda_error{std::string{"CUDA is not available: "} + reason};
+}
 
 }  // namespace
 
-cuda_status query_cuda() { return {{}, reason}; }
+cuda_status query_cuda() {
+  return {{}, reason};
+}
 
 template <class Engine>
-device_generator<Engine>::device_generator(const generator<Engine>& /*start*/) { refuse(); }
+device_generator<Engine>::device_generator(const generator<Engine>& /*start*/) {
+  refuse();
+}
 
 template <class Engine>
-void device_generator<Engine>::store(on_cuda /*place*/, const generator<Engine>& /*rng*/) { refuse(); }
+void device_generator<Engine>::store(on_cuda /*place*/, const generator<Engine>& /*rng*/) {
+  refuse();
+}
 
 template <class Engine>
-generator<Engine> device_generator<Engine>::load(on_cuda /*place*/) const { refuse(); }
+generator<Engine> device_generator<Engine>::load(on_cuda /*place*/) const {
+  refuse();
+}
 
 template class device_generator<philox>;
 template class device_generator<chacha20>;
@@ -33,20 +43,31 @@ namespace detail {
 
 void device_deleter::operator()(void* /*memory*/) const {}
 
-void check_cuda(int /*status*/, const char* /*action*/) { refuse(); }
+void check_cuda(int /*status*/, const char* /*action*/) {
+  refuse();
+}
 
-void check_cuda_fill(on_cuda /*place*/, const void* /*out*/, bool /*generator_on_host*/) { refuse(); }
+void check_cuda_fill(on_cuda /*place*/, const void* /*out*/, bool /*generator_on_host*/) {
+  refuse();
+}
 
 template <class Engine>
 void launch_listed(int /*index*/, on_cuda /*place*/, const cuda_source<Engine>& /*source*/,
-                   const void* /*law*/, void* /*out*/, const region& /*area*/) { refuse(); }
+                   const void* /*law*/, void* /*out*/, const region& /*area*/) {
+  refuse();
+}
 
 template <class Engine>
-void advance_on_device(on_cuda /*place*/, device_state<Engine>* /*state*/, const region& /*area*/) { refuse(); }
+void advance_on_device(on_cuda /*place*/, device_state<Engine>* /*state*/, const region& /*area*/) {
+  refuse();
+}
 
-template void launch_listed(int, on_cuda, const cuda_source<philox>&, const void*, void*, const region&);
-template void launch_listed(int, on_cuda, const cuda_source<chacha20>&, const void*, void*, const region&);
-template void launch_listed(int, on_cuda, const cuda_source<xorwow>&, const void*, void*, const region&);
+template void launch_listed(int, on_cuda, const cuda_source<philox>&, const void*, void*,
+                            const region&);
+template void launch_listed(int, on_cuda, const cuda_source<chacha20>&, const void*, void*,
+                            const region&);
+template void launch_listed(int, on_cuda, const cuda_source<xorwow>&, const void*, void*,
+                            const region&);
 template void advance_on_device(on_cuda, device_state<philox>*, const region&);
 template void advance_on_device(on_cuda, device_state<chacha20>*, const region&);
 template void advance_on_device(on_cuda, device_state<xorwow>*, const region&);

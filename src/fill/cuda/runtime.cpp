@@ -73,6 +73,8 @@ void detail::check_cuda_fill(on_cuda place, const void* out, bool generator_on_h
   }
 }
 
-void detail::device_deleter::operator()(void* memory) const { cudaFree(memory); }
+void detail::device_deleter::operator()(void* memory) const {
+  cudaFree(memory);
+}
 
 }  // namespace gridrand

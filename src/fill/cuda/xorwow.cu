@@ -2,6 +2,7 @@
 
 namespace gridrand::detail {
 
-template void launch_listed(int, on_cuda, const cuda_source<xorwow>&, const void*, void*, const region&);
+template void launch_listed(int, on_cuda, const cuda_source<xorwow>&, const void*, void*,
+                            const region&);
 
 }  // namespace gridrand::detail

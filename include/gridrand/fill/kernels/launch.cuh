@@ -39,7 +39,8 @@ void launch_staged(on_cuda place, const cuda_source<Engine>& source, const Distr
                    typename Distribution::result_type* out, const region& area, bool aligned) {
   const staged_shape shape{area, words_per_value<Distribution>,
                            aligned && staged_shape::tile_words % words_per_value<Distribution> == 0
-                               ? 0U : Engine::block_words - 1U};
+                               ? 0U
+                               : Engine::block_words - 1U};
   start(staged_fill<Engine, Distribution>, place,
         divide_up(shape.spans_per_row * area.rows, staged_shape::warps), 32 * staged_shape::warps,
         source, law, out, area, shape);
@@ -72,7 +73,8 @@ void launch_kernel(on_cuda place, const cuda_source<Engine>& source, const Distr
       if (aligned && area.rows == 1 && high_word(first) == high_word(first + blocks - 1) &&
           reinterpret_cast<std::uintptr_t>(out) % shape::store_bytes == 0) {
         // Several blocks a thread share its set-up, once there are enough to occupy a large GPU.
-        const auto launch = blocks < (1 << 20) ? launch_fused<1, Distribution> : launch_fused<8, Distribution>;
+        const auto launch =
+            blocks < (1 << 20) ? launch_fused<1, Distribution> : launch_fused<8, Distribution>;
         launch(place, source.by_value, law, out, area);
         return;
       }

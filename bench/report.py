@@ -1,0 +1,106 @@
+"""Runs a native benchmark program and the Python peers, and prints a Markdown table."""
+
+import argparse
+import json
+import re
+import subprocess
+from collections import defaultdict
+from pathlib import Path
+
+import python_peers
+import rows
+
+Rates = defaultdict[str, dict[str, float]]  # items a second, by key and then by who
+
+HEADINGS = ("", "unit", "ours", "peer", "which", "limit", "ratio", "aim")
+
+
+def run_native(program: Path, repetitions: int) -> tuple[Rates, dict[str, str]]:
+    """Medians of repetitions in a random order, so that drift favours nobody."""
+    finished = subprocess.run(
+        [
+            program,
+            f"--benchmark_repetitions={repetitions}",
+            "--benchmark_enable_random_interleaving=true",
+            "--benchmark_format=json",
+        ],
+        stdout=subprocess.PIPE,
+        check=False,
+    )
+    if finished.returncode != 0:
+        raise SystemExit(finished.returncode)
+    results = json.loads(finished.stdout)
+    rates: Rates = defaultdict(dict)
+    for result in results["benchmarks"]:
+        if result.get("aggregate_name") == "median":
+            key, who = result["run_name"].split("/")[:2]
+            rates[key][who] = result["items_per_second"]
+    return rates, results["context"]
+
+
+def verdict(row: rows.Row, ours: float, peer: float | None, limit: float | None) -> str:
+    if row.aim is None:
+        return ""
+    base, aim = {
+        "peer": (peer, f"{row.aim:.3g}x"),
+        "limit": (limit, f"{row.aim:.0%} of the limit"),
+        "nothing": (1.0, row.unit.show(row.aim)),
+    }[row.against]
+    if base is None:
+        return f"{aim}: peer not installed"
+    return f"{aim}: {'met' if ours / base >= row.aim else 'MISSED'}"
+
+
+def cells(row: rows.Row, rates: Rates) -> tuple[str, ...]:
+    ours = rates[row.key][row.ours]
+    peers = [
+        (rate, who)
+        for who, rate in rates[row.peer_key or row.key].items()
+        if (who.startswith(row.peer) if row.peer else not who.startswith("gridrand"))
+    ]
+    peer, who = max(peers) if peers else (None, "")
+    limit = rates["store"]["limit"] / row.item_bytes if row.item_bytes else None
+    return (
+        row.title,
+        row.unit.name,
+        row.unit.show(ours),
+        row.unit.show(peer) if peer else "",
+        "private generators" if who == "gridrand" else who,
+        row.unit.show(limit) if limit else "",
+        f"{ours / peer:.2f}x" if peer else "",
+        verdict(row, ours, peer, limit),
+    )
+
+
+def cpu_name() -> str:
+    fields = dict(re.findall(r"^(.*?)\s*: (.*)$", Path("/proc/cpuinfo").read_text(), re.MULTILINE))
+    return ", ".join(
+        f"{name} {fields[name]}" for name in ("model name", "cpu family", "model") if name in fields
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("device", choices=["cpu", "gpu"])
+    parser.add_argument("program", type=Path)
+    arguments = parser.parse_args()
+
+    on_gpu = arguments.device == "gpu"
+    rates, context = run_native(arguments.program, 5 if on_gpu else 9)
+    for key, who, rate in python_peers.gpu_peers() if on_gpu else python_peers.numpy_peers():
+        rates[key][who] = rate
+    if on_gpu:
+        table = rows.gpu_rows()
+    else:
+        sets = [isa for isa in ("avx512", "avx2", "neon") if f"gridrand {isa}" in rates["bits"]]
+        table = [row for isa in sets or ["scalar"] for row in rows.cpu_rows(isa)] + [
+            rows.TWO_THREADS
+        ]
+
+    print(context["hardware"] if on_gpu else cpu_name(), end="\n\n")
+    for line in (HEADINGS, ("---",) * len(HEADINGS), *(cells(row, rates) for row in table)):
+        print("|", " | ".join(line), "|")
+
+
+if __name__ == "__main__":
+    main()

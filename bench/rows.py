@@ -1,0 +1,138 @@
+"""What each benchmark table compares, and the ratio that the project aims for."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Unit:
+    name: str
+    scale: float
+    is_time: bool = False
+
+    def show(self, items_per_second: float) -> str:
+        value = self.scale / items_per_second if self.is_time else items_per_second * self.scale
+        return f"{value:,.0f}" if value >= 100 else f"{value:#.3g}"
+
+
+BYTES = Unit("GB/s", 1e-9)
+VALUES = Unit("G values/s", 1e-9)
+MILLISECONDS = Unit("ms", 1e3, is_time=True)
+MICROSECONDS = Unit("us", 1e6, is_time=True)
+NANOSECONDS = Unit("ns a value", 1e9, is_time=True)
+
+
+@dataclass(frozen=True)
+class Row:
+    """Measurements are named `key/who`. Ours is compared with the fastest peer that matches."""
+
+    title: str
+    key: str
+    unit: Unit
+    aim: float | None = None
+    against: Literal["peer", "limit", "nothing"] = "peer"  # "nothing": the aim is items a second
+    peer: str = ""  # how the peer's name starts
+    peer_key: str | None = None  # if the peer was measured under another key
+    item_bytes: int | None = None  # for a row that `store/limit` bounds
+    ours: str = "gridrand"
+
+
+def fill(title: str, key: str, aim: float, against: Literal["peer", "limit", "nothing"]) -> Row:
+    return Row(f"fill: {title}", key, BYTES, aim, against, item_bytes=1)
+
+
+def draws(title: str, prefix: str, aims: tuple[float | None, ...] = (None,) * 3) -> list[Row]:
+    laws = {"word": "word", "normal f32": "normal-f32", "exponential f64": "exponential-f64"}
+    return [
+        Row(f"{title}: {law}", f"{prefix}-{key}", VALUES, aim)
+        for (law, key), aim in zip(laws.items(), aims, strict=True)
+    ]
+
+
+def gpu_rows() -> list[Row]:
+    awkward_fills = {
+        "at an odd position": "odd-position",
+        "to an odd address": "odd-pointer",
+        "from a device_generator": "device-generator",
+        "of a 2-D slice": "slice",
+    }
+    sharing = {
+        "take_turns": "take-turns",
+        "shared_sequence for each block": "cursor-per-block",
+        "shared_sequence for the grid": "cursor-per-grid",
+    }
+    return [
+        fill("bits", "bits", 0.97, "limit"),
+        fill("uniform f32", "uniform-f32", 0.97, "limit"),
+        fill("uniform f64", "uniform-f64", 0.97, "limit"),
+        fill("normal f32", "normal-f32", 1.08, "peer"),
+        fill("normal f64", "normal-f64", 1.0, "peer"),
+        fill("exponential f32", "exponential-f32", 1.15, "peer"),
+        fill("exponential f64", "exponential-f64", 1.6, "peer"),
+        Row(
+            "fill: XORWOW bits",
+            "xorwow-bits",
+            BYTES,
+            1.0,
+            peer="cuRAND XORWOW default",
+            peer_key="bits",
+            item_bytes=1,
+        ),
+        fill("ChaCha20 bits", "chacha20-bits", 1400e9, "nothing"),
+        *(
+            Row(f"fill: normal f32 {title}", key, BYTES, peer_key="normal-f32", item_bytes=1)
+            for title, key in awkward_fills.items()
+        ),
+        Row("fill of 4,096 values", "small-fill", MICROSECONDS, 1.0),
+        *draws("Philox draw", "draw-philox", (3.0, 2.5, 1.7)),
+        *draws("Philox draw, loop unrolled", "draw-unrolled"),
+        *draws("Philox draw, state from memory", "draw-stored"),
+        *draws("XORWOW draw", "draw-xorwow", (1.0, 1.2, None)),
+        *(
+            Row(
+                f"{title}: normal f32",
+                key,
+                VALUES,
+                peer="gridrand",
+                peer_key="draw-philox-normal-f32",
+            )
+            for title, key in sharing.items()
+        ),
+        Row("set up XORWOW", "set-up", MILLISECONDS, 8.0),
+        Row("set up XORWOW, with offsets", "set-up-offsets", MILLISECONDS),
+        Row("start Philox and draw one normal", "start-and-draw", MICROSECONDS, 1.0),
+        Row("1,000 launches of one exponential", "launches", MILLISECONDS, 8.0),
+    ]
+
+
+def cpu_rows(isa: str) -> list[Row]:
+    share = {"avx512": 1.0, "avx2": 2 / 3}.get(isa)
+
+    def row(title: str, key: str, size: int, peer: str = "", aim: float | None = None) -> Row:
+        scaled = aim * share if aim and share else None
+        return Row(
+            f"{isa}: {title}",
+            key,
+            NANOSECONDS,
+            scaled,
+            peer=peer,
+            item_bytes=size,
+            ours=f"gridrand {isa}",
+        )
+
+    return [
+        row("bits", "bits", 4, "Random123", 7),
+        row("uniform f32", "uniform-f32", 4),
+        row("uniform f64", "uniform-f64", 8),
+        row("normal f32", "normal-f32", 4, "NumPy", 12),
+        row("normal f32", "normal-f32", 4, "oneMKL", 1.3),
+        row("normal f64", "normal-f64", 8, "NumPy", 5),
+        row("normal f64", "normal-f64", 8, "oneMKL"),
+        row("exponential f32", "exponential-f32", 4),
+        row("exponential f64", "exponential-f64", 8),
+        row("XORWOW bits", "xorwow-bits", 4),
+        row("ChaCha20 bits", "chacha20-bits", 4, "OpenSSL", 0.9),
+    ]
+
+
+TWO_THREADS = Row("two threads: normal f32, 256 MiB", "two-threads", NANOSECONDS, 1.8)

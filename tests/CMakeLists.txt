@@ -1,0 +1,45 @@
+# GoogleTest programs. What needs other compilers, or the command line, runs under pytest.
+include(GoogleTest)
+if(CMAKE_CROSSCOMPILING)
+  add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL)  # as Debian installs it
+else()
+  find_package(GTest REQUIRED)
+  find_package(OpenSSL)
+endif()
+
+add_library(test_support STATIC support/back_ends.cpp support/subjects.cpp)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC gridrand::gridrand gridrand_known_answers GTest::gtest)
+
+function(add_suite name label)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE test_support GTest::gtest_main)
+  gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES LABELS ${label})
+endfunction()
+
+add_suite(test-headers quick
+  engines/chacha20_test.cpp engines/philox_test.cpp engines/xorwow_test.cpp
+  math/log_test.cpp math/quantile_test.cpp
+  distributions/fit_test.cpp distributions/parameters_test.cpp distributions/uniform_test.cpp
+  generator_test.cpp known_answers_test.cpp sharing_test.cpp text_form_test.cpp)
+if(OpenSSL_FOUND)
+  target_compile_definitions(test-headers PRIVATE HAVE_OPENSSL)
+  target_link_libraries(test-headers PRIVATE OpenSSL::Crypto)
+endif()
+add_suite(test-fills quick fill/conformance_test.cpp fill/cpu_test.cpp)
+add_suite(test-slow slow slow/every_word_test.cpp slow/huge_fills_test.cpp)
+
+if(gridrand_has_cuda)
+  set_source_files_properties(support/subjects.cpp PROPERTIES LANGUAGE CUDA)
+  target_compile_definitions(test_support PRIVATE HAVE_CUDA)
+  target_link_libraries(test_support PUBLIC CUDA::cudart_static)
+  add_suite(test-gpu quick engines/curand_test.cu gpu/draws_test.cu gpu/long_fills_test.cpp
+                           gpu/sharing_test.cu gpu/streams_test.cpp)
+  add_executable(under-nvrtc portability/under_nvrtc.cpp)
+  target_link_libraries(under-nvrtc PRIVATE gridrand_known_answers CUDA::nvrtc CUDA::cudart_static)
+else()
+  add_test(NAME kernels_and_curand_need_nvcc COMMAND ${CMAKE_COMMAND} -E echo "no nvcc")
+  set_tests_properties(kernels_and_curand_need_nvcc PROPERTIES SKIP_REGULAR_EXPRESSION "no nvcc"
+                                                               LABELS quick)
+endif()

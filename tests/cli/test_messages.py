@@ -1,0 +1,123 @@
+import platform
+import shlex
+
+import pytest
+
+from helpers import assert_one_line, gridrand
+
+LAST = 2**64 - 1
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        ("normal", "--count"),
+        ("--count 1", "distribution"),
+        ("gaussian --count 1", 'bits, uniform, normal, exponential, not "gaussian"'),
+        ("normal --count 1 --sead 1", "--sead"),
+        ("normal --count 1 --count 2", "--count"),
+        ("normal --count 1 --rate 2", "--rate is not a parameter of normal"),
+        ("normal --count 1 --type u32", 'f64, f32, not "u32"'),
+        ("normal --count 1 --engine mt", "--engine"),
+        ("normal --count 1 --format json", "--format"),
+        ("normal --count 1 --stddev -1", "stddev must be from 0 to"),
+        ("normal --count 1 --mean nan", "mean must be from"),
+        ("normal --count 1 --mean 1e39 --type f32", "for f32"),
+        ("normal --count 1 --mean 1,5", '--mean must be a number like -2.5 or 1e-3, not "1,5"'),
+        ("exponential --count 1 --rate 0", "rate must be from"),
+        ("uniform --count 1 --low 2", "low must be below high"),
+        ("uniform --count 1 --interval closed", "closed-open, open-closed, open"),
+        ("bits --count 1 --columns 0", "--columns"),
+        ("bits --count 1 --threads 1e6", "--threads must be at most"),
+        ("bits --count 1 --device cuda --isa scalar", "--isa"),
+        ("bits --count 1 --engine chacha20 --seed 1", "--key-file"),
+        ("bits --count 1 --key-file k", "--engine chacha20"),
+        (f"bits --count 2 --offset {LAST}", "end of the sequence"),
+        (f"normal --count 1 --offset {2**63}", "end of the sequence"),
+        (f"bits --count 1 --columns 2 --sequence {LAST}", "last sequence"),
+        ("bits --count 1e10 --columns 1e10", "below 2^64"),
+    ],
+)
+def test_a_wrong_call_names_its_cause_and_writes_nothing(call, cause, tmp_path):
+    assert_one_line(gridrand(f"generate {call} --output", tmp_path / "out"), 2, cause)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("flag", ["--count", "--seed"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "-1",
+        "1.5",
+        "1.000",
+        "1,000",
+        "1e-1",
+        "1.25e1",
+        "1e20",
+        "1e999",
+        "e3",
+        ".e3",
+        "0x",
+        "1\n2",
+        str(2**64),
+    ],
+)
+def test_what_is_not_a_whole_number_is_refused(flag, text):
+    other = "--seed" if flag == "--count" else "--count"
+    assert_one_line(gridrand(f"generate bits {other} 1 {flag}", text), 2, flag)
+
+
+@pytest.mark.parametrize("call", ["", "generat"])
+def test_a_command_is_needed(call):
+    assert_one_line(gridrand(call), 2, "generat")
+
+
+@pytest.mark.parametrize("contents", [b"", b"S" * 31, b"S" * 32 + b"\n", b"SS" * 32])
+def test_a_key_file_must_hold_just_the_key(contents, tmp_path):
+    (tmp_path / "key").write_bytes(contents)
+    result = gridrand("generate bits --count 1 --engine chacha20 --key-file", tmp_path / "key")
+    assert_one_line(result, 2, "exactly 32 raw bytes")
+    assert b"SSSS" not in result.stderr
+
+
+def test_a_key_file_that_cannot_be_read_is_a_failure(tmp_path):
+    call = "generate bits --count 1 --engine chacha20 --key-file"
+    assert_one_line(gridrand(call, tmp_path / "absent"), 1, "No such file")
+    assert_one_line(gridrand(call, tmp_path), 1, "Is a directory")
+
+
+def test_the_key_file_is_never_overwritten(tmp_path):
+    key = tmp_path / "key"
+    key.write_bytes(bytes(32))
+    result = gridrand("generate bits --count 1 --engine chacha20 --key-file", key, "--output", key)
+    assert_one_line(result, 2, "overwrite the key")
+    assert key.read_bytes() == bytes(32)
+
+
+def test_a_missing_instruction_set_is_a_failure():
+    foreign = "avx2" if platform.machine() == "aarch64" else "neon"
+    assert_one_line(gridrand(f"generate bits --count 1 --isa {foreign}"), 1, foreign)
+
+
+def test_without_a_gpu_cuda_is_a_failure_and_auto_uses_the_cpu(monkeypatch):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+    call = "generate bits --type u8 --seed 1 --count 7e7 --format raw"
+    assert_one_line(gridrand(f"{call} --device cuda"), 1, "CUDA is not available")
+    assert len(gridrand(call).stdout) == 7e7
+
+
+def test_info_checks_each_back_end(has_gpu):
+    result = gridrand("info")
+    assert result.returncode == 0
+    assert b"self-check scalar: ok" in result.stdout
+    assert (b"self-check cuda: ok" in result.stdout) == has_gpu
+
+
+@pytest.mark.parametrize("call", ["--help", "generate --help"])
+def test_the_examples_in_the_help_work(call, tmp_path):
+    (tmp_path / "my.key").write_bytes(bytes(32))
+    examples = gridrand(call).stdout.decode().split("Examples:")[1].strip().splitlines()
+    assert len(examples) >= 3
+    for example in examples:
+        assert gridrand("", *shlex.split(example)[1:], cwd=tmp_path).returncode == 0, example

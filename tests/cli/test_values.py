@@ -1,0 +1,187 @@
+import csv
+import io
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from helpers import generate, gridrand
+from oracle.distributions import encoded_value, inputs
+from oracle.engines import ENGINES
+
+KEY = bytes(range(10, 42))  # it starts with a newline and holds a carriage return and a space
+CHUNK = 2**20
+DTYPES = {"u8": "u1", "u32": "<u4", "u64": "<u8", "f32": "<f4", "f64": "<f8"}
+LAWS = [
+    ("bits", "u8", "", ()),
+    ("bits", "u32", "", ()),
+    ("bits", "u64", "", ()),
+    ("uniform", "f32", "--low -0.1 --high 3 --interval open", (-0.1, 3, "open")),
+    ("uniform", "f64", "--high 1e300", (0, 1e300)),
+    ("normal", "f32", "--mean -2.5e3 --stddev .3", (-2500, 0.3)),
+    ("normal", "f64", "--stddev=1e-300", (0, 1e-300)),
+    ("exponential", "f32", "--rate +0.7", (0.7,)),
+    ("exponential", "f64", "", ()),
+]
+
+# Four threads of cuRAND, each with curand_init(1234, thread, 0) and ten curand_uniform calls.
+CURAND_TABLE = """\
+0.145468 0.820181 0.550399 0.294830
+0.434899 0.926417 0.811845 0.308556
+0.870710 0.511765 0.782640 0.620706
+0.455165 0.537594 0.742539 0.535606
+0.857093 0.809246 0.541354 0.497212
+0.582418 0.017524 0.195556 0.898062
+0.201404 0.449338 0.006050 0.041652
+0.786745 0.799349 0.093755 0.994597
+0.300772 0.136307 0.648018 0.970036
+0.366787 0.377424 0.096621 0.495483"""
+
+
+def array(arguments, *more):
+    return np.load(io.BytesIO(generate(f"{arguments} --format npy", *more)))
+
+
+@pytest.fixture
+def key_file(tmp_path):
+    path = tmp_path / "my key"
+    path.write_bytes(KEY)
+    return path
+
+
+def test_xorwow_gives_curands_table():
+    text = generate(
+        "uniform --engine xorwow --interval open-closed --type f32 --seed 1234"
+        " --columns 4 --count 10"
+    )
+    rows = np.loadtxt(io.BytesIO(text), dtype=np.float32)
+    assert "\n".join(" ".join(f"{x:.6f}" for x in row) for row in rows) == CURAND_TABLE
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize(("law", "type_name", "flags", "parameters"), LAWS)
+def test_values_are_the_oracles(engine, law, type_name, flags, parameters, key_file):
+    key, key_flag = (KEY, ["--key-file", key_file]) if engine == "chacha20" else (77, ["--seed=77"])
+    offset = 2**32 + 1
+    got = array(
+        f"{law} {flags} --type {type_name} --engine {engine} --sequence 5 --offset {offset}"
+        " --columns 2 --count 20",
+        *key_flag,
+    )
+    assert (got.dtype, got.shape) == (np.dtype(DTYPES[type_name]), (20, 2))
+    for column in range(2):
+        words = ENGINES[engine](key, 5 + column, offset * (2 if "64" in type_name else 1))
+        wanted = [
+            encoded_value(law, type_name, parameters, w)
+            for w in islice(inputs(words, type_name), 20)
+        ]
+        assert got.view(f"u{got.itemsize}")[:, column].tolist() == wanted
+
+
+@pytest.mark.parametrize(("law", "type_name", "flags"), [law[:3] for law in LAWS])
+def test_every_format_holds_the_same_values(law, type_name, flags):
+    call = f"{law} {flags} --type {type_name} --seed 3 --count 9000 --columns 7"
+    wanted = array(call)
+    assert generate(f"{call} --format raw") == wanted.tobytes()
+    for name, separator in ("text", " "), ("csv", ","):
+        rows = csv.reader(
+            generate(f"{call} --format {name}").decode().splitlines(), delimiter=separator
+        )
+        assert (
+            np.array([[wanted.dtype.type(x) for x in row] for row in rows]).tobytes()
+            == wanted.tobytes()
+        )
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("a.npy", "npy"),
+        ("a.CSV", "csv"),
+        ("a.raw", "raw"),
+        ("a.bin", "raw"),
+        ("a.txt", "text"),
+        ("a", "text"),
+    ],
+)
+def test_the_extension_chooses_the_format(name, kind, tmp_path):
+    call = "normal --seed 1 --count 3 --columns 2"
+    assert generate(call, "--output", tmp_path / name) == b""
+    assert (tmp_path / name).read_bytes() == generate(f"{call} --format {kind}")
+
+
+def test_default_types_and_shapes():
+    assert array("bits --seed 1 --count 2").dtype == np.uint32
+    assert array("normal --seed 1 --count 2").dtype == np.float64
+    assert array("normal --seed 1 --count 2").shape == (2,)
+    assert array("normal --seed 1 --count 2 --columns 1").shape == (2, 1)
+    assert array("normal --seed 1 --count 0 --columns 3").shape == (0, 3)
+    assert generate("normal --seed 1 --count 0") == b""
+
+
+@pytest.mark.parametrize(
+    "spelling", ["12300", "012300", "0x300c", "0X300C", "123e2", "1.23E+4", "0.0123e6", "12300.0e0"]
+)
+def test_whole_numbers_have_several_spellings(spelling):
+    flags = "bits --seed {0} --offset {0} --sequence {0} --count {0}"
+    assert generate(flags.format(spelling)) == generate(flags.format(12300))
+
+
+def test_large_numbers_are_exact():
+    last = 2**64 - 1
+    got = generate(
+        f"bits --seed 1.8446744073709551615e19 --sequence {last} --offset {last} --count 1"
+    )
+    assert int(got) == next(ENGINES["philox"](last, last, last))
+
+
+@pytest.mark.parametrize("engine", ["philox", "xorwow"])
+@pytest.mark.parametrize(("rows", "columns"), [(2 * CHUNK + 5, 1), (CHUNK, 3), (2, CHUNK + 3)])
+def test_chunks_join_without_a_seam(engine, rows, columns):
+    call = f"bits --engine {engine} --seed 9 --count {rows} --columns {columns}"
+    table = array(call)
+    seam = CHUNK // columns * columns or CHUNK
+    for index in (0, seam - 1, seam, seam + 1, 2 * seam, table.size - 1):
+        row, column = divmod(index, columns)
+        assert table[row, column] == next(ENGINES[engine](9, column, row))
+    text = generate(call)
+    assert text.count(b"\n") == rows
+    assert np.array_equal(np.array(text.split(), dtype=np.uint32), table.ravel())
+
+
+def test_threads_and_instruction_sets_change_nothing():
+    lines = gridrand("info").stdout.decode().splitlines()
+    sets = {line.split()[1].rstrip(":") for line in lines if line.startswith("self-check")} - {
+        "cuda"
+    }
+    assert "scalar" in sets
+    for call in ("normal --type f32 --count 1.5e6", "exponential --count 1e5 --columns 5"):
+        wanted = generate(f"{call} --seed 1234 --format raw --threads 1 --device cpu")
+        for flags in ("--threads 7", *(f"--isa {name}" for name in sets)):
+            assert generate(f"{call} --seed 1234 --format raw {flags}") == wanted
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "normal --type f32 --seed 1234 --count 1e8",
+        "normal --seed 1 --offset 3 --count 400001 --columns 7",
+        "bits --type u8 --engine xorwow --seed 1 --count 1e6 --columns 3",
+    ],
+)
+def test_the_gpu_changes_nothing(call, gpu):
+    wanted = generate(f"{call} --format npy --device cpu")
+    assert generate(f"{call} --format npy --device cuda") == wanted
+    assert generate(f"{call} --format npy") == wanted
+
+
+def test_a_seed_from_the_os_is_shown_and_repeats_the_run():
+    first, second = (gridrand("generate bits --count 4") for _ in range(2))
+    assert first.stdout != second.stdout
+    label, seed = first.stderr.decode().split()
+    assert label == "seed:"
+    assert generate(f"bits --count 4 --seed {seed}") == first.stdout
+
+
+def test_a_key_from_the_os_is_fresh_and_never_shown():
+    assert len({generate("bits --engine chacha20 --count 4") for _ in range(2)}) == 2

@@ -1,0 +1,101 @@
+#include <algorithm>
+#include <numeric>
+#include <type_traits>
+
+#include "support/common.hpp"
+#include "support/own_laws.hpp"
+
+namespace test {
+namespace {
+
+static_assert(!std::is_constructible_v<gr::generator<>, int>);
+static_assert(!std::is_constructible_v<gr::generator<>, gr::sequence, gr::seed>);
+static_assert(!std::is_constructible_v<gr::generator<>, gr::seed, gr::position, gr::sequence>);
+static_assert(!std::is_constructible_v<gr::generator<gr::chacha20>, gr::seed>);
+static_assert(!std::is_constructible_v<gr::seed, double>);
+static_assert(!std::is_default_constructible_v<gr::secret_key>);
+
+template <class Engine>
+using generator = typed<Engine>;
+TYPED_TEST_SUITE(generator, engines, );
+
+TYPED_TEST(generator, is_rebuilt_from_its_position_after_mixed_draws) {
+  static_assert(std::is_trivially_copyable_v<gr::generator<TypeParam>>);
+  auto rng = generator_at<TypeParam>({5, 6, 0});
+  u64 words = 0;
+  for (int done = 0; done < 40; ++done) {
+    ASSERT_EQ(rng.position(), words);
+    const auto again = generator_at<TypeParam>({5, 6, words});
+    ASSERT_EQ(again, rng);
+    ASSERT_EQ(next_words(again, 32), next_words(rng, 32));
+    if (done % 3 == 0) rng.draw(gr::normal<float>{});
+    if (done % 3 == 1) rng.draw(gr::exponential<double>{});
+    if (done % 3 == 2) rng.draw(three_words{});
+    words += done % 3 + 1;
+  }
+}
+
+TYPED_TEST(generator, discards_from_anywhere_to_anywhere) {
+  chance random;
+  for (int i = 0; i < 2000; ++i) {
+    address at = random.address_with_room(100);
+    auto rng = generator_at<TypeParam>(at);
+    for (u64 used = random.below(20); used > 0; --used) rng();
+    const u64 skip =
+        std::min(i % 2 == 0 ? random.below(20) : random.awkward(), top - 40 - rng.position());
+    at.position = rng.position() + skip;
+    rng.discard(skip);
+    ASSERT_EQ(next_words(rng, 20), next_words(generator_at<TypeParam>(at), 20)) << at;
+  }
+}
+
+TYPED_TEST(generator, differs_when_any_part_of_its_address_does) {
+  const auto rng = generator_at<TypeParam>({1, 2, 3});
+  for (const address other : {address{0, 2, 3}, address{1, 0, 3}, address{1, 2, 0}}) {
+    EXPECT_NE(generator_at<TypeParam>(other), rng);
+    EXPECT_NE(next_words(generator_at<TypeParam>(other), 2), next_words(rng, 2));
+  }
+}
+
+TYPED_TEST(generator, serves_the_standard_library) {
+  auto rng = generator_at<TypeParam>({});
+  std::vector<int> ordered(100);
+  std::iota(ordered.begin(), ordered.end(), 0);
+  std::vector<int> shuffled = ordered;
+  std::shuffle(shuffled.begin(), shuffled.end(), rng);
+  EXPECT_NE(shuffled, ordered);
+  EXPECT_TRUE(std::is_permutation(shuffled.begin(), shuffled.end(), ordered.begin()));
+  EXPECT_GT(rng.position(), 0U);
+}
+
+template <class Engine>
+using random_access = typed<Engine>;
+TYPED_TEST_SUITE(random_access, counter_engines, );
+
+TYPED_TEST(random_access, at_equals_a_loop_of_draws) {
+  auto start = generator_at<TypeParam>({});
+  start();
+  auto rng = start;
+  for (u64 i = 0; i < 100; ++i) {
+    ASSERT_EQ(gr::at(start, i, gr::normal<double>{}), rng.draw(gr::normal<double>{}));
+  }
+  const u64 far = (u64{1} << 32) + 1;
+  EXPECT_EQ(gr::at(start, far, gr::bits<u64>{}),
+            generator_at<TypeParam>({1234, 0, 1 + 2 * far}).draw(gr::bits<u64>{}));
+}
+
+TYPED_TEST(random_access, draws_wrap_round_after_the_last_position) {
+  auto rng = generator_at<TypeParam>({1, 2, top});
+  rng();
+  EXPECT_EQ(next_words(rng, 4), next_words(generator_at<TypeParam>({1, 2, 0}), 4));
+}
+
+TEST(entropy, is_fresh_and_a_seed_can_be_read_back) {
+  const gr::generator<> rng{gr::seed_from_os()};
+  EXPECT_NE(rng.seed(), gr::seed_from_os());
+  EXPECT_EQ(next_words(rng, 4), next_words(generator_at({rng.seed().value}), 4));
+  EXPECT_NE(gr::secret_key_from_os(), gr::secret_key_from_os());
+}
+
+}  // namespace
+}  // namespace test

@@ -1,0 +1,142 @@
+#include <algorithm>
+
+#include "support/back_ends.hpp"
+#include "support/exact.hpp"
+
+namespace test {
+namespace {
+
+using kernel_draws = gpu_test;
+constexpr gr::on_cuda gpu{};
+
+template <class Engine>
+__global__ void draw_by_sequence(typename Engine::key_type key, float* out, u32 count) {
+  for (u32 i = blockIdx.x * blockDim.x + threadIdx.x; i < count; i += gridDim.x * blockDim.x) {
+    gr::generator<Engine> rng{key, gr::sequence{i}, gr::position{i % 7}};
+    out[i] = rng.draw(gr::normal<float>{0, 1});
+  }
+}
+
+template <class Engine>
+void expect_any_grid_to_equal_the_host() {
+  constexpr u32 count = 40961;
+  std::vector<float> wanted;
+  for (u32 i = 0; i < count; ++i) {
+    wanted.push_back(generator_at<Engine>({1234, i, i % 7}).draw(gr::normal<float>{}));
+  }
+  for (const int blocks : {1, 40, 132}) {
+    for (const int threads : {32, 96, 1024}) {
+      const buffer out{gpu, count * sizeof(float)};
+      draw_by_sequence<Engine>
+          <<<blocks, threads>>>(generator_at<Engine>({}).key(), out.data<float>(), count);
+      EXPECT_TRUE(out.read<float>() == wanted) << Engine::name << blocks << 'x' << threads;
+    }
+  }
+}
+
+TEST_F(kernel_draws, do_not_depend_on_the_grid) {
+  expect_any_grid_to_equal_the_host<gr::philox>();
+  expect_any_grid_to_equal_the_host<gr::chacha20>();
+  expect_any_grid_to_equal_the_host<gr::xorwow>();
+}
+
+template <class Distribution>
+__global__ void map_inputs(const typename Distribution::input_type* in, Distribution law,
+                           typename Distribution::result_type* out, u32 count) {
+  const u32 i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < count) out[i] = law(in[i]);
+}
+
+template <class Distribution>
+void expect_the_bits_of_the_host(const Distribution& law) {
+  using input = typename Distribution::input_type;
+  using value = typename Distribution::result_type;
+  const std::vector<input> inputs = searching_words<input>(100000);
+  std::vector<value> wanted(inputs.size());
+  std::transform(inputs.begin(), inputs.end(), wanted.begin(), law);
+
+  const buffer in{gpu, inputs.size() * sizeof(input)};
+  const buffer out{gpu, inputs.size() * sizeof(value)};
+  cudaMemcpy(in.data(), inputs.data(), inputs.size() * sizeof(input), cudaMemcpyHostToDevice);
+  map_inputs<<<inputs.size() / 256 + 1, 256>>>(in.data<input>(), law, out.data<value>(),
+                                               inputs.size());
+  const auto* bytes = reinterpret_cast<const u8*>(wanted.data());
+  EXPECT_TRUE(same_bytes(out.read(), {bytes, bytes + wanted.size() * sizeof(value)})) << law.name;
+}
+
+template <class... Distributions>
+void expect_the_bits_of_the_host(gr::detail::type_list<Distributions...> /*list*/) {
+  (expect_the_bits_of_the_host(Distributions{}), ...);
+}
+
+TEST_F(kernel_draws, equal_the_host_on_scripted_words) {
+  expect_the_bits_of_the_host(gr::detail::all_distributions{});
+}
+
+TEST_F(kernel_draws, give_the_hosts_nan_for_a_bad_parameter) {
+  expect_the_bits_of_the_host(gr::uniform<float>{2, 1});
+  expect_the_bits_of_the_host(gr::uniform<double>{2, 1});
+  expect_the_bits_of_the_host(gr::normal<float>{0, -1});
+  expect_the_bits_of_the_host(gr::normal<double>{0, -1});
+  expect_the_bits_of_the_host(gr::exponential<float>{0});
+  expect_the_bits_of_the_host(gr::exponential<double>{0});
+}
+
+template <class Engine>
+__host__ __device__ void walk(gr::generator<Engine>& rng, int steps, double& place) {
+  for (int step = 0; step < steps; ++step) {
+    place = gr::math::add(place, rng.draw(gr::normal<double>{}));
+    place = gr::math::add(place, double{rng.draw(gr::exponential<float>{})});
+  }
+}
+
+template <class Engine>
+__global__ void walk_kernel(gr::generator<Engine> rng, int steps, gr::generator<Engine>* stopped,
+                            double* place) {
+  walk(rng, steps, *place);
+  *stopped = rng;
+}
+
+template <class Engine>
+void expect_a_walk_to_move_between_devices() {
+  auto unbroken = generator_at<Engine>({});
+  double wanted = 0;
+  walk(unbroken, 100, wanted);
+
+  auto rng = generator_at<Engine>({});
+  double place = 0;
+  walk(rng, 3, place);  // the kernel then starts in the middle of a block
+  const buffer stopped{gpu, sizeof rng};
+  const buffer reached{gpu, sizeof place};
+  cudaMemcpy(reached.data(), &place, sizeof place, cudaMemcpyHostToDevice);
+  walk_kernel<<<1, 1>>>(rng, 34, stopped.data<gr::generator<Engine>>(), reached.data<double>());
+
+  place = reached.read<double>()[0];
+  rng = gr::from_string<gr::generator<Engine>>(
+      gr::to_string(stopped.read<gr::generator<Engine>>()[0]));
+  walk(rng, 63, place);
+  EXPECT_EQ(place, wanted);
+  EXPECT_EQ(rng, unbroken);
+}
+
+TEST_F(kernel_draws, are_saved_and_go_on_on_the_cpu) {
+  expect_a_walk_to_move_between_devices<gr::philox>();
+  expect_a_walk_to_move_between_devices<gr::xorwow>();
+}
+
+__global__ void derive_and_index(gr::seed parent, u64* out) {
+  const gr::generator<> rng{parent.derive(threadIdx.x)};
+  out[threadIdx.x] = gr::at(rng, threadIdx.x, gr::bits<u64>{});
+}
+
+TEST_F(kernel_draws, derive_and_at_equal_the_host) {
+  const buffer out{gpu, 64 * sizeof(u64)};
+  derive_and_index<<<1, 64>>>(gr::seed{9}, out.data<u64>());
+  const std::vector<u64> got = out.read<u64>();
+  for (u64 i = 0; i < got.size(); ++i) {
+    EXPECT_EQ(got[i], gr::at(gr::generator<>{gr::seed{9}.derive(i)}, i, gr::bits<u64>{}));
+  }
+}
+
+}  // namespace
+}  // namespace test

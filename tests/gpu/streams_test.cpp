@@ -1,0 +1,152 @@
+// CUDA fills among streams, graphs and host threads.
+#include <cuda_runtime_api.h>
+
+#include <chrono>
+#include <thread>
+
+#include "support/back_ends.hpp"
+
+namespace test {
+namespace {
+
+constexpr std::size_t count = 10007;
+const gr::normal<float> normal{};
+
+void check(cudaError_t status) {
+  gr::detail::check_cuda(status, "running a test");
+}
+
+class stream {
+ public:
+  stream() { check(cudaStreamCreateWithFlags(&handle_, cudaStreamNonBlocking)); }
+  ~stream() { cudaStreamDestroy(handle_); }
+  stream(const stream&) = delete;
+  stream& operator=(const stream&) = delete;
+
+  [[nodiscard]] gr::on_cuda place() const { return {handle_}; }
+
+  /// Global capture fails if anything allocates or synchronises.
+  template <class Work>
+  [[nodiscard]] std::shared_ptr<CUgraphExec_st> capture(const Work& work) const {
+    cudaGraph_t graph = nullptr;
+    cudaGraphExec_t ready = nullptr;
+    check(cudaStreamBeginCapture(handle_, cudaStreamCaptureModeGlobal));
+    work();
+    check(cudaStreamEndCapture(handle_, &graph));
+    check(cudaGraphInstantiate(&ready, graph, 0));
+    check(cudaGraphDestroy(graph));
+    return {ready, cudaGraphExecDestroy};
+  }
+
+ private:
+  cudaStream_t handle_ = nullptr;
+};
+
+template <class Engine>
+class graphs : public gpu_test {};
+TYPED_TEST_SUITE(graphs, engines, );
+
+// ctest gives each test its own process, so the captured fill is that process's first.
+TYPED_TEST(graphs, draw_fresh_values_at_each_replay_and_can_be_reseeded) {
+  const stream queue;
+  auto expected = generator_at<TypeParam>({1, 2, 3});
+  gr::device_generator<TypeParam> rng{expected};
+  const buffer first{queue.place(), count * sizeof(float)};
+  const buffer second{queue.place(), 3 * sizeof(double)};
+  const auto graph = queue.capture([&] {
+    gr::fill(queue.place(), rng, normal, first.data<float>(), count);
+    gr::fill(queue.place(), rng, gr::uniform<>{}, second.data<double>(), 3);
+  });
+  for (int replay = 0; replay < 5; ++replay) {
+    if (replay == 3) {
+      expected = generator_at<TypeParam>({9, 8, 0});
+      rng.store(queue.place(), expected);
+    }
+    check(cudaGraphLaunch(graph.get(), queue.place().stream));
+    EXPECT_TRUE(first.read<float>() == draws(expected, normal, count)) << replay;
+    EXPECT_EQ(second.read<double>(), draws(expected, gr::uniform<>{}, 3)) << replay;
+    EXPECT_EQ(next_words(rng.load(queue.place()), 5), next_words(expected, 5));
+  }
+}
+
+TYPED_TEST(graphs, a_device_generator_refuses_to_pass_the_last_position) {
+  const gr::on_cuda place{};
+  gr::device_generator<TypeParam> rng{generator_at<TypeParam>({1, 2, top - 9})};
+  const buffer out{place, 11 * sizeof(float)};
+  gr::fill(place, rng, normal, out.data<float>(), 11);
+  EXPECT_THROW(static_cast<void>(rng.load(place)), std::out_of_range);
+  EXPECT_EQ(out.read(), std::vector<u8>(11 * sizeof(float), buffer::guard));
+}
+
+using streams = gpu_test;
+
+TEST_F(streams, a_host_generator_is_refused_under_capture) {
+  const stream queue;
+  auto rng = generator_at({});
+  const buffer out{queue.place(), count * sizeof(float)};
+  std::string message;
+  const auto graph = queue.capture([&] {
+    message = message_of<std::logic_error>(
+        [&] { gr::fill(queue.place(), rng, normal, out.data<float>(), count); });
+  });
+  EXPECT_TRUE(mentions(message, "device_generator"));
+  EXPECT_EQ(rng.position(), 0U);
+}
+
+TEST_F(streams, ordinary_host_memory_is_filled_or_refused_but_never_faults) {
+  auto rng = generator_at({});
+  auto expected = rng;
+  std::vector<float> values(count);
+  const std::string message = message_of<std::invalid_argument>(
+      [&] { gr::fill(gr::on_cuda{}, rng, normal, values.data(), count); });
+  ASSERT_EQ(cudaDeviceSynchronize(), cudaSuccess);
+  if (message == "nothing thrown") {
+    EXPECT_TRUE(values == draws(expected, normal, count));
+  } else {
+    EXPECT_TRUE(mentions(message, "host memory"));
+  }
+  EXPECT_EQ(rng, expected);
+}
+
+TEST_F(streams, a_fill_runs_in_the_order_of_its_stream) {
+  const stream queue;
+  auto rng = generator_at({});
+  auto expected = rng;
+  const buffer out{queue.place(), count * sizeof(float)};
+  // On any other stream the fill would run first, and the memset would erase it.
+  const auto pause = [](void* /*data*/) {
+    std::this_thread::sleep_for(std::chrono::milliseconds{200});
+  };
+  gr::fill(queue.place(), rng, normal, out.data<float>(), count);  // loads the kernel
+  rng = expected;
+  check(cudaLaunchHostFunc(queue.place().stream, pause, nullptr));
+  check(cudaMemsetAsync(out.data(), 0, count * sizeof(float), queue.place().stream));
+  gr::fill(queue.place(), rng, normal, out.data<float>(), count);
+  EXPECT_TRUE(out.read<float>() == draws(expected, normal, count));
+}
+
+TEST_F(streams, two_threads_seeding_and_filling_equal_the_serial_run) {
+  constexpr std::size_t rounds = 1000;
+  constexpr std::size_t each = 257;
+  const buffer out{gr::on_cuda{}, 2 * rounds * each * sizeof(float)};
+  const auto work = [&](std::size_t first) {
+    const stream queue;
+    for (std::size_t round = first; round < first + rounds; ++round) {
+      auto rng = generator_at({round});
+      gr::fill(queue.place(), rng, normal, out.data<float>() + round * each, each);
+    }
+  };
+  std::thread other{work, rounds};
+  work(0);
+  other.join();
+
+  std::vector<float> wanted;
+  for (std::size_t round = 0; round < 2 * rounds; ++round) {
+    auto rng = generator_at({round});
+    for (const float value : draws(rng, normal, each)) wanted.push_back(value);
+  }
+  EXPECT_TRUE(out.read<float>() == wanted);
+}
+
+}  // namespace
+}  // namespace test

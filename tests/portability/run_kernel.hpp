@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cuda_runtime_api.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <gridrand/core/types.hpp>
+
+namespace gridrand::known {
+
+inline bool has_gpu() {
+  int devices = 0;
+  return cudaGetDeviceCount(&devices) == cudaSuccess && devices > 0;
+}
+
+inline void check(cudaError_t status) {
+  if (status == cudaSuccess) return;
+  std::printf("CUDA failed: %s\n", cudaGetErrorString(status));
+  std::exit(1);
+}
+
+/// Runs one of kernels.cuh.
+template <class Argument>
+array<u64, 2> run_kernel(const void* kernel, Argument argument) {
+  array<u64, 2> result{};
+  void* out = nullptr;
+  check(cudaMalloc(&out, sizeof result));
+  void* arguments[] = {&argument, &out};
+  check(cudaLaunchKernel(kernel, dim3{1}, dim3{1}, arguments, 0, nullptr));
+  check(cudaMemcpy(&result, out, sizeof result, cudaMemcpyDeviceToHost));
+  check(cudaFree(out));
+  return result;
+}
+
+}  // namespace gridrand::known

@@ -1,0 +1,71 @@
+"""Draws are compiled with the user's flags, and must meet the known answers under any."""
+
+import platform
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from helpers import INCLUDES, program, succeed
+
+HERE = Path(__file__).parent
+WARNINGS = ["-Wall", "-Wextra", "-Werror"]
+
+
+def expect_all_answers(*command):
+    result = subprocess.run(command, capture_output=True, text=True)
+    if result.returncode == 77:
+        pytest.skip("it compiled, but there is no GPU to run it")
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert "known answers; traps sprung: 0" in result.stdout
+
+
+def build_for_host(compiler, flags, folder):
+    binary = folder / "on-host"
+    source = HERE / "on_host.cpp"
+    succeed(
+        program(compiler), "-std=c++17", *INCLUDES, *WARNINGS, *flags.split(), source, "-o", binary
+    )
+    return binary
+
+
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "-O0",
+        "-O3 -march=native -ffp-contract=fast",
+        "-O3 -ffast-math",
+        "-O3 -march=native -ffast-math",
+    ],
+)
+def test_host(compiler, flags, tmp_path):
+    expect_all_answers(build_for_host(compiler, flags, tmp_path))
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="needs an x86-64 compiler")
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+def test_a_cpu_without_fma(compiler, tmp_path):
+    emulator = program("qemu-x86_64")
+    binary = build_for_host(compiler, "-O2 -ffast-math", tmp_path)
+    expect_all_answers(emulator, "-cpu", "Nehalem", binary)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("flags", ["-O0", "-O3", "-O3 -ffast-math"])
+def test_aarch64(flags, tmp_path):
+    emulator = program("qemu-aarch64")
+    binary = build_for_host("aarch64-linux-gnu-g++", flags + " -static", tmp_path)
+    expect_all_answers(emulator, binary)
+
+
+@pytest.mark.parametrize("flags", [[], ["--use_fast_math"]], ids=["plain", "fast"])
+def test_nvcc(flags, nvcc, tmp_path):
+    binary = tmp_path / "under-nvcc"
+    succeed(*nvcc, "-Werror=all-warnings", *flags, HERE / "under_nvcc.cu", "-o", binary)
+    expect_all_answers(binary)
+
+
+@pytest.mark.parametrize("flags", [[], ["--use_fast_math"]], ids=["plain", "fast"])
+def test_nvrtc(flags, built):
+    expect_all_answers(built("under-nvrtc"), "-std=c++17", *INCLUDES, f"-I{HERE}", *flags)

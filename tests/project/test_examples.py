@@ -1,0 +1,23 @@
+import re
+
+from helpers import generate, succeed
+
+
+def test_no_state_array(gpu, built):
+    on_gpu, on_cpu = re.findall(r"(\S+) on the", succeed(built("example-no-state-array")).stdout)
+    kicks = generate("normal --type f32 --seed 1234 --sequence 777777 --count 1000").split()
+    assert on_gpu == on_cpu
+    assert abs(float(on_gpu) - sum(map(float, kicks))) < 1e-3
+
+
+def test_start_in_kernel(gpu, built):
+    mean_square = float(succeed(built("example-start-in-kernel")).stdout.split()[-1])
+    assert abs(mean_square - 100) < 0.7  # five standard errors
+
+
+def test_shared_sequence(gpu, built):
+    lines = succeed(built("example-shared-sequence")).stdout.splitlines()
+    alone, in_turns, on_demand = (line.split()[2:] for line in lines)
+    assert len(alone) == 8
+    assert in_turns == alone
+    assert sorted(on_demand) == sorted(alone)

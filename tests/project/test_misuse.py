@@ -1,0 +1,47 @@
+"""Mistakes that must not compile, each beside the right way, which must."""
+
+import subprocess
+
+import pytest
+
+from helpers import INCLUDES, cmake_setting
+
+PROGRAM = """
+#include <gridrand/gridrand.hpp>
+namespace gr = gridrand;
+void use(gr::generator<gr::{engine}>& rng) {{ {statement}; }}
+"""
+
+
+def compile_with(engine, statement):
+    return subprocess.run(
+        [
+            cmake_setting("CMAKE_CXX_COMPILER"),
+            "-std=c++17",
+            *INCLUDES,
+            "-fsyntax-only",
+            "-xc++",
+            "-",
+        ],
+        input=PROGRAM.format(engine=engine, statement=statement),
+        capture_output=True,
+        text=True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("statement", "right", "wrong", "cause"),
+    [
+        ("gr::at(rng, 1, gr::bits<>{})", "philox", "xorwow", "costs XORWOW a jump"),
+        ("gr::take_turns turns(rng, 0, 2)", "philox", "xorwow", "costs XORWOW a jump"),
+        ("gr::shared_sequence cursor{rng}", "chacha20", "xorwow", "costs XORWOW a jump"),
+        ("gr::to_string(rng)", "xorwow", "chacha20", "would hold the secret key"),
+        ("gr::to_secret_string(rng)", "chacha20", "philox", "a seed is no secret"),
+        ("(void)rng.seed()", "philox", "chacha20", "has a key, not a seed"),
+    ],
+)
+def test_the_wrong_engine_is_refused_by_name(statement, right, wrong, cause):
+    assert compile_with(right, statement).returncode == 0
+    refused = compile_with(wrong, statement)
+    assert refused.returncode != 0
+    assert cause in refused.stderr

@@ -1,0 +1,70 @@
+# Shared by the project's scripts: installs what is missing, and builds. Chatter goes to standard
+# error, so a script's own output can be piped.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# A command, a header in angle brackets, or an absolute path.
+have() {
+  if [[ $1 == \<* ]]; then
+    printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | "${CXX:-c++}" -E -xc++ - &>/dev/null
+  elif [[ $1 == /* ]]; then
+    [[ -e $1 ]]
+  else
+    command -v "$1" >/dev/null
+  fi
+}
+
+# Each argument is THING=PACKAGE. Installs the Debian package of each thing that is missing.
+install_missing() {
+  local pair packages=() as_root=()
+  for pair in "$@"; do have "${pair%=*}" || packages+=("${pair#*=}"); done
+  ((${#packages[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "installing ${packages[*]}" >&2
+  if have apt-get; then
+    # One unreachable source need not stop the others from serving.
+    "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+      "${packages[@]}" >&2 </dev/null && return
+  fi
+  echo "could not install these (their names are Debian's): ${packages[*]}" >&2
+  return 1
+}
+
+install_build_tools() {
+  install_missing "${CXX:-c++}=g++" cmake=cmake ninja=ninja-build
+  install_missing '<CLI/CLI.hpp>=libcli11-dev' '<fmt/format.h>=libfmt-dev'
+}
+
+# Sets $python to one that has the given modules: the usual one if it can, else build/venv's.
+find_python() {
+  local imports
+  imports="import $(IFS=,; echo "$*")"
+  install_missing python3=python3
+  for python in python3 "$root/build/venv/bin/python"; do
+    "$python" -c "$imports" 2>/dev/null && return
+  done
+  make_venv "$@"
+}
+
+# Sets $python to build/venv's, with the given packages at the versions of tools/versions.txt.
+make_venv() {
+  python=$root/build/venv/bin/python
+  if [[ ! -x $root/build/venv/bin/pip ]]; then
+    python3 -c 'import ensurepip' 2>/dev/null || install_missing python3-venv=python3-venv
+    python3 -m venv "$root/build/venv" >&2
+  fi
+  "$python" -m pip install --quiet --constraint "$root/tools/versions.txt" "$@" >&2
+}
+
+configure() {
+  cmake -S "$root" --preset "$1" >&2 </dev/null
+}
+
+# build FOLDER [TARGET...] says nothing when there is nothing to do.
+build() {
+  local folder=$root/$1
+  shift
+  [[ $(ninja -C "$folder" -n "$@" 2>&1 </dev/null) == *"no work to do"* ]] ||
+    ninja -C "$folder" -j "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" "$@" >&2 </dev/null
+}
