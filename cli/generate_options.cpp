@@ -100,7 +100,9 @@ request generate_options::read() const {
 }
 
 void generate_options::read_law(request& job) const {
-  const law& chosen = find_law(text("distribution").value_or(""), text("--type").value_or(""));
+  const std::string name = text("distribution").value_or("");
+  const std::string type = text("--type").value_or("");
+  const law& chosen = find_law(name, type);
   arguments given;
   for (const std::string& flag : parameter_flags_) {
     const auto value = text(flag);

@@ -28,10 +28,10 @@ constexpr gr::seed seed{1234};
 
 /// Times fill(out, count) on one reused buffer.
 template <class T, class Fill>
-void add(const std::string& name, Fill fill, std::size_t bytes = cached_bytes) {
+void add(const std::string& name, const Fill& fill, std::size_t bytes = cached_bytes) {
   benchmark::RegisterBenchmark(
       name.c_str(),
-      [=](benchmark::State& state) mutable {
+      [fill = Fill{fill}, bytes](benchmark::State& state) mutable {
         std::vector<T> storage((bytes + 64) / sizeof(T), T{1});
         void* start = storage.data();
         std::size_t room = bytes + 64;

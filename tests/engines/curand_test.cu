@@ -1,4 +1,5 @@
 // NVIDIA's own generators as an oracle. Its header builds for the host, so this needs no GPU.
+#undef QUALIFIERS
 #define QUALIFIERS static __forceinline__ __host__ __device__
 #include <curand_kernel.h>
 

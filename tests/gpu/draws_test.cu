@@ -21,6 +21,7 @@ template <class Engine>
 void expect_any_grid_to_equal_the_host() {
   constexpr u32 count = 40961;
   std::vector<float> wanted;
+  wanted.reserve(count);
   for (u32 i = 0; i < count; ++i) {
     wanted.push_back(generator_at<Engine>({1234, i, i % 7}).draw(gr::normal<float>{}));
   }

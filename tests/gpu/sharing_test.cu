@@ -33,8 +33,7 @@ __device__ void draw_divergently(gr::shared_sequence<Engine>& cursor, u32 rank, 
       __nanosleep(rank % 50);
       out[i] = cursor.draw(gr::bits<u64>{});
     } else {
-      out[i] = ~cursor.draw(gr::bits<u64>{});
-      out[i] = ~out[i];
+      out[i] = cursor.draw(gr::bits<u64>{});
     }
   }
 }
@@ -75,6 +74,7 @@ void check_global_cursors(u32 count) {
   using cursor = gr::shared_sequence<Engine>;
   constexpr std::size_t slots = std::size_t{60} * 100 * most_draws;
   std::vector<cursor> starts;
+  starts.reserve(count);
   for (u32 i = 0; i < count; ++i) starts.emplace_back(generator_at<Engine>({1, i, 3}));
   const buffer cursors{gpu, count * sizeof(cursor)};
   const buffer out{gpu, slots * sizeof(u64)};

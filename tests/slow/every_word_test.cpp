@@ -26,6 +26,7 @@ double worst_over_every_word(const Distribution& law, const Measure& measure) {
     for (const gr::isa set : sets) {
       auto& out = set == gr::isa::scalar ? values : others;
       gr::detail::backend_for(set).maps[index](&law, words.data(), out.data(), piece);
+      // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): equal bits are the point
       EXPECT_EQ(std::memcmp(out.data(), values.data(), piece * sizeof(float)), 0);
     }
     worst[task] = measure(words.front(), values);

@@ -98,37 +98,16 @@ GRIDRAND_FN bool less(double a, double b) {
   return a < b;
 }
 
+template <class T>
+GRIDRAND_FN T select(bool mask, T a, T b) {
 #if defined(__CUDA_ARCH__)
-
-/// The lesser of two reals, neither NaN nor subnormal.
-GRIDRAND_FN float at_most(float x, float high) {
-  return fminf(x, high);
-}
-GRIDRAND_FN double at_most(double x, double high) {
-  return x < high ? x : high;
-}
-
-template <class T>
-GRIDRAND_FN T select(bool mask, T a, T b) {
   return mask ? a : b;
-}
-
 #else
-
-// These choose on random bits, so the host compiler is given no reason to branch.
-template <class T>
-GRIDRAND_FN T at_most(T x, T high) {
-  high = opaque(high);
-  return opaque(x < high ? x : high);
-}
-
-template <class T>
-GRIDRAND_FN T select(bool mask, T a, T b) {
+  // The mask is random, so the compiler must be given no reason to branch.
   const auto chosen = detail::unsigned_like<T>{0} - mask;
   return as_real((as_bits(a) & chosen) | (as_bits(b) & ~chosen));
-}
-
 #endif
+}
 
 /// select(mask, Function::of(argument), usual) for a mask that is seldom set. Vectors finish
 /// those lanes in scalar code.

@@ -22,17 +22,17 @@ class block_cursor {
   GRIDRAND_FN block_cursor(const key_type& /*key*/, u64 /*sequence*/, u64 /*position*/) {}
 
   GRIDRAND_FN u32 next(const key_type& key, u64 sequence, u64 position) {
-    if (stale_) {
+    if (used_ == 0) {
       words_ = block_at<Engine>(key, sequence, position / size);
       drop_below<size>(low_word(position));
     }
     const u32 word = words_[0];
     drop<1>();
-    stale_ = (low_word(position) + 1) % size == 0;
+    used_ = (low_word(position) + 1) % size;
     return word;
   }
 
-  GRIDRAND_FN void skip(u64 /*words*/) { stale_ = true; }
+  GRIDRAND_FN void skip(u64 /*words*/) { used_ = 0; }
 
  private:
   static constexpr int size = Engine::block_words;
@@ -51,7 +51,7 @@ class block_cursor {
   }
 
   array<u32, size> words_{};
-  bool stale_ = true;
+  u32 used_ = 0;  // words gone from the front of the block; 0 if there is no block
 };
 
 /// For an engine that steps: its state.

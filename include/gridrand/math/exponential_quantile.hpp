@@ -15,11 +15,13 @@ GRIDRAND_FN auto exponential_quantile(U word) {
   const auto g = fma(signed_to_real(word), -detail::power_of_two<T>(-format::width),
                      -detail::power_of_two<T>(-format::width - 1));
   // 1 - u = 2^exponent * (1 + fraction), with the fraction in [-1/2, 0). In the lower half that
-  // is 2^0 * (1 + g), and the sign bit of g makes its exponent field read as a positive number.
+  // is 2^0 * (1 + g).
+  const auto lower = less(g, T{0});
   constexpr auto half = format::one - format::smallest_normal;
-  const auto exponent = at_most(detail::exponent_field<format::bias - 1>(as_bits(g)), T{0});
+  const auto exponent =
+      detail::exponent_field<format::bias - 1>(as_bits(select(lower, decltype(g){T{0.5}}, g)));
   const auto fraction =
-      select(less(g, T{0}), g, sub(as_real((as_bits(g) & format::fraction_mask) | half), T{1}));
+      select(lower, g, sub(as_real((as_bits(g) & format::fraction_mask) | half), T{1}));
   constexpr auto coefficients = detail::by_width<T>(detail::exponential_f32_coefficients(),
                                                     detail::exponential_f64_coefficients());
   return -detail::log_of(exponent, fraction, coefficients);

@@ -18,12 +18,13 @@ struct lanes {
   native r[K];
 
   lanes() = default;
-  GRIDRAND_FN lanes(T scalar) {  // NOLINT(google-explicit-constructor): constants broadcast
+  GRIDRAND_FN lanes(T scalar) {  // implicit, so that constants broadcast
     GRIDRAND_UNROLL
     for (native& each : r) each = scalar - native{};
   }
 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a declarator
 // Defines `signature`, whose result holds `expression` for each register k.
 #define GRIDRAND_EACH_REGISTER(Result, signature, expression) \
   GRIDRAND_FN auto signature {                                \
@@ -32,6 +33,7 @@ struct lanes {
     for (int k = 0; k < K; ++k) result.r[k] = (expression);   \
     return result;                                            \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 
 // A parameter of this type takes no part in deduction, so a scalar converts to it.
 template <class T, int K>

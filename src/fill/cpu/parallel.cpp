@@ -37,7 +37,7 @@ void detail::run_tasks(unsigned threads, u64 count, const std::function<void(u64
   helpers.reserve(threads);
   try {
     while (helpers.size() + 1 < threads) helpers.emplace_back(work);
-  } catch (const std::system_error&) {
+  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
     // The system has no more threads to give. Those that started do all the tasks.
   }
   work();

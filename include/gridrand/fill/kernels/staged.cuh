@@ -2,6 +2,7 @@
 // reads it back a value to a lane, so stores coalesce at any position, alignment and word budget.
 #pragma once
 
+#include <gridrand/distributions/bits.hpp>
 #include <gridrand/fill/cuda_source.hpp>
 
 namespace gridrand::detail {
@@ -49,6 +50,14 @@ template <class Distribution>
 __device__ __forceinline__ void map_tile(const Distribution& law, const u32* words,
                                          typename Distribution::result_type* out, u32 count) {
   constexpr u32 value_words = words_per_value<Distribution>;
+  if constexpr (is_same<Distribution, bits<u32>>) {
+    // With no arithmetic to hide them, the loops below cost ChaCha20 a few percent.
+    if (count == staged_shape::tile_words) {
+      GRIDRAND_UNROLL
+      for (u32 i = 0; i < staged_shape::tile_words; i += 32) out[i] = words[i];
+      return;
+    }
+  }
   constexpr u32 batch = 32 * (value_words <= 2 ? 4 / value_words : 1);
   GRIDRAND_ROLLED
   for (u32 batches = count / batch; batches > 0; --batches) {
