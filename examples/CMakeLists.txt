@@ -1,3 +1,6 @@
+add_executable(example-bulk-fill bulk_fill.cpp)
+target_link_libraries(example-bulk-fill PRIVATE gridrand::gridrand)
+
 if(NOT gridrand_has_cuda)
   return()
 endif()

@@ -1,6 +1,14 @@
 import re
 
-from helpers import generate, succeed
+import numpy as np
+from helpers import BUILD, generate, succeed
+
+
+def test_bulk_fill():
+    saved, *values = succeed(BUILD / "bin/example-bulk-fill").stdout.split()
+    wanted = generate("normal --type f32 --seed 1234 --offset 999999 --count 2").split()
+    assert int(saved.split(":")[-1], 16) == 10**6
+    assert [np.float32(x) for x in values] == [np.float32(x) for x in wanted]
 
 
 def test_no_state_array(gpu, built):

@@ -1,0 +1,20 @@
+import re
+
+import pytest
+from helpers import ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def test_every_cpp_snippet_is_part_of_an_example():
+    examples = "".join(path.read_text() for path in ROOT.glob("examples/*.c*"))
+    text = "".join(page.read_text() for page in PAGES)
+    snippets = re.findall(r"```cpp\n(.*?)```", text, re.DOTALL)
+    assert snippets
+    assert [snippet for snippet in snippets if snippet not in examples] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\(([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
