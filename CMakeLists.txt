@@ -5,7 +5,7 @@ project(gridrand VERSION 0.1.0 LANGUAGES CXX
 option(GRIDRAND_CUDA "Build the CUDA fills when nvcc is found" ON)
 option(GRIDRAND_CLI "Build the command line (needs CLI11 and fmt)" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDRAND_EXAMPLES "Build the examples" OFF)
-option(GRIDRAND_TESTS "Build the tests (needs GoogleTest, Boost.Math and OpenSSL)" OFF)
+option(GRIDRAND_TESTS "Build the tests (needs GoogleTest)" OFF)
 option(GRIDRAND_BENCH "Build the benchmarks (needs Google Benchmark and OpenSSL)" OFF)
 option(GRIDRAND_WERROR "Treat warnings as errors" OFF)
 

@@ -1,4 +1,5 @@
-#include <fmt/format.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
@@ -56,6 +57,11 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   namespace cli = gridrand::cli;
+  // A standard stream that is closed must not lend its number to the output file, or messages
+  // would land among the values. Opened for reading, it still refuses writes.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+  }
   // These would end the process unannounced. Ignored, they become errors of write().
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

@@ -33,7 +33,8 @@ extern "C" void remove_and_die(int signal) {
 }
 
 void remove_on_signals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU}) {
+  for (const int signal :
+       {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2, SIGABRT}) {
     // What nohup or a shell has told us to ignore stays ignored.
     if (std::signal(signal, SIG_IGN) != SIG_IGN) std::signal(signal, remove_and_die);
   }

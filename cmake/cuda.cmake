@@ -14,16 +14,25 @@ if(NOT CMAKE_CUDA_COMPILER AND NOT DEFINED ENV{CUDACXX})
   set(CMAKE_CUDA_COMPILER ${GRIDRAND_NVCC} CACHE FILEPATH "CUDA compiler" FORCE)
 endif()
 
-# The GPUs of this machine, or else compute capability 9.0. Either way with PTX for later ones.
+# The GPUs of this machine that nvcc knows, or else compute capability 9.0. Either way with PTX for
+# later ones.
 if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
+  set(nvcc ${CMAKE_CUDA_COMPILER} $ENV{CUDACXX})
+  list(GET nvcc 0 nvcc)
+  execute_process(COMMAND ${nvcc} --list-gpu-code OUTPUT_VARIABLE known ERROR_QUIET)
   execute_process(COMMAND nvidia-smi --query-gpu=compute_cap --format=csv,noheader
-                  RESULT_VARIABLE status OUTPUT_VARIABLE listing ERROR_QUIET)
-  string(REGEX MATCHALL "[0-9]+\\.[0-9]" architectures "${listing}")
-  if(NOT status EQUAL 0 OR NOT architectures)
-    set(architectures 9.0)
+                  OUTPUT_VARIABLE listing ERROR_QUIET)
+  string(REPLACE "." "" listing "${listing}")
+  string(REGEX MATCHALL "[0-9]+" present "${listing}")
+  set(architectures "")
+  foreach(gpu IN LISTS present)
+    if(known MATCHES "sm_${gpu}\n" AND NOT gpu IN_LIST architectures)
+      list(APPEND architectures ${gpu})
+    endif()
+  endforeach()
+  if(NOT architectures)
+    set(architectures 90)
   endif()
-  list(REMOVE_DUPLICATES architectures)
-  string(REPLACE "." "" architectures "${architectures}")
   set(CMAKE_CUDA_ARCHITECTURES "${architectures}" CACHE STRING "CUDA architectures")
 endif()
 

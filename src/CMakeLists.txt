@@ -8,6 +8,8 @@ set_target_properties(gridrand PROPERTIES POSITION_INDEPENDENT_CODE ON)
 # The vector lanes use plain operators, so these flags must win over a parent project's.
 target_compile_options(gridrand PRIVATE
                        "$<$<COMPILE_LANGUAGE:CXX>:-fno-fast-math;-ffp-contract=off>")
+# A parent project that names no build type would otherwise get fills many times slower.
+target_compile_options(gridrand PRIVATE "$<$<CONFIG:>:-O3>")
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
   target_sources(gridrand PRIVATE fill/cpu/avx2.cpp fill/cpu/avx512.cpp)

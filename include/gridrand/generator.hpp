@@ -69,12 +69,12 @@ class generator {
 
 /// The value that `rng` would give after `index` other draws of `law`. Any number of threads may
 /// call this on one generator.
-template <class Engine, class Distribution>
-GRIDRAND_FN typename Distribution::result_type at(const generator<Engine>& rng, u64 index,
+template <class Engine, class Integer, class Distribution, class = detail::if_integer<Integer>>
+GRIDRAND_FN typename Distribution::result_type at(const generator<Engine>& rng, Integer index,
                                                   const Distribution& law) {
   static_assert(Engine::random_access, "random access costs XORWOW a jump: use philox");
   generator<Engine> there = rng;
-  there.discard(index * words_per_value<Distribution>);
+  there.discard(static_cast<u64>(index) * words_per_value<Distribution>);
   return there.draw(law);
 }
 

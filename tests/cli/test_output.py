@@ -36,7 +36,7 @@ def test_a_file_larger_than_the_disk_is_refused_at_once(untouched_folder):
     assert_one_line(gridrand(f"{ENDLESS} --device cpu --output", untouched_folder), 1, "no space")
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGUSR1])
 def test_a_signal_leaves_no_trace(number, untouched_folder):
     with subprocess.Popen(
         command("generate normal --seed 1 --count 2e8 --threads 1 --output", untouched_folder),
@@ -84,6 +84,16 @@ def test_standard_output_can_be_named_and_appended_to(name, tmp_path):
     with (tmp_path / "log").open("ab") as log:
         gridrand(f"generate {SHORT} --output {name}", stdout=log)
     assert (tmp_path / "log").read_bytes() == b"before\n" + generate(SHORT)
+
+
+def test_messages_do_not_reach_the_file_when_standard_error_is_closed(tmp_path):
+    gridrand("generate bits --count 3 --output", tmp_path / "a.raw", preexec_fn=lambda: os.close(2))
+    assert (tmp_path / "a.raw").stat().st_size == 12
+
+
+def test_a_closed_standard_output_is_a_failure():
+    result = gridrand(f"generate {SHORT}", preexec_fn=lambda: os.close(1))
+    assert_one_line(result, 1, "standard output")
 
 
 def test_a_closed_pipe_ends_the_run_quietly():

@@ -82,7 +82,9 @@ TEST(cpu_fill, ignores_and_keeps_the_rounding_mode) {
   const std::vector<float> wanted = filled({2});
   std::fesetround(FE_UPWARD);
   const std::vector<float> got = filled({2});
-  EXPECT_EQ(std::fegetround(), FE_UPWARD);
+  const volatile float tiny = 1e-20F;
+  const volatile float sum = 1 + tiny;
+  EXPECT_GT(sum, 1);
   std::fesetround(FE_TONEAREST);
   EXPECT_TRUE(got == wanted);
 }

@@ -4,9 +4,11 @@
 
 namespace gr = gridrand;
 
+__constant__ gr::normal<float> in_constant_memory;
+
 template <class Source>
 __device__ double inner(Source& rng) {
-  return rng.draw(gr::normal<float>{}) + rng.draw(gr::normal<double>{}) +
+  return rng.draw(in_constant_memory) + rng.draw(gr::normal<double>{}) +
          rng.draw(gr::exponential<float>{}) + rng.draw(gr::exponential<double>{});
 }
 

@@ -7,6 +7,7 @@ import pytest
 from helpers import INCLUDES, cmake_setting
 
 PROGRAM = """
+#include <cmath>
 #include <gridrand/gridrand.hpp>
 namespace gr = gridrand;
 void use(gr::generator<gr::{engine}>& rng) {{ {statement}; }}
@@ -45,3 +46,17 @@ def test_the_wrong_engine_is_refused_by_name(statement, right, wrong, cause):
     refused = compile_with(wrong, statement)
     assert refused.returncode != 0
     assert cause in refused.stderr
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("(void)rng.seed().derive(1)", "(void)rng.seed().derive(0.5)"),
+        ("gr::at(rng, 1, gr::bits<>{})", "gr::at(rng, 0.5, gr::bits<>{})"),
+        ("gr::normal<float>{}(rng())", "gr::normal<double>{}(rng())"),
+        ("gr::math::log(2.0)", "using namespace gr::math; log(2.0)"),
+    ],
+)
+def test_what_would_quietly_give_other_values_is_refused(right, wrong):
+    assert compile_with("philox", right).returncode == 0
+    assert compile_with("philox", wrong).returncode != 0

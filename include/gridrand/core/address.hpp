@@ -27,7 +27,8 @@ struct seed : detail::coordinate<seed> {
 
   /// An independent seed for the step, purpose or child called `label`. Derived seeds have 64
   /// bits, so expect a collision among about 2^32 of them. Defined in engines/philox.hpp.
-  [[nodiscard]] GRIDRAND_FN seed derive(u64 label) const;
+  template <class Integer, class = detail::if_integer<Integer>>
+  [[nodiscard]] GRIDRAND_FN seed derive(Integer label) const;
 };
 
 /// Names one of a seed's sequences: a thread, a path, a pixel.

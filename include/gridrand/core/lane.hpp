@@ -134,3 +134,14 @@ GRIDRAND_FN array<T, 16 / sizeof(T)> lookup(const row<T>* table, U index) {
 }
 
 }  // namespace gridrand::lane
+
+namespace gridrand::detail {
+
+template <class Word, class Lanes>
+GRIDRAND_FN constexpr void require_word() {
+  static_assert(is_same<lane::element<Lanes>, Word>,
+                "this maps a word, gr::u32 for 32 bits or gr::u64 for 64: to draw a value from a "
+                "generator, call rng.draw(law)");
+}
+
+}  // namespace gridrand::detail

@@ -19,7 +19,7 @@ using i64 = long long;
 /// A fixed number of values, usable in device code.
 template <class T, int N>
 struct array {
-  T items[N];
+  T items[static_cast<unsigned>(N)];
 
   GRIDRAND_FN constexpr T& operator[](int i) { return items[i]; }
   GRIDRAND_FN constexpr const T& operator[](int i) const { return items[i]; }

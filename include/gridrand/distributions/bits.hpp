@@ -25,6 +25,7 @@ class bits {
   template <class U>
   GRIDRAND_FN auto operator()(U word) const {
     using namespace lane;
+    detail::require_word<input_type, U>();
     return narrow<T>(word >> static_cast<int>(8 * (sizeof(input_type) - sizeof(T))));
   }
 };

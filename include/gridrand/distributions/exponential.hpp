@@ -39,6 +39,7 @@ class exponential {
   template <class U>
   GRIDRAND_FN auto operator()(U word) const {
     using namespace lane;
+    detail::require_word<input_type, U>();
     return mul(math::exponential_quantile(word), scale_);
   }
 

@@ -18,7 +18,7 @@ class normal {
   static constexpr const char* name = "normal";
   static constexpr const char* summary = "The Gaussian law";
 
-  GRIDRAND_FN normal() : normal{0, 1} {}
+  normal() = default;
   GRIDRAND_FN normal(T mean, T stddev) : mean_{mean}, stddev_{stddev} {
     using namespace detail;
     // Within these limits no value overflows.
@@ -48,14 +48,15 @@ class normal {
   template <class U>
   GRIDRAND_FN auto operator()(U word) const {
     using namespace lane;
+    detail::require_word<input_type, U>();
     return fma(math::normal_quantile(word), stddev_, mean_);
   }
 
  private:
   enum class fault : u8 { none, mean, stddev };
 
-  T mean_;
-  T stddev_;
+  T mean_ = 0;
+  T stddev_ = 1;
   fault fault_ = fault::none;
 };
 

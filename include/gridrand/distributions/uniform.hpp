@@ -26,7 +26,7 @@ class uniform {
   static constexpr const char* name = "uniform";
   static constexpr const char* summary = "Reals spread evenly over an interval";
 
-  GRIDRAND_FN uniform() : uniform{0, 1} {}
+  uniform() = default;
   GRIDRAND_FN explicit uniform(interval ends) : uniform{0, 1, ends} {}
   GRIDRAND_FN uniform(T low, T high, interval ends = interval::closed_open) {
     using namespace detail;
@@ -69,6 +69,7 @@ class uniform {
   template <class U>
   GRIDRAND_FN auto operator()(U word) const {
     using namespace lane;
+    detail::require_word<input_type, U>();
     const auto u = fma(to_real(word & mask_), detail::power_of_two<T>(-format::width), offset_);
     return unit_ ? u : clamp(fma(u, span_, low_), first_, last_);
   }

@@ -42,8 +42,10 @@ inline constexpr u32 derive_tag = 2U << 30;
 
 }  // namespace detail
 
-GRIDRAND_FN seed seed::derive(u64 label) const {
-  const array<u32, 4> block = philox::block(*this, label, u32{0}, detail::derive_tag);
+template <class Integer, class>
+GRIDRAND_FN seed seed::derive(Integer label) const {
+  const array<u32, 4> block =
+      philox::block(*this, static_cast<u64>(label), u32{0}, detail::derive_tag);
   return seed{detail::join(block[1], block[0])};
 }
 

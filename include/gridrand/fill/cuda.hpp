@@ -51,8 +51,8 @@ void dispatch(on_cuda place, device_generator<Engine>& rng, const Distribution& 
               typename Distribution::result_type* out, const region& area) {
   const generator<Engine> unused{__builtin_bit_cast(
       typename Engine::key_type, array<u8, sizeof(typename Engine::key_type)>{})};
-  launch(place, cuda_source<Engine>{unused, rng.state()}, law, out, area);
-  advance_on_device(place, rng.state(), area);
+  launch(place, cuda_source<Engine>{unused, device_access::state(rng)}, law, out, area);
+  advance_on_device(place, device_access::state(rng), area);
 }
 
 }  // namespace gridrand::detail

@@ -25,6 +25,13 @@ struct device_deleter {
   void operator()(void* memory) const;
 };
 
+struct device_access {
+  template <class DeviceGenerator>
+  static auto* state(DeviceGenerator& rng) {
+    return rng.state_.get();
+  }
+};
+
 }  // namespace detail
 
 /// It must outlive the graphs that use it, and fills from it must not run concurrently. A fill
@@ -43,9 +50,9 @@ class device_generator {
   /// Waits for the stream and returns where it stands.
   [[nodiscard]] generator<Engine> load(on_cuda place) const;
 
-  [[nodiscard]] detail::device_state<Engine>* state() const { return state_.get(); }
-
  private:
+  friend struct detail::device_access;
+
   std::unique_ptr<detail::device_state<Engine>, detail::device_deleter> state_;
 };
 

@@ -1,6 +1,7 @@
 // Where a fill runs, and what this machine offers. The place never changes a value.
 #pragma once
 
+#include <gridrand/core/types.hpp>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -13,6 +14,11 @@ namespace gridrand {
 enum class isa { automatic, scalar, avx2, avx512, neon };
 
 struct on_cpu {
+  on_cpu() = default;
+  template <class Count, class = detail::if_integer<Count>>
+  on_cpu(Count most_threads, gridrand::isa set = gridrand::isa::automatic)
+      : threads{most_threads > 0 ? static_cast<unsigned>(most_threads) : 0}, isa{set} {}
+
   /// At most this many threads, the caller's included; 0 means one for each CPU that the process
   /// may use. A short fill uses fewer.
   unsigned threads = 0;

@@ -6,6 +6,13 @@ namespace gridrand {
 
 /// `count` indices from `first` on, out of `total`.
 struct axis {
+  /// Any integer types will do.
+  template <class A, class B, class C, class = detail::if_integer<decltype(A{} + B{} + C{})>>
+  constexpr axis(A first_index, B indices, C all)
+      : first{static_cast<u64>(first_index)},
+        count{static_cast<u64>(indices)},
+        total{static_cast<u64>(all)} {}
+
   u64 first;
   u64 count;
   u64 total;

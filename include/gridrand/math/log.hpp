@@ -25,23 +25,19 @@ template <class F, class T, int N>
 GRIDRAND_FN F log_of(F exponent, F f, const array<T, N>& coefficients) {
   using namespace lane;
   const F square = mul(f, f);
-  const F log1p = fma(math::polynomial(coefficients, f, square), square, f);
+  const F log1p = fma(polynomial(coefficients, f, square), square, f);
   return fma(exponent, static_cast<T>(0x1.62E42FEFA39EFp-1), log1p);
 }
 
-}  // namespace detail
-
-namespace math {
-
-/// ln x for a float or a double, within 2 ulp. Zero gives minus infinity and a negative x NaN.
 template <class T>
-GRIDRAND_FN T log(T x) {
-  using format = detail::real_format<T>;
+GRIDRAND_FN T any_log(T x) {
+  using namespace lane;
+  using format = real_format<T>;
   using word = typename format::word;
-  const auto order = detail::ordinal(x);
+  const auto order = ordinal(x);
   const auto bits = static_cast<word>(order);
   if (order == 0) return as_real(format::sign | format::infinity);
-  if (bits > format::infinity) return detail::not_a_number<T>();
+  if (bits > format::infinity) return not_a_number<T>();
   if (bits == format::infinity) return x;
   // A subnormal is its bits times a power of two; going by way of the integer survives flushing.
   const bool subnormal = bits < format::smallest_normal;
@@ -49,14 +45,26 @@ GRIDRAND_FN T log(T x) {
 
   // x = 2^exponent * (1 + fraction), with the fraction in about [-1/3, 1/3). The f64 constant has
   // no low word, so a GPU works on the high word alone.
-  constexpr word two_thirds = detail::by_width<T>(u32{0x3F2AAAAB}, u64{0x3FE5555500000000});
+  constexpr word two_thirds = by_width<T>(u32{0x3F2AAAAB}, u64{0x3FE5555500000000});
   const word shifted = normal + (format::one - two_thirds);
-  T exponent = detail::exponent_field<format::bias>(shifted);
+  T exponent = exponent_field<format::bias>(shifted);
   if (subnormal) exponent = sub(exponent, T{format::bias + format::fraction_bits - 1});
   const T fraction = sub(as_real((shifted & format::fraction_mask) + two_thirds), T{1});
-  constexpr auto coefficients =
-      detail::by_width<T>(detail::log_f32_coefficients(), detail::log_f64_coefficients());
-  return detail::log_of(exponent, fraction, coefficients);
+  constexpr auto coefficients = by_width<T>(log_f32_coefficients(), log_f64_coefficients());
+  return log_of(exponent, fraction, coefficients);
+}
+
+}  // namespace detail
+
+namespace math {
+
+/// ln x, within 2 ulp. Zero gives minus infinity and a negative x NaN. These are not templates so
+/// that an unqualified call is ambiguous, and never quietly goes to the C library's.
+GRIDRAND_FN float log(float x) {
+  return detail::any_log(x);
+}
+GRIDRAND_FN double log(double x) {
+  return detail::any_log(x);
 }
 
 }  // namespace math

@@ -23,7 +23,7 @@ GRIDRAND_FN auto normal_magnitude_f32(U depth) {
   const U bits = as_bits(add(signed_to_real(depth), 0.5F));
   const auto c = lookup<first_piece>(normal_f32_cubics(), bits >> piece_shift);
   const auto t = sub(as_real((bits & ((1U << piece_shift) - 1)) | real_format<float>::one), 1.0F);
-  return math::horner(c, t);
+  return horner(c, t);
 }
 
 // For one word in 2^16: a polynomial in w = -ln(depth / 2^64). The exponent and the top fraction
@@ -59,9 +59,9 @@ GRIDRAND_FN auto normal_magnitude_f64(U depth) {
   const auto s = mul(sub(x, as_real(node)), z_and_slope[1]);
   const auto y = mul(z, s);
   const auto s2 = mul(s, s);
-  const auto a = math::horner(array<double, 6>{{1, 1. / 2, 1. / 3, 1. / 4, 1. / 5, 1. / 6}}, y);
-  const auto b = math::horner(array<double, 4>{{1. / 6, 7. / 24, 23. / 60, 163. / 360}}, y);
-  const auto c = math::horner(array<double, 2>{{7. / 120, 127. / 720}}, y);
+  const auto a = horner(array<double, 6>{{1, 1. / 2, 1. / 3, 1. / 4, 1. / 5, 1. / 6}}, y);
+  const auto b = horner(array<double, 4>{{1. / 6, 7. / 24, 23. / 60, 163. / 360}}, y);
+  const auto c = horner(array<double, 2>{{7. / 120, 127. / 720}}, y);
   const auto series = fma(fma(fma(c, s2, b), s2, a), s, z);
   return select_rare<normal_tail_f64>(less(x, 0x1.02p47), depth, series);
 }
@@ -74,6 +74,8 @@ namespace math {
 /// a double for a u64. It is never zero, and the word's complement gives exactly -z.
 template <class U>
 GRIDRAND_FN auto normal_quantile(U word) {
+  using namespace lane;
+  detail::require_word<detail::unsigned_like<element<U>>, U>();
   using format = detail::real_format<detail::real_like<element<U>>>;
   const U depth = word ^ spread_top_bit(word);
   const U sign = ~word & format::sign;

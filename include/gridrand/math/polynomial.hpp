@@ -2,14 +2,12 @@
 
 #include <gridrand/core/lane.hpp>
 
-namespace gridrand::math {
-
-// Users write their own samplers in math::add, sub, mul, div and fma.
-using namespace lane;
+namespace gridrand::detail {
 
 /// The sum of c[i] * x^i, by Horner's rule.
 template <class F, class T, int N>
 GRIDRAND_FN F horner(const array<T, N>& c, F x) {
+  using namespace lane;
   F sum{c[N - 1]};
   GRIDRAND_UNROLL
   for (int i = N - 2; i >= 0; --i) sum = fma(sum, x, c[i]);
@@ -20,6 +18,7 @@ GRIDRAND_FN F horner(const array<T, N>& c, F x) {
 /// in x2, which halves the chain of dependent instructions.
 template <class F, class T, int N>
 GRIDRAND_FN F polynomial(const array<T, N>& c, F x, F x2) {
+  using namespace lane;
   static_assert(N >= 2);
   array<F, 2> sums{};
   sums[(N - 1) % 2] = F{c[N - 1]};
@@ -29,4 +28,4 @@ GRIDRAND_FN F polynomial(const array<T, N>& c, F x, F x2) {
   return fma(sums[1], x, sums[0]);
 }
 
-}  // namespace gridrand::math
+}  // namespace gridrand::detail

@@ -8,7 +8,8 @@
 
 namespace gridrand::detail {
 
-/// Writes `count` whole blocks, from the block numbered `first` on.
+/// Writes `count` whole blocks, from the block numbered `first` on. Their numbers must share a high
+/// word, which takes a tenth of Philox's work out of the loop.
 template <class Engine>
 using block_writer = void (*)(const typename Engine::key_type& key, u64 sequence, u64 first,
                               u32* out, std::size_t count);

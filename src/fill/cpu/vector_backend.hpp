@@ -49,9 +49,8 @@ template <>
 struct block_batch<philox> {
   using lane_type = lanes<u64, philox_registers>;
 
-  GRIDRAND_FN static void write(seed key, u64 sequence, u64 first, u32* out) {
-    const lane_type index = lane_numbers<lane_type>() + first;
-    const auto block = philox::block(key, sequence, index, swap_halves(index));
+  GRIDRAND_FN static void write(seed key, u64 sequence, lane_type low, lane_type high, u32* out) {
+    const auto block = philox::block(key, sequence, low, high);
     GRIDRAND_UNROLL
     for (int k = 0; k < philox_registers; ++k) {
       array<reg::of<u64>, 2> pairs;
@@ -69,10 +68,9 @@ template <>
 struct block_batch<chacha20> {
   using lane_type = lanes<u32, 1>;
 
-  GRIDRAND_FN static void write(const secret_key& key, u64 sequence, u64 first, u32* out) {
-    const lane_type low = lane_numbers<lane_type>() + low_word(first);
-    const lane_type carry = (~low & low_word(first)) >> 31;
-    const auto block = chacha20::block(key, sequence, low, carry + high_word(first));
+  GRIDRAND_FN static void write(const secret_key& key, u64 sequence, lane_type low, lane_type high,
+                                u32* out) {
+    const auto block = chacha20::block(key, sequence, low, high);
     array<reg::of<u32>, chacha20::block_words> rows;
     GRIDRAND_UNROLL
     for (int i = 0; i < chacha20::block_words; ++i) rows[i] = block[i].r[0];
@@ -83,13 +81,16 @@ struct block_batch<chacha20> {
 template <class Engine>
 void write_blocks(const typename Engine::key_type& key, u64 sequence, u64 first, u32* out,
                   std::size_t count) {
-  constexpr std::size_t batch = block_batch<Engine>::lane_type::count;
+  using lane_type = typename block_batch<Engine>::lane_type;
+  constexpr std::size_t batch = lane_type::count;
   const auto local_key = key;
   u32 last[batch * Engine::block_words];
   for (std::size_t done = 0; done < count; done += batch) {
     u32* place = out + done * Engine::block_words;
     const bool whole = count - done >= batch;
-    block_batch<Engine>::write(local_key, sequence, first + done, whole ? place : last);
+    block_batch<Engine>::write(local_key, sequence,
+                               lane_numbers<lane_type>() + low_word(first + done), high_word(first),
+                               whole ? place : last);
     if (!whole) __builtin_memcpy(place, last, (count - done) * Engine::block_words * sizeof(u32));
   }
 }

@@ -16,15 +16,17 @@ void write_words(const cpu_backend& backend, generator<Engine>& rng, u32* out, s
   if constexpr (Engine::random_access) {
     constexpr std::size_t block_words = Engine::block_words;
     while (done < count && local.position() % block_words != 0) out[done++] = local();
-    const std::size_t blocks = (count - done) / block_words;
-    const u64 first = local.position() / block_words;
-    if constexpr (is_same<Engine, philox>) {
-      backend.philox_blocks(local.key(), local.sequence(), first, out + done, blocks);
-    } else {
-      backend.chacha20_blocks(local.key(), local.sequence(), first, out + done, blocks);
+    while (count - done >= block_words) {
+      const u64 first = local.position() / block_words;
+      const u64 blocks = std::min<u64>((count - done) / block_words, u64{~low_word(first)} + 1);
+      if constexpr (is_same<Engine, philox>) {
+        backend.philox_blocks(local.key(), local.sequence(), first, out + done, blocks);
+      } else {
+        backend.chacha20_blocks(local.key(), local.sequence(), first, out + done, blocks);
+      }
+      done += blocks * block_words;
+      local.discard(blocks * block_words);
     }
-    done += blocks * block_words;
-    local.discard(blocks * block_words);
   } else {
     // XORWOW's five words are back in their own registers after five steps.
     for (; done + 5 <= count; done += 5) {

@@ -34,7 +34,7 @@ device_generator<Engine>::device_generator(const generator<Engine>& start) {
 
 template <class Engine>
 void device_generator<Engine>::store(on_cuda place, const generator<Engine>& rng) {
-  detail::start(store_state<Engine>, place, 1, 1, state(), rng);
+  detail::start(store_state<Engine>, place, 1, 1, state_.get(), rng);
 }
 
 template <class Engine>
@@ -43,7 +43,8 @@ generator<Engine> device_generator<Engine>::load(on_cuda place) const {
   array<u8, sizeof(state_type)> bytes{};
   const char* action = "reading a device_generator";
   detail::check_cuda(
-      cudaMemcpyAsync(&bytes, state(), sizeof bytes, cudaMemcpyDeviceToHost, place.stream), action);
+      cudaMemcpyAsync(&bytes, state_.get(), sizeof bytes, cudaMemcpyDeviceToHost, place.stream),
+      action);
   detail::check_cuda(cudaStreamSynchronize(place.stream), action);
   const auto copy = __builtin_bit_cast(state_type, bytes);
   if (copy.refused) detail::throw_past_last_position();
