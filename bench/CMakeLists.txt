@@ -20,6 +20,7 @@ endif()
 
 if(gridrand_has_cuda)
   add_executable(bench-gpu native/gpu_main.cu native/gpu_fills.cu native/gpu_curand_fills.cu
-                           native/gpu_draws.cu native/gpu_set_ups.cu native/gpu_sharing.cu)
+                           native/gpu_draws.cu native/gpu_laws.cu native/gpu_set_ups.cu
+                           native/gpu_sharing.cu)
   target_link_libraries(bench-gpu PRIVATE gridrand::gridrand benchmark::benchmark CUDA::curand)
 endif()

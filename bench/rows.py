@@ -49,6 +49,30 @@ def draws(title: str, prefix: str, aims: tuple[float | None, ...] = (None,) * 3)
     ]
 
 
+def gpu_law_rows() -> list[Row]:
+    def row(title: str, key: str, size: int, aim: float | None = None, peers: str = "") -> Row:
+        return Row(f"fill: {title}", key, VALUES, aim, peer_key=peers or None, item_bytes=size)
+
+    return [
+        row("normal bf16", "normal-bf16", 2, 1.4),
+        row("integers 0 to 999, i32", "integers", 4, 1.5),
+        row("gamma 2.5, f32", "gamma-f32", 4, 2),
+        row("gamma 2.5, f64", "gamma-f64", 8, 2),
+        row("poisson_table(10), u32", "poisson-table-10", 4, 1, peers="poisson-10"),
+        row("poisson 10, u32", "poisson-10", 4),
+        row("categorical, 1,000 weights", "categorical-1e3", 4),
+        row("categorical, 10^7 weights", "categorical-1e7", 4),
+        row("a mean each, poisson 10", "each-poisson-10", 8, 2),
+        row("a mean each, poisson 1000", "each-poisson-1000", 8, 2),
+        row("a mean each, poisson 0.1 to 10^4", "each-poisson-mixed", 8),
+        row("parameters each, binomial(1000, 0.3)", "each-binomial", 12, 5),
+        row("parameters each, binomial mixed", "each-binomial-mixed", 12),
+        row("a shape each, gamma 0.1 to 10, f32", "each-gamma-mixed", 8),
+        row("permutation of 2^28, i64", "permutation", 8, 3),
+        row("permutation of 2^28 + 1, i64", "permutation-odd", 8),
+    ]
+
+
 def gpu_rows() -> list[Row]:
     awkward_fills = {
         "at an odd position": "odd-position",
@@ -83,6 +107,7 @@ def gpu_rows() -> list[Row]:
             Row(f"fill: normal f32 {title}", key, BYTES, peer_key="normal-f32", item_bytes=1)
             for title, key in awkward_fills.items()
         ),
+        *gpu_law_rows(),
         Row("fill of 4,096 values", "small-fill", MICROSECONDS, 1.0),
         *draws("Philox draw", "draw-philox", (3.0, 2.5, 1.7)),
         *draws("Philox draw, loop unrolled", "draw-unrolled"),
@@ -130,6 +155,12 @@ def cpu_rows(isa: str) -> list[Row]:
         row("normal f64", "normal-f64", 8, "oneMKL"),
         row("exponential f32", "exponential-f32", 4),
         row("exponential f64", "exponential-f64", 8),
+        row("gamma 2.5, f64", "gamma-f64", 8, "oneMKL", 2),
+        row("poisson 10", "poisson-10", 4, "oneMKL", 2),
+        row("poisson 1000", "poisson-1000", 4, "oneMKL", 2),
+        row("poisson_table(10)", "poisson-table-10", 4),
+        row("binomial(1000, 0.3)", "binomial", 4),
+        row("integers 0 to 999", "integers", 4),
         row("XORWOW bits", "xorwow-bits", 4),
         row("ChaCha20 bits", "chacha20-bits", 4, "OpenSSL", 0.9),
     ]

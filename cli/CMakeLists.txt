@@ -4,11 +4,12 @@ find_package(Threads REQUIRED)
 
 add_executable(gridrand_cli
   formats.cpp generate.cpp generate_options.cpp gpu_memory.cpp info.cpp key_file.cpp laws.cpp
-  main.cpp numbers.cpp output.cpp progress.cpp table.cpp)
-set_target_properties(gridrand_cli PROPERTIES OUTPUT_NAME gridrand)
+  main.cpp numbers.cpp output.cpp parameters.cpp progress.cpp table.cpp weights.cpp)
+set_target_properties(gridrand_cli PROPERTIES OUTPUT_NAME gridrand UNITY_BUILD ON
+                                              UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(gridrand_cli PRIVATE GRIDRAND_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gridrand_cli PRIVATE gridrand::gridrand gridrand_known_answers CLI11::CLI11
-                                           fmt::fmt-header-only Threads::Threads)
+target_link_libraries(gridrand_cli PRIVATE gridrand_catalogue CLI11::CLI11 fmt::fmt-header-only
+                                           Threads::Threads)
 if(gridrand_has_cuda)
   set_source_files_properties(gpu_memory.cpp PROPERTIES COMPILE_DEFINITIONS HAVE_CUDA)
   target_link_libraries(gridrand_cli PRIVATE CUDA::cudart_static)

@@ -1,5 +1,7 @@
 #include "formats.hpp"
 
+#include <fmt/compile.h>
+
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
@@ -7,6 +9,20 @@
 namespace gridrand::cli {
 
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "raw and npy are written from memory");
+
+value_type value_type::named(const std::string& name) {
+  value_type found{name, 0, nullptr};
+  detail::result_types::for_each([&](auto tag) {
+    using stored = typename decltype(tag)::type;
+    if (name != detail::type_name<stored>()) return;
+    found.bytes = sizeof(stored);
+    found.print = [](char* out, const void* values, std::size_t index) {
+      const detail::computed_as<stored> number = static_cast<const stored*>(values)[index];
+      return fmt::format_to(out, FMT_COMPILE("{}"), number);
+    };
+  });
+  return found;
+}
 
 format format_of_path(const std::string& path) {
   std::string extension = std::filesystem::path{path}.extension();

@@ -1,8 +1,6 @@
 // How values become the bytes of a file.
 #pragma once
 
-#include <fmt/compile.h>
-
 #include <cstddef>
 #include <gridrand/core/type_list.hpp>
 #include <optional>
@@ -24,15 +22,11 @@ struct value_type {
   std::string name;  // "f32": NumPy's letter for the kind, then the bits
   std::size_t bytes;
   /// Prints values[index] with the fewest digits that read back exactly, and returns their end.
+  /// A half is printed as the float that it equals.
   char* (*print)(char* out, const void* values, std::size_t index);
 
-  template <class T>
-  static value_type of() {
-    return {detail::type_name<T>(), sizeof(T),
-            [](char* out, const void* values, std::size_t index) {
-              return fmt::format_to(out, FMT_COMPILE("{}"), static_cast<const T*>(values)[index]);
-            }};
-  }
+  /// `name` is one that detail::type_name gives.
+  static value_type named(const std::string& name);
 };
 
 /// For an array of one dimension, or of two if `columns` is given.

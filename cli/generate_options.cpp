@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <gridrand/entropy.hpp>
 #include <map>
 
 #include "errors.hpp"
@@ -26,7 +27,9 @@ const std::map<std::string, format> formats{
 constexpr const char* examples = R"(Examples:
   gridrand generate normal --type f32 --seed 1234 --count 1e8 --output noise.npy
   gridrand generate uniform --low -1 --high 1 --seed 0xbeef --count 5 --columns 3 --format csv
-  gridrand generate exponential --rate 2.5 --seed 7 --offset 1e12 --count 3
+  gridrand generate poisson --mean 4000 --seed 7 --offset 1e12 --count 3
+  gridrand generate categorical --weights 1,2,7 --seed 7 --count 10
+  gridrand generate permutation --size 1e8 --seed 7 --count 1000 --output sample.csv
   gridrand generate bits --engine chacha20 --key-file my.key --count 1e6 --output pad.raw)";
 
 std::string describe_laws() {
@@ -39,7 +42,9 @@ std::string describe_laws() {
     }
     text += fmt::format("  {:28}{} ({})\n", each.name, each.summary, fmt::join(types, ", "));
     for (const parameter& one : each.parameters) {
-      text += fmt::format("    {:26}{}\n", one.flag + " [" + one.default_text + "]", one.help);
+      text += fmt::format(
+          "    {:26}{}\n",
+          one.default_text.empty() ? one.flag : one.flag + " [" + one.default_text + "]", one.help);
     }
   }
   return text;
@@ -55,7 +60,7 @@ generate_options::generate_options(CLI::App& command) : command_{command} {
   detail::all_engines::for_each([&](auto tag) { engines.emplace_back(decltype(tag)::type::name); });
 
   add("distribution", "NAME", "One of those listed below")->required();
-  add("--count", "N", "Values to write, or rows with --columns; 1e9 is fine")->required();
+  add("--count", "N", "Values to write, or rows with --columns; 1e9 is fine");
   add("--seed", "S", "Decimal or 0x hexadecimal; absent: from the OS, shown on standard error");
   add("--key-file", "FILE", "The 32 bytes of chacha20's key; absent: from the OS, never shown");
   add("--sequence", "Q", "Which of the seed's 2^64 sequences [0]");
@@ -114,8 +119,7 @@ void generate_options::read_law(request& job) const {
     given[flag] = *value;
   }
   job.type = chosen.type;
-  job.words = chosen.words;
-  job.fill = chosen.bind(given);
+  job.law = chosen.prepare(given);
 }
 
 void generate_options::read_engine(request& job) const {
@@ -127,7 +131,7 @@ void generate_options::read_engine(request& job) const {
     if (name != engine::name) return;
     const auto use = [&](const typename engine::key_type& key) {
       job.start = [key](sequence which, position where) {
-        return any_generator{generator<engine>{key, which, where}};
+        return catalogue::any_generator{generator<engine>{key, which, where}};
       };
     };
     if constexpr (std::is_same_v<typename engine::key_type, seed>) {
@@ -144,10 +148,9 @@ void generate_options::read_engine(request& job) const {
 }
 
 void generate_options::read_shape(request& job) const {
-  job.rows = whole("--count").value_or(0);
+  read_rows(job);
   job.columns = whole("--columns");
   job.first_sequence = whole("--sequence").value_or(0);
-  job.offset = whole("--offset").value_or(0);
   if (job.width() == 0) throw usage_error{"--columns must be at least 1"};
   if (job.width() - 1 > ~job.first_sequence) {
     throw usage_error{"--sequence and --columns run past the last sequence, 2^64 - 1"};
@@ -155,7 +158,21 @@ void generate_options::read_shape(request& job) const {
   if (job.rows > ~u64{0} / job.width()) {
     throw usage_error{"--count times --columns must be below 2^64"};
   }
-  const u64 last_index = (~u64{0} - (job.words - 1)) / job.words;
+}
+
+void generate_options::read_rows(request& job) const {
+  const auto count = whole("--count");
+  job.offset = whole("--offset").value_or(0);
+  if (const auto size = job.law.size) {
+    job.rows = count.value_or(*size - job.offset);
+    if (job.offset > *size || job.rows > *size - job.offset) {
+      throw usage_error{fmt::format("--offset and --count run past --size, {}", *size)};
+    }
+    return;
+  }
+  if (!count) throw usage_error{"--count is required"};
+  job.rows = *count;
+  const u64 last_index = (~u64{0} - (job.law.words - 1)) / job.law.words;
   if (job.offset > last_index || (job.rows > 0 && job.rows - 1 > last_index - job.offset)) {
     throw usage_error{fmt::format(
         "--offset and --count run past the end of the sequence, whose last value has index {}",
@@ -182,9 +199,15 @@ void generate_options::read_output(request& job) const {
   if (job.path == "-") job.path.clear();
   const auto kind = text("--format");
   job.kind = kind ? formats.at(*kind) : format_of_path(job.path);
-  std::error_code one_is_missing;
-  if (std::filesystem::equivalent(job.path, text("--key-file").value_or(""), one_is_missing)) {
-    throw usage_error{"--output would overwrite the key file"};
+  if (job.kind == format::npy && job.type.name == "bf16") {
+    throw usage_error{"npy has no bf16: use --format raw, text or csv"};
+  }
+  for (const std::string input : {"key", "weights"}) {
+    std::error_code one_is_missing;
+    const std::string path = text("--" + input + "-file").value_or("");
+    if (std::filesystem::equivalent(job.path, path, one_is_missing)) {
+      throw usage_error{"--output would overwrite the " + input + " file"};
+    }
   }
 }
 

@@ -25,6 +25,7 @@ class generate_options {
   void read_law(request& job) const;
   void read_engine(request& job) const;
   void read_shape(request& job) const;
+  void read_rows(request& job) const;
   void read_device(request& job) const;
   void read_output(request& job) const;
 

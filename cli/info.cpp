@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <gridrand/fill.hpp>
 #include <iterator>
 #include <known_answers/fills.hpp>
+#include <known_answers/table.hpp>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -16,8 +16,8 @@ namespace gridrand::cli {
 namespace {
 
 /// Prints one line, and returns whether every answer was right.
-template <class Place, class Wait>
-bool self_check(const output& out, const char* name, Place place, u8* memory, Wait wait) {
+bool self_check(const output& out, const char* name, const catalogue::any_place& place, u8* memory,
+                void (*wait)()) {
   const auto read = [&] {
     wait();
     return std::vector<u8>(memory, memory + known::most_bytes);

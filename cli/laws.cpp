@@ -3,96 +3,105 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-#include <array>
+#include <gridrand/fill/device_weight_table.hpp>
+#include <gridrand/fill/shuffle.hpp>
+#include <memory>
 
 #include "errors.hpp"
 #include "numbers.hpp"
+#include "weights.hpp"
 
 namespace gridrand::cli {
 namespace {
 
-// In the order of the enumeration.
-constexpr std::array<const char*, 3> interval_names{"closed-open", "open-closed", "open"};
+using catalogue::any_generator;
+using catalogue::any_place;
 
-std::string flag_of(const char* name) {
-  return std::string{"--"} + name;
+catalogue::bound_law bind_checked(const catalogue::entry& listed,
+                                  const std::vector<catalogue::value>& values) {
+  catalogue::bound_law bound = listed.bind(values);
+  if (bound.fault != nullptr) throw usage_error{bound.fault};
+  return bound;
 }
 
-// A distribution's from_parameters calls one of these two for each of its parameters.
-struct parameter_lister {
-  std::vector<parameter> found;
-
-  template <class T>
-  T operator()(const char* name, T standard, const char* help) {
-    found.push_back({flag_of(name), help, fmt::to_string(standard)});
-    return standard;
-  }
-
-  interval operator()(const char* name, interval standard, const char* help) {
-    found.push_back({flag_of(name), fmt::format("{}: {}", help, fmt::join(interval_names, ", ")),
-                     interval_names.at(static_cast<std::size_t>(standard))});
-    return standard;
-  }
-};
-
-struct parameter_reader {
-  const arguments& given;
-
-  template <class T>
-  T operator()(const char* name, T standard, const char* /*help*/) const {
-    const auto argument = given.find(flag_of(name));
-    if (argument == given.end()) return standard;
-    const auto& [flag, text] = *argument;
-    if constexpr (std::is_same_v<T, interval>) {
-      const auto* found = std::find(interval_names.begin(), interval_names.end(), text);
-      if (found != interval_names.end())
-        return static_cast<interval>(found - interval_names.begin());
-      throw usage_error{fmt::format("{} must be one of {}, not {:?}", flag,
-                                    fmt::join(interval_names, ", "), text)};
-    } else {
-      return parse_real<T>(flag, text);
-    }
-  }
-};
-
-template <class Distribution>
-filler bind_law(const arguments& given) {
-  const parameter_reader reader{given};
-  const Distribution bound = Distribution::from_parameters(reader);
-  try {
-    validate(bound);
-  } catch (const std::invalid_argument& error) {
-    throw usage_error{error.what()};
-  }
-  return [bound](any_place place, any_generator start, void* out, std::size_t count) {
-    auto* values = static_cast<typename Distribution::result_type*>(out);
-    std::visit([&](auto where, auto& rng) { fill(where, rng, bound, values, count); }, place,
-               start);
-  };
+prepared_law prepare_plain(const catalogue::entry& listed, const arguments& given) {
+  const catalogue::bound_law bound = bind_checked(listed, read_parameters(listed, given));
+  return {bound.words, std::nullopt,
+          [bound](const any_place& place, any_generator rng, u64 /*first*/, void* out,
+                  std::size_t count) { bound.fill(place, rng, out, count); }};
 }
 
-template <class Distribution>
-law describe() {
-  parameter_lister lister;
-  Distribution::from_parameters(lister);
-  return {Distribution::name,
-          Distribution::summary,
-          value_type::of<typename Distribution::result_type>(),
-          words_per_value<Distribution>,
-          lister.found,
-          bind_law<Distribution>};
+prepared_law prepare_categorical(const catalogue::entry& listed, const arguments& given) {
+  if (given.size() != 1) throw usage_error{"give either --weights or --weights-file"};
+  const auto& [flag, text] = *given.begin();
+  const auto table = std::make_shared<weight_table>(flag == "--weights" ? parse_weights(text)
+                                                                        : read_weights_file(text));
+  // One thread makes all the calls for a GPU.
+  const auto copy = std::make_shared<std::optional<device_weight_table>>();
+  return {bind_checked(listed, {*table}).words, std::nullopt,
+          [&listed, table, copy](const any_place& place, any_generator rng, u64 /*first*/,
+                                 void* out, std::size_t count) {
+            table_view view = *table;
+            if (std::holds_alternative<on_cuda>(place)) {
+              view = copy->has_value() ? **copy : copy->emplace(*table);
+            }
+            listed.bind({view}).fill(place, rng, out, count);
+          }};
 }
 
-template <class... Distributions>
-std::vector<law> describe_each(detail::type_list<Distributions...> /*list*/) {
-  return {describe<Distributions>()...};
+permutation order_from(any_generator& any, u64 size) {
+  return std::visit([size](auto& rng) { return permutation{rng, size}; }, any);
+}
+
+template <class T>
+prepared_law prepare_permutation(const arguments& given) {
+  if (given.empty()) throw usage_error{"permutation needs --size"};
+  const u64 size = parse_whole("--size", given.at("--size"));
+  if (size > 0 && size - 1 > detail::largest<T>) {
+    throw usage_error{"--size is too large for the type, which must hold size - 1"};
+  }
+  return {
+      0, size,
+      [size](const any_place& place, any_generator any, u64 first, void* out, std::size_t count) {
+        const permutation order = order_from(any, size);
+        std::visit(
+            [&](auto where) { fill_permutation(where, order, static_cast<T*>(out), count, first); },
+            place);
+      }};
+}
+
+law describe(const catalogue::entry& listed) {
+  law made{listed.name, listed.summary, value_type::named(listed.type), {}, {}};
+  if (listed.name == "categorical") {
+    made.parameters = {{"--weights", "W,W,... with any sum", ""},
+                       {"--weights-file", "A text file with the weights in a column or a row", ""}};
+    made.prepare = [&listed](const arguments& given) { return prepare_categorical(listed, given); };
+  } else {
+    made.parameters = describe_parameters(listed);
+    made.prepare = [&listed](const arguments& given) { return prepare_plain(listed, given); };
+  }
+  return made;
+}
+
+template <class T>
+law describe_permutation() {
+  return {"permutation",
+          "0 to size - 1 in random order",
+          value_type::named(detail::type_name<T>()),
+          {{"--size", "How many; --count takes only the first entries", ""}},
+          prepare_permutation<T>};
 }
 
 }  // namespace
 
 const std::vector<law>& all_laws() {
-  static const std::vector<law> laws = describe_each(detail::all_distributions{});
+  static const std::vector<law> laws = [] {
+    std::vector<law> made;
+    for (const catalogue::entry& listed : catalogue::entries()) made.push_back(describe(listed));
+    detail::integer_types::for_each(
+        [&](auto tag) { made.push_back(describe_permutation<typename decltype(tag)::type>()); });
+    return made;
+  }();
   return laws;
 }
 

@@ -1,43 +1,34 @@
-// The library's lists of engines and distributions, with their types erased for the command line.
+// What `generate` can make: the library's catalogue, and permutations.
 #pragma once
 
 #include <cstddef>
 #include <functional>
-#include <gridrand/fill.hpp>
-#include <map>
+#include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "formats.hpp"
+#include "parameters.hpp"
 
 namespace gridrand::cli {
 
-template <class... Engines>
-using generator_of_any = std::variant<generator<Engines>...>;
-using any_generator = detail::all_engines::apply<generator_of_any>;
-using any_place = std::variant<on_cpu, on_cuda>;
-
-/// A distribution with its parameters set.
-using filler = std::function<void(any_place, any_generator, void* out, std::size_t count)>;
-
-/// The text of each parameter that was given, by its flag.
-using arguments = std::map<std::string, std::string>;
-
-struct parameter {
-  std::string flag;
-  std::string help;
-  std::string default_text;
+/// A law with its parameters set.
+struct prepared_law {
+  u64 words = 0;            // from one value's position to the next one's
+  std::optional<u64> size;  // if a sequence gives only so many values
+  /// Writes `count` values from index `first` on. The generator stands at `first * words`.
+  std::function<void(const catalogue::any_place&, catalogue::any_generator, u64 first, void* out,
+                     std::size_t count)>
+      fill;
 };
 
-/// One distribution in one type.
+/// One law in one type.
 struct law {
   std::string name;
   std::string summary;
   value_type type;
-  u64 words;
   std::vector<parameter> parameters;
-  filler (*bind)(const arguments&);  // throws usage_error for a bad parameter
+  std::function<prepared_law(const arguments&)> prepare;  // throws usage_error for a bad one
 };
 
 const std::vector<law>& all_laws();

@@ -56,6 +56,15 @@ u64 parse_whole(const std::string& flag, const std::string& text) {
       flag, text)};
 }
 
+u64 parse_integer(const std::string& flag, const std::string& text, u64 below, u64 above) {
+  const bool negative = text[0] == '-';
+  const auto size =
+      from_any_form(std::string_view{text}.substr(negative || text[0] == '+' ? 1 : 0));
+  if (size && *size <= (negative ? below : above)) return negative ? 0 - *size : *size;
+  throw usage_error{fmt::format("{} must be a whole number from {}{} to {}, not {:?}", flag,
+                                below > 0 ? "-" : "", below, above, text)};
+}
+
 template <class T>
 T parse_real(const std::string& flag, const std::string& text) {
   char* stop = nullptr;

@@ -13,9 +13,8 @@ enum class device { automatic, cpu, cuda };
 /// What `generate` is to do, already checked: a table with a sequence in each column.
 struct request {
   value_type type;
-  u64 words = 0;  // for each value
-  filler fill;
-  std::function<any_generator(sequence, position)> start;
+  prepared_law law;
+  std::function<catalogue::any_generator(sequence, position)> start;
   std::optional<u64> seed_from_os;
 
   u64 rows = 0;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 
 #include "gpu_memory.hpp"
@@ -40,7 +41,8 @@ table::table(const request& job)
     try {
       gpu_columns_ = gpu_writable_memory(capacity_ * job.type.bytes);
       // A GPU that this build has no code for shows only at the first launch.
-      job.fill(on_cuda{}, job.start(sequence{}, position{}), gpu_columns_.get(), 1);
+      job.law.fill(on_cuda{}, job.start(sequence{}, position{}), 0, gpu_columns_.get(),
+                   std::min<u64>(job.rows, 1));
       wait_for_gpu();
     } catch (const cuda_error&) {
       if (job.where == device::cuda) throw;
@@ -50,12 +52,13 @@ table::table(const request& job)
   if (!gpu_columns_ && job.width() > 1) cpu_columns_.resize(capacity_ * job.type.bytes);
 }
 
-void table::fill_column(const any_place& place, const rectangle& area, std::size_t column,
-                        u8* out) const {
-  job_.fill(place,
-            job_.start(sequence{job_.first_sequence + area.column + column},
-                       position{(job_.offset + area.row) * job_.words}),
-            out + column * area.rows * job_.type.bytes, area.rows);
+void table::fill_column(const catalogue::any_place& place, const rectangle& area,
+                        std::size_t column, u8* out) const {
+  const u64 first = job_.offset + area.row;
+  job_.law.fill(place,
+                job_.start(sequence{job_.first_sequence + area.column + column},
+                           position{first * job_.law.words}),
+                first, out + column * area.rows * job_.type.bytes, area.rows);
 }
 
 std::size_t table::make(u64 done, u8* out) {
@@ -86,8 +89,8 @@ std::size_t table::make(u64 done, u8* out) {
   if (area.rows == 1 || area.columns == 1) {
     std::memcpy(out, columns, count * bytes);
   } else {
-    const auto turn = bytes == 8 ? transpose<8> : bytes == 4 ? transpose<4> : transpose<1>;
-    turn(columns, area.rows, area.columns, out);
+    constexpr std::array by_size{transpose<1>, transpose<2>, transpose<4>, transpose<8>};
+    by_size.at(__builtin_ctzll(bytes))(columns, area.rows, area.columns, out);
   }
   return count;
 }

@@ -28,7 +28,7 @@ class table {
     std::size_t columns;
   };
 
-  void fill_column(const any_place& place, const rectangle& area, std::size_t column,
+  void fill_column(const catalogue::any_place& place, const rectangle& area, std::size_t column,
                    u8* out) const;
 
   const request& job_;

@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 
 add_library(gridrand fill/slice.cpp fill/cpu/backend.cpp fill/cpu/fill.cpp fill/cpu/parallel.cpp
-                     fill/cpu/scalar.cpp)
+                     fill/cpu/permute.cpp fill/cpu/scalar.cpp)
 add_library(gridrand::gridrand ALIAS gridrand)
 target_link_libraries(gridrand PUBLIC gridrand::core PRIVATE Threads::Threads)
 set_target_properties(gridrand PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -23,13 +23,16 @@ endif()
 
 if(gridrand_has_cuda)
   target_sources(gridrand PRIVATE fill/cuda/runtime.cpp fill/cuda/device_generator.cu
-                 fill/cuda/philox.cu fill/cuda/chacha20.cu fill/cuda/xorwow.cu)
+                 fill/cuda/device_weight_table.cpp fill/cuda/permute.cu fill/cuda/general.cu
+                 fill/cuda/fused.cu fill/cuda/philox.cu fill/cuda/chacha20.cu fill/cuda/xorwow.cu)
   target_link_libraries(gridrand PRIVATE CUDA::cudart_static)
 else()
   target_sources(gridrand PRIVATE fill/cuda/absent.cpp)
 endif()
 
-# For the tests and for `gridrand info`.
-add_library(gridrand_known_answers INTERFACE)
-target_include_directories(gridrand_known_answers INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(gridrand_known_answers INTERFACE gridrand::core)
+# Laws chosen by name, and their known answers: for the command line and the tests.
+add_library(gridrand_catalogue STATIC EXCLUDE_FROM_ALL catalogue/catalogue.cpp
+                                                       known_answers/fills.cpp)
+target_include_directories(gridrand_catalogue PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(gridrand_catalogue PUBLIC gridrand::gridrand)
+target_compile_options(gridrand_catalogue PRIVATE -O1)  # it only passes arguments on

@@ -7,37 +7,51 @@ else()
   find_package(OpenSSL)
 endif()
 
-add_library(test_support STATIC support/back_ends.cpp support/subjects.cpp)
+# Tests are long to compile and short to run. Files of one program share their headers' work.
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-O1> $<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-O1>)
+
+find_path(BOOST_MATH_INCLUDE_DIR boost/math/distributions.hpp PATHS /usr/include REQUIRED)
+add_library(test_support STATIC support/back_ends.cpp support/own_subjects.cpp support/subjects.cpp
+                                support/statistics.cpp distributions/law_cases.cpp
+                                distributions/laws.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC gridrand::gridrand gridrand_known_answers GTest::gtest)
+target_compile_options(test_support PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-idirafter${BOOST_MATH_INCLUDE_DIR}>)
+target_link_libraries(test_support PUBLIC gridrand_catalogue GTest::gtest)
+set_target_properties(test_support PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 function(add_suite name label)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE test_support GTest::gtest_main)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES LABELS ${label})
 endfunction()
 
 add_suite(test-headers quick
   engines/chacha20_test.cpp engines/philox_test.cpp engines/xorwow_test.cpp
-  math/log_test.cpp math/quantile_test.cpp
-  distributions/fit_test.cpp distributions/parameters_test.cpp distributions/uniform_test.cpp
+  math/exp_test.cpp math/log_test.cpp math/quantile_test.cpp
   generator_test.cpp known_answers_test.cpp sharing_test.cpp text_form_test.cpp)
 if(OpenSSL_FOUND)
   target_compile_definitions(test-headers PRIVATE HAVE_OPENSSL)
   target_link_libraries(test-headers PRIVATE OpenSSL::Crypto)
 endif()
-add_suite(test-fills quick fill/conformance_test.cpp fill/cpu_test.cpp)
-add_suite(test-slow slow slow/every_word_test.cpp slow/huge_fills_test.cpp)
+add_suite(test-laws quick
+  distributions/categorical_test.cpp distributions/conformance_test.cpp
+  distributions/counts_test.cpp distributions/halves_test.cpp distributions/inversion_test.cpp
+  distributions/parameters_test.cpp distributions/permutation_test.cpp
+  distributions/uniform_test.cpp distributions/vectors_test.cpp support/statistics_test.cpp)
+add_suite(test-fills quick fill/conformance_test.cpp fill/cpu_test.cpp fill/each_test.cpp
+                           fill/shuffle_test.cpp fill/vector_code_test.cpp)
+add_suite(test-slow slow slow/every_word_test.cpp slow/fit_test.cpp slow/huge_fills_test.cpp)
 
 if(gridrand_has_cuda)
-  set_source_files_properties(support/subjects.cpp PROPERTIES LANGUAGE CUDA)
+  set_source_files_properties(support/own_subjects.cpp fill/each_test.cpp PROPERTIES LANGUAGE CUDA)
   target_compile_definitions(test_support PRIVATE HAVE_CUDA)
   target_link_libraries(test_support PUBLIC CUDA::cudart_static)
   add_suite(test-gpu quick engines/curand_test.cu gpu/draws_test.cu gpu/long_fills_test.cpp
                            gpu/sharing_test.cu gpu/streams_test.cpp)
   add_executable(under-nvrtc portability/under_nvrtc.cpp)
-  target_link_libraries(under-nvrtc PRIVATE gridrand_known_answers CUDA::nvrtc CUDA::cudart_static)
+  target_link_libraries(under-nvrtc PRIVATE gridrand_catalogue CUDA::nvrtc CUDA::cudart_static)
 else()
   add_test(NAME kernels_and_curand_need_nvcc COMMAND ${CMAKE_COMMAND} -E echo "no nvcc")
   set_tests_properties(kernels_and_curand_need_nvcc PROPERTIES SKIP_REGULAR_EXPRESSION "no nvcc"

@@ -2,7 +2,7 @@
 #include <numeric>
 #include <type_traits>
 
-#include "support/common.hpp"
+#include "support/back_ends.hpp"
 #include "support/own_laws.hpp"
 
 namespace test {
@@ -57,6 +57,22 @@ TYPED_TEST(generator, differs_when_any_part_of_its_address_does) {
   }
 }
 
+TYPED_TEST(generator, gives_the_values_that_fills_are_judged_by) {
+  const auto expect_same = [](const auto& law, recipe what) {
+    what.engine = TypeParam::name;
+    auto rng = generator_at<TypeParam>({5, 6, 7});
+    EXPECT_TRUE(same_bytes(bytes_of(draws(rng, law, 3000)), what.draws({5, 6, 7}, 3000)))
+        << what.name();
+    EXPECT_EQ(rng.position(), 7U + 3000 * words_of(law));
+  };
+  expect_same(gr::gamma<float>{1}, {"gamma", "f32", {{1, 1}}});
+  expect_same(gr::geometric<>{1e-12}, {"geometric", "i64", {{1e-12}}});
+  for (const i32 high : {66076420, 1500000000}) {
+    expect_same(gr::integers<i32>{-1, high},
+                {"integers", "i32", {{-1, static_cast<double>(high)}}});
+  }
+}
+
 TYPED_TEST(generator, serves_the_standard_library) {
   auto rng = generator_at<TypeParam>({});
   std::vector<int> ordered(100);
@@ -82,6 +98,22 @@ TYPED_TEST(random_access, at_equals_a_loop_of_draws) {
   const u64 far = (u64{1} << 32) + 1;
   EXPECT_EQ(gr::at(start, far, gr::bits<u64>{}),
             generator_at<TypeParam>({1234, 0, 1 + 2 * far}).draw(gr::bits<u64>{}));
+}
+
+TYPED_TEST(random_access, every_way_of_sharing_keeps_a_values_retries) {
+  const auto start = generator_at<TypeParam>({});
+  for (const u64 high : {u64{66076420}, top / 2 + 1}) {
+    const gr::integers<u64> law{0, high};
+    auto rng = start;
+    gr::take_turns second{start, 1, 2};
+    gr::shared_sequence cursor{start};
+    for (u64 i = 0; i < 1000; ++i) {
+      const u64 value = rng.draw(law);
+      ASSERT_EQ(gr::at(start, i, law), value);
+      ASSERT_EQ(cursor.draw(law), value);
+      ASSERT_TRUE(i % 2 == 0 || second.draw(law) == value);
+    }
+  }
 }
 
 TYPED_TEST(random_access, draws_wrap_round_after_the_last_position) {

@@ -1,7 +1,7 @@
-"""Makes the polynomials of the logarithm and of the exponential and normal quantiles.
+"""Makes the polynomials and tables of the portable mathematics.
 
-Each one interpolates its function at the Chebyshev nodes of its piece, which is close to the
-minimax fit and, unlike an iteration, has one answer. Coefficients are then rounded to nearest.
+Each polynomial interpolates its function at the Chebyshev nodes of its piece, which is close to
+the minimax fit and, unlike an iteration, has one answer. Coefficients are rounded to nearest.
 """
 
 from collections.abc import Callable, Sequence
@@ -80,6 +80,40 @@ def log_body(name: str, low: Fraction, high: Fraction) -> str:
     )
 
 
+def exp_body() -> str:
+    def remainder(r: mpf) -> mpf:
+        return (mp.expm1(r) - r) / r**2 if r else mpf(0.5)
+
+    edge = mpf("0.3467")
+    doubles = shorten(fit(remainder, -edge, edge, 11), -edge, edge, 4)
+    return (
+        "// (e^r - 1 - r) / r^2 for r within ln(2) / 2 of zero.\n"
+        + constant("exp_f32_coefficients", "float", fit(remainder, -edge, edge, 6))
+        + constant("exp_f64_coefficients", "double", doubles)
+    )
+
+
+def sine_body() -> str:
+    def quotient(square: mpf) -> mpf:
+        return mp.sinpi(mp.sqrt(square)) / mp.sqrt(square)
+
+    return (
+        "// sin(pi x) / x as a polynomial in x^2, for x from 0 to 1/2.\n"
+        + constant("sine_f32_coefficients", "float", fit(quotient, mpf(0), mpf(0.25), 5))
+        + constant("sine_f64_coefficients", "double", fit(quotient, mpf(0), mpf(0.25), 9))
+    )
+
+
+def stirling_body() -> str:
+    def error(k: int) -> mpf:
+        return mp.loggamma(k + 1) - (k + 0.5) * mp.log(k) + k - mp.log(2 * mp.pi) / 2
+
+    items = (literal(error(k), "double") for k in range(1, 17))
+    return "// Entry k - 1 is ln k! less Stirling's formula.\n" + table(
+        "stirling_errors", "double", generated_header.lines(items, 3, 6)
+    )
+
+
 def row(real: str, values: Sequence[mpf]) -> str:
     return "{{{" + ", ".join(literal(value, real) for value in values) + "}}}"
 
@@ -149,6 +183,9 @@ def make() -> dict[str, str]:
     bodies = {
         "log": log_body("log", Fraction(-1, 3), Fraction(1, 3)),
         "exponential": log_body("exponential", Fraction(-1, 2), Fraction(0)),
+        "exp": exp_body(),
+        "sine": sine_body(),
+        "stirling": stirling_body(),
         "normal_f32": normal_f32_body(),
         "normal_f64": normal_f64_body(),
     }

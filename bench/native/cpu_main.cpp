@@ -58,6 +58,7 @@ void add_fill(const std::string& name, gr::on_cpu place, gr::generator<Engine> r
 
 void add_ours() {
   const gr::generator<> philox{seed};
+  static const gr::weight_table poisson_10 = gr::poisson_table(10);
   for (const gr::isa set : gr::available_isas()) {
     const std::string who = std::string{"/gridrand "} + gr::name_of(set);
     const gr::on_cpu one{1, set};
@@ -68,6 +69,12 @@ void add_ours() {
     add_fill("normal-f64" + who, one, philox, gr::normal<double>{});
     add_fill("exponential-f32" + who, one, philox, gr::exponential<float>{});
     add_fill("exponential-f64" + who, one, philox, gr::exponential<double>{});
+    add_fill("gamma-f64" + who, one, philox, gr::gamma<double>{2.5});
+    add_fill("poisson-10" + who, one, philox, gr::poisson<gr::i32>{10});
+    add_fill("poisson-1000" + who, one, philox, gr::poisson<gr::i32>{1000});
+    add_fill("poisson-table-10" + who, one, philox, gr::categorical<gr::i32>{poisson_10});
+    add_fill("binomial" + who, one, philox, gr::binomial<gr::i32>{1000, 0.3});
+    add_fill("integers" + who, one, philox, gr::integers<gr::i32>{0, 999});
     add_fill("xorwow-bits" + who, one, gr::generator<gr::xorwow>{seed}, gr::bits<>{});
     add_fill("chacha20-bits" + who, one, gr::generator<gr::chacha20>{gr::secret_key_from_os()},
              gr::bits<>{});
@@ -122,6 +129,23 @@ void add_mkl_engine(const std::string& engine, int id) {
       checked(vdRngGaussian(method, stream, static_cast<int>(n), out, 0, 1));
     });
   }
+  const std::string who = "/oneMKL " + engine;
+  add<double>("gamma-f64" + who, [=](double* out, std::size_t n) {
+    checked(vdRngGamma(VSL_RNG_METHOD_GAMMA_GNORM, stream, static_cast<int>(n), out, 2.5, 0, 1));
+  });
+  // Its other method, POISNORM, is not exact: it rounds a normal.
+  for (const int mean : {10, 1000}) {
+    add<int>("poisson-" + std::to_string(mean) + who, [=](int* out, std::size_t n) {
+      checked(viRngPoisson(VSL_RNG_METHOD_POISSON_PTPE, stream, static_cast<int>(n), out, mean));
+    });
+  }
+  add<int>("binomial" + who, [=](int* out, std::size_t n) {
+    checked(
+        viRngBinomial(VSL_RNG_METHOD_BINOMIAL_BTPE, stream, static_cast<int>(n), out, 1000, 0.3));
+  });
+  add<int>("integers" + who, [=](int* out, std::size_t n) {
+    checked(viRngUniform(VSL_RNG_METHOD_UNIFORM_STD, stream, static_cast<int>(n), out, 0, 1000));
+  });
 }
 
 void add_mkl() {

@@ -51,6 +51,12 @@ void add_outputs(const std::string& peer, curandGenerator_t generator) {
     add(output + '/' + peer, buffer_bytes, 5,
         [generator, fill = fill] { check_curand(fill(generator, buffer_bytes)); });
   }
+  // Not every generator has Poisson.
+  if (curandGeneratePoisson(generator, buffer<unsigned>(), 4096, 10) == CURAND_STATUS_SUCCESS) {
+    add("poisson-10/" + peer, law_values, 3, [generator] {
+      check_curand(curandGeneratePoisson(generator, buffer<unsigned>(), law_values, 10));
+    });
+  }
   add("small-fill/" + peer, 1, 2000,
       [generator] { check_curand(curandGenerateUniform(generator, buffer<float>(), 4096)); });
 }

@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   benchmark::AddCustomContext("hardware", cuda.devices.front().name);
   bench::add_fills();
+  bench::add_laws();
   bench::add_curand_fills();
   bench::add_draws();
   bench::add_set_ups();

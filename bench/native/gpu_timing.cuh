@@ -21,6 +21,9 @@ inline void check(cudaError_t status) {
 /// Far larger than any cache.
 constexpr std::size_t buffer_bytes = std::size_t{4} << 30;
 
+/// How many values each fill of gpu_laws.cu, and of its peers, makes.
+constexpr std::size_t law_values = std::size_t{1} << 28;
+
 /// One allocation that every measurement shares, with room to be misaligned.
 inline void* raw_buffer() {
   static void* const memory = [] {
@@ -70,6 +73,7 @@ inline void add(const std::string& name, double items_per_call, int calls,
 }
 
 void add_fills();
+void add_laws();
 void add_curand_fills();
 void add_draws();
 void add_set_ups();

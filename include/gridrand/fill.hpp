@@ -16,6 +16,8 @@
 
 #include <gridrand/fill/cpu.hpp>
 #include <gridrand/fill/cuda.hpp>
+#include <gridrand/fill/device_weight_table.hpp>
+#include <gridrand/fill/shuffle.hpp>
 #include <gridrand/gridrand.hpp>
 
 namespace gridrand {
@@ -26,14 +28,50 @@ inline constexpr bool has_check = false;
 template <class Distribution>
 inline constexpr bool has_check<Distribution, std::void_t<decltype(&Distribution::check)>> = true;
 
+template <class Distribution>
+const char* fault_of([[maybe_unused]] const Distribution& law) {
+  if constexpr (has_check<Distribution>) {
+    return law.check();
+  } else {
+    return nullptr;
+  }
+}
+
+/// Out of line, or every fill would hold a copy of XORWOW's jump.
+template <class Engine>
+__attribute__((noinline)) void advance(generator<Engine>& rng, u64 words) {
+  rng.discard(words);
+}
+
+template <class Place, class Generator, class Laws, class T>
+void fill_region(Place place, Generator& rng, const Laws& laws, T* out, std::size_t pitch,
+                 const slice& part) {
+  constexpr int value_words = words_per_value<law_of_element<Laws>>;
+  static_assert(value_words <= most_words_per_value);
+  const region area = plan_region(part, out, pitch, {value_words, sizeof *out});
+  if constexpr (std::is_same_v<Generator, device_generator<typename Generator::engine_type>>) {
+    dispatch(place, rng, laws, out, area);
+  } else {
+    if (!area.fits_after(rng.position())) throw_past_last_position();
+    dispatch(place, rng, laws, out, area);
+    detail::advance(rng, area.total_words);
+  }
+}
+
+template <class Place>
+void check_table(const table_view& table) {
+  if (table.on_device != std::is_same_v<Place, on_cuda>) {
+    throw_bad_parameter(
+        "a fill needs a weight_table on the CPU, and a device_weight_table on CUDA");
+  }
+}
+
 }  // namespace detail
 
 /// Throws std::invalid_argument, naming the parameter and its range, if `law` has a bad one.
 template <class Distribution>
 void validate(const Distribution& law) {
-  if constexpr (detail::has_check<Distribution>) {
-    if (const char* message = law.check()) detail::throw_bad_parameter(message);
-  }
+  if (const char* message = detail::fault_of(law)) detail::throw_bad_parameter(message);
 }
 
 /// Writes the part `part` of the array that one fill of rows.total * columns.total values would
@@ -44,16 +82,15 @@ void validate(const Distribution& law) {
 template <class Place, class Generator, class Distribution>
 void fill_slice(Place place, Generator& rng, const Distribution& law,
                 typename Distribution::result_type* out, std::size_t pitch, const slice& part) {
-  static_assert(words_per_value<Distribution> <= detail::most_words_per_value);
-  validate(law);
-  const detail::region area =
-      detail::plan_region(part, out, pitch, {words_per_value<Distribution>, sizeof *out});
-  if constexpr (std::is_same_v<Generator, device_generator<typename Generator::engine_type>>) {
-    detail::dispatch(place, rng, law, out, area);
+  if constexpr (detail::has_forms<Distribution>) {
+    law.is_short() ? fill_slice(place, rng, law.short_form(), out, pitch, part)
+                   : fill_slice(place, rng, law.long_form(), out, pitch, part);
   } else {
-    if (!area.fits_after(rng.position())) detail::throw_past_last_position();
-    detail::dispatch(place, rng, law, out, area);
-    rng.discard(area.total_words);
+    validate(law);
+    if constexpr (std::is_base_of_v<detail::categorical_sampler, Distribution>) {
+      detail::check_table<Place>(law.table());
+    }
+    detail::fill_region(place, rng, detail::same_law<Distribution>{law}, out, pitch, part);
   }
 }
 
@@ -62,6 +99,26 @@ template <class Place, class Generator, class Distribution>
 void fill(Place place, Generator& rng, const Distribution& law,
           typename Distribution::result_type* out, std::size_t count) {
   fill_slice(place, rng, law, out, count, slice{{0, 1, 1}, {0, count, count}});
+}
+
+/// Writes `count` values, each with parameters of its own: element i is what a loop of
+/// `rng.draw(Distribution(parameters of i))` gives. So with equal parameters this equals `fill`,
+/// but for `integers`, which here always take two words. fill/parameters.hpp has the kinds of
+/// parameter. A bad one marks its elements, as it marks a draw.
+///
+///   gr::fill_each<gr::poisson<gr::u32>>(place, rng, counts, n, means);
+///   gr::fill_each<gr::gamma<float>>(place, rng, out, n, gr::per_row{shapes, columns}, 2.0F);
+template <class Distribution, class Place, class Generator, class... Parameters>
+void fill_each(Place place, Generator& rng, typename Distribution::result_type* out,
+               std::size_t count, Parameters... parameters) {
+  if (count > 0) {
+    const std::initializer_list<const void*> arrays{detail::array_of(parameters)...};
+    if constexpr (std::is_same_v<Place, on_cuda>)
+      detail::check_cuda_fill(place, nullptr, false, arrays);
+  }
+  const detail::law_per_element<Distribution, std::index_sequence_for<Parameters...>, Parameters...>
+      laws{{parameters}...};
+  detail::fill_region(place, rng, laws, out, count, slice{{0, 1, 1}, {0, count, count}});
 }
 
 }  // namespace gridrand

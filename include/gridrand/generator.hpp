@@ -10,6 +10,7 @@
 #include <gridrand/core/distribution.hpp>
 #include <gridrand/engines/cursor.hpp>
 #include <gridrand/engines/philox.hpp>
+#include <gridrand/engines/retries.hpp>
 
 namespace gridrand {
 
@@ -34,10 +35,16 @@ class generator {
   /// The next word.
   GRIDRAND_FN u32 operator()() { return cursor_.next(key_, sequence_, position_++); }
 
-  /// The next value of `law`. It takes words_per_value<Distribution> words, whatever the value.
+  /// The next value of `law`. It takes words_of(law) words, whatever the value.
   template <class Distribution>
   GRIDRAND_FN typename Distribution::result_type draw(const Distribution& law) {
-    return detail::draw_from(*this, law);
+    if constexpr (detail::has_forms<Distribution>) {
+      return law.is_short() ? draw(law.short_form()) : draw(law.long_form());
+    } else {
+      const detail::retry_stream<Engine> retries{key_, sequence_, position_};
+      return detail::evaluate(law, detail::read_input<typename Distribution::input_type>(*this),
+                              retries);
+    }
   }
 
   /// Skips words: in constant time, or logarithmic time for XORWOW.
@@ -74,7 +81,7 @@ GRIDRAND_FN typename Distribution::result_type at(const generator<Engine>& rng, 
                                                   const Distribution& law) {
   static_assert(Engine::random_access, "random access costs XORWOW a jump: use philox");
   generator<Engine> there = rng;
-  there.discard(static_cast<u64>(index) * words_per_value<Distribution>);
+  there.discard(static_cast<u64>(index) * words_of(law));
   return there.draw(law);
 }
 

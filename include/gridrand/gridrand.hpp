@@ -2,14 +2,21 @@
 #pragma once
 
 #include <gridrand/distributions/all.hpp>
+#include <gridrand/distributions/dirichlet.hpp>
+#include <gridrand/distributions/multinomial.hpp>
+#include <gridrand/distributions/permutation.hpp>
+#include <gridrand/distributions/sphere.hpp>
 #include <gridrand/engines/all.hpp>
 #include <gridrand/generator.hpp>
 #include <gridrand/math/arithmetic.hpp>
+#include <gridrand/math/exp.hpp>
 #include <gridrand/math/log.hpp>
 #include <gridrand/shared_sequence.hpp>
 #include <gridrand/take_turns.hpp>
 
 #if !defined(__CUDACC_RTC__) && defined(__cpp_exceptions)
+#include <gridrand/distributions/poisson_table.hpp>
+#include <gridrand/distributions/weight_table.hpp>
 #include <gridrand/entropy.hpp>
 #include <gridrand/text_form.hpp>
 #endif

@@ -1,28 +1,23 @@
 // Known answers computed by the compiled library.
 #pragma once
 
+#include <catalogue/catalogue.hpp>
 #include <cstddef>
-#include <gridrand/fill.hpp>
-#include <known_answers/visit.hpp>
-#include <vector>
+#include <known_answers/answer.hpp>
 
 namespace gridrand::known {
 
 inline constexpr std::size_t most_bytes = values * sizeof(u64);
 
-/// Fills most_bytes of `memory` at most. read() waits for that and returns a vector of the bytes.
-template <class Place, class Read>
-u64 digest_of_fill(const answer& known, Place place, void* memory, const Read& read) {
-  digest sum;
-  visit(known, [&](auto engine, auto law) {
-    using distribution = typename decltype(law)::type;
-    auto rng = generator_of<typename decltype(engine)::type>(known);
-    using value = typename distribution::result_type;
-    fill(place, rng, law_of<distribution>(known), static_cast<value*>(memory), values);
-    const std::vector<u8> bytes = read();
-    for (int i = 0; i < values; ++i) sum.add(reinterpret_cast<const value*>(bytes.data())[i]);
-  });
-  return sum.value();
-}
+/// `engine` is a place in detail::all_engines.
+catalogue::any_generator generator_at(int engine, const address& at);
+
+/// The law, with the table that it needs kept in the memory of `place`.
+catalogue::bound_law bind(const catalogue::entry& law, const parameter_list& parameters,
+                          const catalogue::any_place& place);
+
+/// Fills most_bytes of `memory` at most. read() waits for that and returns the bytes.
+u64 digest_of_fill(const answer& known, const catalogue::any_place& place, void* memory,
+                   const std::function<std::vector<u8>()>& read);
 
 }  // namespace gridrand::known

@@ -1,17 +1,17 @@
 import csv
 import io
-from itertools import islice
 
 import numpy as np
 import pytest
 
 from helpers import generate, gridrand
-from oracle.distributions import encoded_value, inputs
+from oracle.choices import permutation
+from oracle.distributions import sampler
 from oracle.engines import ENGINES
+from oracle.source import Source
 
 KEY = bytes(range(10, 42))  # it starts with a newline and holds a carriage return and a space
 CHUNK = 2**20
-DTYPES = {"u8": "u1", "u32": "<u4", "u64": "<u8", "f32": "<f4", "f64": "<f8"}
 LAWS = [
     ("bits", "u8", "", ()),
     ("bits", "u32", "", ()),
@@ -22,6 +22,28 @@ LAWS = [
     ("normal", "f64", "--stddev=1e-300", (0, 1e-300)),
     ("exponential", "f32", "--rate +0.7", (0.7,)),
     ("exponential", "f64", "", ()),
+    ("normal", "f16", "--stddev 100", (0, 100)),
+    ("truncated-normal", "f64", "--low 8", (0, 1, 8, np.inf)),
+    ("truncated-normal", "f16", "--mean 1 --stddev 2 --low -inf --high -1", (1, 2, -np.inf, -1)),
+    ("lognormal", "f64", "--mean 1 --stddev 2", (1, 2)),
+    ("gamma", "f32", "--shape 0.2 --scale 3", (0.2, 3)),
+    ("beta", "f64", "--a 2 --b 5", (2, 5)),
+    ("chi-squared", "f64", "--df 3", (3,)),
+    ("student-t", "f32", "--df 3", (3,)),
+    ("fisher-f", "f64", "--df1 3 --df2 7", (3, 7)),
+    ("weibull", "f64", "--shape 2 --scale 3", (2, 3)),
+    ("gumbel", "f64", "--location 2 --scale 3", (2, 3)),
+    ("laplace", "f32", "--location -2", (-2, 1)),
+    ("cauchy", "f64", "--scale 3", (0, 3)),
+    ("integers", "i32", "--low -5 --high +1e3", (-5, 1000)),
+    ("integers", "i64", f"--low {-(2**63)}", (-(2**63), 2**63 - 1)),
+    ("integers", "u64", "--high 0xfffffffffffffffe", (0, 2**64 - 2)),
+    ("bernoulli", "u8", "--p 0.3", (0.3,)),
+    ("geometric", "i64", "--p 1e-15", (1e-15,)),
+    ("poisson", "i64", "--mean 1e15", (1e15,)),
+    ("binomial", "u32", "--trials 1e3 --p 0.3", (1000, 0.3)),
+    ("negative-binomial", "i64", "--successes 2.5 --p 0.1", (2.5, 0.1)),
+    ("categorical", "i32", "--weights 1,0,2.5,7", ([1, 0, 2.5, 7],)),
 ]
 
 # Four threads of cuRAND, each with curand_init(1234, thread, 0) and ten curand_uniform calls.
@@ -68,17 +90,47 @@ def test_values_are_the_oracles(engine, law, type_name, flags, parameters, key_f
         " --columns 2 --count 20",
         *key_flag,
     )
-    assert (got.dtype, got.shape) == (np.dtype(DTYPES[type_name]), (20, 2))
+    dtype = np.dtype(f"<{type_name[0]}{int(type_name[1:]) // 8}")
+    assert (got.dtype, got.shape) == (dtype, (20, 2))
+    draw = sampler(law, type_name, parameters)
+    probe = Source(engine, key, 0, 0)
+    draw(probe)
     for column in range(2):
-        words = ENGINES[engine](key, 5 + column, offset * (2 if "64" in type_name else 1))
-        wanted = [
-            encoded_value(law, type_name, parameters, w)
-            for w in islice(inputs(words, type_name), 20)
-        ]
-        assert got.view(f"u{got.itemsize}")[:, column].tolist() == wanted
+        source = Source(engine, key, 5 + column, offset * probe.position)
+        assert got.view(f"u{got.itemsize}")[:, column].tolist() == [draw(source) for _ in range(20)]
 
 
-@pytest.mark.parametrize(("law", "type_name", "flags"), [law[:3] for law in LAWS])
+def test_the_cases_above_cover_every_law():
+    names = gridrand("generate ? --count 1").stderr.decode().split("one of ")[1].split(", not")[0]
+    assert set(names.split(", ")) == {law[0] for law in LAWS} | {"permutation"}
+
+
+def test_bf16_is_raw_or_the_text_of_the_floats_that_it_equals():
+    call = "normal --type bf16 --seed 3 --count 50 --columns 2"
+    raw = np.frombuffer(generate(f"{call} --format raw"), np.uint16).reshape(50, 2)
+    draw, source = sampler("normal", "bf16", (0, 1)), Source("philox", 3, 1, 0)
+    assert raw[:, 1].tolist() == [draw(source) for _ in range(50)]
+    text = np.loadtxt(io.BytesIO(generate(call)), dtype=np.float32)
+    assert np.array_equal(text.view(np.uint32), raw.astype(np.uint32) << 16)
+
+
+@pytest.mark.parametrize("size", [12, 1000, 2**63])
+def test_each_column_of_a_permutation_is_the_oracles(size):
+    got = array(f"permutation --size {size} --seed 4 --offset 2 --count 10 --columns 3")
+    for column in range(3):
+        entry = permutation(Source("philox", 4, column, 0), size)
+        assert got[:, column].tolist() == [entry(i) for i in range(2, 12)]
+
+
+def test_a_permutation_is_whole_by_default():
+    size = 2 * CHUNK + 5
+    got = array(f"permutation --size {size} --seed 4 --type u32")
+    assert np.array_equal(np.sort(got), np.arange(size))
+    assert np.array_equal(array(f"permutation --size {size} --seed 4 --offset 7"), got[7:])
+    assert generate("permutation --size 0 --seed 4") == b""
+
+
+@pytest.mark.parametrize(("law", "type_name", "flags"), {law[1]: law[:3] for law in LAWS}.values())
 def test_every_format_holds_the_same_values(law, type_name, flags):
     call = f"{law} {flags} --type {type_name} --seed 3 --count 9000 --columns 7"
     wanted = array(call)
@@ -113,6 +165,7 @@ def test_the_extension_chooses_the_format(name, kind, tmp_path):
 def test_default_types_and_shapes():
     assert array("bits --seed 1 --count 2").dtype == np.uint32
     assert array("normal --seed 1 --count 2").dtype == np.float64
+    assert array("poisson --seed 1 --count 2").dtype == np.int64
     assert array("normal --seed 1 --count 2").shape == (2,)
     assert array("normal --seed 1 --count 2 --columns 1").shape == (2, 1)
     assert array("normal --seed 1 --count 0 --columns 3").shape == (0, 3)
@@ -155,7 +208,7 @@ def test_threads_and_instruction_sets_change_nothing():
         "cuda"
     }
     assert "scalar" in sets
-    for call in ("normal --type f32 --count 1.5e6", "exponential --count 1e5 --columns 5"):
+    for call in ("normal --type f32 --count 1.5e6", "gamma --count 1e5 --columns 5"):
         wanted = generate(f"{call} --seed 1234 --format raw --threads 1 --device cpu")
         for flags in ("--threads 7", *(f"--isa {name}" for name in sets)):
             assert generate(f"{call} --seed 1234 --format raw {flags}") == wanted
@@ -167,6 +220,9 @@ def test_threads_and_instruction_sets_change_nothing():
         "normal --type f32 --seed 1234 --count 1e8",
         "normal --seed 1 --offset 3 --count 400001 --columns 7",
         "bits --type u8 --engine xorwow --seed 1 --count 1e6 --columns 3",
+        "poisson --mean 1000 --type i32 --seed 1 --count 3e6",
+        "categorical --weights 1,0,2.5,7 --seed 1 --count 1e6 --columns 3",
+        "permutation --size 3000001 --seed 1 --columns 2",
     ],
 )
 def test_the_gpu_changes_nothing(call, gpu):

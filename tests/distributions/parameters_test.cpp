@@ -1,72 +1,146 @@
-#include <gridrand/fill.hpp>
+#include <cmath>
 
-#include "support/exact.hpp"
+#include "support/back_ends.hpp"
 
 namespace test {
 namespace {
 
-template <class Distribution>
-void expect_refused(const Distribution& law, const std::string& cause) {
-  using T = typename Distribution::result_type;
+/// NaN for a real, and else all ones.
+std::vector<u8> marks(const recipe& what, std::size_t bytes, std::size_t count) {
+  std::vector<u8> all(bytes * count, 0xFF);
+  if (what.type.find('f') == std::string::npos) return all;
+  for (std::size_t i = 1; i <= count; ++i) all[i * bytes - 1] = 0x7F;
+  return all;
+}
+
+void expect_refused(const recipe& what, const std::string& cause) {
+  SCOPED_TRACE(what.name());
+  const subject law = subject_of(what);
+  u64 out = 7;
+  const auto fill = [&] { law.fill(gr::on_cpu{}, {}, &out, 1, whole(1)); };
+  EXPECT_TRUE(mentions(message_of<std::invalid_argument>(fill), cause));
+  EXPECT_EQ(out, 7U);
+  EXPECT_TRUE(same_bytes(law.draws({}, 20), marks(what, law.bytes, 20)));
+}
+
+TEST(parameters, that_are_not_finite_stop_a_fill_and_mark_a_draw) {
+  for (const recipe& sound : known_recipes()) {
+    if (sound.engine != "chacha20") continue;  // it has each law in each type once
+    int place = -1;
+    for (const auto& parameter : gr::catalogue::find(sound.law, sound.type).parameters) {
+      ++place;
+      if (parameter.standard.index() > 1) continue;  // no real
+      for (const double bad : {std::nan(""), -std::nan(""), HUGE_VAL, -HUGE_VAL}) {
+        const bool is_open_end = bad == (parameter.name == "low" ? -HUGE_VAL : HUGE_VAL);
+        if (sound.law == "truncated-normal" && place >= 2 && is_open_end) continue;
+        recipe what = sound;
+        what.parameters[place] = bad;
+        expect_refused(what, parameter.name);
+      }
+    }
+  }
+}
+
+TEST(parameters, out_of_range_do_too) {
+  for (const char* real : {"f64", "f32"}) {
+    const bool is_f64 = real == std::string{"f64"};
+    const double greatest = is_f64 ? 1.7e308 : 3.4e38;
+    const std::vector<std::pair<recipe, std::string>> cases{
+        {{"uniform", real, {{2, 1}}}, "low must be below high"},
+        {{"uniform", real, {{1, 1}}}, "low must be below high"},
+        {{"uniform", real, {{1, is_f64 ? 1 + 0x1p-52 : 1 + 0x1p-23, 2}}}, "a value in"},
+        {{"uniform", real, {{-greatest, greatest}}}, "high - low"},
+        {{"normal", real, {{0, -1}}}, "stddev must be from"},
+        {{"normal", real, {{0, greatest}}}, "stddev must be from"},
+        {{"exponential", real, {{0}}}, "rate must be from"},
+        {{"exponential", real, {{-1}}}, "rate must be from"},
+        {{"exponential", real, {{is_f64 ? 5e-324 : 2e-45}}}, "rate must be from"},
+        {{"exponential", real, {{greatest}}}, "rate must be from"},
+        {{"truncated-normal", real, {{0, 1, 2, 2}}}, "low must be below high"},
+        {{"truncated-normal", real, {{0, 0, 0, 1}}}, "stddev must be from"},
+        {{"truncated-normal", real, {{0, 1, 2e15, 3e15}}}, "within 1e15 stddev"},
+        {{"lognormal", real, {{0, is_f64 ? 78.0 : 14.0}}}, "stddev must be at most"},
+        {{"gamma", real, {{0, 1}}}, "shape must be from"},
+        {{"gamma", real, {{1, -1}}}, "scale must be from"},
+        {{"gamma", real, {{1e10, is_f64 ? 1e300 : 1e30}}}, "shape * scale"},
+        {{"beta", real, {{1, -1}}}, "b must be from"},
+        {{"chi-squared", real, {{0}}}, "df must be from"},
+        {{"student-t", real, {{2e15}}}, "df must be from"},
+        {{"fisher-f", real, {{1, 0}}}, "df2 must be from"},
+        {{"weibull", real, {{1, 0}}}, "scale must be from"},
+        {{"cauchy", real, {{0, greatest}}}, "scale must be from"}};
+    for (const auto& [what, cause] : cases) expect_refused(what, cause);
+  }
+  expect_refused({"integers", "i64", {{1, 0}}}, "low must not be above high");
+  expect_refused({"integers", "u8", {{200, 100}}}, "low must not be above high");
+  expect_refused({"bernoulli", "u8", {{1.0000001}}}, "p must be from 0 to 1");
+  expect_refused({"geometric", "i64", {{0}}}, "p must be from 1e-17 to 1");
+  expect_refused({"poisson", "i64", {{-10}}}, "mean must be from 0 to 1e18");
+  expect_refused({"poisson", "u64", {{1.1e18}}}, "mean must be from 0 to 1e18");
+  expect_refused({"binomial", "i64", {{1e16, 0.5}}}, "trials must be from 0 to 9e15");
+  expect_refused({"negative-binomial", "i64", {{1e15, 1e-9}}}, "could pass 1e18");
+}
+
+TEST(parameters, whose_results_could_pass_the_type_are_refused) {
+  expect_refused({"uniform", "f16", {{0, 70000}}}, "finite in the type");
+  expect_refused({"uniform", "bf16", {{1.001, 1.002}}}, "a value in");
+  expect_refused({"normal", "f16", {{0, 11000}}}, "65504");
+  expect_refused({"truncated-normal", "f16", {{0, 1e4, 0, 1e5}}}, "65504");
+  expect_refused({"truncated-normal", "bf16", {{0, 1, 1.001, 1.002}}}, "a value of the type");
+  expect_refused({"geometric", "u32", {{1e-8}}}, "too small for the type");
+  expect_refused({"poisson", "u8", {{120}}}, "too large for the type");
+  expect_refused({"poisson", "i32", {{2.1474e9}}}, "too large for the type");
+  expect_refused({"binomial", "u8", {{256, 0.9}}}, "too large for the type");
+  expect_refused({"binomial", "u32", {{1e10, 0.45}}}, "too large for the type");
+  expect_refused({"negative-binomial", "u8", {{5, 0.1}}}, "the type's greatest");
+  expect_refused({"categorical", "u8", {{257}}}, "too many for the type");
+}
+
+TEST(parameters, that_are_bad_leave_a_fills_generator_and_move_a_draws) {
   auto rng = generator_at({});
-  T out = 7;
-  EXPECT_TRUE(mentions(
-      message_of<std::invalid_argument>([&] { gr::fill(gr::on_cpu{}, rng, law, &out, 1); }),
-      cause));
-  EXPECT_EQ(out, 7);
+  i64 out = 0;
+  EXPECT_THROW(gr::fill(gr::on_cpu{}, rng, gr::poisson<>{-1}, &out, 1), std::invalid_argument);
   EXPECT_EQ(rng.position(), 0U);
-
-  EXPECT_EQ(gr::lane::as_bits(rng.draw(law)), gr::detail::real_format<T>::sign - 1);
-  EXPECT_EQ(rng.position(), u64{gr::words_per_value<Distribution>});
+  EXPECT_EQ(rng.draw(gr::binomial<>{-1, 0.5}), -1);
+  EXPECT_EQ(rng.position(), 4U);
 }
 
-template <class Distribution>
-void expect_finite_at_both_ends(const Distribution& law) {
-  using word = typename Distribution::input_type;
-  EXPECT_EQ(law.check(), nullptr);
-  EXPECT_TRUE(std::isnormal(law(word{0})));
-  EXPECT_TRUE(std::isnormal(law(~word{0})));
-}
-
-template <class T>
-using parameters = typed<T>;
-TYPED_TEST_SUITE(parameters, reals, );
-
-TYPED_TEST(parameters, that_are_not_finite_stop_a_fill_and_make_a_draw_nan) {
-  using T = TypeParam;
-  using limits = std::numeric_limits<T>;
-  for (const T bad :
-       {limits::quiet_NaN(), -limits::quiet_NaN(), limits::infinity(), -limits::infinity()}) {
-    expect_refused(gr::uniform<T>{bad, 1}, "low");
-    expect_refused(gr::uniform<T>{0, bad}, "high");
-    expect_refused(gr::normal<T>{bad, 1}, "mean must be from");
-    expect_refused(gr::normal<T>{0, bad}, "stddev must be from");
-    expect_refused(gr::exponential<T>{bad}, "rate must be from");
+TEST(parameters, at_their_limits_keep_every_value_finite_and_normal) {
+  const std::vector<recipe> limits{
+      {"normal", "f32", {{1e38F, 1e37F}}},
+      {"normal", "f64", {{-1e308, 1e306}}},
+      {"normal", "f64", {{3, 0}}},
+      {"normal", "f16", {{2100, 10000}}},
+      {"exponential", "f32", {{1e-36F}}},
+      {"exponential", "f32", {{1e27F}}},
+      {"exponential", "f64", {{1e-306}}},
+      {"exponential", "f64", {{1e287}}},
+      {"lognormal", "f32", {{0, 13.7}}},
+      {"lognormal", "f64", {{0, 77.2}}},
+      {"gamma", "f32", {{1, 1e35F}}},
+      {"gamma", "f32", {{1e-15F, 1e-35F}}},
+      {"gamma", "f64", {{1e-15, 1e305}}},
+      {"beta", "f32", {{1e-15F, 1e15F}}},
+      {"student-t", "f32", {{1e-15F}}},
+      {"fisher-f", "f32", {{1e-15F, 1e15F}}},
+      {"fisher-f", "f32", {{1e15F, 1e-15F}}},
+      {"weibull", "f32", {{1e-15F, 1e35F}}},
+      {"cauchy", "f32", {{1e35F, 1e28F}}},
+      {"cauchy", "f64", {{-1e305, 1e288}}},
+      {"truncated-normal", "f32", {{1e35F, 1e35F, -HUGE_VAL, HUGE_VAL}}},
+      {"truncated-normal", "f64", {{0, 1, 9e14, HUGE_VAL}}}};
+  for (const recipe& what : limits) {
+    ASSERT_EQ(what.fault(), nullptr) << what.name();
+    std::vector<double> values = what.numbers({}, 10000);
+    for (const u32 word : {0U, ~0U}) {
+      for (const u64 bits : what.scripted(std::vector<u32>(8, word)))
+        values.push_back(what.number(bits));
+    }
+    for (const double x : values) {
+      ASSERT_TRUE(what.type == "f32" ? std::isnormal(static_cast<float>(x)) : std::isnormal(x))
+          << what.name() << " gave " << x;
+    }
   }
-}
-
-TYPED_TEST(parameters, out_of_range_do_too) {
-  using T = TypeParam;
-  using limits = std::numeric_limits<T>;
-  expect_refused(gr::uniform<T>{2, 1}, "low must be below high");
-  expect_refused(gr::uniform<T>{1, 1}, "low must be below high");
-  expect_refused(gr::uniform<T>{1, 1 + limits::epsilon(), gr::interval::open}, "a value in");
-  expect_refused(gr::uniform<T>{-limits::max(), limits::max()}, "high - low");
-  expect_refused(gr::normal<T>{0, -1}, "stddev");
-  expect_refused(gr::normal<T>{0, limits::max()}, "stddev");
-  for (const T rate : {T{0}, T{-1}, limits::denorm_min(), limits::max()}) {
-    expect_refused(gr::exponential<T>{rate}, "rate");
-  }
-}
-
-TEST(parameter_limits, keep_every_value_finite) {
-  expect_finite_at_both_ends(gr::normal<float>{1e38F, 1e37F});
-  expect_finite_at_both_ends(gr::normal<double>{-1e308, 1e306});
-  expect_finite_at_both_ends(gr::normal<double>{3, 0});
-  expect_finite_at_both_ends(gr::exponential<float>{1e-36F});
-  expect_finite_at_both_ends(gr::exponential<float>{1e27F});
-  expect_finite_at_both_ends(gr::exponential<double>{1e-306});
-  expect_finite_at_both_ends(gr::exponential<double>{1e287});
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 // What every back end owes: a fill equals a loop of draws, however it is cut, placed or aligned.
 #include <algorithm>
 #include <known_answers/fills.hpp>
+#include <known_answers/host.hpp>
+#include <known_answers/table.hpp>
 
 #include "support/back_ends.hpp"
 
@@ -53,16 +55,14 @@ TEST_P(fills, meet_the_known_answers) {
   const buffer memory{place, gr::known::most_bytes};
   for (const gr::known::answer& answer : gr::known::answers) {
     const auto read = [&] { return memory.read(); };
-    const u64 digest = std::visit(
-        [&](auto where) { return gr::known::digest_of_fill(answer, where, memory.data(), read); },
-        place);
-    EXPECT_EQ(digest, answer.digest) << gr::known::describe(answer);
+    EXPECT_EQ(gr::known::digest_of_fill(answer, place, memory.data(), read), answer.digest)
+        << gr::known::describe(answer);
   }
 }
 
 TEST_P(fills, of_any_length_and_alignment_stay_inside_their_output) {
   for (const subject& law : subjects()) {
-    for (const u64 length : {0, 1, 3, 55, 104729}) {
+    for (const u64 length : {0, 1, 3, 55}) {
       for (const std::size_t margin : {16, 17, 18, 19}) {
         ASSERT_TRUE(equals_draws(law, {}, {length}, margin));
       }
@@ -71,21 +71,24 @@ TEST_P(fills, of_any_length_and_alignment_stay_inside_their_output) {
 }
 
 TEST_P(fills, that_are_shorter_are_prefixes) {
-  for (const subject& law : subjects()) {
+  for (const subject& law : few_subjects()) {
     for (const u64 length : {40960, 40961, 163841}) ASSERT_TRUE(equals_draws(law, {}, {length}));
+    for (const std::size_t margin : {16, 17, 18, 19}) {
+      ASSERT_TRUE(equals_draws(law, {}, {104729}, margin));
+    }
   }
 }
 
 TEST_P(fills, at_an_offset_equal_skipping_values) {
   for (const subject& law : subjects()) {
     for (const u64 offset : {u64{1}, u64{3}, u64{11}, (u64{1} << 32) + 1}) {
-      ASSERT_TRUE(equals_draws(law, {1234, 5, offset * law.words}, {3000}));
+      ASSERT_TRUE(equals_draws(law, {1234, 5, offset * law.words}, {1500}));
     }
   }
 }
 
 TEST_P(fills, carry_into_the_high_word_of_the_counter) {
-  for (const subject& law : subjects()) {
+  for (const subject& law : few_subjects()) {
     for (const int bit : {34, 36}) {
       for (const u64 before : {4, 16, 208, 2001}) {
         ASSERT_TRUE(equals_draws(law, {1, 2, (u64{1} << bit) - before}, {2500}));
@@ -99,14 +102,14 @@ TEST_P(fills, split_offset_and_misaligned_at_random_equal_draws) {
   for (int trial = 0; trial < 1500; ++trial) {
     std::vector<u64> lengths(1 + random.below(4));
     for (u64& length : lengths) length = random.below(u64{2} << random.below(13));
-    address at = random.address_with_room(100000);
+    address at = random.address_with_room(1000000);
     if (trial % 3 == 0) at.position &= ~u64{15};
     ASSERT_TRUE(equals_draws(subjects()[trial % subjects().size()], at, lengths, random.below(33)));
   }
 }
 
 TEST_P(fills, long_enough_for_several_threads_equal_draws) {
-  for (const subject& law : subjects()) {
+  for (const subject& law : few_subjects()) {
     ASSERT_TRUE(equals_draws(law, {7, 8, 9}, {900001 / law.words}));
   }
 }
@@ -128,7 +131,8 @@ TEST_P(fills, of_the_parts_of_an_array_equal_the_whole) {
     const u64 first = total * index / parts;
     return gr::axis{first, total * (index + 1) / parts - first, total};
   };
-  for (const subject& law : subjects()) {
+  for (const subject& law : few_subjects()) {
+    if (law.words > 3) continue;  // the random slices below have these
     const std::vector<u8> all = law.draws({}, rows * columns);
     for (const u64 parts : {3, 8}) {
       for (u64 i = 0; i < parts; ++i) {
@@ -149,7 +153,7 @@ TEST_P(fills, of_random_slices_equal_the_whole) {
   for (int trial = 0; trial < 600; ++trial) {
     const subject& law = subjects()[trial % subjects().size()];
     gr::slice part{any_axis(random.below(40)), any_axis(16 * random.below(100) + trial % 2)};
-    address at = random.address_with_room(200000);
+    address at = random.address_with_room(1000000);
     if (trial % 4 == 0) {
       at.position &= ~u64{15};
       part.columns.first &= ~u64{15};

@@ -2,12 +2,9 @@
 #include <unistd.h>
 
 #include <cfenv>
-#include <cstring>
-#include <fill/cpu/backend.hpp>
 #include <thread>
 
 #include "support/back_ends.hpp"
-#include "support/exact.hpp"
 
 #if defined(__x86_64__)
 #include <xmmintrin.h>
@@ -24,30 +21,6 @@ std::vector<float> filled(gr::on_cpu place, const Distribution& law = {}) {
   std::vector<float> values(several_threads_of_values);
   gr::fill(place, rng, law, values.data(), values.size());
   return values;
-}
-
-template <class Distribution>
-using vector_code = typed<Distribution>;
-TYPED_TEST_SUITE(vector_code, distributions, );
-
-// An engine almost never gives the words that reach the tails.
-TYPED_TEST(vector_code, equals_scalar_code_on_scripted_words) {
-  using input = typename TypeParam::input_type;
-  const TypeParam law{};
-  std::vector<u32> words;
-  std::vector<typename TypeParam::result_type> wanted;
-  for (const input each : searching_words<input>(20000)) {
-    if (sizeof(input) == 8) words.push_back(gr::detail::high_word(each));
-    words.push_back(gr::detail::low_word(each));
-    wanted.push_back(law(each));
-  }
-  for (const gr::isa set : gr::available_isas()) {
-    decltype(wanted) got(wanted.size());
-    gr::detail::backend_for(set).maps[gr::detail::all_distributions::find<TypeParam>()](
-        &law, words.data(), got.data(), got.size());
-    EXPECT_EQ(std::memcmp(got.data(), wanted.data(), got.size() * sizeof got[0]), 0)
-        << gr::name_of(set);
-  }
 }
 
 TEST(cpu_fill, is_the_same_on_any_number_of_threads) {

@@ -1,7 +1,5 @@
-#include <algorithm>
-
+// Draws in kernels. portability/ takes every law through a kernel, with tails and bad parameters.
 #include "support/back_ends.hpp"
-#include "support/exact.hpp"
 
 namespace test {
 namespace {
@@ -41,46 +39,41 @@ TEST_F(kernel_draws, do_not_depend_on_the_grid) {
   expect_any_grid_to_equal_the_host<gr::xorwow>();
 }
 
-template <class Distribution>
-__global__ void map_inputs(const typename Distribution::input_type* in, Distribution law,
-                           typename Distribution::result_type* out, u32 count) {
+/// Laws of each protocol, through generator::draw.
+template <class Engine>
+__host__ __device__ u64 mixed_draws(gr::generator<Engine> rng, u32 i, gr::table_view table) {
+  gr::known::digest sum;
+  sum.add(gr::lane::as_bits(rng.draw(gr::gamma<float>{i % 2 == 0 ? 0.5F : 2.5F})));
+  sum.add(rng.draw(gr::integers<u64>{0, u64{i} << 20}));
+  sum.add(rng.draw(gr::poisson<u64>{static_cast<double>(i % 50)}));
+  sum.add(rng.draw(gr::categorical<u64>{table}));
+  sum.add(gr::permutation{rng, i + 1}[i / 2]);
+  return sum.value();
+}
+
+template <class Engine>
+__global__ void mixed_kernel(typename Engine::key_type key, gr::table_view table, u64* out) {
   const u32 i = blockIdx.x * blockDim.x + threadIdx.x;
-  if (i < count) out[i] = law(in[i]);
+  out[i] = mixed_draws(gr::generator<Engine>{key, gr::sequence{i}}, i, table);
 }
 
-template <class Distribution>
-void expect_the_bits_of_the_host(const Distribution& law) {
-  using input = typename Distribution::input_type;
-  using value = typename Distribution::result_type;
-  const std::vector<input> inputs = searching_words<input>(100000);
-  std::vector<value> wanted(inputs.size());
-  std::transform(inputs.begin(), inputs.end(), wanted.begin(), law);
-
-  const buffer in{gpu, inputs.size() * sizeof(input)};
-  const buffer out{gpu, inputs.size() * sizeof(value)};
-  cudaMemcpy(in.data(), inputs.data(), inputs.size() * sizeof(input), cudaMemcpyHostToDevice);
-  map_inputs<<<inputs.size() / 256 + 1, 256>>>(in.data<input>(), law, out.data<value>(),
-                                               inputs.size());
-  const auto* bytes = reinterpret_cast<const u8*>(wanted.data());
-  EXPECT_TRUE(same_bytes(out.read(), {bytes, bytes + wanted.size() * sizeof(value)})) << law.name;
+template <class Engine>
+void expect_divergent_retries_to_equal_the_host() {
+  const gr::weight_table table{{1, 0, 2, 7, 0.5}};
+  const gr::device_weight_table copy{table};
+  std::vector<u64> wanted(40 * 128);
+  for (u32 i = 0; i < wanted.size(); ++i) {
+    wanted[i] = mixed_draws(generator_at<Engine>({1234, i}), i, table);
+  }
+  const buffer out{gpu, wanted.size() * sizeof(u64)};
+  mixed_kernel<Engine><<<40, 128>>>(generator_at<Engine>({}).key(), copy, out.data<u64>());
+  EXPECT_TRUE(out.read<u64>() == wanted) << Engine::name;
 }
 
-template <class... Distributions>
-void expect_the_bits_of_the_host(gr::detail::type_list<Distributions...> /*list*/) {
-  (expect_the_bits_of_the_host(Distributions{}), ...);
-}
-
-TEST_F(kernel_draws, equal_the_host_on_scripted_words) {
-  expect_the_bits_of_the_host(gr::detail::all_distributions{});
-}
-
-TEST_F(kernel_draws, give_the_hosts_nan_for_a_bad_parameter) {
-  expect_the_bits_of_the_host(gr::uniform<float>{2, 1});
-  expect_the_bits_of_the_host(gr::uniform<double>{2, 1});
-  expect_the_bits_of_the_host(gr::normal<float>{0, -1});
-  expect_the_bits_of_the_host(gr::normal<double>{0, -1});
-  expect_the_bits_of_the_host(gr::exponential<float>{0});
-  expect_the_bits_of_the_host(gr::exponential<double>{0});
+TEST_F(kernel_draws, that_retry_equal_the_host) {
+  expect_divergent_retries_to_equal_the_host<gr::philox>();
+  expect_divergent_retries_to_equal_the_host<gr::chacha20>();
+  expect_divergent_retries_to_equal_the_host<gr::xorwow>();
 }
 
 template <class Engine>

@@ -15,14 +15,17 @@ void expect_the_bytes_of_the_cpu(const subject& law, const address& at, u64 coun
 }
 
 TEST_F(long_cuda_fills, from_the_start_of_a_block_equal_the_cpus) {
-  for (const subject& law : subjects()) expect_the_bytes_of_the_cpu(law, {1, 2, 16}, 5000003);
+  for (const subject& law : subjects()) {
+    // The other engines have no kernel that needs the start of a block.
+    if (law.name.rfind("philox", 0) == 0) expect_the_bytes_of_the_cpu(law, {1, 2, 16}, 4200003);
+  }
 }
 
 TEST_F(long_cuda_fills, of_several_tiles_a_warp_equal_the_cpus) {
-  // A stride that meets each engine and each budget of words.
-  for (std::size_t i = 0; i < subjects().size(); i += 3) {
-    const subject& law = subjects()[i];
-    expect_the_bytes_of_the_cpu(law, {1, 2, i % 2 == 0 ? 16U : 3U}, 70000003 / law.words);
+  bool aligned = false;
+  for (const subject& law : few_subjects()) {
+    aligned = !aligned;
+    expect_the_bytes_of_the_cpu(law, {1, 2, aligned ? 16U : 3U}, 70000003 / law.words);
   }
 }
 

@@ -1,94 +1,107 @@
-"""Prints src/known_answers/table.hpp. Cases may be added; none may change or go.
+"""Prints src/known_answers/table.hpp.
 
 From tests/: python3 -m oracle.known_answers > ../src/known_answers/table.hpp
 """
 
 import math
-from itertools import islice
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 
-from .distributions import INTERVALS, encoded_value, input_width, inputs, log
-from .engines import ENGINES
+from . import cases, vectors
+from .choices import permutation
+from .distributions import WHOLE, sampler
+from .functions import exp_times, log
+from .inverted import INTERVALS
 from .reals import REALS
-
-VALUES = 1031
-TOP = 2**64 - 1
-# Key, sequence and position: the origin; a carry in Philox's counter, then in ChaCha20's; the end.
-ADDRESSES = [
-    (1234, 0, 0),
-    (0x0123456789ABCDEF, 0xFEDCBA9876543210, 2**34 - 515),
-    (0, 2**32, 2**36 - 514),
-    (TOP, TOP, 2**64 - 2 * VALUES),
-]
-STANDARD = {"uniform": (0, 1, "closed-open"), "normal": (0, 1), "exponential": (1,)}
-OTHERS = [
-    ("uniform", (0, 1, "open-closed")),
-    ("uniform", (0, 1, "open")),
-    ("uniform", (-0.1, 0.7, "closed-open")),
-    ("uniform", (-3, 1e-3, "open-closed")),
-    ("uniform", (1, 1.000001, "open")),
-    ("normal", (0.1, 3.3)),
-    ("normal", (-1e9, 1e-3)),
-    ("exponential", (0.3,)),
-    ("exponential", (7e20,)),
-]
-
-
-def cases():
-    laws = [("bits", type_name, ()) for type_name in ("u32", "u64", "u8")]
-    laws += [(law, real, given) for law, given in STANDARD.items() for real in ("f64", "f32")]
-    for engine in ENGINES:
-        for address in ADDRESSES:
-            for law in laws:
-                yield engine, address, *law
-    for law, parameters in OTHERS:
-        for real in ("f64", "f32"):
-            yield "philox", (7, 3, 4), law, real, parameters
+from .source import Source
 
 
 def digest(values):
     state = 1
     for value in values:
-        state = (state ^ value) * 0x9E3779B97F4A7C15 & TOP
+        state = (state ^ value) * 0x9E3779B97F4A7C15 % 2**64
         state ^= state >> 32
     return state
 
 
-def into_tails(plain, width):
-    for i, w in enumerate(plain):
-        small = w >> i % width
-        yield 2**width - 1 - small if i // width % 2 else small
+class Tails(Source):
+    """Shifts two inputs in three toward an end, as tests/support/any_draws.hpp does."""
+
+    index = part = 0
+
+    def inputs(self, how_many, width):
+        plain, retries = super().inputs(how_many, width)
+        shifted = []
+        for w in plain:
+            if (self.index + self.part) % 3 != 0:
+                w >>= self.index % width
+                w = 2**width - 1 - w if self.index // width >> self.part & 1 else w
+            shifted.append(w)
+            self.part += 1
+        return shifted, retries
 
 
-def row(engine, address, law, type_name, parameters):
+@cache
+def values_of(engine, address, law, type_name, parameters):
     key, sequence, position = address
     if engine == "chacha20":
         key = bytes((key + i) % 256 for i in range(32))
-    plain = list(islice(inputs(ENGINES[engine](key, sequence, position), type_name), VALUES))
-    digests = (
-        digest(encoded_value(law, type_name, parameters, w) for w in chosen)
-        for chosen in (plain, into_tails(plain, input_width(type_name)))
-    )
-    numbers = ", ".join(repr(INTERVALS.index(p) if p in INTERVALS else p) for p in parameters)
+    if law == "categorical":
+        count, mean = parameters
+        weights = [float((i * i + 3) % 7 * (i + 1)) for i in range(count)]
+        law, parameters = (law, [weights]) if count else ("poisson-table", [mean])
+    draw = sampler(law, type_name, parameters)
+    plain, tails = (kind(engine, key, sequence, position) for kind in (Source, Tails))
+    far = []
+    for tails.index in range(cases.VALUES):
+        tails.part = 0
+        far.append(draw(tails))
+    return [draw(plain) for _ in range(cases.VALUES)], far
+
+
+def row(case):
+    engine, address, law, type_name, parameters = case
+    both = values_of(engine, address, law, "u64" if law in WHOLE else type_name, parameters)
+    limit = 2 ** int(type_name.lstrip("biuf"))
+    sums = ", ".join(f"{digest(value % limit for value in each):#018x}" for each in both)
+    numbers = ", ".join(f"{INTERVALS.index(p) if p in INTERVALS else p:.16g}" for p in parameters)
     place = ", ".join(f"{part:#x}" for part in address)
-    sums = ", ".join(f"{each:#018x}" for each in digests)
-    return f'{{"{engine}", {place}, "{law}", "{type_name}", {{{numbers}}}, {sums}}},\n'
+    return f'{{"{engine}", {{{place}}}, "{law}", "{type_name}", {{{{{numbers}}}}}, {sums}}},\n'
 
 
-def logarithms(real):
-    for i, w in enumerate(islice(inputs(ENGINES["philox"](1234, 0, 0), real.name), VALUES)):
+def functions(real):
+    """These two are what tests/portability/other_answers.hpp computes."""
+    source = Source("philox", 1234, 0, 0)
+    for i, w in enumerate(source.inputs(cases.VALUES, real.width)[0]):
         limit = real.bits(math.inf) if i % 4 else 2**real.fraction_bits
         yield real.bits(log(real, real.from_bits(w % limit)))
+        x = real.of(w >> real.width - 20) * 2.0**-13 - 64
+        yield real.bits(exp_times(real, 1, x if real.width == 32 else x * 11))
+
+
+def compounds(real):
+    source = Source("philox", 1234, 0, 0)
+    for i in range(100):
+        yield from map(real.bits, vectors.dirichlet(real, source, (0.125, 2.5, 1 + i)))
+        yield from map(real.bits, vectors.on_sphere(real, source, 3))
+        yield from vectors.multinomial(source, i**6, (0.1, 0.0, 1e-9, 0.7))
+        size = i + 1 if i < 36 else 2**64 - 1 >> i - 36
+        order = permutation(source, size)
+        yield from (order(index) for index in (0, size // 2, size - 1))
 
 
 def header():
+    with ProcessPoolExecutor() as pool:
+        rows = "".join(pool.map(row, cases.all_cases(), chunksize=20))
     return (
         "// Made by tests/oracle/known_answers.py. Rows may be added; none may change or go.\n"
         "// clang-format off\n#pragma once\n\n#include <known_answers/answer.hpp>\n\n"
         "namespace gridrand::known {\n\ninline constexpr answer answers[] = {\n"
-        + "".join(row(*case) for case in cases())
+        + rows
         + "};\n\n"
         + "".join(
-            f"inline constexpr u64 log_{name}_digest = {digest(logarithms(real)):#018x};\n"
+            f"inline constexpr u64 {kind.__name__}_{name}_digest = {digest(kind(real)):#018x};\n"
+            for kind in (functions, compounds)
             for name, real in REALS.items()
         )
         + "\n}  // namespace gridrand::known\n"

@@ -5,14 +5,12 @@
 
 namespace gridrand::known {
 
-template <class Engine, class Distribution>
-__global__ void digest_kernel(const answer known, array<u64, 2>* out) {
-  *out = digests_of_draws<Engine, Distribution>(known);
+extern "C" __global__ void digest_kernel(const question asked, array<u64, 2>* out) {
+  *out = digests_of_draws(asked);
 }
 
-template <class Real>
-__global__ void trap_kernel(Real one, array<u64, 2>* out) {
-  *out = {{sprung_traps(one), 0}};
+extern "C" __global__ void trap_kernel(int one, array<u64, 2>* out) {
+  *out = sprung_traps_of_both_types(one);
 }
 
 }  // namespace gridrand::known

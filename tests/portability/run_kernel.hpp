@@ -4,7 +4,8 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <gridrand/core/types.hpp>
+
+#include "report.hpp"
 
 namespace gridrand::known {
 
@@ -30,6 +31,21 @@ array<u64, 2> run_kernel(const void* kernel, Argument argument) {
   check(cudaMemcpy(&result, out, sizeof result, cudaMemcpyDeviceToHost));
   check(cudaFree(out));
   return result;
+}
+
+inline int report_on_gpu(const void* digest_kernel, const void* trap_kernel) {
+  check(cudaDeviceSetLimit(cudaLimitStackSize, 4096));  // calls through pointers hide the need
+  const auto digests = [&](question asked) {
+    const std::size_t bytes = 2 * (std::size_t{asked.table.last_column} + 1) * sizeof(u32);
+    void* entries = nullptr;
+    check(cudaMalloc(&entries, bytes));
+    check(cudaMemcpy(entries, asked.table.entries, bytes, cudaMemcpyHostToDevice));
+    asked.table.entries = static_cast<const u32*>(entries);
+    const array<u64, 2> both = run_kernel(digest_kernel, asked);
+    check(cudaFree(entries));
+    return both;
+  };
+  return report(digests, [&](int one) { return run_kernel(trap_kernel, one); });
 }
 
 }  // namespace gridrand::known

@@ -1,9 +1,29 @@
 // What compilers' floating-point flags break, apart from the known answers of distributions.
 #pragma once
 
-#include <known_answers/table.hpp>
+#include "other_answers.hpp"
 
 namespace gridrand::known {
+
+/// Whether each law whose parameters are reals gives its mark for a NaN in the first of them.
+OUT_OF_LINE bool marks_every_nan(double not_a_number) {
+  using detail::all_distributions;
+  constexpr int first = all_distributions::find<uniform<double>>();
+  constexpr int end = all_distributions::find<integers<i64>>();
+  constexpr int counts[] = {
+      all_distributions::find<bernoulli<>>(), all_distributions::find<geometric<>>(),
+      all_distributions::find<poisson<>>(), all_distributions::find<negative_binomial<>>()};
+  any_words rng{0, {}};
+  bool marked = true;
+  for (int index = first; index < end; ++index) {
+    const u64 bits = any_law{index, {{not_a_number, 1, 1, 2}}, {}}.draw(rng);
+    marked = marked && (bits == 0x7FFF || bits == 0x7FFFFFFF || bits == ~u64{0} >> 1);
+  }
+  for (const int index : counts) {
+    marked = marked && any_law{index, {{not_a_number, 0.5}}, {}}.draw(rng) == ~u64{0};
+  }
+  return marked;
+}
 
 /// `one` is 1, but the compiler must not know. Returns a bit for each trap that was sprung.
 template <class T>
@@ -12,8 +32,8 @@ GRIDRAND_FN u32 sprung_traps(T one) {
   const T not_a_number = lane::as_real(as_bits(one) | detail::real_format<T>::infinity | 5);
   generator<> rng{seed{1}};
   u32 sprung = 0;
-  if (digest_of_log<T>() != (sizeof(T) == 4 ? u64{log_f32_digest} : u64{log_f64_digest}))
-    sprung |= 1;
+  if (!functions_are_right<T>()) sprung |= 1;
+  if (!compounds_are_right<T>()) sprung |= 32;
   GRIDRAND_ROLLED
   for (int i = 0; i < 200; ++i) {
     const auto word = rng.draw(bits<detail::unsigned_like<T>>{});
@@ -40,7 +60,11 @@ GRIDRAND_FN u32 sprung_traps(T one) {
     if (as_bits(uniform<T>{0, second, interval::open}(word)) != 1) sprung |= 16;
 #endif
   }
-  return sprung;
+  return sprung | (marks_every_nan(static_cast<double>(not_a_number)) ? 0 : 64);
+}
+
+OUT_OF_LINE array<u64, 2> sprung_traps_of_both_types(int one) {
+  return {{sprung_traps(static_cast<float>(one)), sprung_traps(static_cast<double>(one))}};
 }
 
 }  // namespace gridrand::known

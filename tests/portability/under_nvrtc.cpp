@@ -1,38 +1,14 @@
 // Compiles kernels.cuh with NVRTC, under the options on the command line, and runs it.
 #include <nvrtc.h>
 
-#include <set>
 #include <string>
 
-#include "report.hpp"
 #include "run_kernel.hpp"
 
-namespace {
-
-using namespace gridrand::known;
-
-std::string cpp_type(const std::string& type) {
-  return type == "f32" ? "float" : type == "f64" ? "double" : "gridrand::" + type;
-}
-
-std::string digest_kernel(const answer& known) {
-  return std::string{"gridrand::known::digest_kernel<gridrand::"} + known.engine +
-         ", gridrand::" + known.law + '<' + cpp_type(known.type) + ">>";
-}
-
-std::string trap_kernel(std::size_t bytes) {
-  return "gridrand::known::trap_kernel<" + cpp_type(bytes == 4 ? "f32" : "f64") + '>';
-}
-
-}  // namespace
-
 int main(int argc, char** argv) {
-  std::set<std::string> names{trap_kernel(4), trap_kernel(8)};
-  for (const answer& known : answers) names.insert(digest_kernel(known));
-
+  using namespace gridrand::known;
   nvrtcProgram program = nullptr;
   nvrtcCreateProgram(&program, "#include <kernels.cuh>", "main.cu", 0, nullptr, nullptr);
-  for (const std::string& name : names) nvrtcAddNameExpression(program, name.c_str());
   const nvrtcResult compiled = nvrtcCompileProgram(program, argc - 1, argv + 1);
   std::size_t size = 0;
   nvrtcGetProgramLogSize(program, &size);
@@ -47,14 +23,10 @@ int main(int argc, char** argv) {
   nvrtcGetPTX(program, text.data());
   cudaLibrary_t library = nullptr;
   check(cudaLibraryLoadData(&library, text.data(), nullptr, nullptr, 0, nullptr, nullptr, 0));
-  const auto run = [&](const std::string& name, auto argument) {
-    const char* symbol = nullptr;
-    nvrtcGetLoweredName(program, name.c_str(), &symbol);
-    cudaKernel_t kernel = nullptr;
-    check(cudaLibraryGetKernel(&kernel, library, symbol));
-    return run_kernel(kernel, argument);
+  const auto kernel = [&](const char* name) {
+    cudaKernel_t found = nullptr;
+    check(cudaLibraryGetKernel(&found, library, name));
+    return found;
   };
-  return report([&](auto /*engine*/, auto /*law*/,
-                    const answer& known) { return run(digest_kernel(known), known); },
-                [&](auto one) { return run(trap_kernel(sizeof one), one)[0]; });
+  return report_on_gpu(kernel("digest_kernel"), kernel("trap_kernel"));
 }

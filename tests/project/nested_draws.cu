@@ -37,6 +37,17 @@ __global__ void shared_by_threads(gr::generator<> rng, gr::shared_sequence<>* cu
   out[threadIdx.x] = inner(turns) + inner(*cursor) + gr::at(rng, threadIdx.x, gr::normal<>{});
 }
 
+// Retries, searches and parameters that are known only at run time.
+__global__ void with_retries(gr::seed seed, double parameter, gr::table_view table, double* out) {
+  gr::generator<> rng{seed, gr::sequence{threadIdx.x}};
+  double sum = rng.draw(gr::gamma<float>{static_cast<float>(parameter)});
+  sum += rng.draw(gr::beta<>{parameter, 2}) + rng.draw(gr::truncated_normal<>{0, 1, parameter, 9});
+  sum += rng.draw(gr::poisson<gr::i32>{sum}) + rng.draw(gr::binomial<gr::i32>{1000, parameter});
+  sum +=
+      rng.draw(gr::integers<gr::u32>{0, threadIdx.x}) + rng.draw(gr::categorical<gr::u32>{table});
+  out[gr::permutation{rng, blockDim.x}[threadIdx.x]] = sum;
+}
+
 // The control: a run-time index must show as a stack frame.
 __global__ void needs_a_stack(gr::generator<> rng, int index, gr::u32* out) {
   gr::u32 words[64];

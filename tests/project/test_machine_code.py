@@ -14,7 +14,7 @@ def test_generators_stay_in_registers(nvcc, tmp_path):
         r"properties for (\w+)\s+(\d+) bytes stack frame, (\d+) bytes spill stores, (\d+) bytes",
         report,
     )
-    assert len(kernels) == 5
+    assert len(kernels) == 6
     for name, *sizes in kernels:
         assert (sizes == ["0", "0", "0"]) == ("needs_a_stack" not in name), report
 

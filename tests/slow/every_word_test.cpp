@@ -15,19 +15,22 @@ constexpr u32 piece = 1 << 16;
 /// The largest measure(first word, values) over all pieces of the range.
 template <class Distribution, class Measure>
 double worst_over_every_word(const Distribution& law, const Measure& measure) {
-  constexpr int index = gr::detail::all_distributions::find<Distribution>();
+  using value = typename Distribution::result_type;
+  constexpr int index = gr::detail::listed_as<Distribution>;
   const std::vector<gr::isa> sets = gr::available_isas();
   std::vector<double> worst(piece);
   gr::detail::run_tasks(gr::available_threads(), piece, [&](u64 task) {
     std::vector<u32> words(piece);
     std::iota(words.begin(), words.end(), static_cast<u32>(task * piece));
-    std::vector<float> values(piece);
-    std::vector<float> others(piece);
+    std::vector<value> values(piece);
+    std::vector<value> others(piece);
+    std::transform(words.begin(), words.end(), values.begin(), law);
     for (const gr::isa set : sets) {
-      auto& out = set == gr::isa::scalar ? values : others;
-      gr::detail::backend_for(set).maps[index](&law, words.data(), out.data(), piece);
+      if (set == gr::isa::scalar) continue;
+      gr::detail::backend_for(set).maps[index](&law, words.data(), others.data(), piece,
+                                               sizeof(value), nullptr);
       // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): equal bits are the point
-      EXPECT_EQ(std::memcmp(out.data(), values.data(), piece * sizeof(float)), 0);
+      EXPECT_EQ(std::memcmp(others.data(), values.data(), piece * sizeof(value)), 0);
     }
     worst[task] = measure(words.front(), values);
   });
@@ -63,8 +66,8 @@ TEST(every_word, gives_an_exponential_within_4_ulp) {
 }
 
 TEST(every_word, gives_a_uniform_inside_its_interval) {
-  const auto expect_within = [](const gr::uniform<float>& law, float least, float most) {
-    const auto outside = [=](u32 /*first*/, const std::vector<float>& values) {
+  const auto expect_within = [](const auto& law, float least, float most) {
+    const auto outside = [=](u32 /*first*/, const auto& values) {
       return static_cast<double>(std::count_if(
           values.begin(), values.end(), [=](float x) { return !(least <= x && x <= most); }));
     };
@@ -76,6 +79,8 @@ TEST(every_word, gives_a_uniform_inside_its_interval) {
   expect_within(gr::uniform<float>{gr::interval::open}, above_0, below_1);
   expect_within(gr::uniform<float>{gr::interval::open_closed}, above_0, 1);
   expect_within(gr::uniform<float>{1, std::nextafter(1.0F, 2.0F)}, 1, 1);
+  expect_within(gr::uniform<gr::f16>{0, 4}, 0, 4 - 0x1p-9F);
+  expect_within(gr::uniform<gr::bf16>{0, 4}, 0, 4 - 0x1p-6F);
 }
 
 }  // namespace

@@ -12,11 +12,12 @@ ON_EACH_BACK_END(huge_fills);
 TEST_P(huge_fills, go_beyond_2_to_the_32_values) {
   constexpr u64 count = (u64{1} << 32) + 5;
   const buffer memory{place, count + 16};
-  for (const subject& law : subjects()) {
-    if (law.bytes != 1) continue;
-    EXPECT_EQ(law.fill(place, {}, memory.data(), count, whole(count)), count);
+  for (const subject& law : few_subjects()) {
+    // A rejection sampler would take a CPU minutes.
+    if (law.bytes != 1 || (law.words > 1 && GetParam() != "cuda")) continue;
+    EXPECT_EQ(law.fill(place, {}, memory.data(), count, whole(count)), count * law.words);
     for (const u64 first : {u64{0}, (u64{1} << 31) - 8, count - 16}) {
-      EXPECT_EQ(memory.read(first, 16), law.draws({1234, 0, first}, 16)) << law.name;
+      EXPECT_EQ(memory.read(first, 16), law.draws({1234, 0, first * law.words}, 16)) << law.name;
     }
     EXPECT_EQ(memory.read(count, 16), std::vector<u8>(16, buffer::guard));
   }

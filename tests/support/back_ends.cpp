@@ -25,11 +25,30 @@ buffer::buffer(const any_place& place, std::size_t bytes)
   std::memset(memory_.get(), guard, bytes);
 }
 
+void buffer::write(const void* bytes) const {
+#if defined(HAVE_CUDA)
+  if (on_gpu_) {
+    gr::detail::check_cuda(cudaMemcpy(data(), bytes, bytes_, cudaMemcpyHostToDevice), "writing");
+    wait_for(gr::on_cuda{});
+    return;
+  }
+#endif
+  std::copy_n(static_cast<const u8*>(bytes), bytes_, data());
+}
+
+void wait_for([[maybe_unused]] const any_place& place) {
+#if defined(HAVE_CUDA)
+  if (std::holds_alternative<gr::on_cuda>(place)) {
+    gr::detail::check_cuda(cudaDeviceSynchronize(), "running the test's kernels");
+  }
+#endif
+}
+
 std::vector<u8> buffer::read(std::size_t first, std::size_t bytes) const {
 #if defined(HAVE_CUDA)
   if (on_gpu_) {
     std::vector<u8> copy(bytes);
-    gr::detail::check_cuda(cudaDeviceSynchronize(), "running the test's kernels");
+    wait_for(gr::on_cuda{});
     gr::detail::check_cuda(cudaMemcpy(copy.data(), data() + first, bytes, cudaMemcpyDeviceToHost),
                            "reading");
     return copy;

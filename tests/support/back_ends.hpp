@@ -14,6 +14,12 @@ class buffer {
 
   buffer(const any_place& place, std::size_t bytes);
 
+  template <class T>
+  buffer(const any_place& place, const std::vector<T>& values)
+      : buffer{place, values.size() * sizeof(T)} {
+    write(values.data());
+  }
+
   template <class T = u8>
   [[nodiscard]] T* data() const {
     return static_cast<T*>(memory_.get());
@@ -30,10 +36,20 @@ class buffer {
   }
 
  private:
+  void write(const void* bytes) const;
+
   std::size_t bytes_;
   bool on_gpu_;
   std::shared_ptr<void> memory_;
 };
+
+void wait_for(const any_place& place);
+
+template <class T>
+std::vector<u8> bytes_of(const std::vector<T>& values) {
+  const auto* bytes = reinterpret_cast<const u8*>(values.data());
+  return {bytes, bytes + values.size() * sizeof(T)};
+}
 
 /// Names the first byte that differs, where EXPECT_EQ would print millions.
 testing::AssertionResult same_bytes(const std::vector<u8>& got, const std::vector<u8>& wanted);

@@ -12,28 +12,24 @@
 
 namespace gr = gridrand;
 
+namespace gridrand::known {
+inline std::ostream& operator<<(std::ostream& out, const address& at) {
+  return out << "key " << at.key << ", sequence " << at.sequence << ", position " << at.position;
+}
+}  // namespace gridrand::known
+
 namespace test {
 
+using gr::i32;
+using gr::i64;
 using gr::u32;
 using gr::u64;
 using gr::u8;
 
 inline constexpr u64 top = ~u64{0};
 
-struct address {
-  u64 key = 1234;
-  u64 sequence = 0;
-  u64 position = 0;
-
-  friend std::ostream& operator<<(std::ostream& out, const address& at) {
-    return out << "key " << at.key << ", sequence " << at.sequence << ", position " << at.position;
-  }
-};
-
-template <class Engine = gr::philox>
-gr::generator<Engine> generator_at(const address& at) {
-  return gr::known::generator_of<Engine>({"", at.key, at.sequence, at.position, "", "", {}, 0, 0});
-}
+using gr::known::address;
+using gr::known::generator_at;
 
 /// Seeded inputs for property tests. The standard fixes this engine's output.
 class chance {
@@ -88,7 +84,6 @@ inline testing::AssertionResult mentions(const std::string& text, const std::str
 
 using engines = gr::detail::all_engines::apply<testing::Types>;
 using counter_engines = testing::Types<gr::philox, gr::chacha20>;
-using distributions = gr::detail::all_distributions::apply<testing::Types>;
 using reals = testing::Types<float, double>;
 
 /// Gives typed tests an empty fixture.

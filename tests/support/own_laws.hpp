@@ -26,4 +26,15 @@ struct die {
   GRIDRAND_FN int operator()(gridrand::u64 in) const { return static_cast<int>(in % 6) + 1; }
 };
 
+/// A user's own rejection sampler. It rejects often, and each retry takes two blocks.
+struct ascending {
+  using input_type = gridrand::words<5>;
+  using result_type = gridrand::u32;
+  static constexpr const char* name = "ascending";
+
+  [[nodiscard]] GRIDRAND_FN gridrand::outcome<result_type> attempt(const input_type& in) const {
+    return {in[1] ^ in[3], in[0] < in[2] && in[2] < in[4]};
+  }
+};
+
 }  // namespace test

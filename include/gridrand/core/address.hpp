@@ -6,6 +6,11 @@
 namespace gridrand {
 namespace detail {
 
+// A position has 64 bits and a block at least four words, so no draw sets the top two bits of a
+// block's index. In its high word they tag the blocks that serve other ends.
+inline constexpr u32 retry_tag = 1U << 30;
+inline constexpr u32 derive_tag = 2U << 30;
+
 template <class Self>
 struct coordinate {
   u64 value = 0;

@@ -1,10 +1,13 @@
 // What a distribution is: an immutable map from a fixed number of words to a value.
 //
 //   struct coin {
-//     using input_type = gr::u32;  // or gr::u64 (two words, high first), or gr::words<N>
+//     using input_type = gr::u32;  // or gr::u64 (two words, high first), or an array of either
 //     using result_type = int;
 //     GRIDRAND_FN int operator()(gr::u32 word) const { return word >> 31; }
 //   };
+//
+// A rejection sampler has `attempt(input)` instead, which returns an outcome. A rejected attempt is
+// repeated on words from the value's own retry stream, so the generator moves the same distance.
 //
 // It may also have `const char* check() const`, which returns null or says which parameter is
 // wrong. Fills call it before they write anything.
@@ -18,29 +21,67 @@ namespace gridrand {
 template <int N>
 using words = array<u32, N>;
 
-/// How far one value moves a generator.
+template <class Value, class Mask = bool>
+struct outcome {
+  Value value;
+  Mask accepted;
+};
+
+/// How far one value moves a generator. For `integers` that depends on the range: see words_of.
 template <class Distribution>
 inline constexpr int words_per_value = sizeof(typename Distribution::input_type) / sizeof(u32);
 
 namespace detail {
 
-/// One value from the next words of `source`, a function that returns a word at each call.
-template <class Distribution, class Source>
-GRIDRAND_FN typename Distribution::result_type draw_from(Source& source, const Distribution& law) {
-  using input = typename Distribution::input_type;
-  constexpr int count = words_per_value<Distribution>;
-  if constexpr (is_same<input, u32>) {
-    return law(source());
-  } else if constexpr (is_same<input, words<count>>) {
-    input taken;
-    GRIDRAND_UNROLL
-    for (int i = 0; i < count; ++i) taken[i] = source();
-    return law(taken);
-  } else {
-    static_assert(is_same<input, u64> || is_same<input, unsigned long long>,
-                  "input_type must be gr::u32, gr::u64 or gr::words<N>");
+template <class Value, class Mask>
+GRIDRAND_FN outcome<Value, Mask> outcome_of(Value value, Mask accepted) {
+  return {value, accepted};
+}
+
+template <class Law, class = void>
+inline constexpr bool has_attempt = false;
+template <class Law>
+inline constexpr bool
+    has_attempt<Law, decltype(void(declared<Law>().attempt(typename Law::input_type{})))> = true;
+
+/// A law marked `resolves` reads its retry stream itself, in `resolve(input, retries)`. If it has
+/// `attempt` too, that is a shortcut: what it accepts is what `resolve` would return.
+template <class Law, class = void>
+inline constexpr bool resolves = false;
+template <class Law>
+inline constexpr bool resolves<Law, decltype(void(Law::resolves))> = true;
+
+template <class Law>
+inline constexpr bool repeats_attempts = has_attempt<Law> && !resolves<Law>;
+template <class Law>
+inline constexpr bool needs_retries = has_attempt<Law> || resolves<Law>;
+
+/// A law with two budgets stands for `short_form()` if `is_short()`, and else for `long_form()`.
+template <class Law, class = void>
+inline constexpr bool has_forms = false;
+template <class Law>
+inline constexpr bool has_forms<Law, decltype(void(declared<Law>().is_short()))> = true;
+
+/// A law of whole numbers gives `origin()` plus what it computes, cut to its result type.
+template <class Law, class = void>
+inline constexpr bool has_origin = false;
+template <class Law>
+inline constexpr bool has_origin<Law, decltype(void(declared<Law>().origin()))> = true;
+
+/// An input from the next words of `source`, a function that returns a word at each call.
+template <class Input, class Source>
+GRIDRAND_FN Input read_input(Source& source) {
+  if constexpr (is_same<Input, u32>) {
+    return source();
+  } else if constexpr (is_same<Input, u64> || is_same<Input, unsigned long long>) {
     const u32 high = source();
-    return law(join(high, source()));
+    return join(high, source());
+  } else {
+    static_assert(is_array<Input>, "input_type must be gr::u32, gr::u64 or gr::words<N>");
+    Input taken;
+    GRIDRAND_UNROLL
+    for (auto& item : taken.items) item = read_input<typename Input::value_type>(source);
+    return taken;
   }
 }
 
@@ -51,5 +92,73 @@ struct word_reader {
   GRIDRAND_FN u32 operator()() { return *next++; }
 };
 
+template <class Law>
+GRIDRAND_FN typename Law::input_type input_at(const u32* words) {
+  word_reader reader{words};
+  return read_input<typename Law::input_type>(reader);
+}
+
+template <class Law, class Computed>
+GRIDRAND_FN typename Law::result_type result_of(const Law& law, const Computed& computed) {
+  if constexpr (has_origin<Law>) {
+    return static_cast<typename Law::result_type>(law.origin() + computed);
+  } else {
+    return computed;
+  }
+}
+
+/// What an input alone decides. It needs a law that does more than resolve.
+template <class Law>
+GRIDRAND_FN outcome<typename Law::result_type> try_once(const Law& law,
+                                                        const typename Law::input_type& input) {
+  if constexpr (has_attempt<Law>) {
+    const auto tried = law.attempt(input);
+    return {result_of(law, tried.value), tried.accepted};
+  } else {
+    return {result_of(law, law(input)), true};
+  }
+}
+
+/// A retry stream comes in blocks of four words, and each attempt starts on a new one.
+inline constexpr int retry_block_words = 4;
+template <class Law>
+inline constexpr int blocks_per_retry = (words_per_value<Law> - 1) / retry_block_words + 1;
+
+/// The value whose own words are `input`. `retries.block(j)` is block j of its retry stream.
+template <class Law, class Retries>
+GRIDRAND_FN typename Law::result_type evaluate(const Law& law, typename Law::input_type input,
+                                               const Retries& retries) {
+  if constexpr (resolves<Law>) {
+    return result_of(law, law.resolve(input, retries));
+  } else if constexpr (has_attempt<Law>) {
+    for (u32 next_block = 0;;) {
+      const auto tried = try_once(law, input);
+      if (tried.accepted) return tried.value;
+      words<retry_block_words * blocks_per_retry<Law>> fresh;
+      GRIDRAND_UNROLL
+      for (int i = 0; i < blocks_per_retry<Law>; ++i) {
+        const words<retry_block_words> block = retries.block(next_block++);
+        GRIDRAND_UNROLL
+        for (int j = 0; j < retry_block_words; ++j) fresh[i * retry_block_words + j] = block[j];
+      }
+      input = input_at<Law>(fresh.items);
+    }
+  } else {
+    return try_once(law, input).value;
+  }
+}
+
 }  // namespace detail
+
+/// How far one value of `law` moves a generator.
+template <class Distribution>
+GRIDRAND_FN constexpr int words_of([[maybe_unused]] const Distribution& law) {
+  if constexpr (detail::has_forms<Distribution>) {
+    return law.is_short() ? words_per_value<decltype(law.short_form())>
+                          : words_per_value<decltype(law.long_form())>;
+  } else {
+    return words_per_value<Distribution>;
+  }
+}
+
 }  // namespace gridrand

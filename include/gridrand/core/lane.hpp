@@ -36,6 +36,14 @@ GRIDRAND_FN wide_product<u32> mul_wide(u32 a, u32 b) {
   return {detail::high_word(product), detail::low_word(product)};
 }
 
+GRIDRAND_FN wide_product<u64> mul_wide(u64 a, u64 b) {
+#if defined(__CUDA_ARCH__)
+  return {__umul64hi(a, b), a * b};
+#else
+  return {static_cast<u64>(__uint128_t{a} * b >> 64), a * b};
+#endif
+}
+
 template <int Bits>
 GRIDRAND_FN u32 rotate_left(u32 x) {
   return x << Bits | x >> (32 - Bits);
@@ -98,14 +106,34 @@ GRIDRAND_FN bool less(double a, double b) {
   return a < b;
 }
 
+GRIDRAND_FN bool less(u32 a, u32 b) {
+  return a < b;
+}
+GRIDRAND_FN bool less(u64 a, u64 b) {
+  return a < b;
+}
+
+GRIDRAND_FN bool both(bool a, bool b) {
+  return static_cast<bool>(static_cast<int>(a) & static_cast<int>(b));
+}
+GRIDRAND_FN bool inverse(bool mask) {
+  return !mask;
+}
+/// Whether the mask is set in some lane.
+GRIDRAND_FN bool any(bool mask) {
+  return mask;
+}
+
 template <class T>
 GRIDRAND_FN T select(bool mask, T a, T b) {
 #if defined(__CUDA_ARCH__)
   return mask ? a : b;
 #else
   // The mask is random, so the compiler must be given no reason to branch.
-  const auto chosen = detail::unsigned_like<T>{0} - mask;
-  return as_real((as_bits(a) & chosen) | (as_bits(b) & ~chosen));
+  using word = detail::unsigned_like<T>;
+  const word chosen = word{0} - mask;
+  return detail::bit_cast<T>((detail::bit_cast<word>(a) & chosen) |
+                             (detail::bit_cast<word>(b) & ~chosen));
 #endif
 }
 
@@ -114,6 +142,11 @@ GRIDRAND_FN T select(bool mask, T a, T b) {
 template <class Function>
 GRIDRAND_FN double select_rare(bool mask, u64 argument, double usual) {
   return __builtin_expect(mask, 0) ? Function::of(argument) : usual;
+}
+
+template <class T>
+GRIDRAND_FN T gather(const T* table, detail::unsigned_like<T> index) {
+  return table[index];
 }
 
 /// A table row that one 16-byte load fetches.

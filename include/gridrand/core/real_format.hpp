@@ -38,6 +38,20 @@ GRIDRAND_FN T power_of_two(int exponent) {
                        << format::fraction_bits);
 }
 
+template <class F>
+GRIDRAND_FN F magnitude(F x) {
+  using namespace lane;
+  return as_real(as_bits(x) & ~real_format<element<F>>::sign);
+}
+
+/// x raised to the smallest normal real, or lowered to the largest finite one.
+template <class F>
+GRIDRAND_FN F kept_positive(F x) {
+  using format = real_format<lane::element<F>>;
+  return lane::clamp(x, lane::as_real(format::smallest_normal),
+                     lane::as_real(format::infinity - 1));
+}
+
 /// The NaN with every payload bit set: the only one that CUDA's float arithmetic returns, and one
 /// that x86 and Arm pass through unchanged.
 template <class T>

@@ -93,6 +93,35 @@ GRIDRAND_FN T host_div(T a, T b) {
 #endif
 }
 
+// The same goes for a square root.
+template <class T>
+GRIDRAND_FN T host_sqrt(T x) {
+#if defined(__x86_64__) && defined(__AVX__)
+  if constexpr (sizeof(T) == 4) {
+    __asm__("vsqrtss %0, %0, %0" : "+x"(x));
+  } else {
+    __asm__("vsqrtsd %0, %0, %0" : "+x"(x));
+  }
+  return x;
+#elif defined(__x86_64__)
+  if constexpr (sizeof(T) == 4) {
+    __asm__("sqrtss %0, %0" : "+x"(x));
+  } else {
+    __asm__("sqrtsd %0, %0" : "+x"(x));
+  }
+  return x;
+#elif defined(__aarch64__)
+  if constexpr (sizeof(T) == 4) {
+    __asm__("fsqrt %s0, %s0" : "+w"(x));
+  } else {
+    __asm__("fsqrt %d0, %d0" : "+w"(x));
+  }
+  return x;
+#else
+  return opaque(static_cast<T>(__builtin_sqrt(opaque(x))));
+#endif
+}
+
 #endif
 
 }  // namespace gridrand::detail
@@ -122,8 +151,15 @@ GRIDRAND_FN float fma(float a, float b, float c) {
   asm("fma.rn.f32 %0, %0, %1, %2;" : "+f"(a) : "f"(b), "f"(c));
   return a;
 }
-GRIDRAND_FN float clamp(float x, float low, float high) {
+GRIDRAND_FN float sqrt(float x) {
+  asm("sqrt.rn.f32 %0, %0;" : "+f"(x));
+  return x;
+}
+GRIDRAND_FN float at_least(float x, float low) {
   asm("max.f32 %0, %0, %1;" : "+f"(x) : "f"(low));
+  return x;
+}
+GRIDRAND_FN float at_most(float x, float high) {
   asm("min.f32 %0, %0, %1;" : "+f"(x) : "f"(high));
   return x;
 }
@@ -142,6 +178,9 @@ GRIDRAND_FN double div(double a, double b) {
 }
 GRIDRAND_FN double fma(double a, double b, double c) {
   return __fma_rn(a, b, c);
+}
+GRIDRAND_FN double sqrt(double x) {
+  return __dsqrt_rn(x);
 }
 
 #else
@@ -163,8 +202,15 @@ GRIDRAND_FN float div(float a, float b) {
 GRIDRAND_FN float fma(float a, float b, float c) {
   return detail::host_fma(a, b, c);
 }
-GRIDRAND_FN float clamp(float x, float low, float high) {
-  x = x < low ? low : x;
+GRIDRAND_FN float sqrt(float x) {
+  return detail::host_sqrt(x);
+}
+GRIDRAND_FN float at_least(float x, float low) {
+  low = opaque(low);
+  return opaque(x < low ? low : x);
+}
+GRIDRAND_FN float at_most(float x, float high) {
+  high = opaque(high);
   return opaque(high < x ? high : x);
 }
 
@@ -183,12 +229,25 @@ GRIDRAND_FN double div(double a, double b) {
 GRIDRAND_FN double fma(double a, double b, double c) {
   return detail::host_fma(a, b, c);
 }
+GRIDRAND_FN double sqrt(double x) {
+  return detail::host_sqrt(x);
+}
 
 #endif
 
-GRIDRAND_FN double clamp(double x, double low, double high) {
-  x = x < low ? low : x;
+// The bounds are hidden because fast-math assumes that nothing exceeds the largest finite real.
+GRIDRAND_FN double at_least(double x, double low) {
+  low = detail::opaque(low);
+  return detail::opaque(x < low ? low : x);
+}
+GRIDRAND_FN double at_most(double x, double high) {
+  high = detail::opaque(high);
   return detail::opaque(high < x ? high : x);
+}
+
+template <class F, class T>
+GRIDRAND_FN F clamp(F x, T low, T high) {
+  return at_most(at_least(x, low), high);
 }
 
 }  // namespace gridrand::lane

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridrand/core/types.hpp>
+#include <gridrand/core/half.hpp>
 
 namespace gridrand::detail {
 
@@ -32,11 +32,28 @@ struct type_list {
   using apply = Template<Types...>;
 };
 
+template <class... Lists>
+struct join_lists;
+template <class... Types>
+struct join_lists<type_list<Types...>> {
+  using type = type_list<Types...>;
+};
+template <class... First, class... Second, class... Lists>
+struct join_lists<type_list<First...>, type_list<Second...>, Lists...>
+    : join_lists<type_list<First..., Second...>, Lists...> {};
+
+template <class... Lists>
+using joined = typename join_lists<Lists...>::type;
+
+using integer_types = type_list<i64, i32, u64, u32, u8>;
+using result_types = joined<integer_types, type_list<double, float, f16, bf16>>;
+
 /// The short name of a result type, as the command line spells it.
 template <class T>
 GRIDRAND_FN constexpr const char* type_name() {
-  constexpr int index = type_list<u8, u32, u64, float, double>::find<T>();
-  constexpr array<const char*, 5> names{{"u8", "u32", "u64", "f32", "f64"}};
+  constexpr int index = result_types::find<T>();
+  constexpr array<const char*, 9> names{
+      {"i64", "i32", "u64", "u32", "u8", "f64", "f32", "f16", "bf16"}};
   static_assert(index >= 0);
   return names[index];
 }

@@ -6,6 +6,7 @@
 namespace gridrand {
 
 using u8 = unsigned char;
+using u16 = unsigned short;
 using u32 = unsigned int;
 using i32 = int;
 #if defined(__UINT64_TYPE__)
@@ -19,6 +20,8 @@ using i64 = long long;
 /// A fixed number of values, usable in device code.
 template <class T, int N>
 struct array {
+  using value_type = T;
+
   T items[static_cast<unsigned>(N)];
 
   GRIDRAND_FN constexpr T& operator[](int i) { return items[i]; }
@@ -32,6 +35,17 @@ inline constexpr bool is_same = false;
 template <class A>
 inline constexpr bool is_same<A, A> = true;
 
+template <class T>
+inline constexpr bool is_array = false;
+template <class T, int N>
+inline constexpr bool is_array<array<T, N>> = true;
+
+/// Stands for an object inside decltype.
+template <class T>
+GRIDRAND_FN const T& declared() {
+  return *static_cast<const T*>(nullptr);
+}
+
 template <bool Condition, class Then, class Else>
 struct choose {
   using type = Then;
@@ -42,6 +56,11 @@ struct choose<false, Then, Else> {
 };
 template <bool Condition, class Then, class Else>
 using conditional = typename choose<Condition, Then, Else>::type;
+
+template <class Integer>
+inline constexpr bool is_signed = static_cast<Integer>(-1) < static_cast<Integer>(1);
+template <class Integer>
+inline constexpr u64 largest = ~u64{0} >> (64 - 8 * sizeof(Integer) + is_signed<Integer>);
 
 /// Drops an overload unless T is an integer or a plain enumeration.
 template <class T>
@@ -64,6 +83,11 @@ GRIDRAND_FN To bit_cast(const From& from) {
   __builtin_memcpy(&to, &from, sizeof to);
 #endif
   return to;
+}
+
+template <class T>
+GRIDRAND_FN constexpr T lesser(T a, T b) {
+  return b < a ? b : a;
 }
 
 GRIDRAND_FN constexpr u32 low_word(u64 x) {

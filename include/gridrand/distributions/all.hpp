@@ -3,18 +3,61 @@
 #pragma once
 
 #include <gridrand/core/type_list.hpp>
+#include <gridrand/distributions/bernoulli.hpp>
+#include <gridrand/distributions/beta.hpp>
+#include <gridrand/distributions/binomial.hpp>
 #include <gridrand/distributions/bits.hpp>
+#include <gridrand/distributions/categorical.hpp>
+#include <gridrand/distributions/cauchy.hpp>
+#include <gridrand/distributions/chi_squared.hpp>
 #include <gridrand/distributions/exponential.hpp>
+#include <gridrand/distributions/fisher_f.hpp>
+#include <gridrand/distributions/gamma.hpp>
+#include <gridrand/distributions/geometric.hpp>
+#include <gridrand/distributions/gumbel.hpp>
+#include <gridrand/distributions/integers.hpp>
+#include <gridrand/distributions/laplace.hpp>
+#include <gridrand/distributions/lognormal.hpp>
+#include <gridrand/distributions/negative_binomial.hpp>
 #include <gridrand/distributions/normal.hpp>
+#include <gridrand/distributions/poisson.hpp>
+#include <gridrand/distributions/student_t.hpp>
+#include <gridrand/distributions/truncated_normal.hpp>
 #include <gridrand/distributions/uniform.hpp>
+#include <gridrand/distributions/weibull.hpp>
 
 namespace gridrand::detail {
 
-using all_distributions = type_list<         //
-    bits<u32>, bits<u64>, bits<u8>,          //
-    uniform<double>, uniform<float>,         //
-    normal<double>, normal<float>,           //
-    exponential<double>, exponential<float>  //
+template <template <class> class Law>
+using in_reals = type_list<Law<double>, Law<float>>;
+template <template <class> class Law>
+using in_reals_and_halves = type_list<Law<double>, Law<float>, Law<f16>, Law<bf16>>;
+template <template <class> class Law>
+using in_integers = type_list<Law<i64>, Law<i32>, Law<u64>, Law<u32>, Law<u8>>;
+
+using all_distributions = joined<               //
+    type_list<bits<u32>, bits<u64>, bits<u8>>,  //
+    in_reals_and_halves<uniform>,               //
+    in_reals_and_halves<normal>,                //
+    in_reals_and_halves<truncated_normal>,      //
+    in_reals<lognormal>,                        //
+    in_reals<exponential>,                      //
+    in_reals<gamma>,                            //
+    in_reals<beta>,                             //
+    in_reals<chi_squared>,                      //
+    in_reals<student_t>,                        //
+    in_reals<fisher_f>,                         //
+    in_reals<weibull>,                          //
+    in_reals<gumbel>,                           //
+    in_reals<laplace>,                          //
+    in_reals<cauchy>,                           //
+    in_integers<integers>,                      //
+    in_integers<bernoulli>,                     //
+    in_integers<geometric>,                     //
+    in_integers<poisson>,                       //
+    in_integers<binomial>,                      //
+    in_integers<negative_binomial>,             //
+    in_integers<categorical>                    //
     >;
 
 }  // namespace gridrand::detail

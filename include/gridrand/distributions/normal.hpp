@@ -2,18 +2,22 @@
 // within 4 ulp of max(|z|, 1). math/normal_quantile.hpp has the methods and their sources.
 //
 // Range: |z| reaches 6.33 for float and 9.15 for double, and z is never zero.
-// Words: one for float, two for double. z rises with the input, up to rounding, and the input's
+// f16 and bf16 round the f32 value to nearest.
+// Words: two for double, else one. z rises with the input, up to rounding, and the input's
 // complement gives exactly -z.
 #pragma once
 
+#include <gridrand/core/half.hpp>
 #include <gridrand/math/normal_quantile.hpp>
 
 namespace gridrand {
 
-template <class T = double>
+template <class Result = double>
 class normal {
+  using T = detail::computed_as<Result>;
+
  public:
-  using result_type = T;
+  using result_type = Result;
   using input_type = typename detail::real_format<T>::word;
   static constexpr const char* name = "normal";
   static constexpr const char* summary = "The Gaussian law";
@@ -23,6 +27,9 @@ class normal {
     using namespace detail;
     // Within these limits no value overflows.
     constexpr T largest_mean = by_width<T>(1e38F, 1e308);
+    if constexpr (is_same<Result, f16>) {
+      if (!fits<f16>(lane::fma(stddev, 6.34F, magnitude(mean)))) fault_ = fault::overflow;
+    }
     if (!within(stddev, T{0}, by_width<T>(1e37F, 1e306))) fault_ = fault::stddev;
     if (!within(mean, -largest_mean, largest_mean)) fault_ = fault::mean;
     if (fault_ != fault::none) mean_ = stddev_ = not_a_number<T>();
@@ -42,18 +49,19 @@ class normal {
       return detail::by_width<T>("stddev must be from 0 to 1e37 for f32",
                                  "stddev must be from 0 to 1e306");
     }
-    return nullptr;
+    return fault_ == fault::overflow ? "|mean| + 6.34 stddev must be at most 65504 for f16"
+                                     : nullptr;
   }
 
   template <class U>
   GRIDRAND_FN auto operator()(U word) const {
     using namespace lane;
     detail::require_word<input_type, U>();
-    return fma(math::normal_quantile(word), stddev_, mean_);
+    return detail::round_to<Result>(fma(math::normal_quantile(word), stddev_, mean_));
   }
 
  private:
-  enum class fault : u8 { none, mean, stddev };
+  enum class fault : u8 { none, mean, stddev, overflow };
 
   T mean_ = 0;
   T stddev_ = 1;

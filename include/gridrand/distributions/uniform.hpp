@@ -6,27 +6,29 @@
 //   open_closed   f64: (k + 1) / 2^p             2^-53 to 1
 //                 f32: cuRAND's formula, which uses all 32 bits: 2^-33 to 1
 // Other ranges are low + u * (high - low), kept inside the interval.
-// Words: one for float, two for double. The value never falls as the input rises.
+// f16 and bf16 round the f32 value to nearest, and keep that inside the interval too.
+// Words: two for double, else one. The value never falls as the input rises.
 #pragma once
 
-#include <gridrand/core/real_format.hpp>
+#include <gridrand/core/half.hpp>
 
 namespace gridrand {
 
 /// Which ends belong to an interval, low end first.
 enum class interval { closed_open, open_closed, open };
 
-template <class T = double>
+template <class Result = double>
 class uniform {
+  using T = detail::computed_as<Result>;
   using format = detail::real_format<T>;
 
  public:
-  using result_type = T;
+  using result_type = Result;
   using input_type = typename format::word;
   static constexpr const char* name = "uniform";
   static constexpr const char* summary = "Reals spread evenly over an interval";
 
-  uniform() = default;
+  GRIDRAND_FN uniform() : uniform{0, 1} {}
   GRIDRAND_FN explicit uniform(interval ends) : uniform{0, 1, ends} {}
   GRIDRAND_FN uniform(T low, T high, interval ends = interval::closed_open) {
     using namespace detail;
@@ -38,16 +40,16 @@ class uniform {
       if (is_same<T, float>) mask_ = ~input_type{0};
     }
 
-    unit_ = ordinal(low) == 0 && ordinal(high) == ordinal(T{1});
+    unit_ = !is_half<Result> && ordinal(low) == 0 && ordinal(high) == ordinal(T{1});
     if (unit_) return;
     span_ = lane::sub(high, low);
-    if (is_finite(low) && is_finite(high) && is_finite(span_)) {
-      const auto first = ordinal(low) + (ends == interval::closed_open ? 0 : 1);
-      const auto last = ordinal(high) - (ends == interval::open_closed ? 0 : 1);
+    if (fits<Result>(low) && fits<Result>(high) && is_finite(span_)) {
       low_ = from_ordinal<T>(ordinal(low));
-      first_ = from_ordinal<T>(first);
-      last_ = from_ordinal<T>(last);
-      if (first > last) fault_ = fault::empty;
+      first_ = rounded_up<Result>(
+          from_ordinal<T>(ordinal(low) + (ends == interval::closed_open ? 0 : 1)));
+      last_ = rounded_down<Result>(
+          from_ordinal<T>(ordinal(high) - (ends == interval::open_closed ? 0 : 1)));
+      if (ordinal(first_) > ordinal(last_)) fault_ = fault::empty;
     } else {
       fault_ = fault::not_finite;
     }
@@ -61,7 +63,7 @@ class uniform {
   }
 
   [[nodiscard]] GRIDRAND_FN const char* check() const {
-    if (fault_ == fault::not_finite) return "low, high and high - low must be finite";
+    if (fault_ == fault::not_finite) return "low, high and high - low must be finite in the type";
     if (fault_ == fault::empty) return "low must be below high, with a value in the interval";
     return nullptr;
   }
@@ -71,7 +73,7 @@ class uniform {
     using namespace lane;
     detail::require_word<input_type, U>();
     const auto u = fma(to_real(word & mask_), detail::power_of_two<T>(-format::width), offset_);
-    return unit_ ? u : clamp(fma(u, span_, low_), first_, last_);
+    return detail::round_to<Result>(unit_ ? u : clamp(fma(u, span_, low_), first_, last_));
   }
 
  private:

@@ -14,6 +14,11 @@ struct philox {
   static constexpr bool random_access = true;
   static constexpr int block_words = 4;
 
+  using retry_engine = philox;
+  static constexpr u32 retry_label = 0;
+  /// The key of one block of every retry stream.
+  GRIDRAND_FN static seed retry_key(seed key, u32 block);
+
   /// The block whose 64-bit index has the given halves, in each lane.
   template <class U>
   GRIDRAND_FN static array<U, 4> block(seed key, u64 sequence, U index_low, U index_high) {
@@ -36,17 +41,21 @@ struct philox {
 
 namespace detail {
 
-// A position has 64 bits and a block four words, so no draw sets the top two bits of counter
-// word 1. They tag the blocks that serve other ends. Tag 1 is reserved for retry keys.
-inline constexpr u32 derive_tag = 2U << 30;
+/// A key from a block that no draw reaches.
+GRIDRAND_FN seed tagged_key(seed key, u64 label, u32 number, u32 tag) {
+  const array<u32, 4> block = philox::block(key, label, number, tag);
+  return seed{join(block[1], block[0])};
+}
 
 }  // namespace detail
 
+GRIDRAND_FN seed philox::retry_key(seed key, u32 block) {
+  return detail::tagged_key(key, retry_label, block, detail::retry_tag);
+}
+
 template <class Integer, class>
 GRIDRAND_FN seed seed::derive(Integer label) const {
-  const array<u32, 4> block =
-      philox::block(*this, static_cast<u64>(label), u32{0}, detail::derive_tag);
-  return seed{detail::join(block[1], block[0])};
+  return detail::tagged_key(*this, static_cast<u64>(label), 0, detail::derive_tag);
 }
 
 }  // namespace gridrand

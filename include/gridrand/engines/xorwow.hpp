@@ -6,6 +6,7 @@
 
 #include <gridrand/core/address.hpp>
 #include <gridrand/core/lane.hpp>
+#include <gridrand/engines/philox.hpp>
 #include <gridrand/engines/xorwow_jump_tables.hpp>
 
 namespace gridrand {
@@ -14,6 +15,13 @@ struct xorwow {
   using key_type = seed;
   static constexpr const char* name = "xorwow";
   static constexpr bool random_access = false;
+
+  using retry_engine = philox;
+  static constexpr u32 retry_label = 1;
+  /// The key of one block of every retry stream.
+  GRIDRAND_FN static seed retry_key(seed key, u32 block) {
+    return detail::tagged_key(key, retry_label, block, detail::retry_tag);
+  }
 
   struct state {
     array<u32, 5> v;  // linear over GF(2)

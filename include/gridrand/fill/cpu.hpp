@@ -4,9 +4,10 @@
 
 #include <cstddef>
 
-#include <gridrand/distributions/all.hpp>
+#include <gridrand/engines/any_engine.hpp>
+#include <gridrand/fill/parameters.hpp>
 #include <gridrand/fill/places.hpp>
-#include <gridrand/fill/slice.hpp>
+#include <gridrand/fill/samplers.hpp>
 #include <gridrand/generator.hpp>
 
 namespace gridrand::detail {
@@ -14,21 +15,47 @@ namespace gridrand::detail {
 /// The most words that a value of any fill may take.
 inline constexpr int most_words_per_value = 256;
 
-/// Makes `count` values of the distribution at `law` from the words at `words`.
-using word_map = void (*)(const void* law, const u32* words, void* out, std::size_t count);
+/// any_retry_stream, out of line.
+struct compiled_retry_stream {
+  const any_sequence* from;
+  u64 position;
 
-template <class Distribution>
-void map_one_by_one(const void* law, const u32* words, void* out, std::size_t count) {
-  const Distribution local = *static_cast<const Distribution*>(law);
-  auto* values = static_cast<typename Distribution::result_type*>(out);
-  word_reader source{words};
-  for (std::size_t i = 0; i < count; ++i) values[i] = draw_from(source, local);
+  [[nodiscard]] words<retry_block_words> block(u32 number) const;
+  [[nodiscard]] compiled_retry_stream after(u64 count) const { return {from, position + count}; }
+};
+
+/// Successive values whose words are made.
+struct word_batch {
+  const u32* words;
+  void* out;
+  std::size_t count;
+  int bytes;                      // of a value
+  u64 column;                     // of the first value
+  compiled_retry_stream retries;  // of the first value
+};
+
+using word_map = void (*)(const void* laws, const word_batch& batch);
+
+// NVCC would take the calls to compiled_retry_stream for device code, in a pass that never runs it.
+template <class Laws>
+void map_one_by_one([[maybe_unused]] const void* laws, [[maybe_unused]] const word_batch& batch) {
+#if !defined(__CUDA_ARCH__)
+  using law = law_of_element<Laws>;
+  const Laws local = *static_cast<const Laws*>(laws);
+  const word_batch job = batch;
+  for (std::size_t i = 0; i < job.count; ++i) {
+    const u64 word = i * words_per_value<law>;
+    store_result<law>(
+        job.out, i, job.bytes,
+        evaluate(local(job.column + i), input_at<law>(job.words + word), job.retries.after(word)));
+  }
+#endif
 }
 
 struct cpu_job {
-  const void* law;
-  int listed_as;      // the index in all_distributions, or -1
-  word_map user_map;  // for a distribution that is not listed
+  const void* laws;
+  int listed_as;      // the index in all_samplers, or -1
+  word_map user_map;  // for what is not listed
   value_shape value;
   void* out;
   region area;
@@ -37,13 +64,21 @@ struct cpu_job {
 template <class Engine>
 void run_on_cpu(on_cpu place, const generator<Engine>& rng, const cpu_job& job);
 
-template <class Engine, class Distribution>
-void dispatch(on_cpu place, const generator<Engine>& rng, const Distribution& law,
-              typename Distribution::result_type* out, const region& area) {
-  constexpr int index = all_distributions::find<Distribution>();
-  cpu_job job{&law, index, nullptr, {words_per_value<Distribution>, sizeof *out}, out, area};
-  if constexpr (index < 0) job.user_map = map_one_by_one<Distribution>;
-  run_on_cpu(place, rng, job);
+/// `laws` is a same_law or a law_per_element.
+template <class Engine, class Laws, class T>
+void dispatch(on_cpu place, const generator<Engine>& rng, const Laws& laws, T* out,
+              const region& area) {
+  using law = law_of_element<Laws>;
+  cpu_job job{&laws, -1, nullptr, {words_per_value<law>, sizeof *out}, out, area};
+  if constexpr (is_same<Laws, same_law<law>> && listed_as<law> >= 0) {
+    const same_law<sampler_of<law>> sampler{laws.law};
+    job.laws = &sampler;
+    job.listed_as = listed_as<law>;
+    run_on_cpu(place, rng, job);
+  } else {
+    job.user_map = map_one_by_one<Laws>;
+    run_on_cpu(place, rng, job);
+  }
 }
 
 }  // namespace gridrand::detail

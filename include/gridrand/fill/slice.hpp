@@ -55,11 +55,6 @@ region plan_region(const slice& part, const void* out, u64 pitch, value_shape va
 [[noreturn]] void throw_past_last_position();
 [[noreturn]] void throw_bad_parameter(const char* message);
 
-template <class T>
-GRIDRAND_FN constexpr T lesser(T a, T b) {
-  return b < a ? b : a;
-}
-
 GRIDRAND_FN constexpr u64 divide_up(u64 n, u64 divisor) {
   return n / divisor + (n % divisor != 0 ? 1 : 0);
 }

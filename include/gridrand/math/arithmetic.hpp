@@ -9,6 +9,7 @@ using lane::add;
 using lane::div;
 using lane::fma;
 using lane::mul;
+using lane::sqrt;
 using lane::sub;
 
 }  // namespace gridrand::math

@@ -20,13 +20,63 @@ GRIDRAND_FN auto exponent_field(U bits) {
              static_cast<T>(format::smallest_normal + Bias));
 }
 
+template <class T>
+inline constexpr T ln_two = static_cast<T>(0x1.62E42FEFA39EFp-1);
+
 /// ln(2^exponent * (1 + f)), given the polynomial for (ln(1 + f) - f) / f^2 over the range of f.
 template <class F, class T, int N>
 GRIDRAND_FN F log_of(F exponent, F f, const array<T, N>& coefficients) {
   using namespace lane;
   const F square = mul(f, f);
   const F log1p = fma(polynomial(coefficients, f, square), square, f);
-  return fma(exponent, static_cast<T>(0x1.62E42FEFA39EFp-1), log1p);
+  return fma(exponent, T{ln_two<T>}, log1p);
+}
+
+template <class T>
+GRIDRAND_FN constexpr auto log_coefficients() {
+  return by_width<T>(log_f32_coefficients(), log_f64_coefficients());
+}
+
+// A logarithm takes x as 2^exponent * (1 + fraction), with the fraction in about [-1/3, 1/3). The
+// f64 constant has no low word, so a GPU works on the high word alone.
+template <class T>
+inline constexpr auto two_thirds = by_width<T>(u32{0x3F2AAAAB}, u64{0x3FE5555500000000});
+
+/// The bits of x, moved so that their exponent field holds that exponent.
+template <class F>
+GRIDRAND_FN auto shifted_for_log(F x) {
+  using T = lane::element<F>;
+  using lane::as_bits;
+  return as_bits(x) + (real_format<T>::one - two_thirds<T>);
+}
+
+/// ln(x / 2^divisor_exponent), for a positive normal x.
+template <class F>
+GRIDRAND_FN F positive_log(F x, lane::element<F> divisor_exponent = 0) {
+  using namespace lane;
+  using T = element<F>;
+  using format = real_format<T>;
+  const auto shifted = shifted_for_log(x);
+  const F fraction =
+      sub(as_real((shifted & format::fraction_mask) + unsigned_like<T>{two_thirds<T>}), T{1});
+  return log_of(sub(exponent_field<format::bias>(shifted), divisor_exponent), fraction,
+                log_coefficients<T>());
+}
+
+/// ln(1 + y) - subtrahend, for y above -1. Where y is small and the subtrahend is 0 or y itself,
+/// the result keeps its relative accuracy.
+template <class F>
+GRIDRAND_FN F log1p_minus(F y, F subtrahend) {
+  using namespace lane;
+  using T = element<F>;
+  using format = real_format<T>;
+  const auto shifted = shifted_for_log(add(y, T{1}));
+  // The fraction comes from y and not from the rounded sum.
+  const F scale = as_real(decltype(shifted){2 * format::one} - (shifted & ~format::fraction_mask));
+  const F f = fma(y, scale, sub(scale, T{1}));
+  const F square = mul(f, f);
+  return fma(polynomial(log_coefficients<T>(), f, square), square,
+             fma(exponent_field<format::bias>(shifted), T{ln_two<T>}, sub(f, subtrahend)));
 }
 
 template <class T>
@@ -41,17 +91,8 @@ GRIDRAND_FN T any_log(T x) {
   if (bits == format::infinity) return x;
   // A subnormal is its bits times a power of two; going by way of the integer survives flushing.
   const bool subnormal = bits < format::smallest_normal;
-  const word normal = as_bits(subnormal ? signed_to_real(bits) : x);
-
-  // x = 2^exponent * (1 + fraction), with the fraction in about [-1/3, 1/3). The f64 constant has
-  // no low word, so a GPU works on the high word alone.
-  constexpr word two_thirds = by_width<T>(u32{0x3F2AAAAB}, u64{0x3FE5555500000000});
-  const word shifted = normal + (format::one - two_thirds);
-  T exponent = exponent_field<format::bias>(shifted);
-  if (subnormal) exponent = sub(exponent, T{format::bias + format::fraction_bits - 1});
-  const T fraction = sub(as_real((shifted & format::fraction_mask) + two_thirds), T{1});
-  constexpr auto coefficients = by_width<T>(log_f32_coefficients(), log_f64_coefficients());
-  return log_of(exponent, fraction, coefficients);
+  return positive_log(subnormal ? signed_to_real(bits) : x,
+                      subnormal ? T{format::bias + format::fraction_bits - 1} : T{0});
 }
 
 }  // namespace detail

@@ -2,6 +2,6 @@
 
 namespace gridrand::detail {
 
-const cpu_backend avx2_backend = make_backend(all_distributions{});
+const cpu_backend avx2_backend = make_backend(all_samplers{});
 
 }  // namespace gridrand::detail

@@ -7,6 +7,7 @@
 #include "backend.hpp"
 #include "float_mode.hpp"
 #include "parallel.hpp"
+#include "retry_rounds.hpp"
 #include "word_stream.hpp"
 
 namespace gridrand::detail {
@@ -14,6 +15,8 @@ namespace {
 
 // A multiple of every back end's batch of blocks and of values.
 constexpr u64 buffer_words = 1536;
+// Values that a rejected one may wait behind, so that its place is still in a cache.
+constexpr u64 longest_wait = u64{1} << 14;
 // Starting a thread takes about as long as making a quarter of this many words.
 constexpr u64 words_per_thread = u64{1} << 18;
 // Several tasks a thread even out a slow start or a busy core.
@@ -26,7 +29,10 @@ class cpu_filler {
       : backend_{backend},
         rng_{rng},
         job_{job},
-        map_{job.listed_as < 0 ? job.user_map : backend.maps[job.listed_as]} {}
+        sequence_{any_sequence::of<Engine>(rng.key(), rng.sequence())},
+        scalar_{job.listed_as < 0 ? scalar_sampler{job.user_map, false}
+                                  : scalar_samplers[job.listed_as]},
+        vector_{job.listed_as < 0 ? nullptr : backend.maps[job.listed_as]} {}
 
   /// Writes `count` of the region's values from `first` on, counted row by row.
   void write(u64 first, u64 count) const {
@@ -40,30 +46,69 @@ class cpu_filler {
       rng.discard(rng_.position() + start - rng.position());
       const u64 length = std::min(count, area.columns - column);
       write_run(rng, static_cast<u8*>(job_.out) + (row * area.pitch + column) * job_.value.bytes,
-                length);
+                column, length);
       count -= length;
     }
   }
 
  private:
-  void write_run(generator<Engine>& rng, u8* out, u64 count) const {
-    if (job_.listed_as == all_distributions::find<bits<u32>>()) {
+  void write_run(generator<Engine>& rng, u8* out, u64 column, u64 count) const {
+    if (job_.listed_as == all_samplers::find<bits<u32>>()) {
       write_words(backend_, rng, reinterpret_cast<u32*>(out), count);
       return;
     }
+    const value_shape value = job_.value;
+    const u64 most = buffer_words / value.words;
     alignas(64) u32 words[buffer_words];
-    const u64 most = buffer_words / job_.value.words;
-    for (u64 done = 0; done < count; done += most) {
+    // Rejected values wait for company, so that their retries fill whole vectors.
+    u32 waiting[buffer_words + scattered_batch];
+    std::size_t waiting_count = 0;
+    u64 settled = 0;
+    for (u64 done = 0; done < count;) {
       const u64 length = std::min(most, count - done);
-      write_words(backend_, rng, words, length * job_.value.words);
-      map_(job_.law, words, out + done * job_.value.bytes, length);
+      const word_batch batch{words,         out + done * value.bytes,    length, value.bytes,
+                             column + done, {&sequence_, rng.position()}};
+      write_words(backend_, rng, words, length * value.words);
+      u32* rejected = waiting + waiting_count;
+      const std::size_t rejections = map(batch, rejected);
+      for (std::size_t i = 0; i < rejections; ++i) rejected[i] += low_word(done - settled);
+      waiting_count += rejections;
+      done += length;
+      if (waiting_count >= scattered_batch || done - settled >= longest_wait || done == count) {
+        const value_run run{out + settled * value.bytes,
+                            rng.position() - (done - settled) * value.words, value};
+        retry_rounds<Engine>{backend_, rng_, vector_, job_.laws}.settle(run, waiting,
+                                                                        waiting_count);
+        waiting_count = 0;
+        settled = done;
+      }
     }
+  }
+
+  /// Returns how many values still need attempts, and lists them.
+  std::size_t map(const word_batch& batch, u32* rejected) const {
+    if (vector_ == nullptr) {
+      scalar_.map(job_.laws, batch);
+      return 0;
+    }
+    const std::size_t rejections =
+        vector_(job_.laws, batch.words, batch.out, batch.count, batch.bytes, rejected);
+    if (scalar_.repeats_attempts) return rejections;
+    for (std::size_t i = 0; i < rejections; ++i) {
+      const u64 index = rejected[i];
+      const u64 word = index * job_.value.words;
+      scalar_.map(job_.laws, {batch.words + word, static_cast<u8*>(batch.out) + index * batch.bytes,
+                              1, batch.bytes, batch.column + index, batch.retries.after(word)});
+    }
+    return 0;
   }
 
   const cpu_backend& backend_;
   const generator<Engine>& rng_;
   const cpu_job& job_;
-  word_map map_;
+  any_sequence sequence_;
+  scalar_sampler scalar_;
+  vector_map vector_;
 };
 
 }  // namespace

@@ -42,6 +42,7 @@ using operand = typename type_tag<lanes<T, K>>::type;
 // clang-format off
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator+(lanes<T, K> a, operand<T, K> b), a.r[k] + b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator-(lanes<T, K> a, operand<T, K> b), a.r[k] - b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator*(lanes<T, K> a, operand<T, K> b), a.r[k] * b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator^(lanes<T, K> a, operand<T, K> b), a.r[k] ^ b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator&(lanes<T, K> a, operand<T, K> b), a.r[k] & b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator|(lanes<T, K> a, operand<T, K> b), a.r[k] | b.r[k])
@@ -53,9 +54,13 @@ template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator>>(lanes<T, K> a, in
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, add(lanes<T, K> a, operand<T, K> b), a.r[k] + b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, sub(lanes<T, K> a, operand<T, K> b), a.r[k] - b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, mul(lanes<T, K> a, operand<T, K> b), a.r[k] * b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, div(lanes<T, K> a, operand<T, K> b), a.r[k] / b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, sqrt(lanes<T, K> x), reg::sqrt(x.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, fma(lanes<T, K> a, operand<T, K> b, operand<T, K> c), reg::fma(a.r[k], b.r[k], c.r[k]))
 
 template <class T, int K> GRIDRAND_EACH_REGISTER(signed_like<T>, less(lanes<T, K> a, operand<T, K> b), a.r[k] < b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, both(lanes<T, K> a, lanes<T, K> b), a.r[k] & b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, inverse(lanes<T, K> mask), ~mask.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, select(lanes<signed_like<T>, K> mask, lanes<T, K> a, operand<T, K> b), mask.r[k] ? a.r[k] : b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, at_least(lanes<T, K> x, operand<T, K> low), x.r[k] < low.r[k] ? low.r[k] : x.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, at_most(lanes<T, K> x, operand<T, K> high), high.r[k] < x.r[k] ? high.r[k] : x.r[k])
@@ -69,13 +74,41 @@ template <class T, int K> GRIDRAND_EACH_REGISTER(T, spread_top_bit(lanes<T, K> x
 template <int Bits, int K> GRIDRAND_EACH_REGISTER(u32, rotate_left(lanes<u32, K> x), reg::rotate_left<Bits>(x.r[k]))
 template <int K> GRIDRAND_EACH_REGISTER(u64, swap_halves(lanes<u64, K> x), reg::swap_halves(x.r[k]))
 template <int K> GRIDRAND_EACH_REGISTER(u64, mul_low_halves(lanes<u64, K> a, operand<u64, K> b), reg::mul_low_halves(a.r[k], b.r[k]))
+template <int K> GRIDRAND_EACH_REGISTER(u32, mul_high(lanes<u32, K> a, u32 b), reg::mul_high(a.r[k], b))
 // clang-format on
 
 #undef GRIDRAND_EACH_REGISTER
 
+/// Bit i is set where lane i of the mask is.
 template <class T, int K>
-GRIDRAND_FN lanes<T, K> clamp(lanes<T, K> x, T low, T high) {
-  return at_most(at_least(x, low), high);
+GRIDRAND_FN u64 lane_bits(lanes<T, K> mask) {
+  u64 bits = 0;
+  GRIDRAND_UNROLL
+  for (int k = 0; k < K; ++k) bits |= u64{reg::top_bits(mask.r[k])} << k * reg::width<T>;
+  return bits;
+}
+
+template <class T, int K>
+GRIDRAND_FN bool any(lanes<T, K> mask) {
+  reg::of<T> either{};
+  GRIDRAND_UNROLL
+  for (const auto& each : mask.r) either |= each;
+  return reg::top_bits(either) != 0;
+}
+
+template <int K>
+GRIDRAND_FN lane::wide_product<lanes<u32, K>> mul_wide(lanes<u32, K> a, u32 b) {
+  return {mul_high(a, b), a * b};
+}
+
+template <int K>
+GRIDRAND_FN lane::wide_product<lanes<u64, K>> mul_wide(lanes<u64, K> a, u64 b) {
+  constexpr u64 low_half = 0xFFFFFFFF;
+  const auto lowest = mul_low_halves(a, b);
+  const auto first = mul_low_halves(a >> 32, b) + (lowest >> 32);
+  const auto second = mul_low_halves(a, b >> 32) + (first & low_half);
+  return {mul_low_halves(a >> 32, b >> 32) + (first >> 32) + (second >> 32),
+          second << 32 | (lowest & low_half)};
 }
 
 /// Here a lane is a word in the low half of 64 bits, with anything in the high half. The multiply
@@ -95,10 +128,7 @@ GRIDRAND_FN lanes<T, K> narrow(lanes<T, K> x) {
 template <class Function, int K>
 GRIDRAND_FN lanes<double, K> select_rare(lanes<i64, K> mask, lanes<u64, K> argument,
                                          lanes<double, K> usual) {
-  reg::of<i64> either{};
-  GRIDRAND_UNROLL
-  for (const auto& each : mask.r) either |= each;
-  if (__builtin_expect(!reg::any(either), 1)) return usual;
+  if (__builtin_expect(!any(mask), 1)) return usual;
 
   constexpr int count = lanes<double, K>::count;
   const auto chosen = bit_cast<array<i64, count>>(mask);
@@ -109,6 +139,15 @@ GRIDRAND_FN lanes<double, K> select_rare(lanes<i64, K> mask, lanes<u64, K> argum
     if (chosen[i] != 0) results[i] = Function::of(arguments[i]);
   }
   return bit_cast<lanes<double, K>>(results);
+}
+
+template <class T, class U, int K>
+GRIDRAND_FN lanes<T, K> gather(const T* table, lanes<U, K> index) {
+  constexpr int count = lanes<U, K>::count;
+  const auto indices = bit_cast<array<U, count>>(index);
+  array<T, count> found;
+  for (int i = 0; i < count; ++i) found[i] = table[indices[i]];
+  return bit_cast<lanes<T, K>>(found);
 }
 
 /// Loads whole rows and transposes them, which beats a gather for each column.

@@ -44,7 +44,7 @@ GRIDRAND_FN V shuffle(V a, V b, std::integer_sequence<int, I...> /*lanes*/) {
   return __builtin_shufflevector(a, b, Order::source(I, sizeof...(I))...);
 #else
   return __builtin_shuffle(a, b,
-                           of<unsigned_like<decltype(a[0])> >{Order::source(I, sizeof...(I))...});
+                           of<unsigned_like<decltype(a[0])>>{Order::source(I, sizeof...(I))...});
 #endif
 }
 
@@ -121,8 +121,19 @@ GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) {
   return of<u64>(_mm512_maskz_mul_epu32(0xFF, __m512i(a), __m512i(b)));
 }
 
-GRIDRAND_FN bool any(of<i64> mask) {
-  return _mm512_movepi64_mask(__m512i(mask)) != 0;
+GRIDRAND_FN of<float> sqrt(of<float> x) {
+  return _mm512_maskz_sqrt_ps(0xFFFF, x);
+}
+GRIDRAND_FN of<double> sqrt(of<double> x) {
+  return _mm512_maskz_sqrt_pd(0xFF, x);
+}
+
+/// Bit i is the top bit of lane i.
+GRIDRAND_FN u32 top_bits(of<i32> mask) {
+  return _mm512_movepi32_mask(__m512i(mask));
+}
+GRIDRAND_FN u32 top_bits(of<i64> mask) {
+  return _mm512_movepi64_mask(__m512i(mask));
 }
 
 /// The row that the first byte offset of each 16 bytes names, side by side.
@@ -148,8 +159,18 @@ GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) {
   return of<u64>(_mm256_mul_epu32(__m256i(a), __m256i(b)));
 }
 
-GRIDRAND_FN bool any(of<i64> mask) {
-  return _mm256_movemask_pd(__m256d(mask)) != 0;
+GRIDRAND_FN of<float> sqrt(of<float> x) {
+  return _mm256_sqrt_ps(x);
+}
+GRIDRAND_FN of<double> sqrt(of<double> x) {
+  return _mm256_sqrt_pd(x);
+}
+
+GRIDRAND_FN u32 top_bits(of<i32> mask) {
+  return _mm256_movemask_ps(__m256(mask));
+}
+GRIDRAND_FN u32 top_bits(of<i64> mask) {
+  return _mm256_movemask_pd(__m256d(mask));
 }
 
 template <class T, class U>
@@ -171,8 +192,19 @@ GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) {
   return vmull_u32(vmovn_u64(a), vmovn_u64(b));
 }
 
-GRIDRAND_FN bool any(of<i64> mask) {
-  return (mask[0] | mask[1]) != 0;
+GRIDRAND_FN of<float> sqrt(of<float> x) {
+  return vsqrtq_f32(x);
+}
+GRIDRAND_FN of<double> sqrt(of<double> x) {
+  return vsqrtq_f64(x);
+}
+
+// Each lane of a mask is all ones or zero.
+GRIDRAND_FN u32 top_bits(of<i32> mask) {
+  return vaddvq_u32(of<u32>(mask) & of<u32>{1, 2, 4, 8});
+}
+GRIDRAND_FN u32 top_bits(of<i64> mask) {
+  return low_word(vaddvq_u64(of<u64>(mask) & of<u64>{1, 2}));
 }
 
 template <class T, class U>
@@ -181,6 +213,12 @@ GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* offsets) {
 }
 
 #endif
+
+GRIDRAND_FN of<u32> mul_high(of<u32> a, u32 b) {
+  const of<u64> factor = of<u64>{} + b;
+  return shuffle<zip_pairs<1>>(of<u32>(mul_low_halves(of<u64>(a), factor)),
+                               of<u32>(mul_low_halves(of<u64>(a) >> 32, factor)));
+}
 
 GRIDRAND_FN of<float> signed_to_real(of<u32> x) {
   return __builtin_convertvector(of<i32>(x), of<float>);

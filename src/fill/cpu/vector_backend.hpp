@@ -4,13 +4,13 @@
 
 #include "backend.hpp"
 #include "lanes.hpp"
+#include "vector_maps.hpp"
 
 namespace gridrand::detail {
 namespace {
 
 // Registers worked on at once: as many as the register file holds.
 constexpr int philox_registers = reg::bytes == 32 ? 3 : 4;
-constexpr int map_registers = 4;
 
 template <class V>
 GRIDRAND_FN void store(void* out, V value) {
@@ -79,8 +79,8 @@ struct block_batch<chacha20> {
 };
 
 template <class Engine>
-void write_blocks(const typename Engine::key_type& key, u64 sequence, u64 first, u32* out,
-                  std::size_t count) {
+void write_successive(const typename Engine::key_type& key, u64 sequence, u64 first, u32* out,
+                      std::size_t count) {
   using lane_type = typename block_batch<Engine>::lane_type;
   constexpr std::size_t batch = lane_type::count;
   const auto local_key = key;
@@ -95,46 +95,41 @@ void write_blocks(const typename Engine::key_type& key, u64 sequence, u64 first,
   }
 }
 
-template <class Distribution>
-void map_words(const void* law, const u32* words, void* out, std::size_t count) {
-  using input = typename Distribution::input_type;
-  using value = typename Distribution::result_type;
-  using lane_type = lanes<input, map_registers>;
-  constexpr std::size_t batch = lane_type::count;
-  constexpr std::size_t width = reg::width<input>;
-  const Distribution local = *static_cast<const Distribution*>(law);
-
-  u32 last_words[batch * words_per_value<Distribution>];
-  value last_values[batch];
+template <class Engine>
+void write_scattered(const typename Engine::key_type& key, u64 sequence, const u64* indices,
+                     u32* out, std::size_t count) {
+  using lane_type = typename block_batch<Engine>::lane_type;
+  constexpr int batch = lane_type::count;
+  static_assert(scattered_batch % batch == 0);
   for (std::size_t done = 0; done < count; done += batch) {
-    const u32* from = words + done * words_per_value<Distribution>;
-    value* place = static_cast<value*>(out) + done;
-    const bool whole = count - done >= batch;
-    if (__builtin_expect(!whole, 0)) {
-      __builtin_memset(last_words, 0x80, sizeof last_words);  // far from any slow tail
-      __builtin_memcpy(last_words, from, (count - done) * sizeof(input));
-      from = last_words;
+    array<lane::element<lane_type>, batch> low;
+    array<lane::element<lane_type>, batch> high;
+    for (int i = 0; i < batch; ++i) {
+      low[i] = low_word(indices[done + i]);
+      high[i] = high_word(indices[done + i]);
     }
-    lane_type inputs;
-    GRIDRAND_UNROLL
-    for (int k = 0; k < map_registers; ++k) {
-      __builtin_memcpy(&inputs.r[k], from + std::ptrdiff_t{k} * reg::width<u32>, reg::bytes);
-    }
-    if constexpr (sizeof(input) == 8) inputs = swap_halves(inputs);  // the high word comes first
-    const auto values = local(inputs);
-    GRIDRAND_UNROLL
-    for (int k = 0; k < map_registers; ++k) {
-      store((whole ? place : last_values) + k * width,
-            __builtin_convertvector(values.r[k], reg::of<value, width * sizeof(value)>));
-    }
-    if (__builtin_expect(!whole, 0))
-      __builtin_memcpy(place, last_values, (count - done) * sizeof(value));
+    block_batch<Engine>::write(key, sequence, bit_cast<lane_type>(low), bit_cast<lane_type>(high),
+                               out + done * Engine::block_words);
   }
 }
 
-template <class... Distributions>
-constexpr cpu_backend make_backend(type_list<Distributions...> /*list*/) {
-  return {write_blocks<philox>, write_blocks<chacha20>, {map_words<Distributions>...}};
+inline void scramble_cells(const feistel_network& network, u32* rows, u32* columns) {
+  using lane_type = lanes<u32, 4>;
+  for (std::size_t done = 0; done < scramble_batch; done += lane_type::count) {
+    lane_type row = load_inputs<u32, 4>(rows + done);
+    lane_type column = load_inputs<u32, 4>(columns + done);
+    network.scramble(row, column);
+    store_lanes<u32>(rows + done, row);
+    store_lanes<u32>(columns + done, column);
+  }
+}
+
+template <class... Samplers>
+constexpr cpu_backend make_backend(type_list<Samplers...> /*list*/) {
+  return {{write_successive<philox>, write_scattered<philox>},
+          {write_successive<chacha20>, write_scattered<chacha20>},
+          scramble_cells,
+          {vector_map_of<Samplers>()...}};
 }
 
 }  // namespace

@@ -19,11 +19,8 @@ void write_words(const cpu_backend& backend, generator<Engine>& rng, u32* out, s
     while (count - done >= block_words) {
       const u64 first = local.position() / block_words;
       const u64 blocks = std::min<u64>((count - done) / block_words, u64{~low_word(first)} + 1);
-      if constexpr (is_same<Engine, philox>) {
-        backend.philox_blocks(local.key(), local.sequence(), first, out + done, blocks);
-      } else {
-        backend.chacha20_blocks(local.key(), local.sequence(), first, out + done, blocks);
-      }
+      backend.writers<Engine>().successive(local.key(), local.sequence(), first, out + done,
+                                           blocks);
       done += blocks * block_words;
       local.discard(blocks * block_words);
     }

@@ -2,8 +2,7 @@
 // cannot use a GPU.
 #include <string>
 
-#include <gridrand/engines/all.hpp>
-#include <gridrand/fill/cuda.hpp>
+#include <gridrand/fill.hpp>
 
 namespace gridrand {
 namespace {
@@ -35,6 +34,10 @@ generator<Engine> device_generator<Engine>::load(on_cuda /*place*/) const {
   refuse();
 }
 
+device_weight_table::device_weight_table(const weight_table& /*table*/) {
+  refuse();
+}
+
 template class device_generator<philox>;
 template class device_generator<chacha20>;
 template class device_generator<xorwow>;
@@ -47,13 +50,18 @@ void check_cuda(int /*status*/, const char* /*action*/) {
   refuse();
 }
 
-void check_cuda_fill(on_cuda /*place*/, const void* /*out*/, bool /*generator_on_host*/) {
+void check_cuda_fill(on_cuda /*place*/, const void* /*out*/, bool /*generator_on_host*/,
+                     std::initializer_list<const void*> /*inputs*/) {
+  refuse();
+}
+
+void permute(on_cuda /*place*/, const permute_job& /*job*/) {
   refuse();
 }
 
 template <class Engine>
-void launch_listed(int /*index*/, on_cuda /*place*/, const cuda_source<Engine>& /*source*/,
-                   const void* /*law*/, void* /*out*/, const region& /*area*/) {
+void launch_listed(on_cuda /*place*/, const cuda_source<Engine>& /*source*/,
+                   const listed_fill& /*job*/) {
   refuse();
 }
 
@@ -62,12 +70,9 @@ void advance_on_device(on_cuda /*place*/, device_state<Engine>* /*state*/, const
   refuse();
 }
 
-template void launch_listed(int, on_cuda, const cuda_source<philox>&, const void*, void*,
-                            const region&);
-template void launch_listed(int, on_cuda, const cuda_source<chacha20>&, const void*, void*,
-                            const region&);
-template void launch_listed(int, on_cuda, const cuda_source<xorwow>&, const void*, void*,
-                            const region&);
+template void launch_listed(on_cuda, const cuda_source<philox>&, const listed_fill&);
+template void launch_listed(on_cuda, const cuda_source<chacha20>&, const listed_fill&);
+template void launch_listed(on_cuda, const cuda_source<xorwow>&, const listed_fill&);
 template void advance_on_device(on_cuda, device_state<philox>*, const region&);
 template void advance_on_device(on_cuda, device_state<chacha20>*, const region&);
 template void advance_on_device(on_cuda, device_state<xorwow>*, const region&);

@@ -1,30 +1,25 @@
-// The kernels of every listed distribution, for one engine. Each engine has its own file so that
-// they compile side by side.
+// The kernels that one engine has to itself. Each engine has its own file so that they compile side
+// by side.
 #pragma once
 
-#include <gridrand/engines/all.hpp>
-#include <gridrand/fill/cuda.hpp>
+#include "shared_kernels.hpp"
 
 namespace gridrand::detail {
 
-template <class Engine, class Distribution>
-void launch_erased(on_cuda place, const cuda_source<Engine>& source, const void* law, void* out,
-                   const region& area) {
-  launch_kernel(place, source, *static_cast<const Distribution*>(law),
-                static_cast<typename Distribution::result_type*>(out), area);
-}
-
-template <class Engine, class... Distributions>
-auto launcher(int index, type_list<Distributions...> /*list*/) {
-  using function = void (*)(on_cuda, const cuda_source<Engine>&, const void*, void*, const region&);
-  static constexpr function launchers[] = {launch_erased<Engine, Distributions>...};
-  return launchers[index];
-}
-
 template <class Engine>
-void launch_listed(int index, on_cuda place, const cuda_source<Engine>& source, const void* law,
-                   void* out, const region& area) {
-  launcher<Engine>(index, all_distributions{})(place, source, law, out, area);
+void launch_listed(on_cuda place, const cuda_source<Engine>& source, const listed_fill& job) {
+  if constexpr (is_same<Engine, philox>) {
+    if (try_fused_listed(place, source, job)) return;
+  }
+  bool launched = false;
+  tuned_samplers::for_each([&](auto tag) {
+    using law = typename decltype(tag)::type;
+    if (job.index != all_samplers::find<law>()) return;
+    launch_kernel(place, source, *static_cast<const law*>(job.sampler),
+                  static_cast<typename law::result_type*>(job.out), job.area);
+    launched = true;
+  });
+  if (!launched) launch_general_listed(place, any_source::of(source), job);
 }
 
 }  // namespace gridrand::detail

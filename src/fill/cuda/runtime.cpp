@@ -1,6 +1,7 @@
 // The questions that fills put to the CUDA runtime.
 #include <cuda_runtime_api.h>
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 
@@ -31,6 +32,13 @@ bool device_reaches_pageable_memory() {
   return reaches != 0;
 }
 
+bool reaches(const void* memory) {
+  if (memory == nullptr) return true;
+  cudaPointerAttributes pointer{};
+  detail::check_cuda(cudaPointerGetAttributes(&pointer, memory), "querying a pointer");
+  return pointer.type != cudaMemoryTypeUnregistered || device_reaches_pageable_memory();
+}
+
 }  // namespace
 
 cuda_status query_cuda() {
@@ -54,7 +62,8 @@ void detail::check_cuda(int status, const char* action) {
   throw cuda_error{std::string{"CUDA failed while "} + action + ": " + describe(error)};
 }
 
-void detail::check_cuda_fill(on_cuda place, const void* out, bool generator_on_host) {
+void detail::check_cuda_fill(on_cuda place, const void* out, bool generator_on_host,
+                             std::initializer_list<const void*> inputs) {
   cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
   check_cuda(cudaStreamIsCapturing(place.stream, &capture), "querying the stream");
   if (capture != cudaStreamCaptureStatusNone) {
@@ -65,11 +74,11 @@ void detail::check_cuda_fill(on_cuda place, const void* out, bool generator_on_h
     }
     return;  // memory that the graph itself allocates has no attributes yet
   }
-  if (out == nullptr) return;
-  cudaPointerAttributes pointer{};
-  check_cuda(cudaPointerGetAttributes(&pointer, out), "querying the output pointer");
-  if (pointer.type == cudaMemoryTypeUnregistered && !device_reaches_pageable_memory()) {
+  if (!reaches(out)) {
     throw std::invalid_argument{"the output is in host memory, which this GPU cannot write"};
+  }
+  if (!std::all_of(inputs.begin(), inputs.end(), reaches)) {
+    throw std::invalid_argument{"an input array is in host memory, which this GPU cannot read"};
   }
 }
 

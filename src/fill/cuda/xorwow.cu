@@ -2,7 +2,6 @@
 
 namespace gridrand::detail {
 
-template void launch_listed(int, on_cuda, const cuda_source<xorwow>&, const void*, void*,
-                            const region&);
+template void launch_listed(on_cuda, const cuda_source<xorwow>&, const listed_fill&);
 
 }  // namespace gridrand::detail

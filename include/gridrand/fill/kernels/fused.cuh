@@ -37,26 +37,43 @@ __global__ void __launch_bounds__(fused_shape<Distribution>::threads)
   store* tile = reinterpret_cast<store*>(out) + tile_start;
 
   store values[BlocksPerThread];
+  static_assert(BlocksPerThread * width <= 32);
+  u32 rejected = 0;  // a bit for each value
   GRIDRAND_UNROLL
   for (int j = 0; j < BlocksPerThread; ++j) {
     const u32 slot = j * shape::threads + threadIdx.x;
     const auto block = philox::block(key, sequence, low_word(first_block + tile_start) + slot,
                                      high_word(first_block));
-    word_reader source{block.items};
     GRIDRAND_UNROLL
-    for (int i = 0; i < width; ++i) values[j].items[i] = draw_from(source, law);
+    for (int i = 0; i < width; ++i) {
+      const auto tried =
+          try_once(law, input_at<Distribution>(block.items + i * words_per_value<Distribution>));
+      values[j].items[i] = tried.value;
+      if (!tried.accepted) rejected |= 1U << (j * width + i);
+    }
   }
   if (tile_values == tile_blocks * width) {
     GRIDRAND_UNROLL
     for (int j = 0; j < BlocksPerThread; ++j) tile[j * shape::threads + threadIdx.x] = values[j];
-    return;
-  }
-  GRIDRAND_UNROLL
-  for (int j = 0; j < BlocksPerThread; ++j) {
-    const u32 slot = j * shape::threads + threadIdx.x;
+  } else {
     GRIDRAND_UNROLL
-    for (int i = 0; i < width; ++i) {
-      if (slot * width + i < tile_values) out[(tile_start + slot) * width + i] = values[j].items[i];
+    for (int j = 0; j < BlocksPerThread; ++j) {
+      const u32 slot = j * shape::threads + threadIdx.x;
+      GRIDRAND_UNROLL
+      for (int i = 0; i < width; ++i) {
+        if (slot * width + i < tile_values)
+          out[(tile_start + slot) * width + i] = values[j].items[i];
+      }
+    }
+  }
+  if constexpr (has_attempt<Distribution>) {
+    for (; rejected != 0; rejected &= rejected - 1) {
+      const int which = __ffs(static_cast<int>(rejected)) - 1;
+      const u64 index =
+          (tile_start + which / width * shape::threads + threadIdx.x) * width + which % width;
+      const generator<> first{key, gridrand::sequence{sequence},
+                              position{first_block * philox::block_words}};
+      if (index < count) out[index] = at(first, index, law);
     }
   }
 }

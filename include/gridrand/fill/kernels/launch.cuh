@@ -8,6 +8,7 @@
 
 #include <gridrand/core/type_list.hpp>
 #include <gridrand/fill/kernels/fused.cuh>
+#include <gridrand/fill/kernels/general.cuh>
 #include <gridrand/fill/kernels/runs.cuh>
 #include <gridrand/fill/kernels/staged.cuh>
 
@@ -57,29 +58,46 @@ void launch_runs(on_cuda place, const cuda_source<Engine>& source, const Distrib
         area, run_values, runs_per_row);
 }
 
+template <class Laws>
+void launch_general(on_cuda place, const any_source& source, const Laws& laws, void* out, int bytes,
+                    const region& area) {
+  const general_shape shape{area};
+  start(general_fill<Laws>, place, divide_up(shape.spans_per_row * area.rows, general_shape::warps),
+        32 * general_shape::warps, source, laws, out, bytes, area, shape);
+}
+
+/// Whether every row is known to begin at the start of a block.
+template <class Engine>
+bool starts_on_blocks(const cuda_source<Engine>& source, const region& area) {
+  return source.on_device == nullptr &&
+         (source.by_value.position() + area.first_word) % Engine::block_words == 0 &&
+         (area.rows == 1 || area.row_words % Engine::block_words == 0);
+}
+
+template <class Distribution>
+bool suits_fused(const cuda_source<philox>& source, const void* out, const region& area) {
+  using shape = fused_shape<Distribution>;
+  const u64 first = (source.by_value.position() + area.first_word) / philox::block_words;
+  const u64 last = first + divide_up(area.columns, shape::values_per_block) - 1;
+  return starts_on_blocks(source, area) && area.rows == 1 && high_word(first) == high_word(last) &&
+         reinterpret_cast<std::uintptr_t>(out) % shape::store_bytes == 0;
+}
+
+/// For a law that needs no retries.
 template <class Engine, class Distribution>
 void launch_kernel(on_cuda place, const cuda_source<Engine>& source, const Distribution& law,
                    typename Distribution::result_type* out, const region& area) {
-  if constexpr (Engine::random_access) {
-    // Whether every row is known to begin at the start of a block.
-    const bool aligned =
-        source.on_device == nullptr &&
-        (source.by_value.position() + area.first_word) % Engine::block_words == 0 &&
-        (area.rows == 1 || area.row_words % Engine::block_words == 0);
-    if constexpr (is_same<Engine, philox> && fused_shape<Distribution>::possible) {
-      using shape = fused_shape<Distribution>;
-      const u64 first = (source.by_value.position() + area.first_word) / philox::block_words;
-      const u64 blocks = divide_up(area.columns, shape::values_per_block);
-      if (aligned && area.rows == 1 && high_word(first) == high_word(first + blocks - 1) &&
-          reinterpret_cast<std::uintptr_t>(out) % shape::store_bytes == 0) {
-        // Several blocks a thread share its set-up, once there are enough to occupy a large GPU.
-        const auto launch =
-            blocks < (1 << 20) ? launch_fused<1, Distribution> : launch_fused<8, Distribution>;
-        launch(place, source.by_value, law, out, area);
-        return;
-      }
+  if constexpr (is_same<Engine, philox> && fused_shape<Distribution>::possible) {
+    if (suits_fused<Distribution>(source, out, area)) {
+      // Several blocks a thread share its set-up, once there are enough to occupy a large GPU.
+      const bool few = area.columns / fused_shape<Distribution>::values_per_block < (1 << 20);
+      const auto launch = few ? launch_fused<1, Distribution> : launch_fused<8, Distribution>;
+      launch(place, source.by_value, law, out, area);
+      return;
     }
-    launch_staged(place, source, law, out, area, aligned);
+  }
+  if constexpr (Engine::random_access) {
+    launch_staged(place, source, law, out, area, starts_on_blocks(source, area));
   } else {
     launch_runs(place, source, law, out, area);
   }

@@ -1,5 +1,6 @@
-// The fill for engines that step. Each thread jumps once and draws a run of successive values.
-// A warp's runs lie far apart, so it turns each batch round in shared memory before storing.
+// The fill for light laws on engines that step. Each thread jumps once and draws a run of
+// successive values. A warp's runs lie far apart, so it turns each batch round in shared memory
+// before storing.
 #pragma once
 
 #include <gridrand/fill/cuda_source.hpp>

@@ -1,5 +1,6 @@
-// The general fill for counter-based engines. A warp writes a tile of words to shared memory and
-// reads it back a value to a lane, so stores coalesce at any position, alignment and word budget.
+// The fill for light laws on counter-based engines. A warp writes a tile of words to shared memory
+// and reads it back a value to a lane, so stores coalesce at any position, alignment and word
+// budget.
 #pragma once
 
 #include <gridrand/distributions/bits.hpp>
@@ -63,16 +64,14 @@ __device__ __forceinline__ void map_tile(const Distribution& law, const u32* wor
   for (u32 batches = count / batch; batches > 0; --batches) {
     GRIDRAND_UNROLL
     for (u32 i = 0; i < batch; i += 32) {
-      word_reader reader{words + i * value_words};
-      out[i] = draw_from(reader, law);
+      out[i] = try_once(law, input_at<Distribution>(words + i * value_words)).value;
     }
     words += batch * value_words;
     out += batch;
   }
   GRIDRAND_ROLLED
   for (u32 i = threadIdx.x % 32; i < count % batch; i += 32) {
-    word_reader reader{words};
-    *out = draw_from(reader, law);
+    *out = try_once(law, input_at<Distribution>(words)).value;
     words += 32 * value_words;
     out += 32;
   }

@@ -1,0 +1,56 @@
+// The beta law: X / (X + Y), where X and Y are gamma values of shapes a and b. The ratio is taken
+// before either can underflow.
+//
+// Range: from the smallest normal real to the last one below 1, which stand for all beyond them.
+// Words: four for float, eight for double.
+#pragma once
+
+#include <gridrand/distributions/parts/unit_gamma.hpp>
+
+namespace gridrand {
+
+template <class T = double>
+class beta : public detail::checked {
+  using format = detail::real_format<T>;
+
+ public:
+  using result_type = T;
+  using input_type = array<typename format::word, 4>;
+  static constexpr const char* name = "beta";
+  static constexpr const char* summary = "Shares between 0 and 1";
+
+  beta() = default;
+  GRIDRAND_FN beta(T a, T b)
+      : x_{admit(a, detail::is_shape(a), "a must be from 1e-15 to 1e15")},
+        y_{admit(b, detail::is_shape(b), "b must be from 1e-15 to 1e15")} {}
+
+  template <class Parameters>
+  GRIDRAND_FN static beta from_parameters(Parameters& get) {
+    return {get("a", T{1}, "Pulls toward 1"), get("b", T{1}, "Pulls toward 0")};
+  }
+
+  template <class U>
+  [[nodiscard]] GRIDRAND_FN auto attempt(const array<U, 4>& input) const {
+    using namespace lane;
+    using namespace detail;
+    const auto first = attempt_gamma(x_, input, 0);
+    const auto second = attempt_gamma(y_, input, 1);
+    // Scaled down, so that y overflows only where the share underflows.
+    const auto x = mul(first.value.base, T{0x1p-8});
+    auto y = mul(second.value.base, T{0x1p-8});
+    if (x_.boosted() || y_.boosted()) {
+      y = exp_times(y, sub(second.value.exponent, first.value.exponent));
+    }
+    const auto lesser_share = div(at_most(x, y), add(x, y));
+    const auto share = select(less(y, x), add(-lesser_share, T{1}), lesser_share);
+    return outcome_of(
+        unless_faulty(clamp(share, as_real(format::smallest_normal), as_real(format::one - 1))),
+        both(first.accepted, second.accepted));
+  }
+
+ private:
+  detail::unit_gamma<T> x_;
+  detail::unit_gamma<T> y_;
+};
+
+}  // namespace gridrand

@@ -1,0 +1,57 @@
+// The gamma law, by rejection: parts/unit_gamma.hpp has the method and its source.
+//
+// Range: finite and above zero. What underflows is given as the smallest normal real.
+// Words: two for float, four for double.
+#pragma once
+
+#include <gridrand/distributions/parts/unit_gamma.hpp>
+
+namespace gridrand {
+
+template <class T = double>
+class gamma : public detail::checked {
+ public:
+  using sampler = gamma;
+  using result_type = T;
+  using input_type = typename detail::unit_gamma<T>::input_type;
+  static constexpr const char* name = "gamma";
+  static constexpr const char* summary = "Sums of exponentials, for any positive number of them";
+
+  gamma() = default;
+  GRIDRAND_FN explicit gamma(T shape, T scale = 1) {
+    using namespace detail;
+    set(admit(shape, is_shape(shape), "shape must be from 1e-15 to 1e15"), scale);
+  }
+
+  template <class Parameters>
+  GRIDRAND_FN static gamma from_parameters(Parameters& get) {
+    return gamma{get("shape", T{1}, "1 is the exponential law"),
+                 get("scale", T{1}, "The mean is shape * scale")};
+  }
+
+  template <class U>
+  [[nodiscard]] GRIDRAND_FN auto attempt(const array<U, 2>& input) const {
+    using namespace lane;
+    using namespace detail;
+    const auto unit = unit_.attempt(input);
+    auto x = mul(unit.value.base, scale_);
+    if (unit_.boosted()) x = exp_times(x, unit.value.exponent);
+    return outcome_of(unless_faulty(at_least(x, as_real(real_format<T>::smallest_normal))),
+                      unit.accepted);
+  }
+
+ protected:
+  GRIDRAND_FN void set(T shape, T scale) {
+    using namespace detail;
+    unit_ = unit_gamma<T>{shape};
+    scale_ = admit(
+        scale, is_scale(scale) && is_location(lane::mul(shape, scale)),
+        "scale must be from 1e-305 to 1e305 (f32: 1e-35 to 1e35), and shape * scale no larger");
+  }
+
+ private:
+  detail::unit_gamma<T> unit_;
+  T scale_ = 1;
+};
+
+}  // namespace gridrand

@@ -1,0 +1,71 @@
+// Proposals for Poisson and binomial counts of mean 20 or more: Hormann, "The transformed rejection
+// method for generating Poisson random variables" and "The generation of binomial random variates"
+// (both 1993). The shape is his. The height is ours: one formula serves both laws, so that no
+// probability of the mode is needed, and a test checks that it covers them. 77% to 89% are
+// accepted.
+#pragma once
+
+#include <gridrand/core/distribution.hpp>
+#include <gridrand/math/exp.hpp>
+#include <gridrand/math/saddle_point.hpp>
+
+namespace gridrand::detail {
+
+/// By Bernstein's inequality, a count lies further than this above its mean, or below, with a
+/// probability under 2^-64. Samplers return none that does.
+GRIDRAND_FN double count_reach(double stddev) {
+  return lane::fma(stddev, 10.0, 31.0);
+}
+
+class count_hat {
+ public:
+  count_hat() = default;
+
+  /// `fraction` is the mean less its floor, and `p` is 0 for Poisson. Offsets run from -below to
+  /// above at most.
+  GRIDRAND_FN count_hat(double stddev, double p, double fraction, double below, double above) {
+    using namespace lane;
+    b_ = fma(stddev, 2.53, 1.15);
+    a_ = fma(b_, 0.0248, fma(p, 0.01, -0.0873));
+    centre_ = add(fraction, 0.5);
+    const double reach = floor_of(count_reach(stddev));
+    least_ = -at_most(reach, below);
+    most_ = at_most(reach, above);
+  }
+
+  /// Times the proposal's density, this is at least the probability of every count.
+  [[nodiscard]] GRIDRAND_FN double height() const { return lane::add(lane::div(1.6, b_), 1.125); }
+
+  /// Gives a count's offset from the floor of the mean. `law.squared_weight(offset)` returns {f, x}
+  /// such that (P(count) / height)^2 = f e^(2x) / squared_bar.
+  template <class U, class Law>
+  [[nodiscard]] GRIDRAND_FN auto attempt(const array<U, 2>& input, const Law& law,
+                                         double squared_bar) const {
+    using namespace lane;
+    using F = decltype(as_real(input[0]));
+    const F u = mul(signed_to_real(input[0] ^ real_format<double>::sign), 0x1p-64);
+    const F steepness = div(F{1.0}, at_least(add(-magnitude(u), 0.5), 0x1p-30));
+    const F tail = mul(steepness, a_);
+    const F x = fma(fma(tail, 2.0, b_), u, centre_);
+    const F offset = floor_of(clamp(x, least_, most_));
+    const auto in_range = both(less(F{least_}, x), less(x, add(most_, 1.0)));
+
+    // Both sides are squared, which spares a square root.
+    const F slope = fma(tail, steepness, b_);
+    const array<F, 2> weight = law.squared_weight(offset);
+    const F v = fma(to_real(input[1]), 0x1p-64, 0x1p-65);
+    const auto under =
+        less(mul(mul(v, v), squared_bar),
+             exp_times(mul(mul(slope, slope), weight[0]), add(weight[1], weight[1])));
+    return outcome_of(to_integer(offset), both(in_range, under));
+  }
+
+ private:
+  double a_ = 0;
+  double b_ = 0;
+  double centre_ = 0;
+  double least_ = 0;
+  double most_ = 0;
+};
+
+}  // namespace gridrand::detail

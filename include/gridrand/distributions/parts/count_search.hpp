@@ -1,0 +1,58 @@
+// Poisson and binomial counts of small mean, by inversion: step up from 0 until the probabilities
+// add up to the input.
+#pragma once
+
+#include <gridrand/core/distribution.hpp>
+#include <gridrand/math/exp.hpp>
+#include <gridrand/math/whole.hpp>
+
+namespace gridrand::detail {
+
+/// Means below this are searched. Above it, a GPU is quicker with count_hat.
+inline constexpr double search_limit = 20;
+/// Below search_limit, counts beyond this one have a probability under 2^-100.
+inline constexpr int last_searched = 95;
+
+/// For a law with P(0) = e^-depth and P(k + 1) / P(k) = (growth - k * slope) / (k + 1).
+template <bool Sloped>
+class count_search {
+ public:
+  count_search() = default;
+  GRIDRAND_FN count_search(double depth, double growth, double slope, int last)
+      : odds_{expm1(depth)}, growth_{growth}, slope_{slope}, last_{last} {}
+
+  /// Rejects only the inputs, about one in 10^15, that rounding leaves beyond the last count.
+  template <class U>
+  [[nodiscard]] GRIDRAND_FN auto attempt(U word) const {
+    using namespace lane;
+    using F = decltype(as_real(word));
+    // Counted from the top, where a tiny mean puts all that is not 0.
+    const F above = fma(to_real(~word), 0x1p-64, 0x1p-65);
+    // At step k, `left` is the input less P(0) ... P(k - 1), and `term` is P(k). Both are in units
+    // of P(0) / k!, which spares a division.
+    F left = fma(above, -add(odds_, 1.0), odds_);
+    F count{0.0};
+    double term = growth_;
+    double k = 1;
+    auto further = less(F{0.0}, left);
+    GRIDRAND_ROLLED
+    for (int step = 0; step < last_; ++step) {
+      if (!any(further)) break;
+      count = select(further, F{k}, count);
+      const double next = add(k, 1.0);
+      left = mul(sub(left, term), next);
+      term = mul(term, Sloped ? fma(k, -slope_, growth_) : growth_);
+      k = next;
+      further = less(F{0.0}, left);
+    }
+    return outcome_of(to_integer(count), inverse(further));
+  }
+
+ private:
+  double odds_ = 0;  // 1 / P(0) - 1
+  double growth_ = 0;
+  double slope_ = 0;
+  int last_ = 0;
+};
+
+}  // namespace gridrand::detail

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <gridrand/distributions/parts/checked.hpp>
+
+namespace gridrand::detail {
+
+/// The base of a law that is location + scale * x, where x is an inverse CDF of one input.
+template <class Self, class T>
+class location_scale : public checked {
+ public:
+  using result_type = T;
+  using input_type = typename real_format<T>::word;
+
+  location_scale() = default;
+  GRIDRAND_FN location_scale(T location, T scale) : location_{location}, scale_{scale} {
+    require(is_location(location), "location must be from -1e305 to 1e305 (f32: 1e35)");
+    require(within(scale, T{0}, by_width<T>(1e28F, 1e288)),
+            "scale must be from 0 to 1e288 (f32: 1e28)");
+  }
+
+  template <class Parameters>
+  GRIDRAND_FN static Self from_parameters(Parameters& get) {
+    return {get("location", T{0}, "The mode"), get("scale", T{1}, "Stretches the law")};
+  }
+
+  template <class U>
+  GRIDRAND_FN auto operator()(U word) const {
+    using namespace lane;
+    require_word<input_type, U>();
+    return unless_faulty(fma(Self::standard(word), scale_, location_));
+  }
+
+ private:
+  T location_ = 0;
+  T scale_ = 1;
+};
+
+}  // namespace gridrand::detail

@@ -1,0 +1,75 @@
+// One attempt at a gamma value of scale 1: Marsaglia and Tsang, "A simple method for generating
+// gamma variables" (2000). At least 95% are accepted.
+#pragma once
+
+#include <gridrand/distributions/parts/checked.hpp>
+#include <gridrand/math/exp.hpp>
+#include <gridrand/math/normal_quantile.hpp>
+
+namespace gridrand::detail {
+
+/// The value is base * e^exponent. They are kept apart because the product often underflows.
+template <class F>
+struct gamma_parts {
+  F base;
+  F exponent;  // zero unless the shape is below 1
+};
+
+template <class T>
+class unit_gamma {
+ public:
+  using result_type = gamma_parts<T>;
+  using input_type = array<typename real_format<T>::word, 2>;
+
+  GRIDRAND_FN explicit unit_gamma(T shape = 1) {
+    using namespace lane;
+    // Below 1, a value is one of shape + 1 times e^(-E / shape), with E a standard exponential.
+    const bool boosted = less(shape, T{1});
+    d_ = add(shape, static_cast<T>(boosted ? 2. / 3 : -1. / 3));
+    c_ = div(T{1}, sqrt(mul(d_, T{9})));
+    if (boosted) decay_ = div(T{-1}, shape);
+  }
+
+  [[nodiscard]] GRIDRAND_FN bool boosted() const { return ordinal(decay_) != 0; }
+
+  /// No value is above this.
+  [[nodiscard]] GRIDRAND_FN T greatest() const {
+    return base_at(lane::mul(by_width<T>(6.34F, 9.16), c_));
+  }
+
+  template <class U>
+  [[nodiscard]] GRIDRAND_FN auto attempt(const array<U, 2>& input) const {
+    using namespace lane;
+    // At the lower bound no exponential is large enough to accept.
+    const auto y = at_least(mul(math::normal_quantile(input[0]), c_),
+                            as_real((real_format<T>::sign | real_format<T>::one) - 1));
+    using F = decltype(as_real(input[0]));
+    // The paper's test, with the terms that cancel taken out: accept if E > -3 d remainder.
+    const F remainder = fma(mul(y, y), fma(y, static_cast<T>(-1. / 3), T{0.5}), log1p_minus(y, y));
+    const F spare = fma(remainder, mul(d_, T{3}), math::exponential_quantile(input[1]));
+    // An exponential has no memory, so what it has to spare is a new one, independent of y.
+    return outcome_of(gamma_parts<F>{base_at(y), mul(spare, decay_)}, less(F{T{0}}, spare));
+  }
+
+ private:
+  // d (1 + y)^3, in whichever form keeps its precision.
+  template <class F>
+  [[nodiscard]] GRIDRAND_FN F base_at(F y) const {
+    using namespace lane;
+    const F u = add(y, T{1});
+    return select(less(y, T{-0.25}), mul(mul(u, u), mul(u, d_)),
+                  fma(mul(y, d_), fma(add(y, T{3}), y, T{3}), d_));
+  }
+
+  T d_;
+  T c_;
+  T decay_ = 0;
+};
+
+/// Attempt `index` of those that a longer input holds.
+template <class T, class U, int N>
+GRIDRAND_FN auto attempt_gamma(const unit_gamma<T>& law, const array<U, N>& input, int index) {
+  return law.attempt(array<U, 2>{{input[2 * index], input[2 * index + 1]}});
+}
+
+}  // namespace gridrand::detail

@@ -1,0 +1,49 @@
+// The Weibull law, by inversion: scale * e^(1 / shape), where e is a standard exponential.
+//
+// Range: from the smallest normal real to the largest finite one, which stand for all beyond them.
+// Words: one for float, two for double. The value rises with the input, up to rounding.
+#pragma once
+
+#include <gridrand/distributions/parts/checked.hpp>
+#include <gridrand/math/exp.hpp>
+#include <gridrand/math/exponential_quantile.hpp>
+
+namespace gridrand {
+
+template <class T = double>
+class weibull : public detail::checked {
+ public:
+  using result_type = T;
+  using input_type = typename detail::real_format<T>::word;
+  static constexpr const char* name = "weibull";
+  static constexpr const char* summary = "Lifetimes under a failure rate that changes with age";
+
+  weibull() = default;
+  GRIDRAND_FN explicit weibull(T shape, T scale = 1) {
+    using namespace detail;
+    power_ = lane::div(T{1}, admit(shape, is_shape(shape), "shape must be from 1e-15 to 1e15"));
+    scale_ =
+        admit(scale, is_scale(scale), "scale must be from 1e-305 to 1e305 (f32: 1e-35 to 1e35)");
+  }
+
+  template <class Parameters>
+  GRIDRAND_FN static weibull from_parameters(Parameters& get) {
+    return weibull{get("shape", T{1}, "1 is the exponential law"),
+                   get("scale", T{1}, "Stretches the law")};
+  }
+
+  template <class U>
+  GRIDRAND_FN auto operator()(U word) const {
+    using namespace lane;
+    using namespace detail;
+    require_word<input_type, U>();
+    const auto x = mul(positive_log(math::exponential_quantile(word)), power_);
+    return unless_faulty(kept_positive(exp_times(decltype(x){scale_}, x)));
+  }
+
+ private:
+  T power_ = 1;
+  T scale_ = 1;
+};
+
+}  // namespace gridrand

@@ -1,0 +1,27 @@
+// A weight_table's copy in device memory, for categorical draws in a kernel and for CUDA fills.
+//
+//   const gr::device_weight_table table{gr::weight_table{weights, count}};
+//   gr::fill(gr::on_cuda{stream}, rng, gr::categorical<gr::u32>{table}, device_out, n);
+#pragma once
+
+#include <memory>
+
+#include <gridrand/distributions/weight_table.hpp>
+#include <gridrand/fill/device_generator.hpp>
+
+namespace gridrand {
+
+class device_weight_table {
+ public:
+  /// Allocates on the current device and waits for the copy, so make it before capturing.
+  explicit device_weight_table(const weight_table& table);
+
+  operator table_view() const& { return view_; }
+  operator table_view() && = delete;  // the view would outlive the table
+
+ private:
+  table_view view_;
+  std::unique_ptr<u32, detail::device_deleter> entries_;
+};
+
+}  // namespace gridrand

@@ -1,0 +1,77 @@
+// The exponential function, with the same bits on every back end.
+#pragma once
+
+#include <gridrand/math/log.hpp>
+#include <gridrand/math/tables/exp.hpp>
+
+namespace gridrand {
+namespace detail {
+
+/// e^x = (1 + excess) * first * second. Two powers of two reach twice as far as one could.
+template <class F>
+struct exp_parts {
+  F excess;
+  F first;
+  F second;
+};
+
+/// x must not be NaN. It is limited to the range in which some real times e^x is normal.
+template <class F>
+GRIDRAND_FN exp_parts<F> split_exp(F x) {
+  using namespace lane;
+  using T = element<F>;
+  using format = real_format<T>;
+  constexpr T reach = by_width<T>(175.0F, 1416.0);
+  x = clamp(x, -reach, reach);
+  // Adding this rounds to a whole number n, and leaves n + 2 * bias in the lowest bits.
+  constexpr auto carrier = static_cast<T>(format::smallest_normal / 2 * 3 + 2 * format::bias);
+  const F sum = fma(x, static_cast<T>(0x1.71547652B82FEp0), carrier);
+  const F n = sub(sum, carrier);
+  constexpr T rest_of_ln_two = by_width<T>(-0x1.05C61p-29F, 0x1.ABC9E3B39803Fp-56);
+  const F r = fma(n, -rest_of_ln_two, fma(n, -T{ln_two<T>}, x));
+  const F square = mul(r, r);
+  constexpr auto coefficients = by_width<T>(exp_f32_coefficients(), exp_f64_coefficients());
+  const auto half = as_bits(sum) >> 1;
+  return {fma(polynomial(coefficients, r, square), square, r),
+          as_real(half << format::fraction_bits),
+          as_real((as_bits(sum) - half) << format::fraction_bits)};
+}
+
+/// factor * e^x, which underflows or overflows only if the product does. At x = 0 it is exact.
+template <class F>
+GRIDRAND_FN F exp_times(F factor, F x) {
+  using namespace lane;
+  const exp_parts<F> parts = split_exp(x);
+  return mul(mul(fma(parts.excess, factor, factor), parts.first), parts.second);
+}
+
+/// e^x - 1, where e^x is a normal real.
+template <class T>
+GRIDRAND_FN T expm1(T x) {
+  using namespace lane;
+  const exp_parts<T> parts = split_exp(x);
+  const T scale = mul(parts.first, parts.second);
+  return fma(parts.excess, scale, sub(scale, T{1}));
+}
+
+template <class T>
+GRIDRAND_FN T any_exp(T x) {
+  constexpr auto infinity = static_cast<signed_like<T>>(real_format<T>::infinity);
+  const bool is_number = -infinity <= ordinal(x) && ordinal(x) <= infinity;
+  return is_number ? exp_times(T{1}, x) : not_a_number<T>();
+}
+
+}  // namespace detail
+
+namespace math {
+
+/// e^x, within 2 ulp.
+GRIDRAND_FN float exp(float x) {
+  return detail::any_exp(x);
+}
+GRIDRAND_FN double exp(double x) {
+  return detail::any_exp(x);
+}
+
+}  // namespace math
+}  // namespace gridrand

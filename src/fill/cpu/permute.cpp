@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+#include <stdexcept>
+#include <string>
+
+#include <gridrand/fill/shuffle.hpp>
+
+#include "backend.hpp"
+#include "parallel.hpp"
+
+namespace gridrand::detail {
+namespace {
+
+constexpr u64 entries_per_task = u64{1} << 15;
+
+void copy_item(const permute_job& job, u64 index, u64 entry) {
+  u8* to = static_cast<u8*>(job.out) + index * job.bytes;
+  const u8* from = static_cast<const u8*>(job.items) + entry * job.bytes;
+  // A size that the compiler knows spares a call.
+  if (job.bytes == 4) {
+    std::memcpy(to, from, 4);
+  } else if (job.bytes == 8) {
+    std::memcpy(to, from, 8);
+  } else {
+    std::memcpy(to, from, job.bytes);
+  }
+}
+
+void permute_batch(const cpu_backend& backend, const permute_job& job, u64 first, u64 count) {
+  const permutation& order = job.order;
+  const feistel_network& network = permutation_access::network(order);
+  const bool scrambles = order.size() > permutation::largest_exact;
+  u32 rows[scramble_batch] = {};
+  u32 columns[scramble_batch] = {};
+  if (scrambles) {
+    for (u64 i = 0; i < count; ++i) network.split(job.first + first + i, rows[i], columns[i]);
+    backend.scramble(network, rows, columns);
+  }
+  for (u64 i = 0; i < count; ++i) {
+    u64 entry = network.index_of(rows[i], columns[i]);
+    if (!scrambles || entry >= order.size()) entry = order[job.first + first + i];
+    if (job.items == nullptr) {
+      store_entry(job, first + i, entry);
+    } else {
+      copy_item(job, first + i, entry);
+    }
+  }
+}
+
+}  // namespace
+
+void check_permute_job(const permute_job& job) {
+  const u64 size = job.order.size();
+  if (job.first > size || job.count > size - job.first) {
+    throw std::invalid_argument{std::to_string(job.count) + " entries from index " +
+                                std::to_string(job.first) + " do not fit in a size of " +
+                                std::to_string(size)};
+  }
+  plan_region({{0, 1, 1}, {0, job.count, job.count}}, job.out, job.count, {1, job.bytes});
+  const auto items = reinterpret_cast<std::uintptr_t>(job.items);
+  const auto out = reinterpret_cast<std::uintptr_t>(job.out);
+  if (job.items != nullptr && job.count > 0 && items < out + job.count * job.bytes &&
+      out < items + size * job.bytes) {
+    throw std::invalid_argument{"the items and the output overlap"};
+  }
+}
+
+void permute(on_cpu place, const permute_job& job) {
+  check_permute_job(job);
+  const cpu_backend& backend = backend_for(place.isa);
+  const u64 tasks = divide_up(job.count, entries_per_task);
+  const u64 threads = tasks <= 1 ? 1 : place.threads == 0 ? available_threads() : place.threads;
+  run_tasks(low_word(std::clamp<u64>(tasks, 1, threads)), tasks, [&](u64 task) {
+    const u64 end = std::min(job.count, (task + 1) * entries_per_task);
+    for (u64 first = task * entries_per_task; first < end; first += scramble_batch) {
+      permute_batch(backend, job, first, std::min<u64>(scramble_batch, end - first));
+    }
+  });
+}
+
+}  // namespace gridrand::detail

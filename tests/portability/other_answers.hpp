@@ -1,0 +1,52 @@
+// The known answers that are not of a listed distribution. oracle/known_answers.py has their twins.
+#pragma once
+
+#include <known_answers/table.hpp>
+
+#include "../support/any_draws.hpp"
+
+namespace gridrand::known {
+
+/// math::log on positive reals of every size, of which one in four is subnormal, and math::exp.
+template <class T>
+OUT_OF_LINE bool functions_are_right() {
+  using format = detail::real_format<T>;
+  generator<> rng{seed{1234}};
+  digest sum;
+  GRIDRAND_ROLLED
+  for (int i = 0; i < values; ++i) {
+    const auto word = rng.draw(bits<typename format::word>{});
+    const auto limit = i % 4 == 0 ? format::smallest_normal : format::infinity;
+    sum.add(bits_of(math::log(lane::as_real(word % limit))));
+    const T x = math::fma(lane::to_real(word >> (format::width - 20)), T{0x1p-13}, T{-64});
+    sum.add(bits_of(math::exp(math::mul(x, T{sizeof(T) == 4 ? 1 : 11}))));
+  }
+  return sum.value() == (sizeof(T) == 4 ? u64{functions_f32_digest} : u64{functions_f64_digest});
+}
+
+/// Dirichlet, the sphere, the multinomial law and permutations.
+template <class T>
+OUT_OF_LINE bool compounds_are_right() {
+  generator<> rng{seed{1234}};
+  digest sum;
+  GRIDRAND_ROLLED
+  for (u64 i = 0; i < 100; ++i) {
+    const T shapes[] = {0.125, 2.5, static_cast<T>(1 + i)};
+    T reals[6];
+    draw_dirichlet(rng, shapes, reals, 3);
+    draw_on_sphere(rng, reals + 3, 3);
+    for (const T x : reals) sum.add(bits_of(x));
+
+    const double weights[] = {0.1, 0, 1e-9, 0.7};
+    u64 counts[4];
+    draw_multinomial(rng, i * i * i * i * i * i, weights, counts, 4);
+    for (const u64 count : counts) sum.add(count);
+
+    const permutation order{rng, i < 36 ? i + 1 : ~u64{0} >> (i - 36)};
+    const u64 indices[] = {0, order.size() / 2, order.size() - 1};
+    for (const u64 index : indices) sum.add(order[index]);
+  }
+  return sum.value() == (sizeof(T) == 4 ? u64{compounds_f32_digest} : u64{compounds_f64_digest});
+}
+
+}  // namespace gridrand::known
