@@ -7,6 +7,7 @@ option(GRIDRAND_CLI "Build the command line (needs CLI11 and fmt)" ${PROJECT_IS_
 option(GRIDRAND_EXAMPLES "Build the examples" OFF)
 option(GRIDRAND_TESTS "Build the tests (needs GoogleTest)" OFF)
 option(GRIDRAND_BENCH "Build the benchmarks (needs Google Benchmark and OpenSSL)" OFF)
+option(GRIDRAND_BATTERY "Build the feeder of TestU01 and dieharder (needs CLI11)" OFF)
 option(GRIDRAND_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -41,7 +42,10 @@ endif()
 if(GRIDRAND_BENCH)
   add_subdirectory(bench)
 endif()
+if(GRIDRAND_BATTERY)
+  add_subdirectory(tools/battery)
+endif()
 
 message(STATUS "gridrand: CUDA ${gridrand_cuda_summary}; command line ${GRIDRAND_CLI}; "
                "examples ${GRIDRAND_EXAMPLES}; tests ${GRIDRAND_TESTS}; "
-               "benchmarks ${GRIDRAND_BENCH}")
+               "benchmarks ${GRIDRAND_BENCH}; battery ${GRIDRAND_BATTERY}")

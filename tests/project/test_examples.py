@@ -12,6 +12,18 @@ def test_bulk_fill():
     assert [np.float32(x) for x in values] == [np.float32(x) for x in wanted]
 
 
+def test_counts_and_choices():
+    calls = [
+        "poisson --mean 0.5 --count 1",
+        "poisson --mean 30 --offset 1 --count 1",
+        "poisson --mean 4000 --offset 2 --count 1",
+        "categorical --weights 5,0,2.5,1 --sequence 1 --count 1",
+        "permutation --size 1e8 --sequence 2 --count 3",
+    ]
+    wanted = b"".join(generate(f"{call} --seed 1234") for call in calls).decode()
+    assert succeed(BUILD / "bin/example-counts-and-choices").stdout.split() == wanted.split()
+
+
 def test_no_state_array(gpu, built):
     on_gpu, on_cpu = re.findall(r"(\S+) on the", succeed(built("example-no-state-array")).stdout)
     kicks = generate("normal --type f32 --seed 1234 --sequence 777777 --count 1000").split()

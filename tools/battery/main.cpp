@@ -1,13 +1,14 @@
 // Feeds one stream to TestU01, or writes it to standard output for another battery to read.
 #include <CLI/CLI.hpp>
 #include <array>
+#include <csignal>
 #include <cstdio>
 
 #include "streams.hpp"
 
 #if defined(HAVE_TESTU01)
 extern "C" {
-#include <testu01/bbattery.h>
+#include <bbattery.h>
 }
 #endif
 
@@ -18,6 +19,7 @@ namespace gr = gridrand;
 gr::battery::word_stream chosen;  // TestU01 calls a function that has no arguments
 
 void write_for_ever() {
+  std::signal(SIGPIPE, SIG_IGN);  // a reader that has had enough is no failure
   std::array<gr::u32, 4096> buffer{};
   do {
     for (gr::u32& word : buffer) word = chosen();
