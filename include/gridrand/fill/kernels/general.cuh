@@ -42,17 +42,17 @@ class word_tiles {
   __device__ word_tiles(memory& tile, const any_sequence& from, u64 start, u32 count)
       : words_{tile.words}, from_{from}, start_{start}, steps_{(count + 31) / 32} {
     if (from.uses<xorwow>()) {
+      first_value_ = lane_ * steps_;
+      stride_ = 1;
       state_ = xorwow::origin(from.key<xorwow>());
-      xorwow::jump(state_, from.number(), start + lane_ * steps_ * Words);
+      xorwow::jump(state_, from.number(), start + first_value_ * Words);
     }
   }
 
   [[nodiscard]] __device__ u32 first_slots() const { return 32 * steps_; }
 
-  /// Which value has this lane's slot of a step. XORWOW's lanes each take a run, to jump only once.
-  [[nodiscard]] __device__ u32 value_in(u32 slot) const {
-    return from_.uses<xorwow>() ? lane_ * steps_ + slot / 32 : slot;
-  }
+  /// Which value this lane has at a step. XORWOW's lanes each take a run, to jump only once.
+  [[nodiscard]] __device__ u32 value_at(u32 step) const { return first_value_ + step * stride_; }
 
   /// The values' own words, for `count` slots from `first` on. Tiles must be made in order.
   __device__ const u32* make_own(u32 first, u32 count) {
@@ -120,6 +120,8 @@ class word_tiles {
   u64 start_;
   u32 steps_;
   u32 lane_ = threadIdx.x % 32;
+  u32 first_value_ = lane_;
+  u32 stride_ = 32;
   xorwow::state state_{};
 };
 
@@ -140,7 +142,9 @@ __global__ void __launch_bounds__(32 * general_shape::warps)
   __syncthreads();
 
   const u32 lane = threadIdx.x % 32;
-  const u64 span = u64{blockIdx.x} * general_shape::warps + threadIdx.x / 32;
+  // The shuffle tells the compiler that all which follows from `warp` is the same in every lane.
+  const u32 warp = __shfl_sync(~0U, threadIdx.x / 32, 0);
+  const u64 span = u64{blockIdx.x} * general_shape::warps + warp;
   const u64 row = area.rows == 1 ? 0 : span / shape.spans_per_row;
   const u64 column = (span - row * shape.spans_per_row) * shape.span_values;
   if (row >= area.rows || column >= area.columns || !area.fits_after(source.position)) return;
@@ -148,8 +152,8 @@ __global__ void __launch_bounds__(32 * general_shape::warps)
   const u32 count = low_word(lesser<u64>(area.columns - column, shape.span_values));
   out = static_cast<u8*>(out) + (row * area.pitch + column) * bytes;
 
-  tiles tile{memories[threadIdx.x / 32], source.sequence, start, count};
-  u16* queue = queues[threadIdx.x / 32];
+  tiles tile{memories[warp], source.sequence, start, count};
+  u16* queue = queues[warp];
   u32 waiting = tile.first_slots();
   GRIDRAND_ROLLED
   for (u32 round = 0; waiting > 0; ++round) {
@@ -162,9 +166,10 @@ __global__ void __launch_bounds__(32 * general_shape::warps)
                                   : tile.make_own(first, slots);
       __syncwarp();
       GRIDRAND_ROLLED
-      for (u32 slot = lane; slot - lane < slots; slot += 32) {
-        u32 value = count;
-        if (slot < slots) value = retrying ? queue[first + slot] : tile.value_in(first + slot);
+      for (u32 done = 0; done < slots; done += 32) {
+        const u32 slot = done + lane;
+        u32 value = retrying ? count : tile.value_at((first + done) / 32);
+        if (retrying && slot < slots) value = queue[first + slot];
         bool again = false;
         if (value < count) {
           const auto input = input_at<law>(words + slot * value_words);
