@@ -1,6 +1,8 @@
 // Streams a table to its output: one chunk is made and formatted while the last is written.
 #include "generate.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdio>

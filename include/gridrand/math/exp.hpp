@@ -24,7 +24,8 @@ GRIDRAND_FN exp_parts<F> split_exp(F x) {
   constexpr T reach = by_width<T>(175.0F, 1416.0);
   x = clamp(x, -reach, reach);
   // Adding this rounds to a whole number n, and leaves n + 2 * bias in the lowest bits.
-  constexpr auto carrier = static_cast<T>(format::smallest_normal / 2 * 3 + 2 * format::bias);
+  constexpr auto half_of_hidden_bit = format::smallest_normal / 2;
+  constexpr auto carrier = static_cast<T>(3 * half_of_hidden_bit + 2 * format::bias);
   const F sum = fma(x, static_cast<T>(0x1.71547652B82FEp0), carrier);
   const F n = sub(sum, carrier);
   constexpr T rest_of_ln_two = by_width<T>(-0x1.05C61p-29F, 0x1.ABC9E3B39803Fp-56);
