@@ -32,6 +32,7 @@ typename Engine::key_type key_of(seed value) {
 template <class Make>
 word_stream interleaved(const Make& make) {
   std::vector<decltype(make(0))> team;
+  team.reserve(neighbours);
   for (u64 i = 0; i < neighbours; ++i) team.push_back(make(i));
   return [team, turn = u64{0}]() mutable { return team[turn++ % neighbours](); };
 }
