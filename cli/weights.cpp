@@ -59,6 +59,7 @@ bool is_name(std::string_view cell) {
     return cell.size() == std::strlen(word) && strncasecmp(cell.data(), word, cell.size()) == 0;
   };
   if (cell.empty() || std::any_of(no_names.begin(), no_names.end(), spells)) return false;
+  if (cell >= "\uFF10" && cell < "\uFF1A") return false;  // starts with a full-width digit
   const auto first = static_cast<unsigned char>(cell[0]);
   // Beyond ASCII, the first character may as well be a currency or a minus sign.
   return std::isalpha(first) != 0 || first == '_' ||
@@ -93,6 +94,8 @@ class weights_reader {
   void read_line(std::string_view line) {
     // Spreadsheets pad short rows with separators.
     line = line.substr(0, line.find_last_not_of(" \t\r,;") + 1);
+    // CSV writers quote a missing value in a column, to tell it from a blank line.
+    if (line == R"("")") add("");
     if (trimmed(line, " \t,;\"").empty() || line.substr(0, 2) == "# ") return;
     // Right under a header, a word is more likely a wrong weight than a second header.
     const bool may_be_named = is_file_ && weights_.empty() && line_ != after_header_;
@@ -117,9 +120,12 @@ class weights_reader {
   /// Drops a whole header from `line`, or the name that leads a row.
   static bool skip_name(std::string_view& line, char separator) {
     std::string_view rest = line;
-    if (!is_name(next_cell(rest, separator))) return false;
+    const std::string_view name = next_cell(rest, separator);
+    if (!is_name(name)) return false;
     std::string_view peeked = rest;
     const bool is_row = starts_like_a_number(next_cell(peeked, separator));
+    // "about 1.5" is no name for a row.
+    if (is_row && starts_like_a_number(name.substr(name.rfind(' ') + 1))) return false;
     // Between spaces, a name and one number are a title such as "Weights 2026".
     line = is_row && (separator != ' ' || !peeked.empty()) ? rest : "";
     return true;

@@ -57,17 +57,23 @@ TEST(permutation, holds_each_item_once_and_takes_four_words) {
   }
 }
 
+double flatness_of_high_and_low_parts(const std::vector<u64>& entries, u64 size) {
+  std::vector<double> high(64);
+  std::vector<double> low(64);
+  for (const u64 entry : entries) {
+    ++high.at(static_cast<u64>(__uint128_t{entry} * 64 / size));
+    ++low[entry % 64];
+  }
+  return std::min(flatness(high), flatness(low));
+}
+
 TEST(permutation, of_huge_sizes_gives_distinct_and_evenly_spread_entries) {
   for (const u64 size : {u64{100000000}, (u64{1} << 32) + 1, u64{3} << 62, top}) {
     const std::vector<u64> entries = fair_orders(20000)(size);
     EXPECT_EQ(std::set<u64>(entries.begin(), entries.end()).size(), entries.size());
-    std::vector<double> high(64);
-    std::vector<double> low(64);
-    for (const u64 entry : entries) {
-      ++high.at(static_cast<u64>(__uint128_t{entry} * 64 / size));
-      ++low[entry % 64];
-    }
-    EXPECT_GT(std::min(flatness(high), flatness(low)), alarm_level) << size;
+    EXPECT_GT(flatness_of_high_and_low_parts(entries, size), alarm_level) << size;
+    const std::vector<u64> too_low = fair_orders(20000)(size - size / 50);
+    EXPECT_LT(flatness_of_high_and_low_parts(too_low, size), alarm_level) << size;
   }
 }
 
@@ -158,21 +164,43 @@ TEST(permutation, leaves_no_pattern_in_differences) {
   }
 }
 
+struct cycle_checks {
+  double parity;
+  double fixed_points;
+};
+
+cycle_checks check_cycles(const order_maker& next, u64 size) {
+  std::vector<double> parities(2);
+  std::vector<double> fixed_points(4);
+  for (int trial = 0; trial < 3000; ++trial) {
+    const std::vector<u64> entries = next(size);
+    ++parities[is_odd(entries) ? 1 : 0];
+    u64 fixed = 0;
+    for (u64 i = 0; i < size; ++i) fixed += entries[i] == i ? 1 : 0;
+    ++fixed_points[std::min<u64>(fixed, 3)];
+  }
+  return {flatness(parities), chi_square(fixed_points, {1, 1, 0.5, std::exp(1) - 2.5})};
+}
+
 TEST(permutation, has_both_parities_and_the_right_number_of_fixed_points) {
   const order_maker next = fair_orders();
   for (const u64 size : {12, 17, 32, 64, 100, 256}) {
-    std::vector<double> parities(2);
-    std::vector<double> fixed_points(4);
-    for (int trial = 0; trial < 3000; ++trial) {
-      const std::vector<u64> entries = next(size);
-      ++parities[is_odd(entries) ? 1 : 0];
-      u64 fixed = 0;
-      for (u64 i = 0; i < size; ++i) fixed += entries[i] == i ? 1 : 0;
-      ++fixed_points[std::min<u64>(fixed, 3)];
-    }
-    EXPECT_GT(flatness(parities), alarm_level) << size;
-    EXPECT_GT(chi_square(fixed_points, {1, 1, 0.5, std::exp(1) - 2.5}), alarm_level) << size;
+    const cycle_checks fair = check_cycles(next, size);
+    EXPECT_GT(fair.parity, alarm_level) << size;
+    EXPECT_GT(fair.fixed_points, alarm_level) << size;
   }
+  const order_maker always_even = [&](u64 size) {
+    std::vector<u64> entries = next(size);
+    if (is_odd(entries)) std::swap(entries[0], entries[1]);
+    return entries;
+  };
+  const order_maker last_stays = [&](u64 size) {
+    std::vector<u64> entries = next(size - 1);
+    entries.push_back(size - 1);
+    return entries;
+  };
+  EXPECT_LT(check_cycles(always_even, 32).parity, alarm_level);
+  EXPECT_LT(check_cycles(last_stays, 32).fixed_points, alarm_level);
 }
 
 }  // namespace
