@@ -27,9 +27,9 @@ std::string_view trimmed(std::string_view text, const char* padding) {
   return first == nowhere ? "" : text.substr(first, text.find_last_not_of(padding) + 1 - first);
 }
 
-/// Removes and returns what comes before the first `separator`, which goes too.
-std::string_view cut(std::string_view& text, char separator) {
-  const std::string_view head = text.substr(0, text.find(separator));
+/// Removes and returns what comes before the first `separator` at or after `from`, which goes too.
+std::string_view cut(std::string_view& text, char separator, std::size_t from = 0) {
+  const std::string_view head = text.substr(0, text.find(separator, from));
   text.remove_prefix(std::min(head.size() + 1, text.size()));
   return head;
 }
@@ -44,7 +44,17 @@ char separator_of(std::string_view line) {
 
 std::string_view next_cell(std::string_view& rest, char separator) {
   if (separator == ' ') rest = trimmed(rest, " ");
-  return trimmed(cut(rest, separator), " \t\"");
+  // A separator between quotes belongs to the cell.
+  const std::size_t first = rest.find_first_not_of(' ');
+  const bool quoted = first != nowhere && rest[first] == '"';
+  const std::size_t closing = quoted ? rest.find('"', first + 1) : nowhere;
+  return trimmed(cut(rest, separator, closing == nowhere ? 0 : closing), " \t\"");
+}
+
+std::size_t cells_in(std::string_view line, char separator) {
+  std::size_t count = 0;
+  for (; !line.empty(); ++count) next_cell(line, separator);
+  return count;
 }
 
 bool starts_like_a_number(std::string_view cell) {
@@ -100,13 +110,20 @@ class weights_reader {
     // Right under a header, a word is more likely a wrong weight than a second header.
     const bool may_be_named = is_file_ && weights_.empty() && line_ != after_header_;
     const char separator = separator_of(trimmed(line, " \t"));
+    const std::string_view whole_line = line;
     const bool named = may_be_named && skip_name(line, separator);
-    if (named) after_header_ = line_ + 1;
+    if (named) {
+      after_header_ = line_ + 1;
+      header_cells_ = separator == ' ' ? 1 : cells_in(whole_line, separator);
+    }
     const std::size_t before = weights_.size();
     while (!line.empty()) add(next_cell(line, separator));
     const std::size_t added = weights_.size() - before;
     if (named && added == 1) {
       refuse("a name and one number; give the weights alone, in one column or one row");
+    }
+    if (line_ == after_header_ && added > 1 && header_cells_ > 1 && added != header_cells_) {
+      refuse(fmt::format("{} weights under a header of {} names", added, header_cells_));
     }
     if (added > 1 && row_line_ == 0) row_line_ = line_;
     if (before > 0 && row_line_ != 0) {
@@ -155,6 +172,7 @@ class weights_reader {
   std::vector<double> weights_;
   std::size_t line_ = 0;
   std::size_t after_header_ = 0;
+  std::size_t header_cells_ = 0;
   std::size_t row_line_ = 0;  // the first that has several weights, if any
 };
 

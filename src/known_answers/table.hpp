@@ -378,6 +378,10 @@ inline constexpr answer answers[] = {
 {"philox", {0x7, 0x3, 0x4}, "truncated-normal", "f32", {{0, 1, -0.001, 0.001}}, 0x0af593f4a928ac94, 0xf9c523ed65a3e041},
 {"philox", {0x7, 0x3, 0x4}, "truncated-normal", "f16", {{0, 1, -0.001, 0.001}}, 0xf5dc1e2e40945fe2, 0x9aa277a2e53201c5},
 {"philox", {0x7, 0x3, 0x4}, "truncated-normal", "bf16", {{0, 1, -0.001, 0.001}}, 0xaf3fcd7907e264cf, 0xc30c4cd84936c60b},
+{"philox", {0x7, 0x3, 0x4}, "truncated-normal", "f16", {{1.003, 0.0005, 0, 2}}, 0x0fe250d21a888843, 0x419ed58dd9d39d7b},
+{"philox", {0x7, 0x3, 0x4}, "truncated-normal", "bf16", {{1.003, 0.0005, 0, 2}}, 0xcf669aac44f20394, 0xa93030527459bb64},
+{"philox", {0x7, 0x3, 0x4}, "truncated-normal", "f16", {{1000.3, 0.01, -100000, 100000}}, 0xeb09e19c1fa92d68, 0x5846ccd27d678af3},
+{"philox", {0x7, 0x3, 0x4}, "truncated-normal", "bf16", {{1000.3, 0.01, -100000, 100000}}, 0x9c5166e898242cf8, 0x9c5166e898242cf8},
 {"philox", {0x7, 0x3, 0x4}, "truncated-normal", "f64", {{0, 1, -9, -8}}, 0x09b30e13be9b6efb, 0x7686042435b5e08c},
 {"philox", {0x7, 0x3, 0x4}, "truncated-normal", "f32", {{0, 1, -9, -8}}, 0x339ce24a6cd10dac, 0x37a060ee7ffe57df},
 {"philox", {0x7, 0x3, 0x4}, "truncated-normal", "f64", {{3, 0.5, 1, 1.1}}, 0x09262e0399badc91, 0x24da20ea1598388f},
@@ -446,7 +450,7 @@ inline constexpr answer answers[] = {
 
 inline constexpr u64 functions_f32_digest = 0x0d35f3d07571d801;
 inline constexpr u64 functions_f64_digest = 0x5874f4befaa2532b;
-inline constexpr u64 compounds_f32_digest = 0x38845042310ee2d2;
+inline constexpr u64 compounds_f32_digest = 0x81a12698c97825dd;
 inline constexpr u64 compounds_f64_digest = 0xaee5cb6fde69d4d0;
 
 }  // namespace gridrand::known

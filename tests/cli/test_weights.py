@@ -35,6 +35,7 @@ def saved(tmp_path):
         "1\t0\t2.5\t7\n",
         "  1   0 2.5  7\n",
         "w0,w1,w2,w3\n1,0,2.5,7\n",
+        '"a, b",c,d,e\n"1","0","2.5","7"\n',
         "weight,1,0,2.5,7\n",
     ],
 )
@@ -65,6 +66,10 @@ def test_a_file_as_people_save_it_equals_the_list(contents, saved):
         ("about 1.5,2,3\n", 'line 1: "about 1.5" is not a number'),
         ("\uff11,2,3\n", "line 1"),
         ("\uff19\uff19\n2\n", "line 1"),
+        ('"1,000","2,000"\n', 'line 1: "1,000" is not a number'),
+        ('a,b\n"0,5", "0,25"\n', 'line 2: "0,5" is not a number'),
+        ("a,b\n0,5,0,25\n", "line 2: 4 weights under a header of 2 names"),
+        ("a,b,c\n1,2,\n", "line 2: 2 weights under a header of 3 names"),
         ("1\n0,5\n", "line 2: several numbers"),
         ("0,5\n1\n", "line 1: several numbers"),
         ("0,1,2\n5,6,7\n", "line 1: several numbers"),

@@ -44,6 +44,9 @@ TYPED_TEST(halves, are_the_floats_rounded_once_and_kept_inside_their_bounds) {
       {{"uniform", type, {{0, 1, 2}}}, 0, 1},
       {{"uniform", type, {{-0.3, 0.1, 1}}}, -0.3, 0.1},
       {{"truncated-normal", type, {{0, 1, -0.001, 0.001}}}, -0.001, 0.001},
+      // The floats lie between two neighbouring halves, and must reach both.
+      {{"truncated-normal", type, {{1.0039, 0.00001, 0, 2}}}, 0, 2},
+      {{"truncated-normal", type, {{1000.25, 0.01, -HUGE_VAL, HUGE_VAL}}}, 0, 2000},
       {{"truncated-normal", type, {{0, 1, 8.01, 8.99}}}, 8.01, 8.99}};
   for (const auto& [what, above, below] : cases) {
     const recipe of_floats{what.law, "f32", what.parameters};

@@ -160,7 +160,7 @@ std::vector<law_case> real_cases() {
   // clang-format off
   return {
       uniform_case(0, 1, interval::closed_open), uniform_case(-2, 3, interval::open),
-      uniform_case(0, 1, interval::open_closed),
+      uniform_case(0, 1, interval::open_closed), uniform_case(-2, 3, interval::open, "f16"),
       normal_case(5, 3), normal_case(0, 1, "f16"), normal_case(-1, 100, "bf16"),
       {"exponential", {{4}}, from_boost<bm::exponential_distribution>(above_0, infinity, 4)},
       // The proposal changes at a width of 2.5 round the mean, and at width * rate = 1.25 beside it.
@@ -169,7 +169,7 @@ std::vector<law_case> real_cases() {
       truncated(0, 1, 0, 1.25), truncated(0, 1, 0, infinity), truncated(0, 1, -infinity, -3),
       truncated(0, 1, 8, 9), truncated(0, 1, -0.001F, 0.001F), truncated(0, 1, -40.03125, -40),
       truncated(-100, 1, 0, infinity), truncated(0, 1, 5, 5 + 1e-9, "f64"),
-      truncated(0, 1, -infinity, infinity, "f16"),
+      truncated(0, 1, -infinity, infinity, "f16"), truncated(0, 1, -2, 3, "bf16"),
       {"lognormal", {{0.5, 2}}, from_boost<bm::lognormal_distribution>(above_0, infinity, 0.5, 2)},
       // A shape below 1 is drawn by way of shape + 1.
       gamma_case(0.001, 1), gamma_case(0.001, 1e30), gamma_case(0.2, 3), gamma_case(0.999, 1),

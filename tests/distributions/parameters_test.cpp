@@ -96,6 +96,23 @@ TEST(parameters, whose_results_could_pass_the_type_are_refused) {
   expect_refused({"categorical", "u8", {{257}}}, "too many for the type");
 }
 
+TEST(parameters, of_a_wider_integer_type_are_refused_and_never_wrapped) {
+  for (const char* fault :
+       {gr::integers<u8>{0, 256}.check(), gr::integers<u8>{0, -1}.check(),
+        gr::integers<u64>{-1, top}.check(), gr::integers<i64>{0, top}.check(),
+        gr::integers<i32>{0, 2147483648}.check(), gr::integers<i32>{-2147483649, 0}.check()}) {
+    EXPECT_STREQ(fault, "low and high must fit the type");
+  }
+  EXPECT_EQ(gr::integers<i32>(-2147483648, u64{2147483647}).check(), nullptr);
+
+  auto rng = generator_at({});
+  const std::array<int, 3> highs{7, 300, -1};
+  std::array<u8, 3> out{};
+  gr::fill_each<gr::integers<u8>>(gr::on_cpu{}, rng, out.data(), 3, 7, highs.data());
+  EXPECT_EQ(out, (std::array<u8, 3>{7, 255, 255}));
+  EXPECT_EQ(gr::permutation(rng, -5).size(), 0U);
+}
+
 TEST(parameters, that_are_bad_leave_a_fills_generator_and_move_a_draws) {
   auto rng = generator_at({});
   i64 out = 0;

@@ -40,6 +40,14 @@ TYPED_TEST(dirichlet, has_beta_shares_that_add_up_to_1) {
   EXPECT_LT(fit(first, beta_cdf(0.53, 9), false), alarm_level);
 }
 
+TYPED_TEST(dirichlet, of_a_million_shares_adds_up_to_1) {
+  auto rng = generator_at({});
+  const std::vector<TypeParam> shapes(1000000, 1e6);
+  std::vector<TypeParam> x(shapes.size());
+  gr::draw_dirichlet(rng, shapes.data(), x.data(), static_cast<int>(x.size()));
+  EXPECT_NEAR(std::accumulate(x.begin(), x.end(), 0.0), 1, 2e-7);
+}
+
 TYPED_TEST(dirichlet, of_tiny_shapes_has_no_false_modes) {
   using T = TypeParam;
   for (const T shape : {T(0.01), T(0.001)}) {

@@ -50,6 +50,7 @@ CORNERS = [
     ("normal", REALS, [(-1e9, 1e-3)]),
     ("exponential", REALS, [(0.3,), (7e20,)]),
     ("truncated-normal", HALVES, [(0, 1, -2, 2.1), (0, 1, -0.001, 0.001)]),
+    ("truncated-normal", ["f16", "bf16"], [(1.003, 0.0005, 0, 2), (1000.3, 0.01, -1e5, 1e5)]),
     ("truncated-normal", REALS, [(0, 1, -9, -8), (3, 0.5, 1, 1.1), (0, 1e-9, 1, 1e30)]),
     ("lognormal", REALS, [(-20, 10)]),
     ("gamma", REALS, [(0.5, 1), (1, 1), (0.02, 1e20), (1e15, 0.3)]),

@@ -86,9 +86,8 @@ def fisher_f(real, df1, df2):
 def truncated_normal(real, mean, stddev, low, high, half=None):
     first, last = low + 0.0, high + 0.0
     if half:
-        mode = clamp(mean, low, high)
-        first = half.up(max(low, real.fma(stddev, -8, mode)))
-        last = half.down(min(high, real.fma(stddev, 8, mode)))
+        first = half.up(max(low, -half.sizes[-1]))
+        last = half.down(min(high, half.sizes[-1]))
     beyond, far = real.of(1e37 if real.width == 32 else 1e307), real.of(1e18)
     low, high = max(low, -beyond), min(high, beyond)
     a, b, width = (clamp(x / stddev, -far, far) for x in (low - mean, high - mean, high - low))

@@ -13,8 +13,9 @@ def dirichlet(real, source, shapes):
     shapes = [real.of(shape) for shape in shapes]
     parts = [gamma_parts(real, shape)(source)[0] for shape in shapes]
     logs = [log(real, base / max(1, *shapes)) + exponent for base, exponent in parts]
-    shares = [exp_times(real, 1, each - max(logs)) for each in logs]
-    return [real.positive(share / sum(shares)) for share in shares]
+    shares = [real.positive(exp_times(real, 1, each - max(logs))) for each in logs]
+    total = real.of(sum(map(np.float64, shares)))
+    return [real.positive(share / total) for share in shares]
 
 
 def on_sphere(real, source, dimensions):

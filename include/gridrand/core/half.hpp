@@ -71,11 +71,14 @@ GRIDRAND_FN auto round_to(F x) {
   }
 }
 
+template <class Half>
+inline constexpr float greatest_half = is_same<Half, f16> ? 65504.0F : 0x1.FEp127F;
+
 /// Whether x lies between the least and the greatest finite Result.
 template <class Result>
 GRIDRAND_FN bool fits(computed_as<Result> x) {
   if constexpr (is_half<Result>) {
-    constexpr float greatest = is_same<Result, f16> ? 65504.0F : 0x1.FEp127F;
+    constexpr float greatest = greatest_half<Result>;
     return within(x, -greatest, greatest);
   } else {
     return is_finite(x);

@@ -25,11 +25,12 @@ GRIDRAND_FN void draw_dirichlet(Generator& rng, const T* shapes, T* shares, int 
     shares[i] = add(positive_log(div(parts.base, unit)), parts.exponent);
     top = at_least(top, shares[i]);
   }
-  T sum = 0;
+  double wide_sum = 0;  // a float would drift by percents over millions of shares
   for (int i = 0; i < count; ++i) {
-    shares[i] = exp_times(T{1}, sub(shares[i], top));
-    sum = add(sum, shares[i]);
+    shares[i] = kept_positive(exp_times(T{1}, sub(shares[i], top)));
+    wide_sum = add(wide_sum, double{shares[i]});
   }
+  const auto sum = static_cast<T>(wide_sum);
   for (int i = 0; i < count; ++i) {
     shares[i] = valid ? kept_positive(div(shares[i], sum)) : not_a_number<T>();
   }

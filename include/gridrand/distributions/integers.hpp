@@ -17,10 +17,11 @@ class range_sampler : public whole_sampler<range_sampler<Word>> {
   using input_type = Word;
 
   /// From `low` to `low + span`, modulo 2^64.
-  GRIDRAND_FN range_sampler(u64 low, Word span, bool ordered = true)
-      : count_{ordered ? span + 1 : 1}, surplus_{count_ == 0 ? 0 : (Word{0} - count_) % count_} {
+  GRIDRAND_FN range_sampler(u64 low, Word span, const char* fault = nullptr)
+      : count_{fault == nullptr ? span + 1 : 1},
+        surplus_{count_ == 0 ? 0 : (Word{0} - count_) % count_} {
     this->start_at(low);
-    this->require(ordered, "low must not be above high");
+    this->require(fault == nullptr, fault);
   }
 
   /// How many inputs are rejected.
@@ -51,9 +52,12 @@ class integers {
   static constexpr const char* summary = "Whole numbers, all equally likely";
 
   GRIDRAND_FN integers() : integers{0, static_cast<T>(detail::largest<T>)} {}
-  GRIDRAND_FN integers(T low, T high)
+  /// The ends may be of any integer types, so that one which T cannot hold is refused, not wrapped.
+  template <class Low, class High, class = detail::if_integer<Low>,
+            class = detail::if_integer<High>>
+  GRIDRAND_FN integers(Low low, High high)
       : integers{static_cast<u64>(low), static_cast<u64>(high) - static_cast<u64>(low),
-                 low <= high} {}
+                 fault_of(low, high)} {}
 
   template <class Parameters>
   GRIDRAND_FN static integers from_parameters(Parameters& get) {
@@ -68,10 +72,17 @@ class integers {
   [[nodiscard]] GRIDRAND_FN form<u64> long_form() const { return long_; }
 
  private:
-  GRIDRAND_FN integers(u64 low, u64 span, bool ordered)
-      : short_{{low, detail::low_word(span), ordered}},
-        long_{{low, span, ordered}},
-        is_short_{!ordered || (detail::high_word(span) == 0 && short_.surplus() < 1U << 26)} {}
+  template <class Low, class High>
+  GRIDRAND_FN static const char* fault_of(Low low, High high) {
+    if (!detail::holds<T>(low) || !detail::holds<T>(high)) return "low and high must fit the type";
+    return static_cast<T>(low) <= static_cast<T>(high) ? nullptr : "low must not be above high";
+  }
+
+  GRIDRAND_FN integers(u64 low, u64 span, const char* fault)
+      : short_{{low, detail::low_word(span), fault}},
+        long_{{low, span, fault}},
+        is_short_{fault != nullptr ||
+                  (detail::high_word(span) == 0 && short_.surplus() < 1U << 26)} {}
 
   form<u32> short_;
   form<u64> long_;

@@ -23,8 +23,10 @@ class permutation {
   static constexpr int words = 4;
   static constexpr u64 largest_exact = 16;
 
+  /// A negative size gives an empty order.
   template <class Generator, class Integer, class = detail::if_integer<Integer>>
-  GRIDRAND_FN permutation(Generator& rng, Integer size) : size_{static_cast<u64>(size)} {
+  GRIDRAND_FN permutation(Generator& rng, Integer size)
+      : size_{detail::is_negative(size) ? 0 : static_cast<u64>(size)} {
     if (size_ <= largest_exact) {
       list_entries(rng);
       rng();

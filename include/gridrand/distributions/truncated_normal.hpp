@@ -75,12 +75,14 @@ class truncated_normal : public detail::checked {
     if constexpr (is_half<Result>) {
       // A float lies within 8 stddev of the point of the interval that is nearest the mean.
       const T mode = clamp(mean, low, high);
-      low = at_least(low, fma(stddev, T{-8}, mode));
-      high = at_most(high, fma(stddev, T{8}, mode));
-      if (!require(fits<Result>(low) && fits<Result>(high),
+      if (!require(fits<Result>(at_least(low, fma(stddev, T{-8}, mode))) &&
+                       fits<Result>(at_most(high, fma(stddev, T{8}, mode))),
                    "low and high must keep values within 65504 for f16")) {
         return;
       }
+      constexpr T greatest = greatest_half<Result>;
+      low = at_least(low, -greatest);
+      high = at_most(high, greatest);
     }
     first_ = rounded_up<Result>(from_ordinal<T>(ordinal(low)));
     last_ = rounded_down<Result>(from_ordinal<T>(ordinal(high)));
