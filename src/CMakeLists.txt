@@ -30,9 +30,10 @@ else()
   target_sources(gridrand PRIVATE fill/cuda/absent.cpp)
 endif()
 
-# Laws chosen by name, and their known answers: for the command line and the tests.
-add_library(gridrand_catalogue STATIC EXCLUDE_FROM_ALL catalogue/catalogue.cpp
-                                                       known_answers/fills.cpp)
-target_include_directories(gridrand_catalogue PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(gridrand_catalogue PUBLIC gridrand::gridrand)
-target_compile_options(gridrand_catalogue PRIVATE -O1)  # it only passes arguments on
+# Laws chosen by name, and their known answers.
+if(GRIDRAND_CLI OR GRIDRAND_TESTS)
+  add_library(gridrand_catalogue STATIC catalogue/catalogue.cpp known_answers/fills.cpp)
+  target_include_directories(gridrand_catalogue PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(gridrand_catalogue PUBLIC gridrand::gridrand)
+  target_compile_options(gridrand_catalogue PRIVATE -O1)  # it only passes arguments on
+endif()
