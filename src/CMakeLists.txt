@@ -17,6 +17,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
                               "-mavx2;-mfma;-mno-avx512f")
   set_source_files_properties(fill/cpu/avx512.cpp PROPERTIES COMPILE_OPTIONS
                               "-mavx512f;-mavx512dq;-mavx512bw;-mavx512vl;-mfma")
+  # These two UBSan checks take Clang from seconds to many minutes; ASan still watches memory.
+  set_property(SOURCE fill/cpu/avx2.cpp fill/cpu/avx512.cpp APPEND PROPERTY COMPILE_OPTIONS
+               "$<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=pointer-overflow,object-size>")
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
   target_sources(gridrand PRIVATE fill/cpu/neon.cpp)
 endif()
