@@ -14,22 +14,22 @@ const std::string chacha20_text =
     "gridrand:1:chacha20:000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f:"
     "000000004a000000:9000000000000010";
 
-using philox = gr::generator<>;
-using xorwow = gr::generator<gr::xorwow>;
-using chacha20 = gr::generator<gr::chacha20>;
+using philox_rng = gr::generator<>;
+using xorwow_rng = gr::generator<gr::xorwow>;
+using chacha20_rng = gr::generator<gr::chacha20>;
 
-template <class Generator = philox>
+template <class Generator = philox_rng>
 std::string complaint(const std::string& text) {
   return message_of<std::invalid_argument>([&] { gr::from_string<Generator>(text); });
 }
 
 TEST(text_form, version_1_is_frozen) {
-  EXPECT_EQ(gr::from_string<philox>(philox_text)(), 3354607383U);
-  EXPECT_EQ(gr::from_string<xorwow>(xorwow_text)(), 2198015705U);
-  EXPECT_EQ(gr::from_string<chacha20>(chacha20_text)(), 0xE4E7F110U);
-  EXPECT_EQ(gr::to_string(gr::from_string<philox>(philox_text)), philox_text);
-  EXPECT_EQ(gr::to_string(gr::from_string<xorwow>(xorwow_text)), xorwow_text);
-  EXPECT_EQ(gr::to_secret_string(gr::from_string<chacha20>(chacha20_text)), chacha20_text);
+  EXPECT_EQ(gr::from_string<philox_rng>(philox_text)(), 3354607383U);
+  EXPECT_EQ(gr::from_string<xorwow_rng>(xorwow_text)(), 2198015705U);
+  EXPECT_EQ(gr::from_string<chacha20_rng>(chacha20_text)(), 0xE4E7F110U);
+  EXPECT_EQ(gr::to_string(gr::from_string<philox_rng>(philox_text)), philox_text);
+  EXPECT_EQ(gr::to_string(gr::from_string<xorwow_rng>(xorwow_text)), xorwow_text);
+  EXPECT_EQ(gr::to_secret_string(gr::from_string<chacha20_rng>(chacha20_text)), chacha20_text);
 }
 
 TEST(text_form, restores_any_address) {
@@ -38,15 +38,15 @@ TEST(text_form, restores_any_address) {
     const address at = random.address_with_room(0);
     const auto plain = generator_at(at);
     const auto secret = generator_at<gr::chacha20>(at);
-    ASSERT_EQ(gr::from_string<philox>(gr::to_string(plain)), plain);
-    ASSERT_EQ(gr::from_string<chacha20>(gr::to_secret_string(secret)), secret);
+    ASSERT_EQ(gr::from_string<philox_rng>(gr::to_string(plain)), plain);
+    ASSERT_EQ(gr::from_string<chacha20_rng>(gr::to_secret_string(secret)), secret);
   }
 }
 
 TEST(text_form, reads_a_file_as_editors_save_it) {
   for (const std::string& text : {philox_text + "\r\n", "\xEF\xBB\xBF" + philox_text + '\n',
                                   "\n \t" + philox_text + " \n\n"}) {
-    EXPECT_EQ(gr::from_string<philox>(text), generator_at({1234, 1, 2}));
+    EXPECT_EQ(gr::from_string<philox_rng>(text), generator_at({1234, 1, 2}));
   }
 }
 
@@ -73,7 +73,7 @@ TEST(text_form, names_what_is_wrong) {
 
 TEST(text_form, no_message_quotes_a_key) {
   for (const std::string& message :
-       {complaint(chacha20_text), complaint<chacha20>(chacha20_text.substr(0, 70))}) {
+       {complaint(chacha20_text), complaint<chacha20_rng>(chacha20_text.substr(0, 70))}) {
     EXPECT_TRUE(mentions(message, "cannot restore"));
     EXPECT_FALSE(mentions(message, "0a0b"));
   }

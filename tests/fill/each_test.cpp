@@ -8,19 +8,19 @@ namespace {
 
 constexpr std::size_t rows = 53;
 constexpr std::size_t columns = 211;
-constexpr std::size_t count = rows * columns;
+constexpr std::size_t elements = rows * columns;
 
 class fill_each : public back_end_test {
  protected:
   template <class Law, class Engine, class... Parameters>
   std::vector<u8> filled(gr::generator<Engine>& rng, Parameters... parameters) {
     using value = typename Law::result_type;
-    const buffer out{place, count * sizeof(value)};
+    const buffer out{place, elements * sizeof(value)};
     if (const auto* cpu = std::get_if<gr::on_cpu>(&place)) {
-      gr::fill_each<Law>(*cpu, rng, out.data<value>(), count, parameters...);
+      gr::fill_each<Law>(*cpu, rng, out.data<value>(), elements, parameters...);
     } else {
 #if defined(__CUDACC__)
-      gr::fill_each<Law>(std::get<gr::on_cuda>(place), rng, out.data<value>(), count,
+      gr::fill_each<Law>(std::get<gr::on_cuda>(place), rng, out.data<value>(), elements,
                          parameters...);
 #endif
     }
@@ -35,9 +35,9 @@ class fill_each : public back_end_test {
       using engine = typename decltype(tag)::type;
       auto rng = generator_at<engine>({5, 6, 7});
       const std::vector<u8> got = filled<Law>(rng, parameters...);
-      EXPECT_EQ(rng.position(), 7 + count * words);
+      EXPECT_EQ(rng.position(), 7 + elements * words);
       std::vector<u8> wanted;
-      for (std::size_t i = 0; i < count; ++i) {
+      for (std::size_t i = 0; i < elements; ++i) {
         recipe what = recipe_of(i);
         what.engine = engine::name;
         for (const u8 byte : what.draws({5, 6, 7 + i * words}, 1)) wanted.push_back(byte);
@@ -50,12 +50,12 @@ class fill_each : public back_end_test {
 ON_EACH_BACK_END(fill_each);
 
 TEST_P(fill_each, gives_each_element_its_own_mean_and_marks_the_bad_ones) {
-  std::vector<double> means(count);
-  for (std::size_t i = 0; i < count; ++i)
+  std::vector<double> means(elements);
+  for (std::size_t i = 0; i < elements; ++i)
     means[i] = std::pow(1.3, static_cast<double>(i * 7 % 50)) / 100;
   means[3] = -10;
   means[4] = std::nan("");
-  means[count - 1] = 1e10;
+  means[elements - 1] = 1e10;
   const buffer given{place, means};
   expect_draws<gr::poisson<u32>>(
       [&](std::size_t i) {
@@ -76,26 +76,26 @@ TEST_P(fill_each, takes_a_parameter_for_each_row_and_for_each_column) {
 }
 
 TEST_P(fill_each, with_equal_parameters_equals_fill) {
-  const buffer trials{place, std::vector<i32>(count, 1000)};
+  const buffer trials{place, std::vector<i32>(elements, 1000)};
   auto rng = generator_at({});
   EXPECT_TRUE(same_bytes(filled<gr::binomial<i64>>(rng, trials.data<i32>(), 0.3),
-                         recipe{"binomial", "i64", {{1000, 0.3}}}.draws({}, count)));
+                         recipe{"binomial", "i64", {{1000, 0.3}}}.draws({}, elements)));
   rng = generator_at({});
   EXPECT_TRUE(same_bytes(filled<gr::normal<gr::bf16>>(rng, 2.0F, 3.0F),
-                         recipe{"normal", "bf16", {{2, 3}}}.draws({}, count)));
+                         recipe{"normal", "bf16", {{2, 3}}}.draws({}, elements)));
 }
 
 TEST_P(fill_each, gives_integers_two_words_whatever_their_range) {
-  std::vector<i64> highs(count);
-  for (std::size_t i = 0; i < count; ++i) highs[i] = (i64{1} << i % 63) - 2;
+  std::vector<i64> highs(elements);
+  for (std::size_t i = 0; i < elements; ++i) highs[i] = (i64{1} << i % 63) - 2;
   const buffer given{place, highs};
   auto rng = generator_at({});
   auto by_hand = rng;
-  std::vector<i64> wanted(count);
-  for (std::size_t i = 0; i < count; ++i)
+  std::vector<i64> wanted(elements);
+  for (std::size_t i = 0; i < elements; ++i)
     wanted[i] = by_hand.draw(gr::integers<>{0, highs[i]}.long_form());
   EXPECT_TRUE(same_bytes(filled<gr::integers<>>(rng, i64{0}, given.data<i64>()), bytes_of(wanted)));
-  EXPECT_EQ(rng.position(), 2 * count);
+  EXPECT_EQ(rng.position(), 2 * elements);
 }
 
 TEST_P(fill_each, refuses_a_missing_array) {
