@@ -31,7 +31,8 @@ constexpr double above_0 = std::numeric_limits<double>::min();
 
 template <template <class, class> class Law, class... Parameters>
 reference from_boost(double least, double most, Parameters... parameters) {
-  const Law<wide, bm::policies::policy<>> law(parameters...);
+  // x86's precision everywhere: aarch64's 113 bits take some series more terms than Boost allows.
+  const Law<wide, bm::policies::policy<bm::policies::digits2<64>>> law(parameters...);
   return {[law](wide x) { return cdf(law, x); }, least, most};
 }
 
