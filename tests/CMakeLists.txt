@@ -9,8 +9,6 @@ endif()
 
 # Tests are long to compile and short to run. Files of one program share their headers' work.
 add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-O1> $<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-O1>)
-# On inlined draws, this one UBSan check takes Clang several times as long as all the rest.
-add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,Clang>:-fno-sanitize=pointer-overflow>)
 
 find_path(BOOST_MATH_INCLUDE_DIR boost/math/distributions.hpp PATHS /usr/include REQUIRED)
 add_library(test_support STATIC support/back_ends.cpp support/own_subjects.cpp support/subjects.cpp
