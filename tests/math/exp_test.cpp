@@ -22,6 +22,18 @@ TYPED_TEST(exponential_function, is_within_2_ulp_down_to_the_subnormals) {
   EXPECT_LT(worst, 2);
 }
 
+TYPED_TEST(exponential_function, gives_the_bits_of_its_general_form_on_its_short_path) {
+  using T = TypeParam;
+  const T edge = sizeof(T) == 4 ? 87 : 708;
+  auto rng = generator_at({});
+  for (int i = 0; i < 300000; ++i) {
+    const T x =
+        rng.draw(i % 2 == 0 ? gr::uniform<T>{-edge, edge} : gr::uniform<T>{edge - 2, edge + 2});
+    ASSERT_EQ(gr::math::exp(x), gr::detail::exp_times(T{1}, x)) << x;
+    ASSERT_EQ(gr::math::exp(-x), gr::detail::exp_times(T{1}, -x)) << -x;
+  }
+}
+
 TYPED_TEST(exponential_function, has_the_usual_special_values) {
   using T = TypeParam;
   const T infinity = std::numeric_limits<T>::infinity();

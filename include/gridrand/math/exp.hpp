@@ -15,27 +15,40 @@ struct exp_parts {
   F second;
 };
 
-/// x must not be NaN. It is limited to the range in which some real times e^x is normal.
+/// e^x = (1 + excess) * 2^n, where the lowest bits of `carried` are n + Offset.
 template <class F>
-GRIDRAND_FN exp_parts<F> split_exp(F x) {
+struct reduced_exp {
+  F excess;
+  F carried;
+};
+
+template <int Offset, class F>
+GRIDRAND_FN reduced_exp<F> reduce_exp(F x) {
   using namespace lane;
   using T = element<F>;
   using format = real_format<T>;
-  constexpr T reach = by_width<T>(175.0F, 1416.0);
-  x = clamp(x, -reach, reach);
-  // Adding this rounds to a whole number n, and leaves n + 2 * bias in the lowest bits.
+  // Adding this rounds to a whole number. An even offset leaves ties as they are.
   constexpr auto half_of_hidden_bit = format::smallest_normal / 2;
-  constexpr auto carrier = static_cast<T>(3 * half_of_hidden_bit + 2 * format::bias);
+  constexpr auto carrier = static_cast<T>(3 * half_of_hidden_bit + Offset);
   const F sum = fma(x, static_cast<T>(0x1.71547652B82FEp0), carrier);
   const F n = sub(sum, carrier);
   constexpr T rest_of_ln_two = by_width<T>(-0x1.05C61p-29F, 0x1.ABC9E3B39803Fp-56);
   const F r = fma(n, -rest_of_ln_two, fma(n, -T{ln_two<T>}, x));
   const F square = mul(r, r);
   constexpr auto coefficients = by_width<T>(exp_f32_coefficients(), exp_f64_coefficients());
-  const auto half = as_bits(sum) >> 1;
-  return {fma(polynomial(coefficients, r, square), square, r),
-          as_real(half << format::fraction_bits),
-          as_real((as_bits(sum) - half) << format::fraction_bits)};
+  return {fma(polynomial(coefficients, r, square), square, r), sum};
+}
+
+/// x must not be NaN. It is limited to the range in which some real times e^x is normal.
+template <class F>
+GRIDRAND_FN exp_parts<F> split_exp(F x) {
+  using namespace lane;
+  using format = real_format<element<F>>;
+  constexpr element<F> reach = by_width<element<F>>(175.0F, 1416.0);
+  const reduced_exp<F> reduced = reduce_exp<2 * format::bias>(clamp(x, -reach, reach));
+  const auto half = as_bits(reduced.carried) >> 1;
+  return {reduced.excess, as_real(half << format::fraction_bits),
+          as_real((as_bits(reduced.carried) - half) << format::fraction_bits)};
 }
 
 /// factor * e^x, which underflows or overflows only if the product does. At x = 0 it is exact.
@@ -57,6 +70,15 @@ GRIDRAND_FN T expm1(T x) {
 
 template <class T>
 GRIDRAND_FN T any_exp(T x) {
+  using namespace lane;
+  using format = real_format<T>;
+  // Where the result is normal, the two exact products are one addition to its exponent.
+  if (__builtin_expect(less(as_bits(magnitude(opaque(x))), as_bits(by_width<T>(87.0F, 708.0))),
+                       1)) {
+    const reduced_exp<T> reduced = reduce_exp<0>(x);
+    return opaque(as_real(as_bits(add(reduced.excess, T{1})) +
+                          (as_bits(reduced.carried) << format::fraction_bits)));
+  }
   constexpr auto infinity = static_cast<signed_like<T>>(real_format<T>::infinity);
   const bool is_number = -infinity <= ordinal(x) && ordinal(x) <= infinity;
   return is_number ? exp_times(T{1}, x) : not_a_number<T>();
