@@ -4,7 +4,8 @@ project(gridrand VERSION 0.1.0 LANGUAGES CXX
 
 option(GRIDRAND_CUDA "Build the CUDA fills when nvcc is found" ON)
 option(GRIDRAND_CLI "Build the command line (needs CLI11 and fmt)" ${PROJECT_IS_TOP_LEVEL})
-option(GRIDRAND_EXAMPLES "Build the examples" OFF)
+option(GRIDRAND_MPI "Offer gridrand::mpi when MPI is found" ON)
+option(GRIDRAND_EXAMPLES "Build the examples (needs CLI11 and fmt)" ${GRIDRAND_CLI})
 option(GRIDRAND_TESTS "Build the tests (needs GoogleTest)" OFF)
 option(GRIDRAND_BENCH "Build the benchmarks (needs Google Benchmark and OpenSSL)" OFF)
 option(GRIDRAND_BATTERY "Build the feeder of TestU01 and dieharder (needs CLI11)" OFF)
@@ -29,6 +30,7 @@ target_include_directories(gridrand_core INTERFACE $<BUILD_INTERFACE:${PROJECT_S
 target_compile_features(gridrand_core INTERFACE cxx_std_17)
 
 add_subdirectory(src)
+include(cmake/mpi.cmake)
 if(GRIDRAND_CLI)
   add_subdirectory(cli)
 endif()
@@ -46,6 +48,6 @@ if(GRIDRAND_BATTERY)
   add_subdirectory(tools/battery)
 endif()
 
-message(STATUS "gridrand: CUDA ${gridrand_cuda_summary}; command line ${GRIDRAND_CLI}; "
-               "examples ${GRIDRAND_EXAMPLES}; tests ${GRIDRAND_TESTS}; "
+message(STATUS "gridrand: CUDA ${gridrand_cuda_summary}; MPI ${gridrand_mpi_summary}; "
+               "command line ${GRIDRAND_CLI}; examples ${GRIDRAND_EXAMPLES}; tests ${GRIDRAND_TESTS}; "
                "benchmarks ${GRIDRAND_BENCH}; battery ${GRIDRAND_BATTERY}")

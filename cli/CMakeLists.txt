@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 
 add_executable(gridrand_cli
   formats.cpp generate.cpp generate_options.cpp gpu_memory.cpp info.cpp key_file.cpp laws.cpp
-  main.cpp numbers.cpp output.cpp parameters.cpp progress.cpp table.cpp weights.cpp)
+  main.cpp numbers.cpp output.cpp parameters.cpp progress.cpp sobol.cpp table.cpp weights.cpp)
 set_target_properties(gridrand_cli PROPERTIES OUTPUT_NAME gridrand UNITY_BUILD ON
                                               UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(gridrand_cli PRIVATE GRIDRAND_VERSION="${PROJECT_VERSION}")

@@ -30,6 +30,7 @@ constexpr const char* examples = R"(Examples:
   gridrand generate poisson --mean 4000 --seed 7 --offset 1e12 --count 3
   gridrand generate categorical --weights 1,2,7 --seed 7 --count 10
   gridrand generate permutation --size 1e8 --seed 7 --count 1000 --output sample.csv
+  gridrand generate sobol --dimensions 8 --seed 7 --count 1024 --output points.npy
   gridrand generate bits --engine chacha20 --key-file my.key --count 1e6 --output pad.raw)";
 
 std::string describe_laws() {
@@ -126,6 +127,9 @@ void generate_options::read_engine(request& job) const {
   const std::string name = text("--engine").value_or(philox::name);
   const auto given_seed = whole("--seed");
   const auto key_file = text("--key-file");
+  const auto& points = job.law.points;
+  if (points && name != philox::name)
+    throw usage_error{"sobol scrambles with --engine philox only"};
   detail::all_engines::for_each([&](auto tag) {
     using engine = typename decltype(tag)::type;
     if (name != engine::name) return;
@@ -137,7 +141,7 @@ void generate_options::read_engine(request& job) const {
     if constexpr (std::is_same_v<typename engine::key_type, seed>) {
       if (key_file) throw usage_error{name + " takes --seed; --key-file needs --engine chacha20"};
       const seed key = given_seed ? seed{*given_seed} : seed_from_os();
-      if (!given_seed) job.seed_from_os = key.value;
+      if (!given_seed && (!points || points->uses_seed)) job.seed_from_os = key.value;
       use(key);
     } else {
       if (given_seed)
@@ -152,11 +156,14 @@ void generate_options::read_shape(request& job) const {
   job.columns = whole("--columns");
   job.first_sequence = whole("--sequence").value_or(0);
   if (job.width() == 0) throw usage_error{"--columns must be at least 1"};
-  if (job.width() - 1 > ~job.first_sequence) {
+  if (job.law.points) {
+    if (job.columns) throw usage_error{"sobol takes --dimensions, not --columns"};
+    job.columns = job.law.points->dimensions;
+  } else if (job.width() - 1 > ~job.first_sequence) {
     throw usage_error{"--sequence and --columns run past the last sequence, 2^64 - 1"};
   }
   if (job.rows > ~u64{0} / job.width()) {
-    throw usage_error{"--count times --columns must be below 2^64"};
+    throw usage_error{"--count times the width of a row must be below 2^64"};
   }
 }
 
@@ -172,7 +179,8 @@ void generate_options::read_rows(request& job) const {
   }
   if (!count) throw usage_error{"--count is required"};
   job.rows = *count;
-  const u64 last_index = (~u64{0} - (job.law.words - 1)) / job.law.words;
+  const u64 last_index =
+      job.law.points ? job.law.points->last_index : (~u64{0} - (job.law.words - 1)) / job.law.words;
   if (job.offset > last_index || (job.rows > 0 && job.rows - 1 > last_index - job.offset)) {
     throw usage_error{fmt::format(
         "--offset and --count run past the end of the sequence, whose last value has index {}",

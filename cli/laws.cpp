@@ -9,6 +9,7 @@
 
 #include "errors.hpp"
 #include "numbers.hpp"
+#include "sobol.hpp"
 #include "weights.hpp"
 
 namespace gridrand::cli {
@@ -100,6 +101,7 @@ const std::vector<law>& all_laws() {
     for (const catalogue::entry& listed : catalogue::entries()) made.push_back(describe(listed));
     detail::integer_types::for_each(
         [&](auto tag) { made.push_back(describe_permutation<typename decltype(tag)::type>()); });
+    for (const law& each : describe_sobol()) made.push_back(each);
     return made;
   }();
   return laws;

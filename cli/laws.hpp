@@ -1,4 +1,4 @@
-// What `generate` can make: the library's catalogue, and permutations.
+// What `generate` can make: the library's catalogue, permutations and Sobol points.
 #pragma once
 
 #include <cstddef>
@@ -12,6 +12,13 @@
 
 namespace gridrand::cli {
 
+/// What sets Sobol points apart: one fill makes whole rows, and its `count` is of rows.
+struct point_set {
+  u64 dimensions;
+  u64 last_index;
+  bool uses_seed;
+};
+
 /// A law with its parameters set.
 struct prepared_law {
   u64 words = 0;            // from one value's position to the next one's
@@ -20,6 +27,7 @@ struct prepared_law {
   std::function<void(const catalogue::any_place&, catalogue::any_generator, u64 first, void* out,
                      std::size_t count)>
       fill;
+  std::optional<point_set> points{};
 };
 
 /// One law in one type.

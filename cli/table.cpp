@@ -35,8 +35,8 @@ table::table(const request& job)
   if (job.cpu.isa != isa::automatic && std::count(sets.begin(), sets.end(), job.cpu.isa) == 0) {
     throw std::runtime_error{fmt::format("this CPU does not have {}", name_of(job.cpu.isa))};
   }
-  const bool suits_gpu =
-      job.values() >= fewest_values_for_gpu && job.width() <= most_columns_for_gpu;
+  const bool suits_gpu = job.values() >= fewest_values_for_gpu &&
+                         (job.law.points || job.width() <= most_columns_for_gpu);
   if (job.where == device::cuda || (job.where == device::automatic && suits_gpu)) {
     try {
       gpu_columns_ = gpu_writable_memory(capacity_ * job.type.bytes);
@@ -61,6 +61,16 @@ void table::fill_column(const catalogue::any_place& place, const rectangle& area
                 first, out + column * area.rows * job_.type.bytes, area.rows);
 }
 
+void table::make_points(const rectangle& area, u8* out) const {
+  if (!gpu_columns_) {
+    fill_column(job_.cpu, area, 0, out);
+    return;
+  }
+  fill_column(on_cuda{}, area, 0, static_cast<u8*>(gpu_columns_.get()));
+  wait_for_gpu();
+  std::memcpy(out, gpu_columns_.get(), area.rows * area.columns * job_.type.bytes);
+}
+
 std::size_t table::make(u64 done, u8* out) {
   // Whole rows, or part of one that is longer than a chunk.
   const u64 width = job_.width();
@@ -68,6 +78,11 @@ std::size_t table::make(u64 done, u8* out) {
   area.rows = std::clamp<u64>(capacity_ / width, 1, job_.rows - area.row);
   area.columns = std::min<u64>(width - area.column, capacity_);
   const std::size_t count = area.rows * area.columns;
+
+  if (job_.law.points) {
+    make_points(area, out);
+    return count;
+  }
 
   u8* columns = gpu_columns_ ? static_cast<u8*>(gpu_columns_.get()) : cpu_columns_.data();
   if (gpu_columns_) {

@@ -30,6 +30,7 @@ class table {
 
   void fill_column(const catalogue::any_place& place, const rectangle& area, std::size_t column,
                    u8* out) const;
+  void make_points(const rectangle& area, u8* out) const;
 
   const request& job_;
   std::size_t capacity_;

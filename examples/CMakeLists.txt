@@ -7,8 +7,28 @@ endfunction()
 
 add_example(bulk_fill.cpp gridrand::gridrand)
 add_example(counts_and_choices.cpp gridrand::gridrand)
+add_example(estimate.cpp gridrand::gridrand)
+add_example(sobol_points.cpp gridrand::gridrand)
+
+find_package(CLI11 REQUIRED)
+find_package(fmt 9 REQUIRED)
+add_library(example_frame STATIC frame/launch.cpp frame/main.cpp frame/print.cpp ../cli/numbers.cpp)
+target_link_libraries(example_frame PUBLIC gridrand::gridrand
+                                    PRIVATE CLI11::CLI11 fmt::fmt-header-only)
+set_target_properties(example_frame PROPERTIES UNITY_BUILD ON)
+target_compile_options(example_frame PRIVATE -O1)  # it only reads flags and prints
+if(TARGET gridrand::mpi)
+  target_compile_definitions(example_frame PRIVATE HAVE_MPI)
+  target_link_libraries(example_frame PRIVATE gridrand::mpi)
+endif()
+add_example(asian_option.cpp example_frame)
+add_example(pi.cpp example_frame)
+add_example(slab.cpp example_frame)
 
 if(gridrand_has_cuda)
+  set_source_files_properties(asian_option.cpp pi.cpp slab.cpp PROPERTIES LANGUAGE CUDA)
+  target_compile_definitions(example_frame PRIVATE HAVE_CUDA)
+  target_link_libraries(example_frame PRIVATE CUDA::cudart_static)
   add_example(no_state_array.cu gridrand::core)
   add_example(shared_sequence.cu gridrand::core)
   add_example(start_in_kernel.cu gridrand::core)

@@ -1,7 +1,12 @@
 find_package(Threads REQUIRED)
 
 add_library(gridrand fill/slice.cpp fill/cpu/backend.cpp fill/cpu/fill.cpp fill/cpu/parallel.cpp
-                     fill/cpu/permute.cpp fill/cpu/scalar.cpp)
+                     fill/cpu/permute.cpp fill/cpu/scalar.cpp fill/cpu/sobol.cpp fill/sobol.cpp
+                     fill/device_tables.cpp quasi/sobol_table.cpp monte_carlo/checkpoint.cpp
+                     monte_carlo/cpu_back_end.cpp monte_carlo/failure.cpp monte_carlo/ledger.cpp monte_carlo/plan.cpp
+                     monte_carlo/quasi_tables.cpp monte_carlo/ranks.cpp monte_carlo/run.cpp
+                     monte_carlo/student_t.cpp monte_carlo/summary.cpp monte_carlo/tally.cpp
+                     monte_carlo/worker.cpp)
 add_library(gridrand::gridrand ALIAS gridrand)
 target_link_libraries(gridrand PUBLIC gridrand::core PRIVATE Threads::Threads)
 set_target_properties(gridrand PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -10,6 +15,12 @@ target_compile_options(gridrand PRIVATE
                        "$<$<COMPILE_LANGUAGE:CXX>:-fno-fast-math;-ffp-contract=off>")
 # A parent project that names no build type would otherwise get fills many times slower.
 target_compile_options(gridrand PRIVATE "$<$<CONFIG:>:-O3>")
+
+file(READ quasi/joe_kuo.bin digits HEX)
+string(REGEX REPLACE "................" "0x\\0,\n" words "${digits}")
+file(CONFIGURE OUTPUT joe_kuo.inc CONTENT "${words}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS quasi/joe_kuo.bin)
+target_include_directories(gridrand PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
   target_sources(gridrand PRIVATE fill/cpu/avx2.cpp fill/cpu/avx512.cpp)
@@ -26,8 +37,9 @@ endif()
 
 if(gridrand_has_cuda)
   target_sources(gridrand PRIVATE fill/cuda/runtime.cpp fill/cuda/device_generator.cu
-                 fill/cuda/device_weight_table.cpp fill/cuda/permute.cu fill/cuda/general.cu
-                 fill/cuda/fused.cu fill/cuda/philox.cu fill/cuda/chacha20.cu fill/cuda/xorwow.cu)
+                 fill/cuda/permute.cu fill/cuda/sobol.cu fill/cuda/general.cu
+                 fill/cuda/fused.cu fill/cuda/philox.cu fill/cuda/chacha20.cu fill/cuda/xorwow.cu
+                 monte_carlo/cuda_back_end.cu)
   target_link_libraries(gridrand PRIVATE CUDA::cudart_static)
 else()
   target_sources(gridrand PRIVATE fill/cuda/absent.cpp)

@@ -28,14 +28,15 @@ def lines(items: Iterable[str], per_line: int, indent: int) -> str:
     return "".join(" " * indent + ", ".join(group) + ",\n" for group in groups)
 
 
-def main(description: str | None, make: Callable[[], Mapping[str, str]]) -> None:
-    """Runs a generator whose `make` returns each header's text by its path under include/."""
+def main(description: str | None, make: Callable[[], Mapping[str, str | bytes]]) -> None:
+    """Runs a generator whose `make` returns each file by its path from include/gridrand."""
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--check", action="store_true", help="compare instead of writing")
     check = parser.parse_args().check
-    for name, text in make().items():
+    for name, made in make().items():
         path = INCLUDE / name
+        contents = made.encode() if isinstance(made, str) else made
         if not check:
-            path.write_text(text)
-        elif path.read_text() != text:
+            path.write_bytes(contents)
+        elif path.read_bytes() != contents:
             sys.exit(f"{path} is not what {Path(sys.argv[0]).name} makes")

@@ -18,24 +18,12 @@
 #include <gridrand/fill/cuda.hpp>
 #include <gridrand/fill/device_weight_table.hpp>
 #include <gridrand/fill/shuffle.hpp>
+#include <gridrand/fill/sobol.hpp>
+#include <gridrand/fill/validate.hpp>
 #include <gridrand/gridrand.hpp>
 
 namespace gridrand {
 namespace detail {
-
-template <class Distribution, class = void>
-inline constexpr bool has_check = false;
-template <class Distribution>
-inline constexpr bool has_check<Distribution, std::void_t<decltype(&Distribution::check)>> = true;
-
-template <class Distribution>
-const char* fault_of([[maybe_unused]] const Distribution& law) {
-  if constexpr (has_check<Distribution>) {
-    return law.check();
-  } else {
-    return nullptr;
-  }
-}
 
 /// Out of line, or every fill would hold a copy of XORWOW's jump.
 template <class Engine>
@@ -67,12 +55,6 @@ void check_table(const table_view& table) {
 }
 
 }  // namespace detail
-
-/// Throws std::invalid_argument, naming the parameter and its range, if `law` has a bad one.
-template <class Distribution>
-void validate(const Distribution& law) {
-  if (const char* message = detail::fault_of(law)) detail::throw_bad_parameter(message);
-}
 
 /// Writes the part `part` of the array that one fill of rows.total * columns.total values would
 /// make. `out` receives the part's first value, and its rows start `pitch` values apart. The

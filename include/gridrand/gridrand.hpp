@@ -11,6 +11,7 @@
 #include <gridrand/math/arithmetic.hpp>
 #include <gridrand/math/exp.hpp>
 #include <gridrand/math/log.hpp>
+#include <gridrand/quasi/sobol.hpp>
 #include <gridrand/shared_sequence.hpp>
 #include <gridrand/take_turns.hpp>
 

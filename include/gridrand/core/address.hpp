@@ -10,6 +10,7 @@ namespace detail {
 // block's index. In its high word they tag the blocks that serve other ends.
 inline constexpr u32 retry_tag = 1U << 30;
 inline constexpr u32 derive_tag = 2U << 30;
+inline constexpr u32 scramble_tag = 3U << 30;
 
 template <class Self>
 struct coordinate {

@@ -68,6 +68,16 @@ inline constexpr bool has_origin = false;
 template <class Law>
 inline constexpr bool has_origin<Law, decltype(void(declared<Law>().origin()))> = true;
 
+/// Whether a law is a plain function of one u32 or u64.
+template <class Law>
+GRIDRAND_FN constexpr bool maps_one_input() {
+  if constexpr (has_forms<Law> || needs_retries<Law>) {
+    return false;
+  } else {
+    return !is_array<typename Law::input_type>;
+  }
+}
+
 /// An input from the next words of `source`, a function that returns a word at each call.
 template <class Input, class Source>
 GRIDRAND_FN Input read_input(Source& source) {

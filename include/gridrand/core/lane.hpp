@@ -49,6 +49,33 @@ GRIDRAND_FN u32 rotate_left(u32 x) {
   return x << Bits | x >> (32 - Bits);
 }
 
+GRIDRAND_FN u32 reverse_bytes(u32 x) {
+  return x << 24 | (x & 0xFF00U) << 8 | (x >> 8 & 0xFF00U) | x >> 24;
+}
+GRIDRAND_FN u64 reverse_bytes(u64 x) {
+  return detail::join(reverse_bytes(detail::low_word(x)), reverse_bytes(detail::high_word(x)));
+}
+
+template <class U>
+GRIDRAND_FN U reverse_bits(U x) {
+#if defined(__CUDA_ARCH__)
+  if constexpr (sizeof x == 4) {
+    return __brev(x);
+  } else {
+    return __brevll(x);
+  }
+#else
+  x = reverse_bytes(x);
+  GRIDRAND_UNROLL
+  for (int stage = 0; stage < 3; ++stage) {
+    const int run = 1 << stage;
+    const element<U> lower = ~element<U>{0} / ((1U << run) + 1);  // 0x55..., 0x33..., 0x0F...
+    x = (x & lower) << run | (x >> run & lower);
+  }
+  return x;
+#endif
+}
+
 /// All ones where the top bit is set, else zero.
 GRIDRAND_FN u32 spread_top_bit(u32 x) {
   return static_cast<u32>(static_cast<i32>(x) >> 31);

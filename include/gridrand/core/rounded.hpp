@@ -164,6 +164,12 @@ GRIDRAND_FN float at_most(float x, float high) {
   return x;
 }
 
+GRIDRAND_FN double widen(float x) {
+  double wide;
+  asm("cvt.f64.f32 %0, %1;" : "=d"(wide) : "f"(x));
+  return wide;
+}
+
 GRIDRAND_FN double add(double a, double b) {
   return __dadd_rn(a, b);
 }
@@ -212,6 +218,10 @@ GRIDRAND_FN float at_least(float x, float low) {
 GRIDRAND_FN float at_most(float x, float high) {
   high = opaque(high);
   return opaque(high < x ? high : x);
+}
+
+GRIDRAND_FN double widen(float x) {
+  return opaque(x);
 }
 
 GRIDRAND_FN double add(double a, double b) {

@@ -9,6 +9,7 @@
 
 #include <memory>
 
+#include <gridrand/fill/device_memory.hpp>
 #include <gridrand/fill/places.hpp>
 #include <gridrand/generator.hpp>
 
@@ -19,10 +20,6 @@ template <class Engine>
 struct device_state {
   generator<Engine> rng;
   bool refused;  // a fill would have run past the last position
-};
-
-struct device_deleter {
-  void operator()(void* memory) const;
 };
 
 struct device_access {

@@ -4,10 +4,8 @@
 //   gr::fill(gr::on_cuda{stream}, rng, gr::categorical<gr::u32>{table}, device_out, n);
 #pragma once
 
-#include <memory>
-
 #include <gridrand/distributions/weight_table.hpp>
-#include <gridrand/fill/device_generator.hpp>
+#include <gridrand/fill/device_memory.hpp>
 
 namespace gridrand {
 
@@ -21,7 +19,7 @@ class device_weight_table {
 
  private:
   table_view view_;
-  std::unique_ptr<u32, detail::device_deleter> entries_;
+  detail::device_memory entries_;
 };
 
 }  // namespace gridrand

@@ -6,6 +6,8 @@
 #include <gridrand/distributions/permutation.hpp>
 #include <gridrand/fill/cpu.hpp>
 
+#include "sobol_lanes.hpp"
+
 namespace gridrand::detail {
 
 // Multiples of every back end's batch.
@@ -33,6 +35,8 @@ struct cpu_backend {
   block_writers<chacha20> chacha20_blocks;
   /// Takes scramble_batch cells through the network.
   void (*scramble)(const feistel_network& network, u32* rows, u32* columns);
+  sobol_stepper<u32> step_sobol32;
+  sobol_stepper<u64> step_sobol64;
   vector_map maps[all_samplers::size];  // null where there is only scalar code
 
   template <class Engine>

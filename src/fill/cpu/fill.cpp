@@ -118,17 +118,14 @@ void run_on_cpu(on_cpu place, const generator<Engine>& rng, const cpu_job& job) 
   const cpu_filler<Engine> filler{backend_for(place.isa), rng, job};
   if (job.area.empty()) return;
   const u64 count = job.area.rows * job.area.columns;
-  u64 threads = count * job.value.words / words_per_thread;
-  if (threads > 1) {
-    threads = std::min<u64>(threads, place.threads == 0 ? available_threads() : place.threads);
-  }
-  if (threads <= 1) {
+  const unsigned threads = threads_for(place, count * job.value.words / words_per_thread);
+  if (threads == 1) {
     filler.write(0, count);
     return;
   }
   const u64 task_values =
       divide_up(count, threads * tasks_per_thread * buffer_words) * buffer_words;
-  run_tasks(low_word(threads), divide_up(count, task_values), [&](u64 task) {
+  run_tasks(threads, divide_up(count, task_values), [&](u64 task) {
     filler.write(task * task_values, std::min(task_values, count - task * task_values));
   });
 }

@@ -71,6 +71,7 @@ template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, as_real(lanes<T, 
 template <class T, int K> GRIDRAND_EACH_REGISTER(unsigned_like<T>, as_bits(lanes<T, K> x), reg::of<unsigned_like<T>>(x.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, spread_top_bit(lanes<T, K> x), reg::of<T>(reg::of<signed_like<T>>(x.r[k]) >> (8 * sizeof(T) - 1)))
 
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, reverse_bytes(lanes<T, K> x), reg::reverse_bytes(x.r[k]))
 template <int Bits, int K> GRIDRAND_EACH_REGISTER(u32, rotate_left(lanes<u32, K> x), reg::rotate_left<Bits>(x.r[k]))
 template <int K> GRIDRAND_EACH_REGISTER(u64, swap_halves(lanes<u64, K> x), reg::swap_halves(x.r[k]))
 template <int K> GRIDRAND_EACH_REGISTER(u64, mul_low_halves(lanes<u64, K> a, operand<u64, K> b), reg::mul_low_halves(a.r[k], b.r[k]))

@@ -9,8 +9,6 @@
 #include <thread>
 #include <vector>
 
-#include <gridrand/fill/places.hpp>
-
 namespace gridrand {
 
 unsigned available_threads() {
@@ -19,6 +17,11 @@ unsigned available_threads() {
   if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
 #endif
   return std::max(1U, std::thread::hardware_concurrency());
+}
+
+unsigned detail::threads_for(on_cpu place, u64 useful) {
+  if (useful <= 1) return 1;
+  return low_word(std::min<u64>(useful, place.threads == 0 ? available_threads() : place.threads));
 }
 
 void detail::run_tasks(unsigned threads, u64 count, const std::function<void(u64)>& task) {

@@ -70,8 +70,7 @@ void permute(on_cpu place, const permute_job& job) {
   check_permute_job(job);
   const cpu_backend& backend = backend_for(place.isa);
   const u64 tasks = divide_up(job.count, entries_per_task);
-  const u64 threads = tasks <= 1 ? 1 : place.threads == 0 ? available_threads() : place.threads;
-  run_tasks(low_word(std::clamp<u64>(tasks, 1, threads)), tasks, [&](u64 task) {
+  run_tasks(threads_for(place, tasks), tasks, [&](u64 task) {
     const u64 end = std::min(job.count, (task + 1) * entries_per_task);
     for (u64 first = task * entries_per_task; first < end; first += scramble_batch) {
       permute_batch(backend, job, first, std::min<u64>(scramble_batch, end - first));

@@ -82,6 +82,16 @@ GRIDRAND_FN of<u64> swap_halves(of<u64> x) {
   return of<u64>(shuffle<swap_neighbours>(of<u32>(x), of<u32>(x)));
 }
 
+template <class V, int... I>
+GRIDRAND_FN V reverse_bytes(V x, std::integer_sequence<int, I...> /*bytes*/) {
+  return V(__builtin_shufflevector(of<u8>(x), of<u8>(x), (I ^ (sizeof x[0] - 1))...));
+}
+
+template <class V>
+GRIDRAND_FN V reverse_bytes(V x) {
+  return reverse_bytes(x, std::make_integer_sequence<int, bytes>{});
+}
+
 template <int Bits>
 GRIDRAND_FN of<u32> rotate_left(of<u32> x) {
 #if defined(__AVX512F__)

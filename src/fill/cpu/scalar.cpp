@@ -32,6 +32,8 @@ words<retry_block_words> compiled_retry_stream::block(u32 number) const {
 const cpu_backend scalar_backend{{write_successive<philox>, nullptr},
                                  {write_successive<chacha20>, nullptr},
                                  scramble_one_by_one,
+                                 step_sobol<u32>,
+                                 step_sobol<u64>,
                                  {}};
 
 const array<scalar_sampler, all_samplers::size> scalar_samplers = list_samplers(all_samplers{});

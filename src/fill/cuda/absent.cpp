@@ -4,6 +4,8 @@
 
 #include <gridrand/fill.hpp>
 
+#include "../../monte_carlo/back_end.hpp"
+
 namespace gridrand {
 namespace {
 
@@ -34,15 +36,19 @@ generator<Engine> device_generator<Engine>::load(on_cuda /*place*/) const {
   refuse();
 }
 
-device_weight_table::device_weight_table(const weight_table& /*table*/) {
-  refuse();
-}
-
 template class device_generator<philox>;
 template class device_generator<chacha20>;
 template class device_generator<xorwow>;
 
 namespace detail {
+
+device_memory device_allocate(std::size_t /*bytes*/) {
+  refuse();
+}
+
+device_memory device_copy(const void* /*from*/, std::size_t /*bytes*/) {
+  refuse();
+}
 
 void device_deleter::operator()(void* /*memory*/) const {}
 
@@ -56,6 +62,10 @@ void check_cuda_fill(on_cuda /*place*/, const void* /*out*/, bool /*generator_on
 }
 
 void permute(on_cuda /*place*/, const permute_job& /*job*/) {
+  refuse();
+}
+
+void run_sobol(on_cuda /*place*/, const sobol_job& /*job*/, const sobol_law& /*law*/) {
   refuse();
 }
 
@@ -78,4 +88,10 @@ template void advance_on_device(on_cuda, device_state<chacha20>*, const region&)
 template void advance_on_device(on_cuda, device_state<xorwow>*, const region&);
 
 }  // namespace detail
+
+std::unique_ptr<monte_carlo::detail::back_end> monte_carlo::detail::make_back_end(
+    on_cuda /*place*/, const plan& /*run*/, const task& /*work*/) {
+  refuse();
+}
+
 }  // namespace gridrand

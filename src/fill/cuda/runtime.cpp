@@ -82,6 +82,20 @@ void detail::check_cuda_fill(on_cuda place, const void* out, bool generator_on_h
   }
 }
 
+detail::device_memory detail::device_allocate(std::size_t bytes) {
+  void* memory = nullptr;
+  check_cuda(cudaMalloc(&memory, bytes), "allocating memory");
+  return device_memory{memory};
+}
+
+detail::device_memory detail::device_copy(const void* from, std::size_t bytes) {
+  device_memory copy = device_allocate(bytes);
+  check_cuda(cudaMemcpy(copy.get(), from, bytes, cudaMemcpyHostToDevice), "copying a table");
+  // A copy from pageable memory may return while it is still on its way.
+  check_cuda(cudaStreamSynchronize(nullptr), "copying a table");
+  return copy;
+}
+
 void detail::device_deleter::operator()(void* memory) const {
   cudaFree(memory);
 }

@@ -1,29 +1,15 @@
 // Chooses the kernel and the grid for a CUDA fill.
 #pragma once
 
-#include <cuda_runtime.h>
-
 #include <cstdint>
-#include <stdexcept>
 
-#include <gridrand/core/type_list.hpp>
 #include <gridrand/fill/kernels/fused.cuh>
 #include <gridrand/fill/kernels/general.cuh>
 #include <gridrand/fill/kernels/runs.cuh>
 #include <gridrand/fill/kernels/staged.cuh>
+#include <gridrand/fill/kernels/start.cuh>
 
 namespace gridrand::detail {
-
-/// Unlike <<< >>>, this reports its own failure and leaves the caller's pending error alone.
-template <class... Parameters>
-void start(void (*kernel)(Parameters...), on_cuda place, u64 blocks, unsigned threads,
-           typename type_tag<Parameters>::type... arguments) {
-  if (blocks > INT32_MAX) throw std::length_error{"the fill is too large for one CUDA launch"};
-  void* addresses[] = {&arguments...};
-  check_cuda(cudaLaunchKernel(reinterpret_cast<const void*>(kernel), dim3{low_word(blocks)},
-                              dim3{threads}, addresses, 0, place.stream),
-             "launching a fill");
-}
 
 template <int BlocksPerThread, class Distribution>
 void launch_fused(on_cuda place, const generator<philox>& rng, const Distribution& law,

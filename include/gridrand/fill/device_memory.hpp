@@ -1,0 +1,19 @@
+// Memory of the current CUDA device, for code that cannot include CUDA's headers.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+namespace gridrand::detail {
+
+struct device_deleter {
+  void operator()(void* memory) const;
+};
+using device_memory = std::unique_ptr<void, device_deleter>;
+
+device_memory device_allocate(std::size_t bytes);
+
+/// Waits for the copy.
+device_memory device_copy(const void* from, std::size_t bytes);
+
+}  // namespace gridrand::detail

@@ -1,0 +1,49 @@
+// How a run is cut into batches.
+//
+// Its replicates (one, but for quasi) grow together. First each takes one batch; then each in turn
+// doubles what it has, again and again. So any whole round of doubling is a balanced run, and with
+// one replicate the batches are simply in order.
+#pragma once
+
+#include <gridrand/core/types.hpp>
+
+namespace gridrand::monte_carlo::detail {
+
+using namespace gridrand::detail;
+
+/// The greatest power of two that is not above x, or 1.
+GRIDRAND_FN u64 floor_power_of_two(u64 x) {
+#if defined(__CUDA_ARCH__)
+  return u64{1} << (63 - __clzll(static_cast<long long>(x | 1)));
+#else
+  return u64{1} << (63 - __builtin_clzll(x | 1));
+#endif
+}
+
+struct batch_place {
+  u64 replicate;
+  u64 number;  // among the replicate's batches
+};
+
+struct layout {
+  u64 samples;
+  u32 batch_size;
+  u32 replicates;
+
+  [[nodiscard]] GRIDRAND_FN u64 samples_before(u64 batch) const {
+    return lesser(batch * batch_size, samples);
+  }
+
+  /// How many batches a replicate takes in a row, in the round of `batch`.
+  [[nodiscard]] GRIDRAND_FN u64 turn_length(u64 batch) const {
+    return floor_power_of_two(replicates == 1 ? batch : batch / replicates);
+  }
+
+  [[nodiscard]] GRIDRAND_FN batch_place place_of(u64 batch) const {
+    if (batch < replicates) return {batch, 0};
+    const u64 length = turn_length(batch);
+    return {batch / length - replicates, length + batch % length};
+  }
+};
+
+}  // namespace gridrand::monte_carlo::detail

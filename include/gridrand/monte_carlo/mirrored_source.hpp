@@ -1,0 +1,44 @@
+// The source of the second call of an antithetic pair: a generator with every word complemented,
+// those of its retry streams too. Each law keeps its distribution, whether or not it is monotone.
+#pragma once
+
+#include <gridrand/generator.hpp>
+#include <gridrand/monte_carlo/layout.hpp>
+
+namespace gridrand::monte_carlo::detail {
+
+template <class Engine>
+struct mirrored_retries {
+  retry_stream<Engine> stream;
+
+  [[nodiscard]] GRIDRAND_FN words<retry_block_words> block(u32 number) const {
+    words<retry_block_words> made = stream.block(number);
+    GRIDRAND_UNROLL
+    for (u32& word : made.items) word = ~word;
+    return made;
+  }
+
+  [[nodiscard]] GRIDRAND_FN mirrored_retries after(u64 count) const {
+    return {stream.after(count)};
+  }
+};
+
+template <class Engine>
+struct mirrored_source {
+  generator<Engine> original;
+
+  GRIDRAND_FN u32 operator()() { return ~original(); }
+
+  template <class Distribution>
+  GRIDRAND_FN typename Distribution::result_type draw(const Distribution& law) {
+    if constexpr (has_forms<Distribution>) {
+      return law.is_short() ? draw(law.short_form()) : draw(law.long_form());
+    } else {
+      const mirrored_retries<Engine> retries{
+          {original.key(), original.sequence(), original.position()}};
+      return evaluate(law, read_input<typename Distribution::input_type>(*this), retries);
+    }
+  }
+};
+
+}  // namespace gridrand::monte_carlo::detail

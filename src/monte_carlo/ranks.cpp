@@ -1,0 +1,183 @@
+// Rank 0 keeps the ledger. Each rank asks it for as many batches as it would do in a tenth of a
+// second, and returns their tally with its next request, so no rank waits for a slower one. Rank 0
+// does its own batches on another thread, to be free to answer.
+#include "ranks.hpp"
+
+#include <future>
+#include <thread>
+
+#include "failure.hpp"
+#include "ledger.hpp"
+#include "summary.hpp"
+
+namespace gridrand::monte_carlo::detail {
+namespace {
+
+// A rank sends hello, tallied or failed. The answer is assigned, finished or failed.
+enum class subject : u64 { hello, tallied, failed, assigned, finished };
+
+// MPI's own waits spin, and would take a core from the samples.
+constexpr std::chrono::microseconds poll_interval{250};
+
+writer message_on(subject what) {
+  return writer{}.number(static_cast<u64>(what));
+}
+
+class coordinator {
+ public:
+  explicit coordinator(team& ranks) : ranks_{ranks}, members_(ranks.size()) {}
+
+  result run(const task& work, const settings& how, const back_end_maker& make) {
+    guarded(0, [&] {
+      members_[0].wanted = worker_.emplace(plan_.emplace(work, how), make).wanted();
+      ledger_.emplace(*plan_);
+    });
+    idle_.push_back(0);
+    while (hand_out()) {
+      if (!collect()) {
+        own_work_.valid() ? void(own_work_.wait_for(poll_interval))
+                          : std::this_thread::sleep_for(poll_interval);
+      }
+      if (!failure_ && !ledger_->finished()) guarded(~u64{0}, [&] { ledger_->keep_up(); });
+    }
+    return conclude();
+  }
+
+ private:
+  struct member {
+    u64 wanted = 0;
+    u64 first_batch = 0;  // of what it is working on
+  };
+
+  template <class Action>
+  void guarded(u64 batch, const Action& action) {
+    try {
+      action();
+    } catch (...) {
+      note(failure{0, batch});
+    }
+  }
+
+  void note(const failure& another) {
+    if (!failure_ || another.precedes(*failure_)) failure_ = another;
+  }
+
+  /// Returns whether any rank is yet to be heard from.
+  bool hand_out() {
+    for (; !failure_ && !idle_.empty(); idle_.pop_back()) {
+      const int rank = idle_.back();
+      const auto range = ledger_->assign(members_[rank].wanted);
+      if (!range) break;
+      members_[rank].first_batch = range->first;
+      if (rank == 0) {
+        own_work_ = std::async(std::launch::async, &worker::run, &*worker_, *range);
+      } else {
+        ranks_.send(rank,
+                    message_on(subject::assigned).number(range->first).number(range->end).bytes());
+      }
+    }
+    return idle_.size() < members_.size();
+  }
+
+  /// Takes one report, if there is one.
+  bool collect() {
+    if (own_work_.valid() &&
+        own_work_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+      guarded(members_[0].first_batch, [&] { ledger_->accept(own_work_.get()); });
+      members_[0].wanted = worker_->wanted();
+      idle_.push_back(0);
+      return true;
+    }
+    const auto report = ranks_.poll();
+    if (!report) return false;
+    guarded(members_.at(report->from).first_batch, [&] { read_report(*report); });
+    idle_.push_back(report->from);
+    return true;
+  }
+
+  void read_report(const team::message& report) {
+    reader in{report.bytes};
+    const subject what{in.number()};
+    if (what == subject::failed) return note(failure{in});
+    if (!ledger_) return;
+    members_[report.from].wanted = in.number();
+    if (what == subject::tallied) return ledger_->accept(tally{*plan_, in});
+    if (const auto difference = plan_->difference(in)) {
+      throw std::invalid_argument{"rank " + std::to_string(report.from) +
+                                  " has other settings: " + *difference};
+    }
+  }
+
+  result conclude() {
+    result answer;
+    if (!failure_) {
+      guarded(0, [&] {
+        ledger_->keep_up();
+        answer = summarise(*plan_, ledger_->done());
+      });
+    }
+    if (failure_ && ledger_) ledger_->salvage();
+    writer verdict = message_on(failure_ ? subject::failed : subject::finished);
+    failure_ ? failure_->write(verdict) : ledger_->done().write(verdict);
+    for (int rank = 1; rank < ranks_.size(); ++rank) ranks_.send(rank, verdict.bytes());
+    if (failure_) failure_->raise();
+    return answer;
+  }
+
+  team& ranks_;
+  std::vector<member> members_;
+  std::vector<int> idle_;
+  std::optional<failure> failure_;
+  std::optional<plan> plan_;
+  std::optional<ledger> ledger_;
+  std::optional<worker> worker_;
+  std::future<tally> own_work_;  // last, since it waits for a thread that uses the rest
+};
+
+std::string wait_for_answer(team& ranks) {
+  for (;; std::this_thread::sleep_for(poll_interval)) {
+    if (auto answer = ranks.poll()) return std::move(answer->bytes);
+  }
+}
+
+result serve(team& ranks, const task& work, const settings& how, const back_end_maker& make) {
+  std::optional<plan> run;
+  std::optional<worker> own;
+  std::optional<failure> own_failure;
+  for (std::optional<batch_range> range;;) {
+    writer report = message_on(range ? subject::tallied : subject::hello);
+    try {
+      if (range) {
+        const tally made = own->run(*range);
+        made.write(report.number(own->wanted()));
+      } else {
+        own.emplace(run.emplace(work, how), make);
+        run->describe(report.number(own->wanted()));
+      }
+    } catch (...) {
+      report = message_on(subject::failed);
+      own_failure.emplace(ranks.rank(), range ? range->first : 0).write(report);
+    }
+    ranks.send(0, report.bytes());
+
+    const std::string answer = wait_for_answer(ranks);
+    reader in{answer};
+    const subject what{in.number()};
+    if (what == subject::finished) return summarise(*run, tally{*run, in});
+    if (what == subject::failed) {
+      const failure told{in};
+      (told.came_from(ranks.rank()) ? *own_failure : told).raise();
+    }
+    range = {in.number(), in.number()};
+  }
+}
+
+}  // namespace
+
+result run_among_ranks(const task& work, const settings& how, const back_end_maker& make) {
+  team& ranks = *how.team;
+  return ranks.rank() == 0 ? coordinator{ranks}.run(work, how, make)
+                           : serve(ranks, work, how, make);
+}
+
+}  // namespace gridrand::monte_carlo::detail

@@ -1,0 +1,71 @@
+// The bytes of checkpoints and of messages: 64-bit little-endian numbers, and texts led by a
+// length.
+#pragma once
+
+#include <cstring>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include <gridrand/monte_carlo/layout.hpp>
+
+namespace gridrand::monte_carlo::detail {
+
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "numbers are written from memory");
+
+class writer {
+ public:
+  template <class T>
+  writer& numbers(const T* values, std::size_t count) {
+    static_assert(sizeof(T) == 8);
+    if (count > 0) bytes_.append(reinterpret_cast<const char*>(values), count * sizeof(T));
+    return *this;
+  }
+  writer& number(u64 value) { return numbers(&value, 1); }
+  writer& text(std::string_view value) {
+    number(value.size()).bytes_.append(value);
+    return *this;
+  }
+
+  [[nodiscard]] const std::string& bytes() const { return bytes_; }
+
+ private:
+  std::string bytes_;
+};
+
+class malformed : public std::runtime_error {
+ public:
+  malformed() : std::runtime_error{"a message between ranks is malformed"} {}
+};
+
+/// Throws malformed at the end of its bytes, which must outlive it.
+class reader {
+ public:
+  explicit reader(std::string_view bytes) : rest_{bytes} {}
+
+  template <class T>
+  void numbers(T* values, std::size_t count) {
+    static_assert(sizeof(T) == 8);
+    if (count > 0) std::memcpy(values, take(count * sizeof(T)).data(), count * sizeof(T));
+  }
+  u64 number() {
+    u64 value = 0;
+    numbers(&value, 1);
+    return value;
+  }
+  std::string text() { return std::string{take(number())}; }
+
+  [[nodiscard]] bool at_end() const { return rest_.empty(); }
+
+ private:
+  std::string_view take(u64 length) {
+    if (length > rest_.size()) throw malformed{};
+    const std::string_view taken = rest_.substr(0, length);
+    rest_.remove_prefix(length);
+    return taken;
+  }
+
+  std::string_view rest_;
+};
+
+}  // namespace gridrand::monte_carlo::detail
