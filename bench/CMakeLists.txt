@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 find_package(OpenSSL REQUIRED)
 
-add_executable(bench-cpu native/cpu_main.cpp)
+add_executable(bench-cpu native/cpu_main.cpp native/cpu_monte_carlo.cpp)
 target_link_libraries(bench-cpu PRIVATE gridrand::gridrand benchmark::benchmark OpenSSL::Crypto)
 
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h)
@@ -21,6 +21,6 @@ endif()
 if(gridrand_has_cuda)
   add_executable(bench-gpu native/gpu_main.cu native/gpu_fills.cu native/gpu_curand_fills.cu
                            native/gpu_draws.cu native/gpu_laws.cu native/gpu_set_ups.cu
-                           native/gpu_sharing.cu)
+                           native/gpu_monte_carlo.cu native/gpu_sharing.cu native/gpu_sobol.cu)
   target_link_libraries(bench-gpu PRIVATE gridrand::gridrand benchmark::benchmark CUDA::curand)
 endif()

@@ -93,9 +93,8 @@ def main() -> None:
         table = rows.gpu_rows()
     else:
         sets = [isa for isa in ("avx512", "avx2", "neon") if f"gridrand {isa}" in rates["bits"]]
-        table = [row for isa in sets or ["scalar"] for row in rows.cpu_rows(isa)] + [
-            rows.TWO_THREADS
-        ]
+        table = [row for isa in sets or ["scalar"] for row in rows.cpu_rows(isa)]
+        table += rows.CPU_RUNS
 
     print(context["hardware"] if on_gpu else cpu_name(), end="\n\n")
     for line in (HEADINGS, ("---",) * len(HEADINGS), *(cells(row, rates) for row in table)):

@@ -19,6 +19,8 @@ BYTES = Unit("GB/s", 1e-9)
 VALUES = Unit("G values/s", 1e-9)
 MILLISECONDS = Unit("ms", 1e3, is_time=True)
 MICROSECONDS = Unit("us", 1e6, is_time=True)
+SAMPLES = Unit("G samples/s", 1e-9)
+EACH = Unit("ns each", 1e9, is_time=True)
 NANOSECONDS = Unit("ns a value", 1e9, is_time=True)
 
 
@@ -70,6 +72,27 @@ def gpu_law_rows() -> list[Row]:
         row("a shape each, gamma 0.1 to 10, f32", "each-gamma-mixed", 8),
         row("permutation of 2^28, i64", "permutation", 8, 3),
         row("permutation of 2^28 + 1, i64", "permutation-odd", 8),
+    ]
+
+
+def gpu_monte_carlo_rows() -> list[Row]:
+    def sobol(title: str, key: str, peers: str | None = None) -> Row:
+        return Row(f"fill: Sobol {title}", key, BYTES, peer_key=peers, item_bytes=1)
+
+    return [
+        sobol("uniform f32", "sobol-f32"),
+        sobol("uniform f32, by point", "sobol-f32-rows", "sobol-f32"),
+        sobol("uniform f32, by point, 21,201 dimensions", "sobol-f32-wide", "sobol-f32"),
+        sobol("uniform f64", "sobol-f64"),
+        sobol("normal f32", "sobol-normal"),
+        Row("pi, XORWOW, two moments", "pi-moments-xorwow", SAMPLES, 1.0),
+        Row("pi, Philox, two moments", "pi-moments-philox", SAMPLES, 1.0),
+        Row("pi, XORWOW, counting hits", "pi-hits-xorwow", SAMPLES),
+        Row("pi, Philox, counting hits", "pi-hits-philox", SAMPLES),
+        Row("Asian option, XORWOW", "asian-xorwow", SAMPLES, 1.0),
+        Row("Asian option, Philox", "asian-philox", SAMPLES, 1.2),
+        Row("Asian option, antithetic pairs", "asian-antithetic", SAMPLES),
+        Row("Asian option, Sobol", "asian-sobol", SAMPLES),
     ]
 
 
@@ -127,6 +150,8 @@ def gpu_rows() -> list[Row]:
         Row("set up XORWOW, with offsets", "set-up-offsets", MILLISECONDS),
         Row("start Philox and draw one normal", "start-and-draw", MICROSECONDS, 1.0),
         Row("1,000 launches of one exponential", "launches", MILLISECONDS, 8.0),
+        *gpu_monte_carlo_rows(),
+        Row("a whole run of 2^20 samples", "small-run", MICROSECONDS),
     ]
 
 
@@ -161,9 +186,16 @@ def cpu_rows(isa: str) -> list[Row]:
         row("poisson_table(10)", "poisson-table-10", 4),
         row("binomial(1000, 0.3)", "binomial", 4),
         row("integers 0 to 999", "integers", 4),
+        row("Sobol uniform f32", "sobol-f32", 4),
+        row("Sobol uniform f64", "sobol-f64", 8),
         row("XORWOW bits", "xorwow-bits", 4),
         row("ChaCha20 bits", "chacha20-bits", 4, "OpenSSL", 0.9),
     ]
 
 
-TWO_THREADS = Row("two threads: normal f32, 256 MiB", "two-threads", NANOSECONDS, 1.8)
+CPU_RUNS = [
+    Row("two threads: normal f32, 256 MiB", "two-threads", NANOSECONDS, 1.8),
+    Row("Monte Carlo: a path of the Asian option", "asian", EACH, 2.0),
+    Row("Monte Carlo: a batch of one word, and its merge", "batch", EACH),
+    Row("Monte Carlo: rank 0 takes a report", "report", EACH),
+]

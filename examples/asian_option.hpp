@@ -22,6 +22,7 @@ struct asian_call {
     float logarithm = 0;
     float sum = 0;
     float sum_of_logarithms = 0;
+    GRIDRAND_UNROLL_DRAWS
     for (int step = 0; step < steps; ++step) {
       logarithm = math::add(logarithm, rng.draw(gridrand::normal<float>{drift, spread}));
       sum = math::add(sum, math::exp(logarithm));

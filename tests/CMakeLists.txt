@@ -29,7 +29,7 @@ endfunction()
 
 add_suite(test-headers quick
   engines/chacha20_test.cpp engines/philox_test.cpp engines/xorwow_test.cpp
-  math/exp_test.cpp math/log_test.cpp math/quantile_test.cpp
+  math/exp_test.cpp math/log_test.cpp math/quantile_test.cpp quasi/sobol_test.cpp
   generator_test.cpp known_answers_test.cpp sharing_test.cpp text_form_test.cpp)
 if(OpenSSL_FOUND)
   target_compile_definitions(test-headers PRIVATE HAVE_OPENSSL)
@@ -41,15 +41,20 @@ add_suite(test-laws quick
   distributions/parameters_test.cpp distributions/permutation_test.cpp
   distributions/uniform_test.cpp distributions/vectors_test.cpp support/statistics_test.cpp)
 add_suite(test-fills quick fill/conformance_test.cpp fill/cpu_test.cpp fill/each_test.cpp
-                           fill/shuffle_test.cpp fill/vector_code_test.cpp)
+                           fill/shuffle_test.cpp fill/sobol_test.cpp fill/vector_code_test.cpp)
+add_suite(test-monte-carlo quick
+  monte_carlo/checkpoint_test.cpp monte_carlo/devices_test.cpp monte_carlo/estimate_test.cpp
+  monte_carlo/intervals_test.cpp monte_carlo/ranks_test.cpp)
 add_suite(test-slow slow slow/every_word_test.cpp slow/fit_test.cpp slow/huge_fills_test.cpp)
 
 if(gridrand_has_cuda)
-  set_source_files_properties(support/own_subjects.cpp fill/each_test.cpp PROPERTIES LANGUAGE CUDA)
+  set_source_files_properties(support/own_subjects.cpp fill/each_test.cpp fill/sobol_test.cpp
+                              monte_carlo/devices_test.cpp PROPERTIES LANGUAGE CUDA)
   target_compile_definitions(test_support PRIVATE HAVE_CUDA)
   target_link_libraries(test_support PUBLIC CUDA::cudart_static)
   add_suite(test-gpu quick engines/curand_test.cu gpu/draws_test.cu gpu/long_fills_test.cpp
                            gpu/sharing_test.cu gpu/streams_test.cpp)
+  target_link_libraries(test-gpu PRIVATE CUDA::curand)
   add_executable(under-nvrtc portability/under_nvrtc.cpp)
   target_link_libraries(under-nvrtc PRIVATE gridrand_catalogue CUDA::nvrtc CUDA::cudart_static)
 else()

@@ -18,6 +18,8 @@
 
 #include <gridrand/fill.hpp>
 
+#include "cpu_monte_carlo.hpp"
+
 namespace gr = gridrand;
 
 namespace {
@@ -56,6 +58,15 @@ void add_fill(const std::string& name, gr::on_cpu place, gr::generator<Engine> r
       name, [=](value* out, std::size_t n) mutable { gr::fill(place, rng, law, out, n); }, bytes);
 }
 
+template <class T>
+void add_sobol(const std::string& name, gr::on_cpu place) {
+  constexpr std::size_t dimensions = 8;
+  static const gr::sobol_table table{dimensions};
+  add<T>(name, [place](T* out, std::size_t n) {
+    gr::fill_sobol(place, gr::sobol{table, seed}, gr::uniform<T>{}, out, n / dimensions, 1 << 20);
+  });
+}
+
 void add_ours() {
   const gr::generator<> philox{seed};
   static const gr::weight_table poisson_10 = gr::poisson_table(10);
@@ -75,6 +86,8 @@ void add_ours() {
     add_fill("poisson-table-10" + who, one, philox, gr::categorical<gr::i32>{poisson_10});
     add_fill("binomial" + who, one, philox, gr::binomial<gr::i32>{1000, 0.3});
     add_fill("integers" + who, one, philox, gr::integers<gr::i32>{0, 999});
+    add_sobol<float>("sobol-f32" + who, one);
+    add_sobol<double>("sobol-f64" + who, one);
     add_fill("xorwow-bits" + who, one, gr::generator<gr::xorwow>{seed}, gr::bits<>{});
     add_fill("chacha20-bits" + who, one, gr::generator<gr::chacha20>{gr::secret_key_from_os()},
              gr::bits<>{});
@@ -167,6 +180,7 @@ int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   add<gr::u8>("store/limit", [](gr::u8* out, std::size_t n) { std::memset(out, 0x5A, n); });
   add_ours();
+  add_monte_carlo();
   add_openssl();
 #if defined(HAVE_RANDOM123)
   add_random123();

@@ -78,5 +78,7 @@ void add_curand_fills();
 void add_draws();
 void add_set_ups();
 void add_sharing();
+void add_sobol();
+void add_monte_carlo();
 
 }  // namespace bench

@@ -50,7 +50,7 @@ class generator {
   /// Skips words: in constant time, or logarithmic time for XORWOW.
   GRIDRAND_FN void discard(u64 words) {
     position_ += words;
-    cursor_.skip(words);
+    cursor_.skip(words, position_);
   }
 
   [[nodiscard]] GRIDRAND_FN const key_type& key() const { return key_; }

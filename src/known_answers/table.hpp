@@ -452,5 +452,7 @@ inline constexpr u64 functions_f32_digest = 0x0d35f3d07571d801;
 inline constexpr u64 functions_f64_digest = 0x5874f4befaa2532b;
 inline constexpr u64 compounds_f32_digest = 0x81a12698c97825dd;
 inline constexpr u64 compounds_f64_digest = 0xaee5cb6fde69d4d0;
+inline constexpr u64 sobol_f32_digest = 0x3bf3569e9ed8869f;
+inline constexpr u64 sobol_f64_digest = 0x5b4ac5c68664fab7;
 
 }  // namespace gridrand::known

@@ -4,7 +4,7 @@
 
 namespace gridrand::monte_carlo::detail {
 
-/// The t for which Student's law puts `confidence` between -t and t, to nine digits. It uses no
+/// The t for which Student's law puts `confidence` between -t and t, to eight digits. It uses no
 /// function of the C library, whose bits differ between machines.
 double student_t_bound(double confidence, u64 degrees);
 

@@ -13,7 +13,7 @@ LAST = 2**64 - 1
     [
         ("normal", "--count"),
         ("--count 1", "distribution"),
-        ("gaussian --count 1", 'categorical, permutation, not "gaussian"'),
+        ("gaussian --count 1", 'permutation, sobol, not "gaussian"'),
         ("normal --count 1 --sead 1", "--sead"),
         ("normal --count 1 --count 2", "--count"),
         ("normal --count 1 --rate 2", "--rate is not a parameter of normal"),

@@ -1,7 +1,10 @@
 // NVIDIA's own generators as an oracle. Its header builds for the host, so this needs no GPU.
 #undef QUALIFIERS
 #define QUALIFIERS static __forceinline__ __host__ __device__
+#include <curand.h>
 #include <curand_kernel.h>
+
+#include <gridrand/fill.hpp>
 
 #include "support/common.hpp"
 
@@ -29,6 +32,33 @@ TEST(philox, equals_curand) {
 
 TEST(xorwow, equals_curand) {
   compare_with_curand<gr::xorwow, curandStateXORWOW>();
+}
+
+template <class Word, class Generate>
+void compare_sobol(curandRngType_t type, u64 first, const Generate& generate) {
+  constexpr unsigned dimensions = 20000;  // all that cuRAND has
+  constexpr std::size_t points = 40;
+  std::vector<Word> theirs(dimensions * points);
+  curandGenerator_t made = nullptr;
+  ASSERT_EQ(curandCreateGeneratorHost(&made, type), CURAND_STATUS_SUCCESS);
+  curandSetQuasiRandomGeneratorDimensions(made, dimensions);
+  curandSetGeneratorOffset(made, first);
+  ASSERT_EQ(generate(made, theirs.data(), theirs.size()), CURAND_STATUS_SUCCESS);
+  curandDestroyGenerator(made);
+
+  const gr::sobol_table table{dimensions};
+  std::vector<Word> ours(theirs.size());
+  gr::fill_sobol(gr::on_cpu{}, gr::sobol{table}, gr::bits<Word>{}, ours.data(), points, first,
+                 gr::sobol_order::by_dimension);
+  EXPECT_TRUE(ours == theirs) << "from point " << first;
+}
+
+TEST(sobol, equals_curand) {
+  for (const u64 first : {u64{0}, u64{0xAAAAAAAA}, u64{0xC3A5F00D}}) {
+    compare_sobol<u32>(CURAND_RNG_QUASI_SOBOL32, first, curandGenerate);
+    compare_sobol<unsigned long long>(CURAND_RNG_QUASI_SOBOL64, first * 0x100000001,
+                                      curandGenerateLongLong);
+  }
 }
 
 }  // namespace

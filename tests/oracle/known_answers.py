@@ -7,7 +7,7 @@ import math
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 
-from . import cases, vectors
+from . import cases, quasi, vectors
 from .choices import permutation
 from .distributions import WHOLE, sampler
 from .functions import exp_times, log
@@ -70,7 +70,7 @@ def row(case):
 
 
 def functions(real):
-    """These two are what tests/portability/other_answers.hpp computes."""
+    """These three are what tests/portability/other_answers.hpp computes."""
     source = Source("philox", 1234, 0, 0)
     for i, w in enumerate(source.inputs(cases.VALUES, real.width)[0]):
         limit = real.bits(math.inf) if i % 4 else 2**real.fraction_bits
@@ -90,6 +90,12 @@ def compounds(real):
         yield from (order(index) for index in (0, size // 2, size - 1))
 
 
+def sobol(real):
+    draw = sampler("normal", f"f{real.width}", (0, 1))
+    for i in range(cases.VALUES):
+        yield draw(quasi.Point(i * 0x9E3779B97F4A7C15 % 2**64 >> i % 64, 1, (1234, i % 3)))
+
+
 def header():
     with ProcessPoolExecutor() as pool:
         rows = "".join(pool.map(row, cases.all_cases(), chunksize=20))
@@ -101,7 +107,7 @@ def header():
         + "};\n\n"
         + "".join(
             f"inline constexpr u64 {kind.__name__}_{name}_digest = {digest(kind(real)):#018x};\n"
-            for kind in (functions, compounds)
+            for kind in (functions, compounds, sobol)
             for name, real in REALS.items()
         )
         + "\n}  // namespace gridrand::known\n"

@@ -49,4 +49,20 @@ OUT_OF_LINE bool compounds_are_right() {
   return sum.value() == (sizeof(T) == 4 ? u64{compounds_f32_digest} : u64{compounds_f64_digest});
 }
 
+/// Scrambled Sobol points of the first dimension, whose table needs no library.
+template <class T>
+OUT_OF_LINE bool sobol_points_are_right() {
+  detail::direction_sums row{};
+  GRIDRAND_ROLLED
+  for (u32 i = 0; i < 128; ++i)
+    row.early[i / 16][i % 16] = row.late[i / 16][i % 16] = i % 16 << i / 16 * 4;
+  digest sum;
+  GRIDRAND_ROLLED
+  for (u64 i = 0; i < values; ++i) {
+    const sobol points{{&row, 1}, seed{1234}, sequence{i % 3}};
+    sum.add(bits_of(points.at(i * 0x9E3779B97F4A7C15U >> i % 64, 0, normal<T>{})));
+  }
+  return sum.value() == (sizeof(T) == 4 ? u64{sobol_f32_digest} : u64{sobol_f64_digest});
+}
+
 }  // namespace gridrand::known

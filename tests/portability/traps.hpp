@@ -34,6 +34,7 @@ GRIDRAND_FN u32 sprung_traps(T one) {
   u32 sprung = 0;
   if (!functions_are_right<T>()) sprung |= 1;
   if (!compounds_are_right<T>()) sprung |= 32;
+  if (!sobol_points_are_right<T>()) sprung |= 128;
   GRIDRAND_ROLLED
   for (int i = 0; i < 200; ++i) {
     const auto word = rng.draw(bits<detail::unsigned_like<T>>{});

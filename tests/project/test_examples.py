@@ -24,6 +24,22 @@ def test_counts_and_choices():
     assert succeed(BUILD / "bin/example-counts-and-choices").stdout.split() == wanted.split()
 
 
+def test_sobol_points():
+    wanted = generate("sobol --dimensions 8 --seed 1234 --offset 1000 --count 1").split()[5]
+    shown = succeed(BUILD / "bin/example-sobol-points").stdout.split()
+    assert [float(x) for x in shown] == [float(wanted)] * 2
+
+
+def test_estimate():
+    *estimates, failure = succeed(BUILD / "bin/example-estimate").stdout.splitlines()
+    assert len(estimates) == 2
+    for _, mean, _, error in map(str.split, estimates):
+        assert abs(float(mean) - (np.e - 1)) < 4 * float(error)
+    assert re.fullmatch(
+        r"output 0 is NaN in the sample at sequence \d+, position \d+: nan", failure
+    )
+
+
 def test_no_state_array(gpu, built):
     on_gpu, on_cpu = re.findall(r"(\S+) on the", succeed(built("example-no-state-array")).stdout)
     kicks = generate("normal --type f32 --seed 1234 --sequence 777777 --count 1000").split()

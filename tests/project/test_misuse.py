@@ -8,13 +8,13 @@ from helpers import INCLUDES, cmake_setting
 
 PROGRAM = """
 #include <cmath>
-#include <gridrand/gridrand.hpp>
+#include <gridrand/{header}.hpp>
 namespace gr = gridrand;
 void use(gr::generator<gr::{engine}>& rng) {{ {statement}; }}
 """
 
 
-def compile_with(engine, statement):
+def compile_with(engine, statement, header="gridrand"):
     return subprocess.run(
         [
             cmake_setting("CMAKE_CXX_COMPILER"),
@@ -24,7 +24,7 @@ def compile_with(engine, statement):
             "-xc++",
             "-",
         ],
-        input=PROGRAM.format(engine=engine, statement=statement),
+        input=PROGRAM.format(engine=engine, statement=statement, header=header),
         capture_output=True,
         text=True,
     )
@@ -60,3 +60,42 @@ def test_the_wrong_engine_is_refused_by_name(statement, right, wrong, cause):
 def test_what_would_quietly_give_other_values_is_refused(right, wrong):
     assert compile_with("philox", right).returncode == 0
     assert compile_with("philox", wrong).returncode != 0
+
+
+@pytest.mark.parametrize(
+    ("method", "law", "compiles"),
+    [
+        ("quasi{gr::seed{1}, 1}", "weibull<>{}", True),
+        ("antithetic{gr::seed{1}}", "gamma<>{}", True),
+        ("quasi{gr::seed{1}, 1}", "gamma<>{}", False),
+        ("quasi{gr::seed{1}, 1}", "integers<>{}", False),
+    ],
+)
+def test_laws_that_reject_are_refused_on_sobol_points(method, law, compiles):
+    function = f"[](auto& source) {{ return source.draw(gr::{law}); }}"
+    statement = f"estimate(gr::on_cpu{{}}, gr::monte_carlo::{method}, {function}, 64)"
+    result = compile_with("philox", statement, "monte_carlo")
+    assert (result.returncode == 0) == compiles
+    assert compiles or "a law that inverts one input" in result.stderr
+
+
+HOST_ONLY = """
+#include <gridrand/monte_carlo.hpp>
+struct host_only {
+  template <class Source> double operator()(Source& rng) const { return rng() ? 1 : throw 0; }
+};
+void use() { estimate(gridrand::PLACE{}, gridrand::monte_carlo::plain{gridrand::seed{1}}, host_only{}, 9); }
+"""
+
+
+@pytest.mark.parametrize(
+    ("place", "flags", "compiles"),
+    [("on_cpu", ["-Werror=all-warnings"], True), ("on_cuda", [], False)],
+)
+def test_a_host_function_is_for_the_cpu_alone(place, flags, compiles, nvcc, tmp_path):
+    source = tmp_path / "host_only.cu"
+    source.write_text(HOST_ONLY.replace("PLACE", place))
+    command = [*nvcc, *flags, "-c", source, "-o", tmp_path / "host_only.o"]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert (result.returncode == 0) == compiles, result.stderr
+    assert compiles or "__host__ function" in result.stderr

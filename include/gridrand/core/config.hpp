@@ -1,4 +1,4 @@
-// The three macros that let one source compile for a host, under nvcc and under NVRTC.
+// The macros that let one source compile for a host, under nvcc and under NVRTC.
 #pragma once
 
 // Marks a function that runs on every back end. Inlining is forced: it keeps a generator in
@@ -10,14 +10,18 @@
 #endif
 
 // GRIDRAND_UNROLL stands before a loop that indexes registers, and GRIDRAND_ROLLED before one
-// whose body is too long to repeat.
+// whose body is too long to repeat. GRIDRAND_UNROLL_DRAWS stands before a loop of draws: four turns
+// take whole Philox blocks, so the compiler can know where each word is.
 #if defined(__CUDA_ARCH__) || (defined(__clang__) && !defined(__NVCC__))
 #define GRIDRAND_UNROLL _Pragma("unroll")
 #define GRIDRAND_ROLLED _Pragma("unroll 1")
+#define GRIDRAND_UNROLL_DRAWS _Pragma("unroll 4")
 #elif defined(__CUDACC__)
 #define GRIDRAND_UNROLL
 #define GRIDRAND_ROLLED
+#define GRIDRAND_UNROLL_DRAWS
 #else
 #define GRIDRAND_UNROLL _Pragma("GCC unroll 32")
 #define GRIDRAND_ROLLED _Pragma("GCC unroll 1")
+#define GRIDRAND_UNROLL_DRAWS _Pragma("GCC unroll 4")
 #endif

@@ -19,20 +19,29 @@ class block_cursor {
  public:
   using key_type = typename Engine::key_type;
 
-  GRIDRAND_FN block_cursor(const key_type& /*key*/, u64 /*sequence*/, u64 /*position*/) {}
+  GRIDRAND_FN block_cursor(const key_type& /*key*/, u64 /*sequence*/, u64 position)
+      : passed_{low_word(position) % size} {}
 
   GRIDRAND_FN u32 next(const key_type& key, u64 sequence, u64 position) {
     if (used_ == 0) {
       words_ = block_at<Engine>(key, sequence, position / size);
-      drop_below<size>(low_word(position));
+      drop_below<size>(passed_);
+      used_ = passed_;
+      passed_ = 0;
     }
     const u32 word = words_[0];
     drop<1>();
-    used_ = (low_word(position) + 1) % size;
+    used_ = (used_ + 1) % size;
+#if defined(__CUDA_ARCH__)
+    __builtin_assume(used_ % 2 != position % 2);  // so a loop of two-word draws tests half as often
+#endif
     return word;
   }
 
-  GRIDRAND_FN void skip(u64 /*words*/) { used_ = 0; }
+  GRIDRAND_FN void skip(u64 /*words*/, u64 position) {
+    used_ = 0;
+    passed_ = low_word(position) % size;
+  }
 
  private:
   static constexpr int size = Engine::block_words;
@@ -52,6 +61,9 @@ class block_cursor {
 
   array<u32, size> words_{};
   u32 used_ = 0;  // words gone from the front of the block; 0 if there is no block
+  // Words to drop from the next block. Kept apart from the position, it lets a compiler see that a
+  // generator which starts on a block never drops any.
+  u32 passed_;
 };
 
 /// For an engine that steps: its state.
@@ -69,7 +81,7 @@ class state_cursor {
     return Engine::next(state_);
   }
 
-  GRIDRAND_FN void skip(u64 words) { Engine::jump(state_, 0, words); }
+  GRIDRAND_FN void skip(u64 words, u64 /*position*/) { Engine::jump(state_, 0, words); }
 
  private:
   typename Engine::state state_;

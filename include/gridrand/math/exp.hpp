@@ -72,13 +72,19 @@ template <class T>
 GRIDRAND_FN T any_exp(T x) {
   using namespace lane;
   using format = real_format<T>;
-  // Where the result is normal, the two exact products are one addition to its exponent.
-  if (__builtin_expect(less(as_bits(magnitude(opaque(x))), as_bits(by_width<T>(87.0F, 708.0))),
-                       1)) {
-    const reduced_exp<T> reduced = reduce_exp<0>(x);
-    return opaque(as_real(as_bits(add(reduced.excess, T{1})) +
-                          (as_bits(reduced.carried) << format::fraction_bits)));
-  }
+  constexpr T normal_reach = by_width<T>(87.0F, 708.0);
+#if defined(__CUDA_ARCH__)
+  const bool is_normal = fabs(x) < normal_reach;
+#else
+  // Fast-math would let a NaN through a comparison of reals.
+  const bool is_normal = as_bits(magnitude(opaque(x))) < as_bits(normal_reach);
+#endif
+  // Then the two exact products are one addition to the exponent.
+  const reduced_exp<T> reduced = reduce_exp<0>(x);
+  const auto usual =
+      as_bits(add(reduced.excess, T{1})) + (as_bits(reduced.carried) << format::fraction_bits);
+  if (__builtin_expect(is_normal, 1)) return opaque(as_real(usual));
+
   constexpr auto infinity = static_cast<signed_like<T>>(real_format<T>::infinity);
   const bool is_number = -infinity <= ordinal(x) && ordinal(x) <= infinity;
   return is_number ? exp_times(T{1}, x) : not_a_number<T>();

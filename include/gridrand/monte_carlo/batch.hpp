@@ -2,47 +2,9 @@
 #pragma once
 
 #include <gridrand/monte_carlo/samplers.hpp>
+#include <gridrand/monte_carlo/sums.hpp>
 
 namespace gridrand::monte_carlo::detail {
-
-/// Sums deviations from the batch's first sample, which lies near the mean however large that is
-/// (Chan, Golub and LeVeque, "Algorithms for computing the sample variance", 1983). A sample that
-/// is not finite spoils the sums, so the loop need not look for one.
-template <int Outputs>
-class shifted_sums {
- public:
-  GRIDRAND_FN explicit shifted_sums(const array<double, Outputs>& first) : shift_{first} {}
-
-  GRIDRAND_FN void add(array<double, Outputs> x) {
-    int k = 0;
-    GRIDRAND_UNROLL
-    for (int i = 0; i < Outputs; ++i) {
-      x[i] = lane::sub(x[i], shift_[i]);
-      sums_[i] = lane::add(sums_[i], x[i]);
-      GRIDRAND_UNROLL
-      for (int j = 0; j <= i; ++j, ++k) products_[k] = lane::fma(x[i], x[j], products_[k]);
-    }
-  }
-
-  GRIDRAND_FN void write(double count, double* moments) const {
-    moments[0] = count;
-    int k = 0;
-    GRIDRAND_UNROLL
-    for (int i = 0; i < Outputs; ++i) {
-      const double offset = lane::div(sums_[i], count);
-      moments[1 + i] = lane::add(shift_[i], offset);
-      GRIDRAND_UNROLL
-      for (int j = 0; j <= i; ++j, ++k) {
-        moments[1 + Outputs + k] = lane::fma(-offset, sums_[j], products_[k]);
-      }
-    }
-  }
-
- private:
-  array<double, Outputs> shift_;
-  array<double, Outputs> sums_{};
-  array<double, Outputs*(Outputs + 1) / 2> products_{};
-};
 
 struct no_watch {
   template <int Outputs>
@@ -93,9 +55,18 @@ template <class Method, class Function, class Watch>
 GRIDRAND_FN void run_batch(const batch_job& job, u64 batch, const Method& method,
                            const Function& function, const Watch& watch) {
   constexpr int outputs = outputs_of<Method, Function>;
-  const u32 count = low_word(job.cut.samples_before(batch + 1) - job.cut.samples_before(batch));
+  const u32 count = job.cut.samples_in(batch);
   sampler<Method> samples{method, job, batch};
-  shifted_sums<outputs> sums{samples.next(function, watch)};
+  using returned = returned_by<Method, Function>;
+  constexpr bool counts = !sampler<Method>::averages &&
+                          (is_same<returned, bool> || is_same<returned, array<bool, outputs>>);
+  conditional<counts, counted_sums<outputs>, shifted_sums<outputs>> sums{
+      samples.next(function, watch)};
+#if defined(__CUDA_ARCH__)
+  // Two samples of two words are one Philox block. More would multiply the code of long functions.
+  constexpr int unrolled = !is_same<Watch, no_watch> ? 1 : is_same<Method, plain<xorwow>> ? 4 : 2;
+#pragma unroll unrolled
+#endif
   for (u32 i = 1; i < count; ++i) sums.add(samples.next(function, watch));
   sums.write(count, job.moments + (batch - job.first) * moments_size(outputs));
 }

@@ -8,11 +8,21 @@ namespace gridrand::monte_carlo::detail {
 
 inline constexpr unsigned batch_threads = 128;
 
+template <class Method, class Function, class Watch>
+__device__ __forceinline__ void run_own_batch(const batch_job& job, const Method& method,
+                                              const Function& function, const Watch& watch) {
+  // Never run. nvcc refuses a host function here, where in run_batch it would warn and drop the
+  // call.
+  if (typename sampler<Method>::source* source = nullptr) function(*source);
+
+  const u64 batch = job.first + u64{blockIdx.x} * batch_threads + threadIdx.x;
+  if (batch < job.end) run_batch(job, batch, method, function, watch);
+}
+
 template <class Method, class Function>
 __global__ void __launch_bounds__(batch_threads)
     run_batches(const batch_job job, const Method method, const Function function) {
-  const u64 batch = job.first + u64{blockIdx.x} * batch_threads + threadIdx.x;
-  if (batch < job.end) run_batch(job, batch, method, function, no_watch{});
+  run_own_batch(job, method, function, no_watch{});
 }
 
 // The limit of batch_size keeps a block's counts below 2^32.
@@ -23,10 +33,7 @@ __global__ void __launch_bounds__(batch_threads)
   u32* const cells = gridrand_block_cells;
   for (int i = threadIdx.x; i < job.histogram.cells(); i += batch_threads) cells[i] = 0;
   __syncthreads();
-  const u64 batch = job.first + u64{blockIdx.x} * batch_threads + threadIdx.x;
-  if (batch < job.end) {
-    run_batch(job, batch, method, function, full_watch<u32>{job.histogram, cells, job.first_fault});
-  }
+  run_own_batch(job, method, function, full_watch<u32>{job.histogram, cells, job.first_fault});
   __syncthreads();
   for (int i = threadIdx.x; i < job.histogram.cells(); i += batch_threads) {
     if (cells[i] != 0) atomicAdd(reinterpret_cast<unsigned long long*>(job.cells + i), cells[i]);

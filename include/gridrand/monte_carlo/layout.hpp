@@ -34,6 +34,10 @@ struct layout {
     return lesser(batch * batch_size, samples);
   }
 
+  [[nodiscard]] GRIDRAND_FN u32 samples_in(u64 batch) const {
+    return low_word(samples_before(batch + 1) - samples_before(batch));
+  }
+
   /// How many batches a replicate takes in a row, in the round of `batch`.
   [[nodiscard]] GRIDRAND_FN u64 turn_length(u64 batch) const {
     return floor_power_of_two(replicates == 1 ? batch : batch / replicates);

@@ -35,6 +35,7 @@ class sampler;
 template <class Engine>
 class sampler<plain<Engine>> {
  public:
+  static constexpr bool averages = false;
   using source = generator<Engine>;
 
   GRIDRAND_FN sampler(const plain<Engine>& method, const batch_job& /*job*/, u64 batch)
@@ -60,6 +61,7 @@ class sampler<plain<Engine>> {
 template <class Engine>
 class sampler<antithetic<Engine>> {
  public:
+  static constexpr bool averages = true;
   using source = generator<Engine>;
 
   GRIDRAND_FN sampler(const antithetic<Engine>& method, const batch_job& /*job*/, u64 batch)
@@ -95,6 +97,7 @@ class sampler<antithetic<Engine>> {
 template <>
 class sampler<quasi> {
  public:
+  static constexpr bool averages = false;
   using source = quasi_source;
 
   GRIDRAND_FN sampler(const quasi& /*method*/, const batch_job& job, u64 batch)
@@ -125,8 +128,11 @@ class sampler<quasi> {
 };
 
 template <class Method, class Function>
-inline constexpr int outputs_of = sizeof(as_outputs(std::declval<const Function&>()(
-                                      std::declval<typename sampler<Method>::source&>()))) /
-                                  sizeof(double);
+using returned_by =
+    std::decay_t<std::invoke_result_t<const Function&, typename sampler<Method>::source&>>;
+
+template <class Method, class Function>
+inline constexpr int outputs_of =
+    sizeof(as_outputs(std::declval<returned_by<Method, Function>>())) / sizeof(double);
 
 }  // namespace gridrand::monte_carlo::detail

@@ -129,8 +129,8 @@ constexpr cpu_backend make_backend(type_list<Samplers...> /*list*/) {
   return {{write_successive<philox>, write_scattered<philox>},
           {write_successive<chacha20>, write_scattered<chacha20>},
           scramble_cells,
-          step_sobol<lanes<u32, 2>>,
-          step_sobol<lanes<u64, 2>>,
+          step_sobol<lanes<u32, 1>>,
+          step_sobol<lanes<u64, 1>>,
           {vector_map_of<Samplers>()...}};
 }
 

@@ -1,0 +1,139 @@
+#include <atomic>
+#include <fstream>
+#include <iterator>
+
+#include "support.hpp"
+
+namespace test {
+namespace {
+
+std::string contents_of(const std::string& path) {
+  std::ifstream file{path, std::ios::binary};
+  return {std::istreambuf_iterator<char>{file}, {}};
+}
+
+class checkpoints : public testing::Test {
+ protected:
+  checkpoints() { how.checkpoint = file.path; }
+
+  template <class Method = mc::plain<>>
+  std::string refusal(const mc::settings& changed, const Method& method = {gr::seed{1}}) {
+    const std::string before = contents_of(file.path);
+    std::string message = message_of<mc::checkpoint_error>(
+        [&] { mc::estimate(gr::on_cpu{1}, method, renewal{}, changed); });
+    EXPECT_EQ(contents_of(file.path), before);
+    return message;
+  }
+
+  void break_off() {
+    EXPECT_THROW(mc::estimate(gr::on_cpu{2}, mc::plain{gr::seed{1}}, renewal{}, breaking_off(how)),
+                 broken_off);
+  }
+
+  void overwrite(const std::string& bytes) const {
+    std::ofstream{file.path, std::ios::binary} << bytes;
+  }
+
+  scratch_file file;
+  mc::settings how = full_settings(1 << 14, 64);
+};
+
+TEST_F(checkpoints, let_a_run_end_as_if_it_had_not_been_broken_off) {
+  for (const double target : {0.0, 0.004}) {
+    how.target_error = target;
+    how.samples = 1 << (target > 0 ? 16 : 14);
+    for_each_method(gr::seed{1}, [&](const auto& method) {
+      std::atomic<u64> calls{0};
+      const auto counted = [&](auto& rng) { return ++calls, renewal{}(rng); };
+      std::filesystem::remove(file.path);
+      const std::string wanted = text_of(mc::estimate(gr::on_cpu{1}, method, counted, how));
+      const u64 needed = calls.exchange(0);
+      std::filesystem::remove(file.path);
+      for (int breaks = 0;; ++breaks) {
+        try {
+          EXPECT_EQ(
+              text_of(mc::estimate(gr::on_cpu{1 + breaks % 3}, method, counted, breaking_off(how))),
+              wanted);
+          EXPECT_GT(breaks, 3);
+          break;
+        } catch (const broken_off&) {
+          continue;
+        }
+      }
+      EXPECT_EQ(text_of(mc::estimate(gr::on_cpu{}, method, counted, how)), wanted);
+      EXPECT_EQ(calls, needed) << "a sample was taken twice";
+    });
+  }
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator{file.folder}, {}), 1);
+}
+
+TEST_F(checkpoints, with_any_byte_changed_lost_or_added_are_refused) {
+  break_off();
+  const std::string whole = contents_of(file.path);
+  for (std::size_t i = 0; i < whole.size(); ++i) {
+    std::string flipped = whole;
+    flipped[i] = static_cast<char>(flipped[i] ^ 1 << i % 8);
+    for (const std::string& damaged : {flipped, whole.substr(0, i), whole + whole[i]}) {
+      overwrite(damaged);
+      ASSERT_TRUE(mentions(refusal(how), file.path + "\" is damaged")) << i;
+    }
+  }
+}
+
+TEST_F(checkpoints, of_a_later_format_are_refused_as_that) {
+  break_off();
+  std::string bytes = contents_of(file.path);
+  bytes[16] = 2;
+  bytes.resize(bytes.size() - 8);
+  u64 sum = 0xCBF29CE484222325;
+  for (const char byte : bytes) sum = (sum ^ static_cast<u8>(byte)) * 0x100000001B3;
+  overwrite(bytes.append(reinterpret_cast<const char*>(&sum), 8));
+  EXPECT_TRUE(mentions(refusal(how), "has format 2"));
+}
+
+TEST_F(checkpoints, from_other_settings_are_refused_by_the_name_of_the_setting) {
+  break_off();
+  const std::vector<std::pair<std::function<void(mc::settings&)>, std::string>> cases{
+      {[](auto& other) { other.label = "heat"; }, R"(label is "", not "heat")"},
+      {[](auto& other) { ++other.samples; }, R"(samples is "16384", not "16385")"},
+      {[](auto& other) { other.batch_size = 32; }, "batch_size"},
+      {[](auto& other) { other.target_error = 0.5; }, "target_error"},
+      {[](auto& other) { other.controls[0].mean = 1e-300; }, "controls"},
+      {[](auto& other) { other.histogram->output = 0; }, "histogram"}};
+  for (const auto& [alter, cause] : cases) {
+    mc::settings other = how;
+    alter(other);
+    EXPECT_TRUE(mentions(refusal(other), cause));
+  }
+  EXPECT_TRUE(mentions(refusal(how, mc::plain{gr::seed{2}}), R"(seed is "1", not "2")"));
+  EXPECT_TRUE(mentions(refusal(how, mc::antithetic{gr::seed{1}}), "method"));
+  EXPECT_TRUE(mentions(refusal(how, mc::plain<gr::xorwow>{gr::seed{1}}), "engine"));
+}
+
+TEST_F(checkpoints, tell_secret_keys_apart_without_holding_them) {
+  const gr::secret_key key = gr::known::key_of<gr::chacha20>(65);
+  mc::estimate(gr::on_cpu{}, mc::plain{key}, renewal{}, how);
+  EXPECT_EQ(contents_of(file.path).find("ABCD"), std::string::npos);
+  EXPECT_TRUE(mentions(refusal(how, mc::plain{gr::known::key_of<gr::chacha20>(66)}), "its key is"));
+}
+
+TEST_F(checkpoints, that_cannot_be_kept_stop_the_run_before_it_starts) {
+  how.samples = u64{1} << 50;
+  how.checkpoint = file.path + "/missing/run";
+  EXPECT_TRUE(mentions(refusal(how), "cannot be written: No such file"));
+  how.checkpoint = file.folder;
+  EXPECT_TRUE(mentions(refusal(how), "is not a checkpoint"));
+}
+
+TEST_F(checkpoints, follow_a_link_and_replace_what_a_killed_run_left) {
+  std::ofstream{file.path + ".partial"} << std::string(10000, 'x');
+  how.checkpoint = file.folder / "link";
+  std::filesystem::create_symlink("run", how.checkpoint);
+  break_off();
+  break_off();
+  EXPECT_TRUE(std::filesystem::is_symlink(how.checkpoint));
+  EXPECT_FALSE(std::filesystem::exists(file.path + ".partial"));
+}
+
+}  // namespace
+}  // namespace test

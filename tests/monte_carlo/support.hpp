@@ -1,0 +1,101 @@
+#pragma once
+
+#include <filesystem>
+#include <gridrand/monte_carlo.hpp>
+#include <sstream>
+
+#include "support/common.hpp"
+
+namespace test {
+
+namespace mc = gr::monte_carlo;
+
+/// e^u and u, whose means are e - 1 and 1/2.
+struct growth {
+  template <class Source>
+  GRIDRAND_FN gr::array<double, 2> operator()(Source& rng) const {
+    const double u = rng.draw(gr::uniform<double>{});
+    return {{gr::math::exp(u), u}};
+  }
+};
+
+/// Adds uniforms until they pass 1. It takes e of them on average, and any number at worst.
+struct renewal {
+  template <class Source>
+  GRIDRAND_FN gr::array<float, 3> operator()(Source& rng) const {
+    float sum = 0;
+    float steps = 0;
+    for (; sum <= 1; ++steps) sum = gr::math::add(sum, rng.draw(gr::uniform<float>{}));
+    return {{steps, sum, rng.draw(gr::normal<float>{})}};
+  }
+};
+
+/// NaN about once in 30,000 samples.
+struct fragile {
+  template <class Source>
+  GRIDRAND_FN gr::array<double, 2> operator()(Source& rng) const {
+    const float steps = renewal{}(rng)[0];
+    return {{steps, gr::math::log(rng.draw(gr::normal<double>{4, 1}))}};
+  }
+};
+
+/// Every bit of a result.
+inline std::string text_of(const mc::result& found) {
+  std::ostringstream text;
+  text << std::hexfloat << found.count << ' ' << found.met_target;
+  for (const mc::statistics& each : found.outputs) {
+    for (const double x : {each.mean, each.variance, each.std_error, each.low, each.high})
+      text << ' ' << x;
+  }
+  for (const auto& matrix : {found.covariance, found.error_covariance}) {
+    for (const auto& row : matrix) {
+      for (const double x : row) text << ' ' << x;
+    }
+  }
+  text << ' ' << found.histogram.below << ' ' << found.histogram.above;
+  for (const u64 count : found.histogram.counts) text << ' ' << count;
+  return text.str();
+}
+
+/// Calls action(method) for each kind of method.
+template <class Action>
+void for_each_method(gr::seed seed, const Action& action) {
+  action(mc::plain{seed});
+  action(mc::antithetic{seed});
+  action(mc::quasi{seed, 3});
+}
+
+/// Settings that use every part of a run's state.
+inline mc::settings full_settings(u64 samples, u64 batch_size) {
+  mc::settings how{samples};
+  how.batch_size = batch_size;
+  how.controls = {{2, 0.0}};
+  how.histogram = {1, 1.75, 7, 1};
+  return how;
+}
+
+/// A name in a folder that goes when this does.
+class scratch_file {
+ public:
+  scratch_file() { std::filesystem::create_directory(folder); }
+  ~scratch_file() { std::filesystem::remove_all(folder); }
+  scratch_file(const scratch_file&) = delete;
+  scratch_file& operator=(const scratch_file&) = delete;
+
+  const std::filesystem::path folder = std::filesystem::temp_directory_path() /
+                                       ("gridrand-" + std::to_string(gr::seed_from_os().value));
+  const std::string path = folder / "run";
+};
+
+struct broken_off {};
+
+/// Makes a run throw broken_off once it has done anything, and before it has done everything.
+inline mc::settings breaking_off(mc::settings how) {
+  how.progress_seconds = 0;
+  how.on_progress = [](const mc::progress& now) {
+    if (now.done > 0 && now.done < now.goal) throw broken_off{};
+  };
+  return how;
+}
+
+}  // namespace test
