@@ -4,6 +4,9 @@ find_package(OpenSSL REQUIRED)
 add_executable(bench-cpu native/cpu_main.cpp native/cpu_monte_carlo.cpp)
 target_link_libraries(bench-cpu PRIVATE gridrand::gridrand benchmark::benchmark OpenSSL::Crypto)
 
+add_executable(bench-convergence native/convergence.cpp)
+target_link_libraries(bench-convergence PRIVATE gridrand::gridrand)
+
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h)
 if(RANDOM123_INCLUDE_DIR)
   target_compile_definitions(bench-cpu PRIVATE HAVE_RANDOM123)

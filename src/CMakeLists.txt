@@ -1,12 +1,14 @@
 find_package(Threads REQUIRED)
 
-add_library(gridrand fill/slice.cpp fill/cpu/backend.cpp fill/cpu/fill.cpp fill/cpu/parallel.cpp
-                     fill/cpu/permute.cpp fill/cpu/scalar.cpp fill/cpu/sobol.cpp fill/sobol.cpp
-                     fill/device_tables.cpp quasi/sobol_table.cpp monte_carlo/checkpoint.cpp
-                     monte_carlo/cpu_back_end.cpp monte_carlo/failure.cpp monte_carlo/ledger.cpp monte_carlo/plan.cpp
-                     monte_carlo/quasi_tables.cpp monte_carlo/ranks.cpp monte_carlo/run.cpp
-                     monte_carlo/student_t.cpp monte_carlo/summary.cpp monte_carlo/tally.cpp
-                     monte_carlo/worker.cpp)
+set(monte_carlo checkpoint.cpp cpu_back_end.cpp failure.cpp ledger.cpp plan.cpp quasi_tables.cpp
+                ranks.cpp run.cpp student_t.cpp summary.cpp tally.cpp worker.cpp)
+list(TRANSFORM monte_carlo PREPEND monte_carlo/)
+add_library(gridrand fill/device_tables.cpp fill/slice.cpp fill/sobol.cpp fill/cpu/backend.cpp
+                     fill/cpu/fill.cpp fill/cpu/parallel.cpp fill/cpu/permute.cpp
+                     fill/cpu/scalar.cpp fill/cpu/sobol.cpp quasi/sobol_table.cpp ${monte_carlo})
+# These small files share their headers' work.
+set_target_properties(gridrand PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set_source_files_properties(${monte_carlo} PROPERTIES UNITY_GROUP monte_carlo)
 add_library(gridrand::gridrand ALIAS gridrand)
 target_link_libraries(gridrand PUBLIC gridrand::core PRIVATE Threads::Threads)
 set_target_properties(gridrand PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -34,7 +34,7 @@ void add_timed(const char* name, gr::i64 items, const Action& action) {
 
 struct arithmetic_call {
   template <class Source>
-  float operator()(Source& rng) const {
+  GRIDRAND_FN float operator()(Source& rng) const {
     return asian_call{}(rng)[0];
   }
 };

@@ -132,5 +132,19 @@ TEST_F(kernel_draws, derive_and_at_equal_the_host) {
   }
 }
 
+__global__ void count_other_exponentials(unsigned* count) {
+  const float x = gr::lane::as_real(blockIdx.x * blockDim.x + threadIdx.x);
+  const float wanted = x != x ? gr::detail::not_a_number<float>() : gr::detail::exp_times(1.0F, x);
+  if (gr::lane::as_bits(gr::math::exp(x)) != gr::lane::as_bits(wanted)) atomicAdd(count, 1);
+}
+
+using exp_in_a_kernel = gpu_test;
+
+TEST_F(exp_in_a_kernel, gives_the_bits_of_its_general_form_for_every_float) {
+  const buffer count{gr::on_cuda{}, std::vector<unsigned>{0}};
+  count_other_exponentials<<<1 << 24, 256>>>(count.data<unsigned>());
+  EXPECT_EQ(count.read<unsigned>()[0], 0U);
+}
+
 }  // namespace
 }  // namespace test

@@ -33,6 +33,11 @@ GRIDRAND_FN u32 sprung_traps(T one) {
   generator<> rng{seed{1}};
   u32 sprung = 0;
   if (!functions_are_right<T>()) sprung |= 1;
+  if (as_bits(math::exp(not_a_number)) != detail::real_format<T>::sign - 1 ||
+      as_bits(math::exp(-2000 * one)) != 0 ||
+      as_bits(math::exp(2000 * one)) != detail::real_format<T>::infinity) {
+    sprung |= 1;
+  }
   if (!compounds_are_right<T>()) sprung |= 32;
   if (!sobol_points_are_right<T>()) sprung |= 128;
   GRIDRAND_ROLLED

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from helpers import INCLUDES, cmake_setting
+from helpers import INCLUDES, cmake_setting, succeed
 
 PROGRAM = """
 #include <cmath>
@@ -81,21 +81,19 @@ def test_laws_that_reject_are_refused_on_sobol_points(method, law, compiles):
 
 HOST_ONLY = """
 #include <gridrand/monte_carlo.hpp>
+namespace gr = gridrand;
 struct host_only {
   template <class Source> double operator()(Source& rng) const { return rng() ? 1 : throw 0; }
 };
-void use() { estimate(gridrand::PLACE{}, gridrand::monte_carlo::plain{gridrand::seed{1}}, host_only{}, 9); }
+void use() { estimate(gr::PLACE{}, gr::monte_carlo::plain{gr::seed{1}}, host_only{}, 9); }
 """
 
 
-@pytest.mark.parametrize(
-    ("place", "flags", "compiles"),
-    [("on_cpu", ["-Werror=all-warnings"], True), ("on_cuda", [], False)],
-)
-def test_a_host_function_is_for_the_cpu_alone(place, flags, compiles, nvcc, tmp_path):
+def test_a_host_function_is_for_the_cpu_alone(nvcc, tmp_path):
     source = tmp_path / "host_only.cu"
-    source.write_text(HOST_ONLY.replace("PLACE", place))
-    command = [*nvcc, *flags, "-c", source, "-o", tmp_path / "host_only.o"]
-    result = subprocess.run(command, capture_output=True, text=True)
-    assert (result.returncode == 0) == compiles, result.stderr
-    assert compiles or "__host__ function" in result.stderr
+    source.write_text(HOST_ONLY)
+    command = [*nvcc, "-c", source, "-o", tmp_path / "host_only.o"]
+    succeed(*command, "-DPLACE=on_cpu", "-Werror=all-warnings")
+    refused = subprocess.run([*command, "-DPLACE=on_cuda"], capture_output=True, text=True)
+    assert refused.returncode != 0
+    assert "error: calling a __host__ function" in refused.stderr

@@ -32,8 +32,10 @@ GRIDRAND_FN T opaque(T x) {
 
 // The C library's fma under a name that the compiler does not know: with -ffast-math and no FMA
 // instruction, Clang splits the one that it knows into a multiply and an add.
-extern "C" float gridrand_libm_fmaf(float, float, float) noexcept __asm__("fmaf");
-extern "C" double gridrand_libm_fma(double, double, double) noexcept __asm__("fma");
+extern "C" float gridrand_libm_fmaf(float, float, float) noexcept __asm__("fmaf")
+    __attribute__((const));
+extern "C" double gridrand_libm_fma(double, double, double) noexcept __asm__("fma")
+    __attribute__((const));
 
 template <class T>
 GRIDRAND_FN T host_fma(T a, T b, T c) {

@@ -7,14 +7,6 @@
 namespace gridrand {
 namespace detail {
 
-/// e^x = (1 + excess) * first * second. Two powers of two reach twice as far as one could.
-template <class F>
-struct exp_parts {
-  F excess;
-  F first;
-  F second;
-};
-
 /// e^x = (1 + excess) * 2^n, where the lowest bits of `carried` are n + Offset.
 template <class F>
 struct reduced_exp {
@@ -39,23 +31,35 @@ GRIDRAND_FN reduced_exp<F> reduce_exp(F x) {
   return {fma(polynomial(coefficients, r, square), square, r), sum};
 }
 
-/// x must not be NaN. It is limited to the range in which some real times e^x is normal.
+/// e^x = (1 + excess) * first * second. Two powers of two reach twice as far as one could.
+template <class F>
+struct exp_parts {
+  F excess;
+  F first;
+  F second;
+};
+
+/// How far x can go while some real times e^x is normal.
+template <class T>
+inline constexpr T exp_reach = by_width<T>(175.0F, 1416.0);
+
+/// x must be within exp_reach. A NaN makes `excess` one.
 template <class F>
 GRIDRAND_FN exp_parts<F> split_exp(F x) {
   using namespace lane;
   using format = real_format<element<F>>;
-  constexpr element<F> reach = by_width<element<F>>(175.0F, 1416.0);
-  const reduced_exp<F> reduced = reduce_exp<2 * format::bias>(clamp(x, -reach, reach));
-  const auto half = as_bits(reduced.carried) >> 1;
-  return {reduced.excess, as_real(half << format::fraction_bits),
-          as_real((as_bits(reduced.carried) - half) << format::fraction_bits)};
+  const reduced_exp<F> reduced = reduce_exp<2 * format::bias>(x);
+  const auto first = as_bits(reduced.carried) >> 1 << format::fraction_bits;
+  return {reduced.excess, as_real(first),
+          as_real((as_bits(reduced.carried) << format::fraction_bits) - first)};
 }
 
 /// factor * e^x, which underflows or overflows only if the product does. At x = 0 it is exact.
 template <class F>
 GRIDRAND_FN F exp_times(F factor, F x) {
   using namespace lane;
-  const exp_parts<F> parts = split_exp(x);
+  constexpr element<F> reach = exp_reach<element<F>>;
+  const exp_parts<F> parts = split_exp(clamp(x, -reach, reach));
   return mul(mul(fma(parts.excess, factor, factor), parts.first), parts.second);
 }
 
@@ -63,29 +67,32 @@ GRIDRAND_FN F exp_times(F factor, F x) {
 template <class T>
 GRIDRAND_FN T expm1(T x) {
   using namespace lane;
-  const exp_parts<T> parts = split_exp(x);
+  const exp_parts<T> parts = split_exp(clamp(x, -exp_reach<T>, exp_reach<T>));
   const T scale = mul(parts.first, parts.second);
   return fma(parts.excess, scale, sub(scale, T{1}));
 }
 
+/// exp_times(1, x) for any x, by the quickest way to the same bits.
 template <class T>
 GRIDRAND_FN T any_exp(T x) {
   using namespace lane;
   using format = real_format<T>;
-  constexpr T normal_reach = by_width<T>(87.0F, 708.0);
-#if defined(__CUDA_ARCH__)
-  const bool is_normal = fabs(x) < normal_reach;
-#else
-  // Fast-math would let a NaN through a comparison of reals.
-  const bool is_normal = as_bits(magnitude(opaque(x))) < as_bits(normal_reach);
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
+  // A GPU would rather clamp than branch, and this clamp keeps a NaN.
+  if constexpr (is_same<T, float>) {
+    asm("max.NaN.f32 %0, %0, %1;" : "+f"(x) : "f"(-exp_reach<T>));
+    asm("min.NaN.f32 %0, %0, %1;" : "+f"(x) : "f"(+exp_reach<T>));
+    const exp_parts<T> parts = split_exp(x);
+    return mul(fma(parts.excess, parts.first, parts.first), parts.second);
+  }
 #endif
-  // Then the two exact products are one addition to the exponent.
-  const reduced_exp<T> reduced = reduce_exp<0>(x);
-  const auto usual =
-      as_bits(add(reduced.excess, T{1})) + (as_bits(reduced.carried) << format::fraction_bits);
-  if (__builtin_expect(is_normal, 1)) return opaque(as_real(usual));
-
-  constexpr auto infinity = static_cast<signed_like<T>>(real_format<T>::infinity);
+  // Where the result is normal, the two exact products are one addition to its exponent.
+  if (__builtin_expect(as_bits(magnitude(opaque(x))) < as_bits(by_width<T>(87.0F, 708.0)), 1)) {
+    const reduced_exp<T> reduced = reduce_exp<0>(x);
+    return opaque(as_real(as_bits(add(reduced.excess, T{1})) +
+                          (as_bits(reduced.carried) << format::fraction_bits)));
+  }
+  constexpr auto infinity = static_cast<signed_like<T>>(format::infinity);
   const bool is_number = -infinity <= ordinal(x) && ordinal(x) <= infinity;
   return is_number ? exp_times(T{1}, x) : not_a_number<T>();
 }

@@ -13,7 +13,7 @@ __device__ __forceinline__ void run_own_batch(const batch_job& job, const Method
                                               const Function& function, const Watch& watch) {
   // Never run. nvcc refuses a host function here, where in run_batch it would warn and drop the
   // call.
-  if (typename sampler<Method>::source* source = nullptr) function(*source);
+  if (typename sampler<Method>::source* source = nullptr) void(function(*source));
 
   const u64 batch = job.first + u64{blockIdx.x} * batch_threads + threadIdx.x;
   if (batch < job.end) run_batch(job, batch, method, function, watch);
