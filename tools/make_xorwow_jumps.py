@@ -13,6 +13,8 @@ SEQUENCE_SPACING_BITS = 67
 WIDE_DIGITS, WIDE_DIGIT_BITS, DIGIT_BITS = 2, 10, 5
 # Fewer steps than this are cheaper to take than to jump.
 STEPPED_BITS = 7
+# With the steps, two passes reach 2^21 words.
+WIDE_WORD_BITS = 7
 WORD = 0xFFFFFFFF
 
 
@@ -76,7 +78,9 @@ def make() -> dict[str, str]:
         raise ArithmeticError("the minimal polynomial is not the characteristic one")
     widths = [WIDE_DIGIT_BITS] * WIDE_DIGITS + narrow_digits(64 - WIDE_DIGIT_BITS * WIDE_DIGITS)
     sequences = list(digit_rows(SEQUENCE_SPACING_BITS, widths, modulus))
-    words = list(digit_rows(STEPPED_BITS, narrow_digits(64 - STEPPED_BITS), modulus))
+    left = 64 - STEPPED_BITS - WIDE_WORD_BITS * WIDE_DIGITS
+    word_widths = [WIDE_WORD_BITS] * WIDE_DIGITS + narrow_digits(left)
+    words = list(digit_rows(STEPPED_BITS, word_widths, modulus))
     rows = (
         "{{" + ",".join(f"0x{row >> shift & WORD:08x}" for shift in range(0, DEGREE, 32)) + "}}"
         for row in sequences + words
@@ -86,8 +90,9 @@ def make() -> dict[str, str]:
 // lowest coefficient first. Each digit of a distance has a row for each of its values but zero:
 // first the digits of a count of sequences, then those of a count of words.
 struct xorwow_jump_tables {{
-  static constexpr int wide_digits = {WIDE_DIGITS};  // the lowest digits of a count of sequences
-  static constexpr int wide_digit_bits = {WIDE_DIGIT_BITS};
+  static constexpr int wide_digits = {WIDE_DIGITS};  // the lowest digits of either count
+  static constexpr int wide_digit_bits = {WIDE_DIGIT_BITS};  // of a count of sequences
+  static constexpr int wide_word_bits = {WIDE_WORD_BITS};
   static constexpr int digit_bits = {DIGIT_BITS};
   static constexpr int stepped_bits = {STEPPED_BITS};  // low bits of a word count, without rows
   static constexpr int first_word_row = {len(sequences)};

@@ -53,15 +53,17 @@ struct xorwow {
     const array<u32, 5>* rows = tables::rows();
     u64 rest = sequences;
     int wide_digits = tables::wide_digits;
+    int wide_bits = tables::wide_digit_bits;
     GRIDRAND_ROLLED
     while ((rest | words) != 0) {
       if (rest == 0) {
         rest = words;
         words = 0;
         rows = tables::rows() + tables::first_word_row;
-        wide_digits = 0;
+        wide_digits = tables::wide_digits;
+        wide_bits = tables::wide_word_bits;
       }
-      const int bits = wide_digits-- > 0 ? tables::wide_digit_bits : tables::digit_bits;
+      const int bits = wide_digits-- > 0 ? wide_bits : tables::digit_bits;
       const u32 largest = (1U << bits) - 1;
       const u32 digit = detail::low_word(rest) & largest;
       if (digit != 0) apply(rows[digit - 1], s.v);
