@@ -27,7 +27,7 @@ struct prepared_law {
   std::function<void(const catalogue::any_place&, catalogue::any_generator, u64 first, void* out,
                      std::size_t count)>
       fill;
-  std::optional<point_set> points{};
+  std::optional<point_set> points = std::nullopt;
 };
 
 /// One law in one type.

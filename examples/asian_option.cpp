@@ -5,7 +5,7 @@
 
 int main(int argc, char** argv) {
   return example::main(
-      argc, argv, {"asian-option", "Prices a call on an average", asian_call::steps},
+      argc, argv, {"asian-option", "Prices a call on an average", asian_call::steps, {}},
       [](example::run& run) {
         const double exact = asian_call::geometric_price();
         run.settings.controls = {{1, exact}};

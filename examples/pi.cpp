@@ -11,7 +11,7 @@ struct dart {
 };
 
 int main(int argc, char** argv) {
-  return example::main(argc, argv, {"pi", "Estimates pi by throwing darts", 2},
+  return example::main(argc, argv, {"pi", "Estimates pi by throwing darts", 2, {}},
                        [](example::run& run) {
                          run.print(run.estimate(dart{}), {{"pi", 3.141592653589793}});
                        });

@@ -7,8 +7,9 @@ s - 1 inner coefficients of its polynomial, and m_1 to m_s without their last bi
 
 from importlib.resources import files
 
-import generated_header
 import numpy as np
+
+import generated_header
 
 
 def field(value: int, width: int) -> str:

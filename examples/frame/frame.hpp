@@ -26,12 +26,12 @@ struct program {
   std::string name;
   std::string summary;
   gr::u64 dimensions;  // that --method sobol provides
-  std::vector<parameter> parameters{};
+  std::vector<parameter> parameters;
 };
 
 struct output {
   std::string name;
-  std::optional<double> exact{};
+  std::optional<double> exact = std::nullopt;
 };
 
 struct run {

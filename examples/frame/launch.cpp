@@ -1,6 +1,9 @@
 #include "launch.hpp"
 
+#include <unistd.h>
+
 #include <cstdlib>
+#include <filesystem>
 
 #include <gridrand/fill/cuda_source.hpp>
 
@@ -38,6 +41,14 @@ bool launch::take_gpu(bool insists) const {
   gridrand::detail::check_cuda(cudaSetDevice(rank_on_machine_ % gpus), "choosing a device");
 #endif
   return true;
+}
+
+bool launch::has_terminal() const {
+  if (!team_) return isatty(STDERR_FILENO) != 0;
+  std::error_code unreadable;
+  const std::string stream =
+      std::filesystem::read_symlink("/proc/" + std::to_string(getppid()) + "/fd/2", unreadable);
+  return stream.rfind("/dev/pts/", 0) == 0 || stream.rfind("/dev/tty", 0) == 0;
 }
 
 void launch::finish() {

@@ -18,6 +18,9 @@ class launch {
   /// one if it `insists`; that throws if there are none.
   [[nodiscard]] bool take_gpu(bool insists) const;
 
+  /// Whether standard error ends at a terminal. That of a rank is a pipe to mpirun.
+  [[nodiscard]] bool has_terminal() const;
+
   /// A rank that fails leaves without this, which makes mpirun end the others.
   void finish();
 

@@ -69,7 +69,7 @@ run read_flags(const CLI::App& app, const program& about, const launch& ranks) {
   how.checkpoint = text("--checkpoint", "");
   how.checkpoint_seconds = real("--checkpoint-seconds", how.checkpoint_seconds);
   how.team = ranks.team();
-  if (isatty(STDERR_FILENO) != 0) how.on_progress = show_progress;
+  if (ranks.has_terminal()) how.on_progress = show_progress;
 
   const gr::u64 threads = whole("--threads", "0");
   if (threads > 4096) throw usage_error{"--threads must be at most 4096"};

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
@@ -30,9 +29,10 @@ std::string json(const mc::result& found, const std::vector<output>& outputs) {
 std::string lines(const mc::result& found, const std::vector<output>& outputs) {
   std::string text = fmt::format("{:12} {}\n", "samples", found.count);
   for (std::size_t i = 0; i < outputs.size(); ++i) {
+    const std::optional<double>& exact = outputs[i].exact;
     text += fmt::format("{:12} {:.9g} +- {:.2g}  (95%: {:.9g} to {:.9g}){}\n", outputs[i].name,
                         found[i].mean, found[i].std_error, found[i].low, found[i].high,
-                        outputs[i].exact ? fmt::format("  exact {:.9g}", *outputs[i].exact) : "");
+                        exact ? fmt::format("  exact {:.9g}", *exact) : "");
   }
   return text;
 }
@@ -41,7 +41,7 @@ std::string lines(const mc::result& found, const std::vector<output>& outputs) {
 
 void run::print(const mc::result& found, const std::vector<output>& outputs) const {
   if (settings.team != nullptr && settings.team->rank() != 0) return;
-  if (isatty(STDERR_FILENO) != 0) std::fputs("\r\x1b[K", stderr);
+  if (settings.on_progress) std::fputs("\r\x1b[K", stderr);
   if (settings.target_error > 0 && !found.met_target) {
     std::fputs("the samples ran out before the target error was met\n", stderr);
   }

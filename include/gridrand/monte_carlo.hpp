@@ -28,6 +28,9 @@ namespace gridrand::monte_carlo {
 /// std::invalid_argument for a bad setting, whatever errors.hpp has, and what `function` throws.
 template <class Place, class Method, class Function>
 result estimate(Place place, const Method& method, const Function& function, const settings& how) {
+  static_assert(!std::is_invocable_v<const Function&, typename detail::sampler<Method>::source>,
+                "the function must take its source as Source& or auto&: a copy would give each "
+                "sample of a batch the same numbers");
   detail::task work{detail::describe(method), detail::outputs_of<Method, Function>, {}};
   if constexpr (gridrand::detail::is_same<Place, on_cpu>) {
     work.run = [&](const detail::batch_job& job) { detail::run_on_host(job, method, function); };
@@ -44,7 +47,10 @@ result estimate(Place place, const Method& method, const Function& function, con
 /// Calls `function` once, on this thread, with the numbers of one sample of a run.
 template <class Method, class Function>
 auto replay(const Method& method, const Function& function, const sample_address& where) {
-  return detail::sampler<Method>::replay(method, function, where);
+  std::optional<detail::returned_by<Method, Function>> value;
+  detail::in_default_float_mode(
+      [&] { value = detail::sampler<Method>::replay(method, function, where); });
+  return *value;  // NOLINT(bugprone-unchecked-optional-access)
 }
 
 }  // namespace gridrand::monte_carlo

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <atomic>
+#include <exception>
 #include <mutex>
 
 #include "../fill/cpu/float_mode.hpp"
@@ -25,21 +27,15 @@ class cpu_back_end : public back_end {
   }
 
   tally run(batch_range range) override {
-    moments_.resize(range.size() * stride());
+    moments_.assign(range.size() * stride(), 0);
     tally made{run_, range.first};
-    std::mutex guard;
-    const u64 tasks = std::min(range.size(), threads_ == 1 ? 1 : threads_ * tasks_per_thread);
-    run_tasks(low_word(std::min<u64>(threads_, tasks)), tasks, [&](u64 part) {
-      const u64 first = range.size() * part / tasks;
-      const u64 end = range.size() * (part + 1) / tasks;
-      std::vector<u64> cells(made.cells.size());
-      run_job({range.first + first, range.first + end}, &moments_[first * stride()], cells,
-              nullptr);
-      const std::lock_guard lock{guard};
-      for (std::size_t i = 0; i < cells.size(); ++i) made.cells[i] += cells[i];
-    });
+    const std::exception_ptr thrown = run_on_threads(range, made.cells);
     const default_float_mode mode;
-    for (u64 i = 0; i < range.size(); ++i) made.push(1, &moments_[i * stride()]);
+    // A count of 0 marks the batch that threw. A bad sample before it comes first.
+    for (u64 i = 0; i < range.size() && moments_[i * stride()] != 0; ++i) {
+      made.push(1, &moments_[i * stride()]);
+    }
+    if (thrown && !made.first_spoiled()) std::rethrow_exception(thrown);
     return made;
   }
 
@@ -52,6 +48,32 @@ class cpu_back_end : public back_end {
 
  private:
   [[nodiscard]] u64 stride() const { return moments_size(run_.outputs); }
+
+  /// Returns the exception of the earliest batch that threw, if any did.
+  std::exception_ptr run_on_threads(batch_range range, std::vector<u64>& all_cells) {
+    const u64 tasks = std::min(range.size(), threads_ == 1 ? 1 : threads_ * tasks_per_thread);
+    std::mutex guard;
+    std::exception_ptr thrown;
+    std::atomic<u64> thrown_by{tasks};
+    run_tasks(low_word(std::min<u64>(threads_, tasks)), tasks, [&](u64 part) {
+      if (part > thrown_by) return;
+      const u64 first = range.size() * part / tasks;
+      const u64 end = range.size() * (part + 1) / tasks;
+      std::vector<u64> cells(all_cells.size());
+      try {
+        run_job({range.first + first, range.first + end}, &moments_[first * stride()], cells,
+                nullptr);
+        const std::lock_guard lock{guard};
+        for (std::size_t i = 0; i < cells.size(); ++i) all_cells[i] += cells[i];
+      } catch (...) {
+        const std::lock_guard lock{guard};
+        if (part > thrown_by) return;
+        thrown = std::current_exception();
+        thrown_by = part;
+      }
+    });
+    return thrown;
+  }
 
   void run_job(batch_range range, double* moments, std::vector<u64>& cells, fault* found) const {
     const default_float_mode mode;
@@ -67,6 +89,11 @@ class cpu_back_end : public back_end {
 };
 
 }  // namespace
+
+void in_default_float_mode(const std::function<void()>& action) {
+  const default_float_mode mode;
+  action();
+}
 
 std::unique_ptr<back_end> make_back_end(on_cpu place, const plan& run, const task& work) {
   return std::make_unique<cpu_back_end>(place, run, work);

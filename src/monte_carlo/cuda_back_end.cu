@@ -55,6 +55,7 @@ class cuda_back_end : public back_end {
   cuda_back_end(on_cuda place, const plan& run, const task& work)
       : place_{place}, run_{run}, work_{work} {
     check_cuda(cudaGetDevice(&device_), "finding the current device");
+    wait();  // cudaStreamPerThread is another stream on the threads that may call later
     wave_ = attribute(cudaDevAttrMultiProcessorCount) *
             attribute(cudaDevAttrMaxThreadsPerMultiProcessor);
     if (const auto& method = run.method.points) {

@@ -29,7 +29,7 @@ u64 goal_after(const plan& run, const tally& done) {
   if (so_far.met_target) return end;
   const double excess = so_far[0].std_error / run.how.target_error;
   const double growth =
-      run.method.points || !(excess > 0) ? 2 : std::min(16.0, 1.03125 * (excess * excess));
+      run.method.points || !(excess > 1) ? 2 : std::min(16.0, 1.03125 * (excess * excess));
   return std::min(run.batches, static_cast<u64>(std::ceil(growth * static_cast<double>(end))));
 }
 

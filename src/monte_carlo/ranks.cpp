@@ -29,8 +29,10 @@ class coordinator {
 
   result run(const task& work, const settings& how, const back_end_maker& make) {
     guarded(0, [&] {
-      members_[0].wanted = worker_.emplace(plan_.emplace(work, how), make).wanted();
-      ledger_.emplace(*plan_);
+      plan_ = std::make_unique<plan>(work, how);
+      worker_ = std::make_unique<worker>(*plan_, make);
+      ledger_ = std::make_unique<ledger>(*plan_);
+      members_[0].wanted = worker_->wanted();
     });
     idle_.push_back(0);
     while (hand_out()) {
@@ -70,7 +72,7 @@ class coordinator {
       if (!range) break;
       members_[rank].first_batch = range->first;
       if (rank == 0) {
-        own_work_ = std::async(std::launch::async, &worker::run, &*worker_, *range);
+        own_work_ = std::async(std::launch::async, &worker::run, worker_.get(), *range);
       } else {
         ranks_.send(rank,
                     message_on(subject::assigned).number(range->first).number(range->end).bytes());
@@ -128,9 +130,9 @@ class coordinator {
   std::vector<member> members_;
   std::vector<int> idle_;
   std::optional<failure> failure_;
-  std::optional<plan> plan_;
-  std::optional<ledger> ledger_;
-  std::optional<worker> worker_;
+  std::unique_ptr<plan> plan_;
+  std::unique_ptr<ledger> ledger_;
+  std::unique_ptr<worker> worker_;
   std::future<tally> own_work_;  // last, since it waits for a thread that uses the rest
 };
 
@@ -141,8 +143,8 @@ std::string wait_for_answer(team& ranks) {
 }
 
 result serve(team& ranks, const task& work, const settings& how, const back_end_maker& make) {
-  std::optional<plan> run;
-  std::optional<worker> own;
+  std::unique_ptr<plan> run;
+  std::unique_ptr<worker> own;
   std::optional<failure> own_failure;
   for (std::optional<batch_range> range;;) {
     writer report = message_on(range ? subject::tallied : subject::hello);
@@ -151,7 +153,8 @@ result serve(team& ranks, const task& work, const settings& how, const back_end_
         const tally made = own->run(*range);
         made.write(report.number(own->wanted()));
       } else {
-        own.emplace(run.emplace(work, how), make);
+        run = std::make_unique<plan>(work, how);
+        own = std::make_unique<worker>(*run, make);
         run->describe(report.number(own->wanted()));
       }
     } catch (...) {
@@ -166,7 +169,7 @@ result serve(team& ranks, const task& work, const settings& how, const back_end_
     if (what == subject::finished) return summarise(*run, tally{*run, in});
     if (what == subject::failed) {
       const failure told{in};
-      (told.came_from(ranks.rank()) ? *own_failure : told).raise();
+      (told.came_from(ranks.rank()) ? own_failure.value_or(told) : told).raise();
     }
     range = {in.number(), in.number()};
   }

@@ -19,6 +19,9 @@ struct moments {
 
   [[nodiscard]] double count() const { return values[0]; }
   [[nodiscard]] double mean(int output) const { return values[1 + output]; }
+  [[nodiscard]] double squares(int output) const {
+    return values[1 + outputs + output * (output + 3) / 2];
+  }
 
   void add(const double* more) {
     if (count() == 0) {
@@ -65,11 +68,17 @@ std::vector<moments> fold_replicates(const plan& run, const tally& done) {
   return roots;
 }
 
+/// Whether `squares`, what is left of an output's deviations in `seen`, could be rounding alone.
+bool is_noise(double squares, int output, const moments& seen, const moments& all) {
+  const double size = all.mean(output) * all.mean(output) + all.squares(output) / all.count();
+  return squares <= 0x1p-40 * seen.squares(output) || squares <= 0x1p-90 * size * seen.count();
+}
+
 /// Least squares on the controls, by Gram and Schmidt. The error of the corrected mean is that of
 /// a regression's intercept (Lavenberg and Welch, "A perspective on the use of control variables
 /// to increase the efficiency of Monte Carlo simulations", 1981).
 struct regression {
-  regression(const moments& seen, const std::vector<control>& controls)
+  regression(const moments& seen, const moments& all, const std::vector<control>& controls)
       : rows(seen.outputs, numbers(seen.outputs)),
         means(seen.outputs),
         corrected(seen.outputs, true) {
@@ -77,20 +86,21 @@ struct regression {
       rows[i][i] = 1;
       means[i] = seen.mean(i);
     }
-    const std::vector<numbers> identity = rows;
+    identity = rows;
     for (const control& each : controls) means[each.output] -= each.mean;
     for (const control& each : controls) {
       const int c = each.output;
       corrected[c] = false;
       const double pivot = seen.product(rows[c], rows[c]);
       // A control that is constant, or that the earlier ones explain, has nothing to add.
-      if (pivot > 0x1p-40 * seen.product(identity[c], identity[c])) remove(seen, c, pivot);
+      if (!is_noise(pivot, c, seen, all)) remove(seen, c, pivot);
       rows[c] = identity[c];
       means[c] = seen.mean(c);
     }
   }
 
   std::vector<numbers> rows;  // each output as a weighted sum of the function's
+  std::vector<numbers> identity;
   numbers means;
   std::vector<bool> corrected;
   double leverage = 0;
@@ -119,7 +129,9 @@ void add_statistics(const plan& run, const moments& all, const moments& independ
   const double n = independent.count();
   if (n < static_cast<double>(2 + run.how.controls.size())) return;
 
-  const regression fit{independent, run.how.controls};
+  const regression fit{independent, all, run.how.controls};
+  // Slopes that suit the means of replicates say nothing of single points.
+  const std::vector<numbers>& sample_rows = run.method.points ? fit.identity : fit.rows;
   numbers scale(outputs);  // from a sum of squares to the variance of the mean
   for (int i = 0; i < outputs; ++i) {
     const double degrees = n - 1 - (fit.corrected[i] ? fit.used : 0);
@@ -128,7 +140,7 @@ void add_statistics(const plan& run, const moments& all, const moments& independ
       // Rounding may take the remainder of a perfect control below zero.
       const double least = i == j ? 0 : -std::numeric_limits<double>::infinity();
       out.covariance[i][j] = out.covariance[j][i] =
-          std::max(least, all.product(fit.rows[i], fit.rows[j])) / (all.count() - 1);
+          std::max(least, all.product(sample_rows[i], sample_rows[j])) / (all.count() - 1);
       out.error_covariance[i][j] = out.error_covariance[j][i] =
           std::max(least, independent.product(fit.rows[i], fit.rows[j])) *
           std::sqrt(scale[i] * scale[j]);
@@ -138,6 +150,13 @@ void add_statistics(const plan& run, const moments& all, const moments& independ
     out.outputs[i] = {fit.means[i], out.covariance[i][i], error, fit.means[i] - reach,
                       fit.means[i] + reach};
   }
+
+  // With no spread to see, a rare event may be yet to happen. One that moves the output by 1 would
+  // have, 19 times in 20, by 3 / target samples.
+  const double target = run.how.target_error;
+  out.met_target = target > 0 && out[0].std_error <= target &&
+                   (!is_noise(independent.product(fit.rows[0], fit.rows[0]), 0, independent, all) ||
+                    all.count() >= std::max(0x1p20, 3 / target));
 }
 
 }  // namespace
@@ -166,7 +185,6 @@ result summarise(const plan& run, const tally& done) {
   out.count = static_cast<u64>(all.count());
   out.batch_size = run.cut.batch_size;
   add_statistics(run, all, run.method.points ? means : all, out);
-  out.met_target = out[0].std_error > 0 && out[0].std_error <= run.how.target_error;
   if (!done.cells.empty()) {
     out.histogram = {
         done.cells.front(), {done.cells.begin() + 1, done.cells.end() - 1}, done.cells.back()};

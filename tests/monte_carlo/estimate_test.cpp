@@ -101,13 +101,21 @@ TEST(estimate, stops_soon_after_it_meets_its_target) {
   EXPECT_EQ(capped.count, 50001U);
 }
 
-TEST(estimate, does_not_take_a_run_of_zeros_for_a_small_error) {
-  mc::settings how{u64{1} << 30};
-  how.target_error = 1;
-  const auto rare = [](auto& rng) { return rng.draw(gr::bernoulli<>{1e-6}); };
-  const mc::result found = mc::estimate(gr::on_cpu{}, mc::plain{some_seed}, rare, how);
-  EXPECT_GT(found.count, 4096U);
-  EXPECT_GT(found[0].mean, 0);
+TEST(estimate, waits_for_a_rare_event_before_it_believes_an_error_of_zero) {
+  mc::settings how{u64{1} << 40};
+  how.target_error = 1e-3;
+  const auto line_and_spike = [](auto& rng) {
+    const double u = rng.draw(gr::uniform<double>{});
+    return gr::array<double, 2>{
+        {0.3 * u + static_cast<double>(rng.draw(gr::bernoulli<>{1e-5})), u}};
+  };
+  EXPECT_GT(mc::estimate(gr::on_cpu{}, mc::antithetic{some_seed}, line_and_spike, how)[0].variance,
+            1e-9);
+  const auto constant = [](auto& /*rng*/) { return 7; };
+  EXPECT_EQ(mc::estimate(gr::on_cpu{}, mc::plain{some_seed}, constant, how).count, 1U << 20);
+  how.controls = {{1, 0.5}};
+  EXPECT_GT(mc::estimate(gr::on_cpu{}, mc::plain{some_seed}, line_and_spike, how)[0].variance,
+            1e-9);
 }
 
 TEST(estimate, reports_progress_up_to_the_result) {
@@ -171,6 +179,21 @@ TEST(estimate, passes_on_what_the_function_throws) {
             "mine");
 }
 
+TEST(estimate, tells_the_earliest_failure_on_any_number_of_threads) {
+  for (const int threads : {1, 2, 8}) {
+    for (const u64 spoiled : {1, 9}) {
+      const auto faulty = [&](gr::generator<>& rng) {
+        if (rng.sequence() > 2) throw std::runtime_error{std::to_string(rng.sequence())};
+        return rng.sequence() == spoiled ? NAN : static_cast<double>(rng());
+      };
+      EXPECT_EQ(message_of<std::runtime_error>([&] {
+                  mc::estimate(gr::on_cpu{threads}, mc::plain{some_seed}, faulty, 100000);
+                }),
+                spoiled == 1 ? "output 0 is NaN in the sample at sequence 1, position 0" : "3");
+    }
+  }
+}
+
 TEST(antithetic, cancels_what_is_odd_and_keeps_the_law_of_what_rejects) {
   const auto odd = [](auto& rng) { return rng.draw(gr::normal<double>{}); };
   EXPECT_EQ(mc::estimate(one_thread, mc::antithetic{some_seed}, odd, 1000)[0].variance, 0);
@@ -215,6 +238,18 @@ TEST(controls, that_add_nothing_are_passed_over) {
   EXPECT_EQ(found[0].mean, wanted[0].mean);
   EXPECT_EQ(found[0].std_error, wanted[0].std_error);
   EXPECT_EQ(found[1].mean, wanted[1].mean);
+}
+
+TEST(controls, that_sobol_points_integrate_exactly_are_passed_over) {
+  const auto stepped = [](auto& rng) {
+    const auto x = growth{}(rng);
+    return gr::array<double, 2>{{x[0], x[1] < 0.5 ? 0.1 : 0.7}};
+  };
+  mc::settings how{1 << 16};
+  const std::string wanted =
+      text_of(mc::estimate(one_thread, mc::quasi{some_seed, 1}, stepped, how));
+  how.controls = {{1, 0.4 + 1e-9}};
+  EXPECT_EQ(text_of(mc::estimate(one_thread, mc::quasi{some_seed, 1}, stepped, how)), wanted);
 }
 
 TEST(controls, together_explain_what_neither_does_alone) {

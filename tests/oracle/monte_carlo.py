@@ -1,4 +1,4 @@
-"""The driver on Philox, with at most one control."""
+"""The driver on Philox, with at most one control, for functions whose spread is no noise."""
 
 import math
 from functools import reduce
@@ -76,6 +76,7 @@ def first_output(roots, control):
     if len(roots) > 1:
         seen = reduce(merge, (Moments(1.0, r.mean, dict.fromkeys(r.m, 0.0)) for r in roots))
     t, y, q, leverage = [1.0] + [0.0] * (len(seen.mean) - 1), seen.mean[0], 0, 0.0
+    unit = t.copy()
     if control:
         c, known = control
         excess, q = seen.mean[c] - known, 1
@@ -85,7 +86,7 @@ def first_output(roots, control):
     return {
         "count": everything.n,
         "mean": y,
-        "variance": weighted(everything, t, t) / (everything.n - 1),
+        "variance": weighted(everything, *[unit if len(roots) > 1 else t] * 2) / (everything.n - 1),
         "std_error": math.sqrt(weighted(seen, t, t) * math.sqrt(h * h)),
     }
 

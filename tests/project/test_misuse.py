@@ -79,6 +79,13 @@ def test_laws_that_reject_are_refused_on_sobol_points(method, law, compiles):
     assert compiles or "a law that inverts one input" in result.stderr
 
 
+@pytest.mark.parametrize("parameter", ["auto", "gr::generator<>"])
+def test_a_function_that_copies_its_source_is_refused(parameter):
+    function = f"[]({parameter} source) {{ return source(); }}"
+    statement = f"estimate(gr::on_cpu{{}}, gr::monte_carlo::plain{{rng.seed()}}, {function}, 64)"
+    assert "must take its source as" in compile_with("philox", statement, "monte_carlo").stderr
+
+
 HOST_ONLY = """
 #include <gridrand/monte_carlo.hpp>
 namespace gr = gridrand;

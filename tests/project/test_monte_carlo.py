@@ -213,9 +213,13 @@ def test_memory_does_not_grow_with_the_samples():
     assert 0 < peak_kib("9e15") < peak_kib("3e9") + 4096
 
 
-def test_a_terminal_shows_progress():
+@pytest.mark.parametrize("ranks", [0, 2])
+def test_a_terminal_shows_progress(ranks):
+    command = call("pi", "--samples 1e15")
     screen, terminal = pty.openpty()
-    with subprocess.Popen(call("pi", "--samples 1e15"), stderr=terminal) as process:
+    with subprocess.Popen(
+        mpirun(*[command] * ranks) if ranks else command, stderr=terminal
+    ) as process:
         os.close(terminal)
         shown = os.read(screen, 100)
         process.terminate()

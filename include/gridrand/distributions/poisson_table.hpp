@@ -7,20 +7,26 @@
 
 #include <cstddef>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 #include <gridrand/distributions/parts/count_hat.hpp>
 #include <gridrand/distributions/weight_table.hpp>
 
 namespace gridrand {
+namespace detail {
 
-/// Covers 10 sqrt(mean) + 31 counts on each side. Throws std::invalid_argument for a bad mean.
-inline weight_table poisson_table(double mean) {
+struct count_weights {
+  std::vector<double> weights;
+  u64 first;  // the count of weights[0]
+};
+
+inline count_weights poisson_weights(double mean) {
   using namespace lane;
-  if (!detail::within(mean, 0.0, 1e10)) throw std::invalid_argument{"mean must be from 0 to 1e10"};
+  if (!within(mean, 0.0, 1e10)) throw std::invalid_argument{"mean must be from 0 to 1e10"};
   const auto mode = static_cast<u64>(mean);
-  const auto reach = static_cast<u64>(detail::count_reach(sqrt(mean)));
-  const u64 first = mode - detail::lesser(mode, reach);
+  const auto reach = static_cast<u64>(count_reach(sqrt(mean)));
+  const u64 first = mode - lesser(mode, reach);
   std::vector<double> weights(mode + reach + 1 - first);
   weights[mode - first] = 1;
   for (u64 k = mode; k > first; --k) {
@@ -29,7 +35,15 @@ inline weight_table poisson_table(double mean) {
   for (u64 k = mode + 1; k <= mode + reach; ++k) {
     weights[k - first] = div(mul(weights[k - 1 - first], mean), to_real(k));
   }
-  return {weights.data(), weights.size(), first};
+  return {std::move(weights), first};
+}
+
+}  // namespace detail
+
+/// Covers 10 sqrt(mean) + 31 counts on each side. Throws std::invalid_argument for a bad mean.
+inline weight_table poisson_table(double mean) {
+  const detail::count_weights made = detail::poisson_weights(mean);
+  return {made.weights.data(), made.weights.size(), made.first};
 }
 
 }  // namespace gridrand

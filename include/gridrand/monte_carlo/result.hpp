@@ -10,7 +10,7 @@ namespace gridrand::monte_carlo {
 /// Of one output, after any controls have corrected it.
 struct statistics {
   double mean;
-  double variance;   // of one sample
+  double variance;   // of one sample; for quasi, uncorrected
   double std_error;  // of the mean
   double low;        // the ends of Student's interval for the mean
   double high;

@@ -33,7 +33,7 @@ struct settings {
 
   /// Up to 2^53. With a target, it is the most that the run may take.
   u64 samples = 0;
-  /// If not 0, the run stops once the first output's standard error is no larger, and not 0.
+  /// If not 0, the run stops once the first output's standard error is no larger.
   double target_error = 0;
   /// The samples that one thread takes in a row, up to 2^22. 0 derives it from `samples`.
   u64 batch_size = 0;

@@ -90,6 +90,9 @@ struct task {
   std::function<void(const batch_job&)> run;
 };
 
+/// Calls `action` with the rounding and subnormals that a run has.
+void in_default_float_mode(const std::function<void()>& action);
+
 result run(on_cpu place, const task& work, const settings& how);
 result run(on_cuda place, const task& work, const settings& how);
 
