@@ -4,6 +4,7 @@ project(gridrand VERSION 0.1.0 LANGUAGES CXX
 
 option(GRIDRAND_CUDA "Build the CUDA fills when nvcc is found" ON)
 option(GRIDRAND_CLI "Build the command line (needs CLI11 and fmt)" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDRAND_CURAND "Build the replacement for cuRAND" ON)
 option(GRIDRAND_MPI "Offer gridrand::mpi when MPI is found" ON)
 option(GRIDRAND_EXAMPLES "Build the examples (needs CLI11 and fmt)" ${GRIDRAND_CLI})
 option(GRIDRAND_TESTS "Build the tests (needs GoogleTest)" OFF)
@@ -16,6 +17,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
   endif()
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
   set(CMAKE_CXX_STANDARD 17)
   set(CMAKE_CUDA_STANDARD 17)
   set(CMAKE_CXX_EXTENSIONS OFF)
@@ -31,6 +33,9 @@ target_compile_features(gridrand_core INTERFACE cxx_std_17)
 
 add_subdirectory(src)
 include(cmake/mpi.cmake)
+if(GRIDRAND_CURAND)
+  add_subdirectory(compat/curand)
+endif()
 if(GRIDRAND_CLI)
   add_subdirectory(cli)
 endif()
@@ -49,5 +54,6 @@ if(GRIDRAND_BATTERY)
 endif()
 
 message(STATUS "gridrand: CUDA ${gridrand_cuda_summary}; MPI ${gridrand_mpi_summary}; "
+               "cuRAND replacement ${GRIDRAND_CURAND}; "
                "command line ${GRIDRAND_CLI}; examples ${GRIDRAND_EXAMPLES}; tests ${GRIDRAND_TESTS}; "
                "benchmarks ${GRIDRAND_BENCH}; battery ${GRIDRAND_BATTERY}")

@@ -8,7 +8,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def test_every_cpp_snippet_is_part_of_an_example():
-    examples = "".join(path.read_text() for path in ROOT.glob("examples/*.*"))
+    examples = "".join(path.read_text() for path in ROOT.glob("examples/**/*.*"))
     text = "".join(page.read_text() for page in PAGES)
     snippets = re.findall(r"```cpp\n(.*?)```", text, re.DOTALL)
     assert snippets

@@ -90,7 +90,7 @@ template <class Result>
 GRIDRAND_FN computed_as<Result> rounded_up(computed_as<Result> x) {
   if constexpr (is_half<Result>) {
     Result near = round_to<Result>(x);
-    if (ordinal<float>(near) < ordinal(x)) near.bits += near.bits < 0x8000 ? 1 : -1;
+    if (ordinal<float>(near) < ordinal(x)) near.bits += near.bits >= 0x8000 ? -1 : 1;
     return from_ordinal<float>(ordinal<float>(near));
   } else {
     return x;

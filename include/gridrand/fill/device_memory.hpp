@@ -14,6 +14,12 @@ using device_memory = std::unique_ptr<void, device_deleter>;
 device_memory device_allocate(std::size_t bytes);
 
 /// Waits for the copy.
-device_memory device_copy(const void* from, std::size_t bytes);
+void device_write(void* to, const void* from, std::size_t bytes);
+
+inline device_memory device_copy(const void* from, std::size_t bytes) {
+  device_memory copy = device_allocate(bytes);
+  device_write(copy.get(), from, bytes);
+  return copy;
+}
 
 }  // namespace gridrand::detail

@@ -46,7 +46,7 @@ device_memory device_allocate(std::size_t /*bytes*/) {
   refuse();
 }
 
-device_memory device_copy(const void* /*from*/, std::size_t /*bytes*/) {
+void device_write(void* /*to*/, const void* /*from*/, std::size_t /*bytes*/) {
   refuse();
 }
 

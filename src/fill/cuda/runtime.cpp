@@ -88,12 +88,10 @@ detail::device_memory detail::device_allocate(std::size_t bytes) {
   return device_memory{memory};
 }
 
-detail::device_memory detail::device_copy(const void* from, std::size_t bytes) {
-  device_memory copy = device_allocate(bytes);
-  check_cuda(cudaMemcpy(copy.get(), from, bytes, cudaMemcpyHostToDevice), "copying a table");
+void detail::device_write(void* to, const void* from, std::size_t bytes) {
+  check_cuda(cudaMemcpy(to, from, bytes, cudaMemcpyHostToDevice), "copying a table");
   // A copy from pageable memory may return while it is still on its way.
   check_cuda(cudaStreamSynchronize(nullptr), "copying a table");
-  return copy;
 }
 
 void detail::device_deleter::operator()(void* memory) const {

@@ -1,0 +1,149 @@
+// cuRAND's interface. This file is built twice: against NVIDIA's library, and against ours.
+#include <curand.h>
+
+#include <map>
+#include <stdexcept>
+#include <vector>
+
+#include "gpu_threads.cuh"
+
+namespace bench {
+namespace {
+
+#if defined(GRIDRAND_CURAND)
+const std::string who = "/gridrand";
+#else
+const std::string who = "/cuRAND";
+#endif
+
+template <class State>
+__global__ void set_up_by_seed(State* states) {
+  curand_init(thread_index(), thread_index(), 0, &states[thread_index()]);
+}
+
+template <class State>
+void add_set_ups(const std::string& engine) {
+  auto* states = state_array<State>();
+  add("init " + engine + " (seed, i, 0)" + who, 1, 5, [=] { set_up<<<blocks, block_size>>>(states, seed, 0); });
+  add("init " + engine + " (i, i, 0)" + who, 1, 5, [=] { set_up_by_seed<<<blocks, block_size>>>(states); });
+  add("init " + engine + " (seed, i, i)" + who, 1, 5, [=] { set_up<<<blocks, block_size>>>(states, seed, 1); });
+}
+
+enum class law { word, uniform, uniform_double, normal, normal_double, log_normal, poisson };
+
+template <law Which, class State>
+__device__ auto draw(State* s) {
+  if constexpr (Which == law::word) return curand(s);
+  if constexpr (Which == law::uniform) return curand_uniform(s);
+  if constexpr (Which == law::uniform_double) return curand_uniform_double(s);
+  if constexpr (Which == law::normal) return curand_normal(s);
+  if constexpr (Which == law::normal_double) return curand_normal_double(s);
+  if constexpr (Which == law::log_normal) return curand_log_normal(s, 0.3F, 0.7F);
+  if constexpr (Which == law::poisson) return curand_poisson(s, 10);
+}
+
+/// The state is copied to registers, or used where it lies.
+template <law Which, bool Copied, class State>
+__global__ void sum_draws(State* states, int count, double* out) {
+  State copy = states[thread_index()];
+  State* state = Copied ? &copy : &states[thread_index()];
+  decltype(draw<Which>(state)) sum = 0;
+  for (int i = 0; i < count; ++i) sum += draw<Which>(state);
+  if (Copied) states[thread_index()] = copy;
+  out[thread_index()] = sum;
+}
+
+template <law Which, class State, bool Copied = true>
+void add_draw(const std::string& name, int count) {
+  add("draw " + name + who, [=](benchmark::State& state) {
+    set_up<<<blocks, block_size>>>(state_array<State>(), seed, 0);
+    time_calls(state, double{threads} * count, 3, [=] {
+      sum_draws<Which, Copied><<<blocks, block_size>>>(state_array<State>(), count, buffer<double>());
+    });
+  });
+}
+
+template <class State>
+void add_draws(const std::string& engine) {
+  add_draw<law::word, State>(engine + " curand", 2048);
+  add_draw<law::uniform, State>(engine + " uniform", 2048);
+  add_draw<law::uniform, State, false>(engine + " uniform, state in global memory", 256);
+  add_draw<law::uniform_double, State>(engine + " uniform_double", 1024);
+  add_draw<law::normal, State>(engine + " normal", 1024);
+  add_draw<law::normal_double, State>(engine + " normal_double", 256);
+  add_draw<law::log_normal, State>(engine + " log_normal", 1024);
+  add_draw<law::poisson, State>(engine + " poisson 10", 64);
+}
+
+struct generator_kind {
+  curandRngType_t type;
+  curandOrdering_t ordering;
+};
+
+const std::map<std::string, generator_kind> generators{
+    {"XORWOW", {CURAND_RNG_PSEUDO_XORWOW, CURAND_ORDERING_PSEUDO_DEFAULT}},
+    {"XORWOW dynamic", {CURAND_RNG_PSEUDO_XORWOW, CURAND_ORDERING_PSEUDO_DYNAMIC}},
+    {"Philox", {CURAND_RNG_PSEUDO_PHILOX4_32_10, CURAND_ORDERING_PSEUDO_DEFAULT}},
+    {"Philox dynamic", {CURAND_RNG_PSEUDO_PHILOX4_32_10, CURAND_ORDERING_PSEUDO_DYNAMIC}},
+    {"MRG32k3a", {CURAND_RNG_PSEUDO_MRG32K3A, CURAND_ORDERING_PSEUDO_DEFAULT}},
+    {"Sobol32", {CURAND_RNG_QUASI_SOBOL32, CURAND_ORDERING_QUASI_DEFAULT}},
+    {"Sobol64", {CURAND_RNG_QUASI_SOBOL64, CURAND_ORDERING_QUASI_DEFAULT}}};
+
+using generate = curandStatus_t (*)(curandGenerator_t, void* out, std::size_t n);
+
+const std::map<std::string, generate> outputs{
+    {"bits", [](auto g, void* out, auto n) { return curandGenerate(g, static_cast<unsigned*>(out), n); }},
+    {"uniform", [](auto g, void* out, auto n) { return curandGenerateUniform(g, static_cast<float*>(out), n); }},
+    {"uniform double", [](auto g, void* out, auto n) { return curandGenerateUniformDouble(g, static_cast<double*>(out), n); }},
+    {"normal", [](auto g, void* out, auto n) { return curandGenerateNormal(g, static_cast<float*>(out), n, 0, 1); }},
+    {"normal double", [](auto g, void* out, auto n) { return curandGenerateNormalDouble(g, static_cast<double*>(out), n, 0, 1); }},
+    {"poisson 10", [](auto g, void* out, auto n) { return curandGeneratePoisson(g, static_cast<unsigned*>(out), n, 10); }}};
+
+void require(curandStatus_t status) {
+  if (status != CURAND_STATUS_SUCCESS) throw std::runtime_error{"status " + std::to_string(status)};
+}
+
+void add_generator(const std::string& name, generator_kind kind, bool on_gpu) {
+  curandGenerator_t g = nullptr;
+  require((on_gpu ? curandCreateGenerator : curandCreateGeneratorHost)(&g, kind.type));
+  if (curandSetGeneratorOrdering(g, kind.ordering) != CURAND_STATUS_SUCCESS) return;
+  for (const auto& [output, fill] : outputs) {
+    if (output == "bits" && kind.type == CURAND_RNG_QUASI_SOBOL64) continue;
+    const auto on_device = [&, fill = fill, output = output](const char* size, std::size_t n, int calls) {
+      add("gpu " + name + ' ' + output + size + who, static_cast<double>(n), calls,
+          [=] { require(fill(g, raw_buffer(), n)); });
+    };
+    if (on_gpu) {
+      on_device("", 1 << 29, 3);
+      if (output == "uniform" || output == "normal") on_device(", 2^22 values", 1 << 22, 50);
+      if (output == "uniform") on_device(", 4,096 values", 4096, 1000);
+      continue;
+    }
+    const auto on_host = [g, fill = fill](benchmark::State& state) {
+      std::vector<double> values(1 << 18);
+      require(fill(g, values.data(), values.size()));
+      for ([[maybe_unused]] auto iteration : state) require(fill(g, values.data(), values.size()));
+      state.SetItemsProcessed(state.iterations() * static_cast<gr::i64>(values.size()));
+    };
+    benchmark::RegisterBenchmark(("host " + name + ' ' + output + who).c_str(), on_host)->MinTime(0.01);
+  }
+}
+
+}  // namespace
+}  // namespace bench
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  const gr::cuda_status cuda = gr::query_cuda();
+  benchmark::AddCustomContext("hardware", cuda.devices.empty() ? "no GPU" : cuda.devices[0].name);
+  if (!cuda.devices.empty()) {
+    bench::add_set_ups<curandStateXORWOW>("XORWOW");
+    bench::add_set_ups<curandStateMRG32k3a>("MRG32k3a");
+    bench::add_draws<curandStateXORWOW>("XORWOW");
+    bench::add_draws<curandStatePhilox4_32_10>("Philox");
+    bench::add_draws<curandStateMRG32k3a>("MRG32k3a");
+    for (const auto& [name, kind] : bench::generators) bench::add_generator(name, kind, true);
+  }
+  for (const auto& [name, kind] : bench::generators) bench::add_generator(name, kind, false);
+  benchmark::RunSpecifiedBenchmarks();
+}
