@@ -72,6 +72,11 @@ def cells(row: rows.Row, rates: Rates) -> tuple[str, ...]:
     )
 
 
+def print_table(table: list[rows.Row], rates: Rates) -> None:
+    for line in (HEADINGS, ("---",) * len(HEADINGS), *(cells(row, rates) for row in table)):
+        print("|", " | ".join(line), "|")
+
+
 def cpu_name() -> str:
     fields = dict(re.findall(r"^(.*?)\s*: (.*)$", Path("/proc/cpuinfo").read_text(), re.MULTILINE))
     return ", ".join(
@@ -97,8 +102,7 @@ def main() -> None:
         table += rows.CPU_RUNS
 
     print(context["hardware"] if on_gpu else cpu_name(), end="\n\n")
-    for line in (HEADINGS, ("---",) * len(HEADINGS), *(cells(row, rates) for row in table)):
-        print("|", " | ".join(line), "|")
+    print_table(table, rates)
 
 
 if __name__ == "__main__":

@@ -45,11 +45,16 @@ add_suite(test-fills quick fill/conformance_test.cpp fill/cpu_test.cpp fill/each
 add_suite(test-monte-carlo quick
   monte_carlo/checkpoint_test.cpp monte_carlo/devices_test.cpp monte_carlo/estimate_test.cpp
   monte_carlo/intervals_test.cpp monte_carlo/ranks_test.cpp)
+if(GRIDRAND_CURAND)
+  add_suite(test-curand quick curand/own_values_test.cpp)
+  target_link_libraries(test-curand PRIVATE gridrand::curand)
+endif()
 add_suite(test-slow slow slow/every_word_test.cpp slow/fit_test.cpp slow/huge_fills_test.cpp)
 
 if(gridrand_has_cuda)
   set_source_files_properties(support/own_subjects.cpp fill/each_test.cpp fill/sobol_test.cpp
-                              monte_carlo/devices_test.cpp PROPERTIES LANGUAGE CUDA)
+                              monte_carlo/devices_test.cpp curand/own_values_test.cpp
+                              PROPERTIES LANGUAGE CUDA)
   target_compile_definitions(test_support PRIVATE HAVE_CUDA)
   target_link_libraries(test_support PUBLIC CUDA::cudart_static)
   add_suite(test-gpu quick engines/curand_test.cu gpu/draws_test.cu gpu/long_fills_test.cpp
@@ -57,6 +62,8 @@ if(gridrand_has_cuda)
   target_link_libraries(test-gpu PRIVATE CUDA::curand)
   add_executable(under-nvrtc portability/under_nvrtc.cpp)
   target_link_libraries(under-nvrtc PRIVATE gridrand_catalogue CUDA::nvrtc CUDA::cudart_static)
+  add_executable(curand-under-nvrtc portability/curand_under_nvrtc.cpp)
+  target_link_libraries(curand-under-nvrtc PRIVATE CUDA::nvrtc)
 else()
   add_test(NAME kernels_and_curand_need_nvcc COMMAND ${CMAKE_COMMAND} -E echo "no nvcc")
   set_tests_properties(kernels_and_curand_need_nvcc PROPERTIES SKIP_REGULAR_EXPRESSION "no nvcc"

@@ -22,11 +22,14 @@ __global__ void set_up_by_seed(State* states) {
 }
 
 template <class State>
-void add_set_ups(const std::string& engine) {
+void add_inits(const std::string& engine) {
   auto* states = state_array<State>();
-  add("init " + engine + " (seed, i, 0)" + who, 1, 5, [=] { set_up<<<blocks, block_size>>>(states, seed, 0); });
-  add("init " + engine + " (i, i, 0)" + who, 1, 5, [=] { set_up_by_seed<<<blocks, block_size>>>(states); });
-  add("init " + engine + " (seed, i, i)" + who, 1, 5, [=] { set_up<<<blocks, block_size>>>(states, seed, 1); });
+  add("init " + engine + " (seed, i, 0)" + who, 1, 5,
+      [=] { set_up<<<blocks, block_size>>>(states, seed, 0); });
+  add("init " + engine + " (i, i, 0)" + who, 1, 5,
+      [=] { set_up_by_seed<<<blocks, block_size>>>(states); });
+  add("init " + engine + " (seed, i, i)" + who, 1, 5,
+      [=] { set_up<<<blocks, block_size>>>(states, seed, 1); });
 }
 
 enum class law { word, uniform, uniform_double, normal, normal_double, log_normal, poisson };
@@ -58,13 +61,14 @@ void add_draw(const std::string& name, int count) {
   add("draw " + name + who, [=](benchmark::State& state) {
     set_up<<<blocks, block_size>>>(state_array<State>(), seed, 0);
     time_calls(state, double{threads} * count, 3, [=] {
-      sum_draws<Which, Copied><<<blocks, block_size>>>(state_array<State>(), count, buffer<double>());
+      sum_draws<Which, Copied>
+          <<<blocks, block_size>>>(state_array<State>(), count, buffer<double>());
     });
   });
 }
 
 template <class State>
-void add_draws(const std::string& engine) {
+void add_state_draws(const std::string& engine) {
   add_draw<law::word, State>(engine + " curand", 2048);
   add_draw<law::uniform, State>(engine + " uniform", 2048);
   add_draw<law::uniform, State, false>(engine + " uniform, state in global memory", 256);
@@ -92,12 +96,23 @@ const std::map<std::string, generator_kind> generators{
 using generate = curandStatus_t (*)(curandGenerator_t, void* out, std::size_t n);
 
 const std::map<std::string, generate> outputs{
-    {"bits", [](auto g, void* out, auto n) { return curandGenerate(g, static_cast<unsigned*>(out), n); }},
-    {"uniform", [](auto g, void* out, auto n) { return curandGenerateUniform(g, static_cast<float*>(out), n); }},
-    {"uniform double", [](auto g, void* out, auto n) { return curandGenerateUniformDouble(g, static_cast<double*>(out), n); }},
-    {"normal", [](auto g, void* out, auto n) { return curandGenerateNormal(g, static_cast<float*>(out), n, 0, 1); }},
-    {"normal double", [](auto g, void* out, auto n) { return curandGenerateNormalDouble(g, static_cast<double*>(out), n, 0, 1); }},
-    {"poisson 10", [](auto g, void* out, auto n) { return curandGeneratePoisson(g, static_cast<unsigned*>(out), n, 10); }}};
+    {"bits",
+     [](auto g, void* out, auto n) { return curandGenerate(g, static_cast<unsigned*>(out), n); }},
+    {"uniform", [](auto g, void* out,
+                   auto n) { return curandGenerateUniform(g, static_cast<float*>(out), n); }},
+    {"uniform double",
+     [](auto g, void* out, auto n) {
+       return curandGenerateUniformDouble(g, static_cast<double*>(out), n);
+     }},
+    {"normal", [](auto g, void* out,
+                  auto n) { return curandGenerateNormal(g, static_cast<float*>(out), n, 0, 1); }},
+    {"normal double",
+     [](auto g, void* out, auto n) {
+       return curandGenerateNormalDouble(g, static_cast<double*>(out), n, 0, 1);
+     }},
+    {"poisson 10", [](auto g, void* out, auto n) {
+       return curandGeneratePoisson(g, static_cast<unsigned*>(out), n, 10);
+     }}};
 
 void require(curandStatus_t status) {
   if (status != CURAND_STATUS_SUCCESS) throw std::runtime_error{"status " + std::to_string(status)};
@@ -109,7 +124,8 @@ void add_generator(const std::string& name, generator_kind kind, bool on_gpu) {
   if (curandSetGeneratorOrdering(g, kind.ordering) != CURAND_STATUS_SUCCESS) return;
   for (const auto& [output, fill] : outputs) {
     if (output == "bits" && kind.type == CURAND_RNG_QUASI_SOBOL64) continue;
-    const auto on_device = [&, fill = fill, output = output](const char* size, std::size_t n, int calls) {
+    const auto on_device = [&, fill = fill, output = output](const char* size, std::size_t n,
+                                                             int calls) {
       add("gpu " + name + ' ' + output + size + who, static_cast<double>(n), calls,
           [=] { require(fill(g, raw_buffer(), n)); });
     };
@@ -125,7 +141,8 @@ void add_generator(const std::string& name, generator_kind kind, bool on_gpu) {
       for ([[maybe_unused]] auto iteration : state) require(fill(g, values.data(), values.size()));
       state.SetItemsProcessed(state.iterations() * static_cast<gr::i64>(values.size()));
     };
-    benchmark::RegisterBenchmark(("host " + name + ' ' + output + who).c_str(), on_host)->MinTime(0.01);
+    benchmark::RegisterBenchmark(("host " + name + ' ' + output + who).c_str(), on_host)
+        ->MinTime(0.01);
   }
 }
 
@@ -137,11 +154,11 @@ int main(int argc, char** argv) {
   const gr::cuda_status cuda = gr::query_cuda();
   benchmark::AddCustomContext("hardware", cuda.devices.empty() ? "no GPU" : cuda.devices[0].name);
   if (!cuda.devices.empty()) {
-    bench::add_set_ups<curandStateXORWOW>("XORWOW");
-    bench::add_set_ups<curandStateMRG32k3a>("MRG32k3a");
-    bench::add_draws<curandStateXORWOW>("XORWOW");
-    bench::add_draws<curandStatePhilox4_32_10>("Philox");
-    bench::add_draws<curandStateMRG32k3a>("MRG32k3a");
+    bench::add_inits<curandStateXORWOW>("XORWOW");
+    bench::add_inits<curandStateMRG32k3a>("MRG32k3a");
+    bench::add_state_draws<curandStateXORWOW>("XORWOW");
+    bench::add_state_draws<curandStatePhilox4_32_10>("Philox");
+    bench::add_state_draws<curandStateMRG32k3a>("MRG32k3a");
     for (const auto& [name, kind] : bench::generators) bench::add_generator(name, kind, true);
   }
   for (const auto& [name, kind] : bench::generators) bench::add_generator(name, kind, false);

@@ -33,7 +33,8 @@ int main() {
   auto* states = managed<curandState>(particles);
   auto* distances = managed<double>(particles);
   set_up<<<particles / 256, 256>>>(states);
-  for (int launch = 0; launch < launches; ++launch) fly<<<particles / 256, 256>>>(states, distances);
+  for (int launch = 0; launch < launches; ++launch)
+    fly<<<particles / 256, 256>>>(states, distances);
   wait_for_kernels();
   double sum = 0;
   for (int i = 0; i < particles; ++i) sum += distances[i];

@@ -48,7 +48,9 @@ bool curandGenerator_st::accepts(curandOrdering_t ordering) const {
 
 curandStatus_t curandGenerator_st::set_ordering(curandOrdering_t ordering) {
   if (!accepts(ordering)) return CURAND_STATUS_OUT_OF_RANGE;
+  if (ordering == ordering_) return CURAND_STATUS_SUCCESS;
   dynamic_ = ordering == CURAND_ORDERING_PSEUDO_DYNAMIC ? make_dynamic() : nullptr;
+  ordering_ = ordering;
   settings_.seeds_each_lane = ordering == CURAND_ORDERING_PSEUDO_SEEDED;
   settings_.legacy = ordering == CURAND_ORDERING_PSEUDO_LEGACY;
   is_started_ = false;

@@ -35,6 +35,7 @@ struct curandGenerator_st {
   std::unique_ptr<gridrand::compat::stream> ordered_;
   std::unique_ptr<gridrand::compat::stream> dynamic_;  // null under other orderings
   gridrand::u64 offset_ = 0;                           // where a restart would begin
+  curandOrdering_t ordering_ = CURAND_ORDERING_PSEUDO_DEFAULT;
   bool is_started_ = false;
 
   // The table of the last mean.

@@ -113,7 +113,10 @@ struct mrg32k3a {
     x[0] = x[2] = detail::low_word(u64{12345} * outer % Recurrence::modulus);
     x[1] = detail::low_word(u64{12345} * inner % Recurrence::modulus);
     // All zeros would stay so. No other seed has x[0] and x[2] apart.
-    if (x[0] == 0 && x[1] == 0) x[2] = 12345;
+    if (x[0] == 0 && x[1] == 0) {
+      x[0] = x[1] = 12345;
+      x[2] = 54321;
+    }
   }
 
   template <class Recurrence>

@@ -2,6 +2,10 @@
 // cuRAND, such as N.
 #pragma once
 
+#if defined(__CUDACC_RTC__)
+#include "counts.hpp"  // NVRTC cannot set a macro aside
+#else
+
 #pragma push_macro("A")
 #undef A
 #pragma push_macro("B")
@@ -35,3 +39,5 @@
 #pragma pop_macro("U")
 #pragma pop_macro("V")
 #pragma pop_macro("clamp")
+
+#endif

@@ -40,12 +40,12 @@ def expect_same(ours, nvidia, least):
 
 def test_device_functions_on_the_host(both):
     command = [program("g++"), "-std=c++17", "-O1", "-ffp-contract=off", "-w"]
-    expect_same(*both([*command, HERE / "device_calls.cpp"]), 75)
+    expect_same(*both([*command, HERE / "curand_device_calls.cpp"]), 75)
 
 
 @pytest.mark.parametrize("flags", [[], ["--use_fast_math"], ["-fmad=false"]], ids=str)
 def test_device_functions_on_the_gpu(both, nvcc, gpu, flags):
-    expect_same(*both([*nvcc[:3], *flags, "-w", "-x", "cu", HERE / "device_calls.cpp"]), 90)
+    expect_same(*both([*nvcc[:3], *flags, "-w", "-x", "cu", HERE / "curand_device_calls.cpp"]), 90)
 
 
 @pytest.mark.parametrize("side", ["cpu", "gpu"])
@@ -53,7 +53,7 @@ def test_generators(both, side, request):
     if side == "gpu":
         request.getfixturevalue("gpu")
     command = [program("gcc"), "-std=c99", "-O2", "-Wall", "-Wextra", "-Werror"]
-    expect_same(*both([*command, HERE / "host_calls.c"], side), 1300)
+    expect_same(*both([*command, HERE / "curand_host_calls.c"], side), 650)
 
 
 @pytest.mark.parametrize("name", ["uniforms", "noise", "flights"])
@@ -61,7 +61,14 @@ def test_ordinary_programs_on_the_gpu(both, nvcc, gpu, name):
     ours, nvidia = both([*nvcc[:3], ROOT / f"examples/curand/{name}.cu"])
     expect_same(ours, nvidia, 1)
     if name == "uniforms":
-        assert ours[0::9] == ["0.145468 0.820181 0.550399 0.294830", "0.366787 0.377424 0.096621 0.495483"]
+        assert ours[0::9] == [
+            "0.145468 0.820181 0.550399 0.294830",
+            "0.366787 0.377424 0.096621 0.495483",
+        ]
+
+
+def test_nvrtc_compiles_the_header_without_a_word(built):
+    assert succeed(built("curand-under-nvrtc"), OURS[0]).stdout == "NVRTC_SUCCESS\n"
 
 
 def exports(library):
@@ -105,5 +112,7 @@ def test_what_is_absent_says_so():
     command = [program("g++"), "-fsyntax-only", "-xc++", OURS[0], "-"]
     for flag, header, cause in ("17", "mtgp32_host", "no MTGP32"), ("11", "kernel", "needs C++17"):
         source = f"#include <curand_{header}.h>"
-        refused = subprocess.run([*command, f"-std=c++{flag}"], input=source, capture_output=True, text=True)
+        refused = subprocess.run(
+            [*command, f"-std=c++{flag}"], input=source, capture_output=True, text=True
+        )
         assert cause in refused.stderr

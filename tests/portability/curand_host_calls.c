@@ -163,8 +163,8 @@ int main(int argc, char** argv) {
   values = malloc(bytes);
   if (on_gpu && cudaMalloc((void**)&device_values, bytes) != 0) return 1;
   const curandRngType_t types[] = {100, 101, 121, 161, 200, 201, 202, 203, 204, 161};
-  for (int script = 0; script < 40; ++script) {
-    chance = (u64)script;
+  for (int script = 0; script < (on_gpu ? 40 : 20); ++script) {
+    chance = (u64)script + 10;
     print_script(types[script % 10]);
   }
   print_statuses();

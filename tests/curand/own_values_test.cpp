@@ -1,0 +1,243 @@
+// What the replacement does otherwise than cuRAND. test_against_curand.py has the rest.
+#include <curand_kernel.h>
+
+#include <boost/math/special_functions/gamma.hpp>
+#include <set>
+
+#include "support/back_ends.hpp"
+#include "support/statistics.hpp"
+
+namespace test {
+namespace {
+
+template <class T>
+double poisson_fit(const std::vector<T>& counts, double mean) {
+  const auto cdf = [=](double k) {
+    return k < 0 ? 0 : boost::math::gamma_q(std::floor(k) + 1, mean);
+  };
+  return fit({counts.begin(), counts.end()}, cdf, true);
+}
+
+template <class T>
+double normal_fit(const std::vector<T>& values) {
+  return fit(
+      {values.begin(), values.end()}, [](double z) { return std::erfc(-z / std::sqrt(2.0)) / 2; },
+      false);
+}
+
+template <class State>
+std::vector<unsigned> poisson_counts(State s, double mean, std::size_t count) {
+  std::vector<unsigned> counts(count);
+  for (unsigned& each : counts) each = curand_poisson(&s, mean);
+  return counts;
+}
+
+template <class State>
+State started(u64 seed, u64 subsequence = 0) {
+  State s{};
+  curand_init(seed, subsequence, 0, &s);
+  return s;
+}
+
+template <class State>
+using curand_states = typed<State>;
+using pseudo_states = testing::Types<curandState, curandStatePhilox4_32_10, curandStateMRG32k3a>;
+TYPED_TEST_SUITE(curand_states, pseudo_states, );
+
+TYPED_TEST(curand_states, draw_the_poisson_law_at_every_mean) {
+  for (const double mean : {63.9, 64.0, 1000.0, 4001.0, 4e9}) {
+    const auto counts = poisson_counts(started<TypeParam>(1), mean, 200000);
+    EXPECT_GT(poisson_fit(counts, mean), alarm_level) << mean;
+    EXPECT_LT(poisson_fit(counts, mean + 0.05 * std::sqrt(mean)), alarm_level) << mean;
+  }
+  for (const double bad : {double{NAN}, HUGE_VAL, 5e9}) {
+    EXPECT_EQ(poisson_counts(started<TypeParam>(1), bad, 1)[0], ~0U);
+  }
+}
+
+TEST(curand_mrg32k3a, has_no_dead_seed_and_no_wrong_subsequence) {
+  for (const u64 a : {u64{0}, u64{4294967087}, u64{4294944443}}) {
+    auto s = started<curandStateMRG32k3a>(0xAAAAAAAA55555555 ^ (a << 32 | a));
+    std::set<unsigned> first;
+    std::set<unsigned> second;
+    for (int i = 0; i < 100; ++i) {
+      curand(&s);
+      first.insert(s.s1[2]);
+      second.insert(s.s2[2]);
+    }
+    EXPECT_EQ(first.size() + second.size(), 200U);
+  }
+  for (int bit = 1; bit < 64; ++bit) {
+    auto whole = started<curandStateMRG32k3a>(7, u64{1} << bit);
+    auto halves = started<curandStateMRG32k3a>(7, u64{1} << (bit - 1));
+    skipahead_subsequence(u64{1} << (bit - 1), &halves);
+    EXPECT_EQ(curand(&whole), curand(&halves)) << bit;
+  }
+}
+
+curandStateScrambledSobol32 scrambled_state(int dimension) {
+  curandDirectionVectors32_t* vectors = nullptr;
+  unsigned* constants = nullptr;
+  curandGetDirectionVectors32(&vectors, CURAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6);
+  curandGetScrambleConstants32(&constants);
+  curandStateScrambledSobol32 s{};
+  curand_init(vectors[dimension], constants[dimension], 0, &s);
+  return s;
+}
+
+TEST(curand_sobol, scrambled_tables_keep_the_net_and_never_change) {
+  auto x = scrambled_state(0);
+  auto y = scrambled_state(1);
+  std::set<unsigned> filled;
+  gr::known::digest sum;
+  for (int i = 0; i < 256; ++i) {
+    filled.insert(curand(&x) >> 28 << 4 | curand(&y) >> 28);
+    sum.add(gr::detail::join(x.x, y.x));
+  }
+  EXPECT_EQ(filled.size(), 256U);
+  EXPECT_EQ(sum.value(), 9694556644472402419U) << "released values may never change";
+}
+
+TEST(curand_sobol, states_draw_the_normal_and_poisson_laws) {
+  auto s = scrambled_state(19999);
+  std::vector<double> normals(1 << 16);
+  for (double& z : normals) z = curand_normal_double(&s);
+  EXPECT_GT(normal_fit(normals), alarm_level);
+  for (const double mean : {0.5, 100.0, 5000.0}) {
+    EXPECT_GT(poisson_fit(poisson_counts(s, mean, 1 << 15), mean), alarm_level) << mean;
+  }
+}
+
+TEST(curand_create, names_the_generators_that_are_absent) {
+  curandGenerator_t g = nullptr;
+  testing::internal::CaptureStderr();
+  EXPECT_EQ(curandCreateGenerator(&g, CURAND_RNG_PSEUDO_MTGP32), CURAND_STATUS_TYPE_ERROR);
+  EXPECT_EQ(curandCreateGeneratorHost(&g, CURAND_RNG_PSEUDO_MT19937), CURAND_STATUS_TYPE_ERROR);
+  EXPECT_EQ(testing::internal::GetCapturedStderr(),
+            "gridrand's replacement for cuRAND has no MTGP32 generator\n"
+            "gridrand's replacement for cuRAND has no MT19937 generator\n");
+}
+
+class curand_generators : public back_end_test {
+ protected:
+  using handle = std::unique_ptr<curandGenerator_st, decltype(&curandDestroyGenerator)>;
+
+  [[nodiscard]] bool on_gpu() const { return std::holds_alternative<gr::on_cuda>(place); }
+
+  [[nodiscard]] handle make(curandRngType_t type) const {
+    curandGenerator_t g = nullptr;
+    EXPECT_EQ((on_gpu() ? curandCreateGenerator : curandCreateGeneratorHost)(&g, type), 0);
+    return {g, curandDestroyGenerator};
+  }
+
+  template <class T, class... Parameters>
+  std::vector<T> values(const handle& g,
+                        curandStatus_t (*call)(curandGenerator_t, T*, std::size_t, Parameters...),
+                        std::size_t n, Parameters... parameters) const {
+    const buffer out{place, (n + 2) * sizeof(T)};
+    EXPECT_EQ(call(g.get(), out.data<T>() + 1, n, parameters...), CURAND_STATUS_SUCCESS);
+    EXPECT_EQ(out.read((n + 1) * sizeof(T), sizeof(T)), std::vector<u8>(sizeof(T), buffer::guard));
+    const std::vector<T> all = out.read<T>();
+    return {all.begin() + 1, all.end() - 1};
+  }
+};
+
+TEST_P(curand_generators, give_the_poisson_law) {
+  for (const auto type : {CURAND_RNG_PSEUDO_XORWOW, CURAND_RNG_PSEUDO_MRG32K3A,
+                          CURAND_RNG_PSEUDO_PHILOX4_32_10, CURAND_RNG_QUASI_SCRAMBLED_SOBOL64}) {
+    const handle g = make(type);
+    for (const double mean : {0.01, 10.0, 2000.0, 400000.0}) {
+      EXPECT_GT(poisson_fit(values(g, curandGeneratePoisson, 200000, mean), mean), alarm_level)
+          << type << ' ' << mean;
+    }
+    EXPECT_EQ(values(g, curandGeneratePoisson, 1, double{NAN})[0], ~0U);
+  }
+}
+
+TEST_P(curand_generators, drop_the_last_of_a_pair_for_an_odd_count) {
+  for (const std::size_t n : {1, 2000001}) {
+    const handle odd = make(CURAND_RNG_PSEUDO_XORWOW);
+    std::vector<float> wanted =
+        values(make(CURAND_RNG_PSEUDO_XORWOW), curandGenerateNormal, n + 3, 0.0F, 1.0F);
+    EXPECT_TRUE(values(odd, curandGenerateNormal, n, 0.0F, 1.0F) ==
+                std::vector(wanted.begin(), wanted.end() - 3));
+    EXPECT_EQ(values(odd, curandGenerateNormal, 2, 0.0F, 1.0F),
+              std::vector(wanted.end() - 2, wanted.end()));
+  }
+}
+
+TEST_P(curand_generators, give_the_points_of_scrambled_states) {
+  const handle g = make(CURAND_RNG_QUASI_SCRAMBLED_SOBOL32);
+  curandSetQuasiRandomGeneratorDimensions(g.get(), 3);
+  const std::vector<unsigned> made = values(g, curandGenerate, 3000);
+  auto s = scrambled_state(2);
+  for (int i = 0; i < 1000; ++i) ASSERT_EQ(made[2000 + i], curand(&s));
+  EXPECT_GT(normal_fit(values(g, curandGenerateNormal, 3 << 15, 0.0F, 1.0F)), alarm_level);
+}
+
+INSTANTIATE_TEST_SUITE_P(on, curand_generators, testing::Values("scalar", "cuda"),
+                         [](const auto& each) { return each.param == "cuda" ? "cuda" : "host"; });
+
+#if defined(__CUDACC__)
+
+using curand_on_cuda = gpu_test;
+
+__global__ void draw_counts(curandDiscreteDistribution_t table, double mean, unsigned* out) {
+  const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
+  curandStatePhilox4_32_10 s;
+  curand_init(1, i, 0, &s);
+  out[i] = i % 3 == 0   ? curand_discrete(&s, table)
+           : i % 3 == 1 ? curand_discrete4(&s, table).w
+                        : curand_poisson(&s, mean);
+}
+
+TEST_F(curand_on_cuda, tables_and_states_give_the_poisson_law) {
+  for (const double mean : {3.5, 1000.0, 4001.0, 1e9}) {
+    curandDiscreteDistribution_t table = nullptr;
+    ASSERT_EQ(curandCreatePoissonDistribution(mean, &table), CURAND_STATUS_SUCCESS);
+    const buffer out{gr::on_cuda{}, sizeof(unsigned) << 21};
+    draw_counts<<<1 << 13, 256>>>(table, mean, out.data<unsigned>());
+    EXPECT_GT(poisson_fit(out.read<unsigned>(), mean), alarm_level) << mean;
+    EXPECT_EQ(curandDestroyDistribution(table), CURAND_STATUS_SUCCESS);
+  }
+}
+
+TEST_F(curand_on_cuda, each_replay_of_a_graph_on_its_stream_has_fresh_values) {
+  constexpr std::size_t n = 1 << 22;
+  cudaStream_t queue = nullptr;
+  cudaStreamCreate(&queue);
+  for (const auto ordering : {CURAND_ORDERING_PSEUDO_DEFAULT, CURAND_ORDERING_PSEUDO_DYNAMIC}) {
+    curandGenerator_t g = nullptr;
+    curandCreateGenerator(&g, CURAND_RNG_PSEUDO_XORWOW);
+    curandSetGeneratorOrdering(g, ordering);
+    curandSetStream(g, queue);
+    const buffer out{gr::on_cuda{}, n * sizeof(float)};
+    const auto generate = [&] {
+      EXPECT_EQ(curandGenerateNormal(g, out.data<float>(), n, 0, 1), 0);
+    };
+    std::set<float> lasts;
+    const auto note = [&] {
+      const std::vector<float> made = out.read<float>();
+      lasts.insert(made.back());
+      EXPECT_GT(normal_fit(std::vector(made.end() - 100000, made.end())), alarm_level);
+    };
+    for (int call = 0; call < 2; ++call) generate(), note();
+    cudaGraph_t graph = nullptr;
+    cudaGraphExec_t runnable = nullptr;
+    cudaStreamBeginCapture(queue, cudaStreamCaptureModeGlobal);
+    generate();
+    ASSERT_EQ(cudaStreamEndCapture(queue, &graph), cudaSuccess);
+    cudaGraphInstantiate(&runnable, graph);
+    for (int replay = 0; replay < 3; ++replay) cudaGraphLaunch(runnable, queue), note();
+    EXPECT_EQ(lasts.size(), 5U);
+    cudaGraphExecDestroy(runnable);
+    cudaGraphDestroy(graph);
+    curandDestroyGenerator(g);
+  }
+  cudaStreamDestroy(queue);
+}
+
+#endif
+
+}  // namespace
+}  // namespace test
