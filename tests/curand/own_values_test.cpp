@@ -192,7 +192,7 @@ __global__ void draw_counts(curandDiscreteDistribution_t table, double mean, uns
 }
 
 TEST_F(curand_on_cuda, tables_and_states_give_the_poisson_law) {
-  for (const double mean : {3.5, 1000.0, 4001.0, 1e9}) {
+  for (const double mean : {3.5, 1000.0, 4001.0, 4e5}) {
     curandDiscreteDistribution_t table = nullptr;
     ASSERT_EQ(curandCreatePoissonDistribution(mean, &table), CURAND_STATUS_SUCCESS);
     const buffer out{gr::on_cuda{}, sizeof(unsigned) << 21};

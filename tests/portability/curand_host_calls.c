@@ -138,7 +138,12 @@ static void print_statuses(void) {
   }
   curandDiscreteDistribution_t table = NULL;
   printf("with or without a GPU: %d", curandCreateGenerator(&g, CURAND_RNG_PSEUDO_DEFAULT));
-  printf(" %d\n", curandCreatePoissonDistribution(1e6, &table));
+  const double means[] = {-1, 0, 1e-9, 400000, 400001, 1e6};
+  for (int i = 0; i < 6; ++i) {
+    if (i == 2 || i == 3 || on_gpu)
+      printf(" %d", curandCreatePoissonDistribution(means[i], &table));
+  }
+  printf("\n");
   for (int property = 0; property < 5; ++property) {
     int value = -1;
     const curandStatus_t status =

@@ -176,8 +176,7 @@ curandStatus_t curandGeneratePoissonMethod(curandGenerator_t g, unsigned* out, s
 
 curandStatus_t curandCreatePoissonDistribution(double mean, curandDiscreteDistribution_t* made) {
   return guarded(made, CURAND_STATUS_PREEXISTING_FAILURE, [&] {
-    constexpr double largest_mean = 4e9;  // its counts fit 32 bits
-    if (mean <= 0 || mean > largest_mean) return CURAND_STATUS_OUT_OF_RANGE;
+    if (!is_table_mean(mean)) return CURAND_STATUS_OUT_OF_RANGE;
     *made =
         static_cast<curandDiscreteDistribution_t>(count_table{mean}.on_device().memory.release());
     return CURAND_STATUS_SUCCESS;

@@ -40,8 +40,8 @@ count_table::count_table(double mean) {
   };
   const u64 words_per_guide = u64{1} << (32 - guide_bits_);
   for (std::size_t i = 0; i < guides; ++i) {
-    block_[header_rows + i] = {index_of(i * words_per_guide),
-                               index_of((i + 1) * words_per_guide - 1)};
+    block_[header_rows + on_host().place_in_guide(low_word(i * words_per_guide))] = {
+        index_of(i * words_per_guide), index_of((i + 1) * words_per_guide - 1)};
   }
   std::memcpy(&block_[header_rows + guides], limits.data(), limits.size() * sizeof(u32));
 }

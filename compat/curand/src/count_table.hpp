@@ -9,6 +9,11 @@
 
 namespace gridrand::compat {
 
+/// cuRAND's limits, which let a NaN through.
+inline bool is_table_mean(double mean) {
+  return !(mean <= 0 || mean > 400000);
+}
+
 /// One block of memory, which starts with the struct that points into it.
 class count_table {
  public:

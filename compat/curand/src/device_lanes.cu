@@ -89,7 +89,10 @@ class device_side {
 
     const u64 rows = detail::divide_up(job.items, job.lanes);
     const u64 most_bands = rows <= rows_of_one_band ? 1 : threads_to_fill_a_gpu / job.lanes;
-    const u64 band_rows = detail::divide_up(rows, most_bands * granule) * granule;
+    // Philox jumps for nothing, and short bands keep the stores in the order of their addresses.
+    const u64 band_rows = is_philox<State>
+                              ? 16 * Item::cost
+                              : detail::divide_up(rows, most_bands * granule) * granule;
     const u64 band_count = detail::divide_up(rows, band_rows);
     const u64 columns = std::min<u64>(job.items, job.lanes);
     const unsigned threads = columns * band_count <= 8192 ? 32 : most_block_threads;

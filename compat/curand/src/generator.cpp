@@ -88,8 +88,7 @@ curandDiscreteDistribution_st curandGenerator_st::table_for(double mean) {
 }
 
 curandStatus_t curandGenerator_st::generate(request call) {
-  constexpr double largest_mean = 400000;
-  if (call.kind == output::poisson && (call.mean <= 0 || call.mean > largest_mean)) {
+  if (call.kind == output::poisson && !is_table_mean(call.mean)) {
     return CURAND_STATUS_OUT_OF_RANGE;
   }
   if (call.count % settings_.dimensions != 0) return CURAND_STATUS_LENGTH_NOT_MULTIPLE;

@@ -13,8 +13,13 @@ struct curandDiscreteDistribution_st {  // NOLINT(readability-identifier-naming)
   unsigned guide_shift;
   unsigned first;  // the count at index 0
 
+  /// The XOR spreads the evenly spaced words of a warp of Sobol points over the cache's banks.
+  [[nodiscard]] GRIDRAND_FN unsigned place_in_guide(unsigned word) const {
+    return word >> guide_shift ^ word >> 27;
+  }
+
   GRIDRAND_FN unsigned operator()(unsigned word) const {
-    uint2 range = guide[word >> guide_shift];
+    uint2 range = guide[place_in_guide(word)];
     while (range.x < range.y) {
       const unsigned middle = (range.x + range.y) / 2;
       range = word <= limits[middle] ? uint2{range.x, middle} : uint2{middle + 1, range.y};
