@@ -86,13 +86,19 @@ def test_the_library_exports_what_curand_does_and_is_small(nvcc):
 SHORT_MACROS = """
 #define N 1024
 #define F 0.5
+#define Real float
+#define State int
+#define A1 0.31938153
+#define steps 100
+#define u32 unsigned
 #include <curand_philox4x32_x.h>
 #include <curand_kernel.h>
-struct mine : curandState {};
+struct mine : curandState { int ctr; };
+struct holder { mine s; operator curandState*() { return &s; } };
 int main() {
-  mine s;
-  curand_init(0, 0, 0, &s);
-  return curand(&s) == 3179217846U && N * F == 512 ? 0 : 1;
+  holder h;
+  curand_init(1234, 1, 2, h);
+  return curand_uniform_double(&h.s) == 0x1.133f7dd830edap-1 && N * F == 512 ? 0 : 1;
 }
 """
 

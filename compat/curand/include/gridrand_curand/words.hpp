@@ -119,27 +119,24 @@ GRIDRAND_FN void start(philox_state& s, u64 key, u64 subsequence, u64 offset) {
   forget_normals(s);
 }
 
-// Field by field: a copy of a whole uint4 would keep a state in global memory out of registers.
 GRIDRAND_FN void next_block(philox_state& s) {
-  if (__builtin_expect(++s.ctr.x == 0, 0) && ++s.ctr.y == 0 && ++s.ctr.z == 0) ++s.ctr.w;
-  const uint4 block = philox_block({s.ctr.x, s.ctr.y, s.ctr.z, s.ctr.w}, {s.key.x, s.key.y});
-  s.output.x = block.x;
-  s.output.y = block.y;
-  s.output.z = block.z;
-  s.output.w = block.w;
+  uint4 next = s.ctr;
+  if (__builtin_expect(++next.x == 0, 0) && ++next.y == 0 && ++next.z == 0) ++next.w;
+  s.ctr = next;
+  s.output = philox_block(next, s.key);
 }
 
 GRIDRAND_FN u32 next_word(philox_state& s) {
-  const u32 index = s.STATE++;
-  const u32 x = s.output.x;
-  const u32 y = s.output.y;
-  const u32 z = s.output.z;
-  u32 word = index == 0 ? x : index == 1 ? y : z;
+  const u32 index = s.STATE;
+  const uint4 block = s.output;
+  u32 word = index == 0 ? block.x : index == 1 ? block.y : block.z;
+  u32 following = index + 1;
   if (index == 3) {
-    word = s.output.w;
-    s.STATE = 0;
+    word = block.w;
+    following = 0;
     next_block(s);
   }
+  s.STATE = following;
   return word;
 }
 
