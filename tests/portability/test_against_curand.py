@@ -1,4 +1,4 @@
-"""Programs built against NVIDIA's cuRAND and against the replacement, as a user would build them."""
+"""Programs built as users build them, against NVIDIA's cuRAND and against the replacement."""
 
 import subprocess
 from concurrent.futures import ThreadPoolExecutor

@@ -1,1 +1,2 @@
-#error "gridrand's replacement for cuRAND has no MTGP32: use curandStatePhilox4_32_10"
+// Empty, since there is no MTGP32 here. Clang includes this header in all the CUDA that it
+// compiles.

@@ -95,10 +95,23 @@ GRIDRAND_FN u32 next_word(mrg_state& s) {
 #endif
 }
 
+/// A lane type whose multiply is plain C++. Behind the core's, which is assembly, nvcc would store
+/// a state that lies in global memory at each draw, and not once after the loop.
+struct plain_word {
+  u32 bits;
+
+  GRIDRAND_FN plain_word(u32 word) : bits{word} {}
+
+  friend GRIDRAND_FN plain_word operator^(plain_word a, plain_word b) { return a.bits ^ b.bits; }
+  friend GRIDRAND_FN lane::wide_product<plain_word> mul_wide(plain_word a, u32 b) {
+    return {high_word(u64{a.bits} * b), low_word(u64{a.bits} * b)};
+  }
+};
+
 GRIDRAND_FN uint4 philox_block(uint4 counter, uint2 key) {
-  const auto w =
-      philox::block(seed{join(key.y, key.x)}, join(counter.w, counter.z), counter.x, counter.y);
-  return {w[0], w[1], w[2], w[3]};
+  const auto w = philox::block<plain_word>(seed{join(key.y, key.x)}, join(counter.w, counter.z),
+                                           counter.x, counter.y);
+  return {w[0].bits, w[1].bits, w[2].bits, w[3].bits};
 }
 
 GRIDRAND_FN void skip(philox_state& s, u64 subsequences, u64 words) {
