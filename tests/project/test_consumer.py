@@ -2,6 +2,7 @@
 
 import json
 import os
+from pathlib import Path
 
 from helpers import BUILD, ROOT, succeed
 
@@ -26,7 +27,10 @@ def test_fills_stay_exact_and_optimised_under_a_parents_flags(tmp_path):
     assert succeed(tmp_path / "build/app").stdout == succeed(BUILD / "bin/example-bulk-fill").stdout
 
     for entry in json.loads((tmp_path / "build/compile_commands.json").read_text()):
-        ours = entry["file"].startswith(str(ROOT / "src"))
+        made = Path(entry["directory"], entry["command"].split(" -o ")[1].split()[0])
+        ours = any(
+            made.is_relative_to(tmp_path / "build/gridrand" / each) for each in ("src", "compat")
+        )
         assert ours or entry["file"].endswith("bulk_fill.cpp")
         assert ("-O3" in entry["command"]) == ours
         assert ("-ffp-contract" in entry["command"]) == ours
