@@ -102,7 +102,7 @@ def test_values_are_the_oracles(engine, law, type_name, flags, parameters, key_f
 
 def test_the_cases_above_cover_every_law():
     names = gridrand("generate ? --count 1").stderr.decode().split("one of ")[1].split(", not")[0]
-    assert set(names.split(", ")) == {law[0] for law in LAWS} | {"permutation"}
+    assert set(names.split(", ")) == {law[0] for law in LAWS} | {"permutation", "sobol"}
 
 
 def test_bf16_is_raw_or_the_text_of_the_floats_that_it_equals():
