@@ -121,6 +121,28 @@ static void print_script(curandRngType_t type) {
   printf("%d destroy: %d\n", type, curandDestroyGenerator(g));
 }
 
+/* Long enough that several threads share each lane, whatever the engine and the output. */
+static void print_long_calls(curandRngType_t type, curandOrdering_t ordering) {
+  const size_t n = 36000002;
+  const size_t kinds_of_call[] = {0, 3, 4, 7, 2};
+  unsigned char* on_host = malloc(8 * n);
+  void* on_device = NULL;
+  curandGenerator_t g = NULL;
+  if (cudaMalloc(&on_device, 8 * n) != 0 || curandCreateGenerator(&g, type) != 0) exit(1);
+  curandSetGeneratorOrdering(g, ordering);
+  curandSetGeneratorOffset(g, 12345);
+  for (int i = 0; i < 5; ++i) {
+    const size_t kind = kinds_of_call[i];
+    const size_t bytes = n * (kind % 2 == 0 ? 4 : 8);
+    const curandStatus_t status = generate(g, kind, on_device, n);
+    if (status != 0 || cudaMemcpy(on_host, on_device, bytes, cudaMemcpyDeviceToHost) != 0) exit(1);
+    printf("%d long %s: %016llx\n", type, kinds[kind], digest_of(on_host, bytes));
+  }
+  curandDestroyGenerator(g);
+  cudaFree(on_device);
+  free(on_host);
+}
+
 static void print_statuses(void) {
   curandGenerator_t g = NULL;
   for (size_t kind = 0; kind < 9; ++kind) printf("null: %d\n", generate(NULL, kind, values, 2));
@@ -171,6 +193,11 @@ int main(int argc, char** argv) {
   for (int script = 0; script < (on_gpu ? 40 : 20); ++script) {
     chance = (u64)script + 10;
     print_script(types[script % 10]);
+  }
+  if (on_gpu) {
+    print_long_calls(CURAND_RNG_PSEUDO_XORWOW, CURAND_ORDERING_PSEUDO_DEFAULT);
+    print_long_calls(CURAND_RNG_PSEUDO_MRG32K3A, CURAND_ORDERING_PSEUDO_LEGACY);
+    print_long_calls(CURAND_RNG_PSEUDO_PHILOX4_32_10, CURAND_ORDERING_PSEUDO_DEFAULT);
   }
   print_statuses();
   return 0;
