@@ -138,7 +138,11 @@ CALLER void call(int which, script& run, State* s) {
     if (which == 11) run.add(curand_log_normal2(s, mean_f, stddev_f));
     if (which == 12) run.add(curand_log_normal2_double(s, mean, stddev));
     if (which == 13) skipahead_sequence(run.awkward(), s);
-    if (which == 14) undocumented_calls(run);
+    if (which == 14) {
+      undocumented_calls(run);
+      run.add(curand_box_muller(s));
+      run.add(curand_box_muller_double(s));
+    }
     if (which == 15) own_calls(run, s);
   }
 }

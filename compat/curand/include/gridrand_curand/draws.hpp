@@ -52,10 +52,10 @@
         *s, gridrand::compat::as_log_normal<double>{mean, stddev});                    \
   }                                                                                    \
   QUALIFIERS float2 curand_box_muller(State* s) {                                      \
-    return curand_normal2(s);                                                          \
+    return gridrand::compat::normals_of_words<float>(*s);                              \
   }                                                                                    \
   QUALIFIERS double2 curand_box_muller_double(State* s) {                              \
-    return curand_normal2_double(s);                                                   \
+    return gridrand::compat::normals_of_words<double>(*s);                             \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -36,18 +36,25 @@ GRIDRAND_FN Real next_uniform(State& s) {
 }
 
 template <class Real, class State>
-GRIDRAND_FN auto next_normals(State& s) {
-  static_assert(!is_sobol<State>, "a Sobol state gives one value at a time");
-  if constexpr (is_mrg<State>) {
-    const Real u = next_uniform<Real>(s);
-    return box_muller(u, next_uniform<Real>(s) * (sizeof(Real) == 4 ? Real{float_turn} : 2));
-  } else if constexpr (sizeof(Real) == 4) {
+GRIDRAND_FN auto normals_of_words(State& s) {
+  if constexpr (sizeof(Real) == 4) {
     const u32 first = next_word(s);
     return to_normals(first, next_word(s));
   } else if constexpr (is_philox<State>) {
     return to_normals(next_four_words(s));
   } else {
     return to_normals(uint4{next_word(s), next_word(s), next_word(s), next_word(s)});
+  }
+}
+
+template <class Real, class State>
+GRIDRAND_FN auto next_normals(State& s) {
+  static_assert(!is_sobol<State>, "a Sobol state gives one value at a time");
+  if constexpr (is_mrg<State>) {
+    const Real u = next_uniform<Real>(s);
+    return box_muller(u, next_uniform<Real>(s) * (sizeof(Real) == 4 ? Real{float_turn} : 2));
+  } else {
+    return normals_of_words<Real>(s);
   }
 }
 
