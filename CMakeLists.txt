@@ -4,6 +4,7 @@ project(gridrand VERSION 0.1.0 LANGUAGES CXX
 
 option(GRIDRAND_CUDA "Build the CUDA fills when nvcc is found" ON)
 option(GRIDRAND_CLI "Build the command line (needs CLI11 and fmt)" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDRAND_IMAGES "Build `gridrand shares` when gdk-pixbuf, Cairo and Pango are found" ON)
 option(GRIDRAND_CURAND "Build the replacement for cuRAND" ON)
 option(GRIDRAND_MPI "Offer gridrand::mpi when MPI is found" ON)
 option(GRIDRAND_EXAMPLES "Build the examples (needs CLI11 and fmt)" ${GRIDRAND_CLI})
@@ -36,6 +37,7 @@ include(cmake/mpi.cmake)
 if(GRIDRAND_CURAND)
   add_subdirectory(compat/curand)
 endif()
+set(gridrand_images_summary OFF)
 if(GRIDRAND_CLI)
   add_subdirectory(cli)
 endif()
@@ -55,5 +57,6 @@ endif()
 
 message(STATUS "gridrand: CUDA ${gridrand_cuda_summary}; MPI ${gridrand_mpi_summary}; "
                "cuRAND replacement ${GRIDRAND_CURAND}; "
-               "command line ${GRIDRAND_CLI}; examples ${GRIDRAND_EXAMPLES}; tests ${GRIDRAND_TESTS}; "
+               "command line ${GRIDRAND_CLI}; image commands ${gridrand_images_summary}; "
+               "examples ${GRIDRAND_EXAMPLES}; tests ${GRIDRAND_TESTS}; "
                "benchmarks ${GRIDRAND_BENCH}; battery ${GRIDRAND_BATTERY}")

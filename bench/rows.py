@@ -151,6 +151,9 @@ def gpu_rows() -> list[Row]:
         Row("start Philox and draw one normal", "start-and-draw", MICROSECONDS, 1.0),
         Row("1,000 launches of one exponential", "launches", MILLISECONDS, 8.0),
         *gpu_monte_carlo_rows(),
+        Row("shares: (2, 2) of 4096x4096", "shares-2-2", MICROSECONDS, 1.0, item_bytes=9 * 4096**2),
+        Row("shares: (2, 2) same-size", "shares-same-size", MICROSECONDS, item_bytes=3 * 4096**2),
+        Row("shares: (2, 3)", "shares-2-3", MICROSECONDS, item_bytes=13 * 4096**2),
         Row("a whole run of 2^20 samples", "small-run", MICROSECONDS),
     ]
 
@@ -195,6 +198,8 @@ def cpu_rows(isa: str) -> list[Row]:
 
 CPU_RUNS = [
     Row("two threads: normal f32, 256 MiB", "two-threads", NANOSECONDS, 1.8),
+    Row("shares: a pixel of (2, 2), 4096x4096", "shares-2-2", EACH, 200e6, "nothing"),
+    Row("shares: a pixel of (2, 3), 1024x1024", "shares-2-3", EACH),
     Row("Monte Carlo: a path of the Asian option", "asian", EACH, 2.0),
     Row("Monte Carlo: a batch of one word, and its merge", "batch", EACH),
     Row("Monte Carlo: rank 0 takes a report", "report", EACH),

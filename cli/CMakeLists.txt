@@ -4,7 +4,8 @@ find_package(Threads REQUIRED)
 
 add_executable(gridrand_cli
   formats.cpp generate.cpp generate_options.cpp gpu_memory.cpp info.cpp key_file.cpp laws.cpp
-  main.cpp numbers.cpp output.cpp parameters.cpp progress.cpp sobol.cpp table.cpp weights.cpp)
+  main.cpp numbers.cpp output.cpp parameters.cpp progress.cpp sobol.cpp table.cpp
+  temporary_name.cpp weights.cpp)
 set_target_properties(gridrand_cli PROPERTIES OUTPUT_NAME gridrand UNITY_BUILD ON
                                               UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(gridrand_cli PRIVATE GRIDRAND_VERSION="${PROJECT_VERSION}")
@@ -13,4 +14,9 @@ target_link_libraries(gridrand_cli PRIVATE gridrand_catalogue CLI11::CLI11 fmt::
 if(gridrand_has_cuda)
   set_source_files_properties(gpu_memory.cpp PROPERTIES COMPILE_DEFINITIONS HAVE_CUDA)
   target_link_libraries(gridrand_cli PRIVATE CUDA::cudart_static)
+endif()
+
+if(GRIDRAND_IMAGES)
+  add_subdirectory(shares)
+  set(gridrand_images_summary "${gridrand_images_summary}" PARENT_SCOPE)
 endif()

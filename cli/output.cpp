@@ -5,10 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <cerrno>
-#include <csignal>
-#include <gridrand/entropy.hpp>
 #include <system_error>
 #include <utility>
 
@@ -18,27 +15,6 @@ namespace gridrand::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string temporary_path;
-std::atomic<const char*> to_remove{nullptr};
-
-void remove_temporary() {
-  if (const char* path = to_remove) unlink(path);
-}
-
-extern "C" void remove_and_die(int signal) {
-  remove_temporary();
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
-}
-
-void remove_on_signals() {
-  for (const int signal :
-       {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2, SIGABRT}) {
-    // What nohup or a shell has told us to ignore stays ignored.
-    if (std::signal(signal, SIG_IGN) != SIG_IGN) std::signal(signal, remove_and_die);
-  }
-}
 
 // The standard stream that is already open on this file, or -1. Replacing the file would lose
 // what `>>` was meant to keep.
@@ -85,18 +61,14 @@ void output::open_temporary(const std::string& path, double least_bytes) {
                     description_, least_bytes, disk.free)};
   }
 
-  temporary_path = target.parent_path() / fmt::format(".gridrand-{:016x}", seed_from_os().value);
-  to_remove = temporary_path.c_str();
-  remove_on_signals();
-  descriptor_ = open(temporary_path.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0666);
+  temporary_ = std::make_unique<temporary_name>(target.parent_path());
+  descriptor_ = open(temporary_->c_str(), O_WRONLY | O_CREAT | O_EXCL, 0666);
   check(descriptor_ >= 0);
   target_ = target;
 }
 
 output::~output() {
   if (descriptor_ >= 0) close(descriptor_);
-  remove_temporary();
-  to_remove = nullptr;
 }
 
 bool output::is_terminal() const {
@@ -116,7 +88,7 @@ void output::finish() {
   // The new bytes must be on the disk before a power cut can take the old ones.
   if (replaces_ && !target_.empty()) check(fsync(descriptor_) == 0);
   check(close(std::exchange(descriptor_, -1)) == 0);
-  if (!target_.empty()) check(rename(temporary_path.c_str(), target_.c_str()) == 0);
+  if (!target_.empty()) check(rename(temporary_->c_str(), target_.c_str()) == 0);
 }
 
 void output::check(bool succeeded) const {

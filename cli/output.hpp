@@ -4,12 +4,14 @@
 
 #include <filesystem>
 #include <gridrand/core/types.hpp>
+#include <memory>
 #include <string>
 #include <string_view>
 
+#include "temporary_name.hpp"
+
 namespace gridrand::cli {
 
-/// A process may have one at a time.
 class output {
  public:
   /// An empty path means standard output. A disk with less room than `least_bytes` is refused.
@@ -33,6 +35,7 @@ class output {
   std::string description_;
   int descriptor_ = -1;
   std::filesystem::path target_;  // empty unless there is a temporary file
+  std::unique_ptr<temporary_name> temporary_;
   bool replaces_ = false;
 };
 

@@ -8,6 +8,7 @@ endfunction()
 add_example(bulk_fill.cpp gridrand::gridrand)
 add_example(counts_and_choices.cpp gridrand::gridrand)
 add_example(estimate.cpp gridrand::gridrand)
+add_example(shares.cpp gridrand::gridrand)
 add_example(sobol_points.cpp gridrand::gridrand)
 
 find_package(CLI11 REQUIRED)

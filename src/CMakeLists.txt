@@ -3,12 +3,16 @@ find_package(Threads REQUIRED)
 set(monte_carlo checkpoint.cpp cpu_back_end.cpp failure.cpp ledger.cpp plan.cpp quasi_tables.cpp
                 ranks.cpp run.cpp student_t.cpp summary.cpp tally.cpp worker.cpp)
 list(TRANSFORM monte_carlo PREPEND monte_carlo/)
+set(shares basis.cpp cpu_split.cpp halftone.cpp job.cpp record.cpp scheme.cpp stack.cpp)
+list(TRANSFORM shares PREPEND shares/)
 add_library(gridrand fill/device_tables.cpp fill/slice.cpp fill/sobol.cpp fill/cpu/backend.cpp
                      fill/cpu/fill.cpp fill/cpu/parallel.cpp fill/cpu/permute.cpp
-                     fill/cpu/scalar.cpp fill/cpu/sobol.cpp quasi/sobol_table.cpp ${monte_carlo})
+                     fill/cpu/scalar.cpp fill/cpu/sobol.cpp quasi/sobol_table.cpp ${monte_carlo}
+                     ${shares})
 # These small files share their headers' work.
 set_target_properties(gridrand PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${monte_carlo} PROPERTIES UNITY_GROUP monte_carlo)
+set_source_files_properties(${shares} PROPERTIES UNITY_GROUP shares)
 add_library(gridrand::gridrand ALIAS gridrand)
 target_link_libraries(gridrand PUBLIC gridrand::core PRIVATE Threads::Threads)
 set_target_properties(gridrand PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -41,7 +45,7 @@ if(gridrand_has_cuda)
   target_sources(gridrand PRIVATE fill/cuda/runtime.cpp fill/cuda/device_generator.cu
                  fill/cuda/permute.cu fill/cuda/sobol.cu fill/cuda/general.cu
                  fill/cuda/fused.cu fill/cuda/philox.cu fill/cuda/chacha20.cu fill/cuda/xorwow.cu
-                 monte_carlo/cuda_back_end.cu)
+                 monte_carlo/cuda_back_end.cu shares/cuda_split.cu)
   target_link_libraries(gridrand PRIVATE CUDA::cudart_static)
 else()
   target_sources(gridrand PRIVATE fill/cuda/absent.cpp)

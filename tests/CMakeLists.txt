@@ -45,6 +45,8 @@ add_suite(test-fills quick fill/conformance_test.cpp fill/cpu_test.cpp fill/each
 add_suite(test-monte-carlo quick
   monte_carlo/checkpoint_test.cpp monte_carlo/devices_test.cpp monte_carlo/estimate_test.cpp
   monte_carlo/intervals_test.cpp monte_carlo/ranks_test.cpp)
+add_suite(test-shares quick shares/halftone_test.cpp shares/record_test.cpp shares/scheme_test.cpp
+                            shares/secrecy_test.cpp shares/split_test.cpp shares/stack_test.cpp)
 if(GRIDRAND_CURAND)
   add_suite(test-curand quick curand/own_values_test.cpp)
   target_link_libraries(test-curand PRIVATE gridrand::curand)

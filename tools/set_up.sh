@@ -3,10 +3,12 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# A command, a header in angle brackets, or an absolute path.
+# A command, a header in angle brackets, a .pc file of pkg-config, or an absolute path.
 have() {
   if [[ $1 == \<* ]]; then
     printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | "${CXX:-c++}" -E -xc++ - &>/dev/null
+  elif [[ $1 == *.pc ]]; then
+    pkg-config --exists "${1%.pc}" 2>/dev/null
   elif [[ $1 == /* ]]; then
     [[ -e $1 ]]
   else
@@ -36,6 +38,12 @@ install_build_tools() {
   install_missing '<CLI/CLI.hpp>=libcli11-dev' '<fmt/format.h>=libfmt-dev'
 }
 
+install_image_tools() {
+  install_missing pkg-config=pkg-config gdk-pixbuf-2.0.pc=libgdk-pixbuf-2.0-dev \
+    pangocairo.pc=libpango1.0-dev cairo-pdf.pc=libcairo2-dev libpng.pc=libpng-dev \
+    /usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf=fonts-dejavu-core
+}
+
 # Sets $python to one that has the given modules: the usual one if it can, else build/venv's.
 find_python() {
   local imports
@@ -44,7 +52,7 @@ find_python() {
   for python in python3 "$root/build/venv/bin/python"; do
     "$python" -c "$imports" 2>/dev/null && return
   done
-  make_venv "$@"
+  make_venv "${@/#PIL/pillow}"
 }
 
 # Sets $python to build/venv's, with the given packages at the versions of tools/versions.txt.

@@ -17,6 +17,7 @@
 #endif
 
 #include <gridrand/fill.hpp>
+#include <gridrand/shares.hpp>
 
 #include "cpu_monte_carlo.hpp"
 
@@ -94,6 +95,22 @@ void add_ours() {
   }
   add_fill("two-threads/gridrand", gr::on_cpu{2}, philox, gr::normal<float>{}, large_bytes);
   add_fill("two-threads/one thread", gr::on_cpu{1}, philox, gr::normal<float>{}, large_bytes);
+}
+
+void add_shares(const std::string& key, const gr::shares::scheme& method, std::size_t side) {
+  const auto measure = [=](benchmark::State& state) {
+    gr::shares::bitmap secret{side, side};
+    gr::generator<> rng{seed};
+    gr::fill(gr::on_cpu{}, rng, gr::integers<gr::u8>{0, 1}, &secret(0, 0), side * side);
+    std::vector<gr::shares::bitmap> shares(method.shares(),
+                                           {side * method.side(), side * method.side()});
+    for ([[maybe_unused]] auto iteration : state) {
+      split(gr::on_cpu{1}, gr::secret_key_from_os(), method, secret,
+            {shares.begin(), shares.end()});
+    }
+    state.SetItemsProcessed(state.iterations() * static_cast<gr::i64>(side * side));
+  };
+  benchmark::RegisterBenchmark((key + "/gridrand").c_str(), measure)->UseRealTime()->MinTime(0.1);
 }
 
 void add_openssl() {
@@ -181,6 +198,8 @@ int main(int argc, char** argv) {
   add<gr::u8>("store/limit", [](gr::u8* out, std::size_t n) { std::memset(out, 0x5A, n); });
   add_ours();
   add_monte_carlo();
+  add_shares("shares-2-2", gr::shares::scheme::blocks(), 4096);
+  add_shares("shares-2-3", gr::shares::scheme::blocks(2, 3), 1024);
   add_openssl();
 #if defined(HAVE_RANDOM123)
   add_random123();

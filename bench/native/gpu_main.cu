@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
   bench::add_draws();
   bench::add_set_ups();
   bench::add_sharing();
+  bench::add_shares();
   bench::add_sobol();
   bench::add_monte_carlo();
   benchmark::RunSpecifiedBenchmarks();

@@ -77,6 +77,7 @@ void add_laws();
 void add_curand_fills();
 void add_draws();
 void add_set_ups();
+void add_shares();
 void add_sharing();
 void add_sobol();
 void add_monte_carlo();

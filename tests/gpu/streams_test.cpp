@@ -2,6 +2,7 @@
 #include <cuda_runtime_api.h>
 
 #include <chrono>
+#include <gridrand/shares.hpp>
 #include <thread>
 
 #include "support/back_ends.hpp"
@@ -91,6 +92,20 @@ TEST_F(streams, a_host_generator_is_refused_under_capture) {
   });
   EXPECT_TRUE(mentions(message, "device_generator"));
   EXPECT_EQ(rng.position(), 0U);
+}
+
+TEST_F(streams, a_split_is_refused_under_capture) {
+  const stream queue;
+  const buffer memory{queue.place(), 3};
+  const auto pixel = [&](int i) { return gr::shares::view{memory.data() + i, 1, 1}; };
+  std::string message;
+  const auto graph = queue.capture([&] {
+    message = message_of<std::logic_error>([&] {
+      split(queue.place(), gr::secret_key_from_os(), gr::shares::scheme::same_size(), {pixel(0)},
+            {pixel(1), pixel(2)});
+    });
+  });
+  EXPECT_TRUE(mentions(message, "its key again"));
 }
 
 TEST_F(streams, ordinary_host_memory_is_filled_or_refused_but_never_faults) {

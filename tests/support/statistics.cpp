@@ -23,8 +23,7 @@ double pearson(const std::vector<double>& counts, const std::vector<double>& exp
     const double excess = counts[i] - scale * expected[i];
     if (excess != 0) statistic += excess * excess / (scale * expected[i]);
   }
-  if (!std::isfinite(statistic)) return 0;
-  return boost::math::gamma_q(static_cast<double>(freedom) / 2, statistic / 2);
+  return chi_square_tail(statistic, static_cast<double>(freedom));
 }
 
 std::size_t cell_of(const std::vector<double>& ends, double value) {
@@ -40,6 +39,10 @@ std::vector<double> octiles(std::vector<double> values) {
 }
 
 }  // namespace
+
+double chi_square_tail(double statistic, double freedom) {
+  return std::isfinite(statistic) ? boost::math::gamma_q(freedom / 2, statistic / 2) : 0;
+}
 
 double chi_square(const std::vector<double>& counts, const std::vector<double>& expected) {
   return pearson(counts, expected, counts.size() - 1);

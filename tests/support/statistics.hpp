@@ -9,6 +9,8 @@ namespace test {
 /// Below this a check fails. The few thousand seeded checks then pass together 99 times in 100.
 inline constexpr double alarm_level = 1e-6;
 
+double chi_square_tail(double statistic, double freedom);
+
 /// Pearson's test. `expected` may have any sum.
 double chi_square(const std::vector<double>& counts, const std::vector<double>& expected);
 

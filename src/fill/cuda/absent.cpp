@@ -3,6 +3,7 @@
 #include <string>
 
 #include <gridrand/fill.hpp>
+#include <gridrand/shares/split.hpp>
 
 #include "../../monte_carlo/back_end.hpp"
 
@@ -88,6 +89,12 @@ template void advance_on_device(on_cuda, device_state<chacha20>*, const region&)
 template void advance_on_device(on_cuda, device_state<xorwow>*, const region&);
 
 }  // namespace detail
+
+void shares::split(on_cuda /*place*/, const secret_key& /*key*/, const scheme& /*method*/,
+                   const pictures& /*input*/, const std::vector<view>& /*shares*/,
+                   u64 /*first_row*/) {
+  refuse();
+}
 
 std::unique_ptr<monte_carlo::detail::back_end> monte_carlo::detail::make_back_end(
     on_cuda /*place*/, const plan& /*run*/, const task& /*work*/) {

@@ -1,0 +1,139 @@
+// The flags of `gridrand shares`.
+#include <filesystem>
+#include <map>
+#include <optional>
+
+#include "../program.hpp"
+#include "requests.hpp"
+
+namespace gridrand::cli {
+namespace {
+
+class split_options {
+ public:
+  explicit split_options(CLI::App& command) {
+    auto* image = command.add_option("IMAGE", image_, "The secret: PNG, JPEG, BMP, TIFF or PNM");
+    command.add_option("--text", text_, "Instead, UTF-8 text: - for standard input, or a file")
+        ->type_name("-|FILE")
+        ->excludes(image);
+    command.add_option("--output-dir", folder_, "Where share-1.png and the others go")
+        ->type_name("DIR")
+        ->required();
+    const CLI::Range count{2, shares::most_shares};
+    command.add_option("--threshold", threshold_, "How many shares reveal the secret (2)")
+        ->check(count);
+    command.add_option("--shares", shares_, "How many shares to make (the threshold)")
+        ->check(count);
+    auto* same_size = command.add_flag("--same-size", same_size_,
+                                       "One subpixel a pixel: grainier, and easier to align");
+    command.add_option("--covers", covers_, "Two pictures for the two shares to show")
+        ->type_name("IMAGE")
+        ->expected(2)
+        ->allow_extra_args(false)
+        ->excludes(same_size);
+    command
+        .add_option("--halftone", halftone_,
+                    "threshold suits line art, and dither photographs (auto)")
+        ->check(CLI::IsMember(halftones_));
+    command.add_flag("--pdf", pdf_,
+                     "Also a page to print for each share; shrinks the secret to fit");
+    command.add_option("--cell-mm", cell_mm_, "The printed side of a subpixel, up to 20 (1)");
+    command.add_option("--dpi", dpi_, "The printer's dots an inch (600)")
+        ->check(CLI::Range(72, 2400));
+    command.add_flag("--force", force_, "Replace shares that are already there");
+  }
+
+  [[nodiscard]] split_request read() const {
+    if (!image_ && !text_) throw usage_error{"name an IMAGE to split, or give --text -"};
+    if (folder_.empty()) throw usage_error{"--output-dir is empty"};
+    if (!(cell_mm_ > 0 && cell_mm_ <= 20))
+      throw usage_error{"--cell-mm must be above 0 and at most 20"};
+    return {method(),
+            {cell_mm_, dpi_},
+            text_.value_or(image_.value_or("")),
+            text_.has_value(),
+            covers_,
+            halftones_.at(halftone_),
+            folder_,
+            pdf_,
+            force_};
+  }
+
+ private:
+  [[nodiscard]] shares::scheme method() const {
+    const int count = shares_.value_or(threshold_);
+    if (threshold_ > count) {
+      throw usage_error{fmt::format("--threshold {} is more than --shares {}", threshold_, count)};
+    }
+    if (covers_.empty()) {
+      return same_size_ ? shares::scheme::same_size(threshold_, count)
+                        : shares::scheme::blocks(threshold_, count);
+    }
+    if (count != 2) throw usage_error{"--covers makes exactly 2 shares"};
+    return shares::scheme::with_covers();
+  }
+
+  const std::map<std::string, halftone> halftones_{{"auto", halftone::automatic},
+                                                   {"threshold", halftone::threshold},
+                                                   {"dither", halftone::dither}};
+  std::optional<std::string> image_;
+  std::optional<std::string> text_;
+  std::string folder_;
+  int threshold_ = 2;
+  std::optional<int> shares_;
+  std::vector<std::string> covers_;
+  std::string halftone_ = "auto";
+  double cell_mm_ = 1;
+  int dpi_ = 600;
+  bool same_size_ = false;
+  bool pdf_ = false;
+  bool force_ = false;
+};
+
+void declare_stack_options(CLI::App& command, stack_request& request) {
+  const auto names_a_png = [](const std::string& name) {
+    const std::string extension = CLI::detail::to_lower(std::filesystem::path{name}.extension());
+    return !name.empty() && (extension.empty() || extension == ".png")
+               ? ""
+               : "the result is a PNG, so its name should end in .png";
+  };
+  command.add_option("SHARE", request.files, "The shares, in any order")->required();
+  command.add_option("--output", request.output, "The PNG to write")
+      ->type_name("FILE")
+      ->required()
+      ->check(names_a_png);
+  command.add_flag("--clean", request.clean, "Write the secret itself, at its own size");
+  command.add_flag("--force", request.force, "Replace a file that is already there");
+}
+
+void run(int argc, char** argv) {
+  CLI::App app{"Visual cryptography: shares that show a secret only when they are stacked.",
+               "gridrand shares"};
+  app.require_subcommand(0, 1);
+  app.footer(
+      "Examples:\n"
+      "  gridrand shares split picture.png --output-dir shares --threshold 2 --shares 3 --pdf\n"
+      "  gridrand shares split --text - --output-dir shares --pdf < code.txt\n"
+      "  gridrand shares stack shares/share-1.png shares/share-3.png --output seen.png");
+  CLI::App* split_command = app.add_subcommand("split", "Split a picture or a text into shares");
+  split_options splitting{*split_command};  // NOLINT(misc-const-correctness): parsing writes it
+  CLI::App* stack_command = app.add_subcommand("stack", "Lay shares on one another");
+  stack_request stacking;
+  declare_stack_options(*stack_command, stacking);
+
+  if (!parse(app, argc, argv)) return;
+  if (split_command->parsed()) {
+    split(splitting.read());
+  } else if (stack_command->parsed()) {
+    stack(stacking);
+  } else {
+    throw usage_error{"name a command: shares split or shares stack (--help says more)"};
+  }
+}
+
+}  // namespace
+}  // namespace gridrand::cli
+
+int main(int argc, char** argv) {
+  return gridrand::cli::run_program(gridrand::cli::run, argc, argv);
+}

@@ -1,0 +1,36 @@
+// The two image commands, and what their flags say.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common.hpp"
+#include "page.hpp"
+
+namespace gridrand::cli {
+
+enum class halftone { automatic, threshold, dither };
+
+struct split_request {
+  shares::scheme method;
+  print_scale scale;
+  std::string source;
+  bool is_text;
+  std::vector<std::string> covers;
+  halftone halftoning;
+  std::string folder;
+  bool pdf;
+  bool force;
+};
+
+struct stack_request {
+  std::vector<std::string> files;
+  std::string output;
+  bool clean = false;
+  bool force = false;
+};
+
+void split(const split_request& request);
+void stack(const stack_request& request);
+
+}  // namespace gridrand::cli

@@ -1,0 +1,118 @@
+#include "sources.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "../errors.hpp"
+#include "picture.hpp"
+#include "text.hpp"
+
+namespace gridrand::cli {
+namespace {
+
+constexpr extent text_size_without_page{480, 360};
+constexpr double nearly_blank = 0.005;  // the share of the rarer colour
+constexpr std::size_t fewest_pixels_across = 32;
+
+double ink_share(const bitmap& ink) {
+  const std::vector<u8>& pixels = ink.pixels();
+  return static_cast<double>(std::accumulate(pixels.begin(), pixels.end(), u64{0})) /
+         static_cast<double>(pixels.size());
+}
+
+double rarer_share(const bitmap& ink) {
+  const double share = ink_share(ink);
+  return std::min(share, 1 - share);
+}
+
+extent page_room(const split_request& request) {
+  const std::size_t side = request.method.side();
+  const extent room{request.scale.room().width / side, request.scale.room().height / side};
+  if (room.width == 0) {
+    throw usage_error{fmt::format("--cell-mm is too large: a block of {} does not fit on a page",
+                                  extent{side, side}.text())};
+  }
+  return room;
+}
+
+// The method goes by the picture as it came, since shrinking blurs line art into greys.
+bool wants_dither(const bitmap& tones, halftone choice) {
+  return choice == halftone::automatic ? !shares::is_line_art(tones) : choice == halftone::dither;
+}
+
+bitmap to_ink(const bitmap& tones, bool dithered) {
+  return dithered ? shares::dither(tones) : shares::threshold(tones);
+}
+
+void admit_picture(const std::string& path, extent size) {
+  require_within(most_picture_pixels, size, fmt::format("{:?} is", path));
+}
+
+sources read_secret_picture(const split_request& request) {
+  const picture original{
+      request.source, [&](extent size) {
+        admit_picture(request.source, size);
+        if (request.pdf) return;
+        require_within(most_share_pixels, size.times(request.method.side()),
+                       fmt::format("without --pdf, each share of {:?} would be", request.source));
+      }};
+  const bitmap tones = original.tones();
+  const bool dithered = wants_dither(tones, request.halftoning);
+  const bool shrunk = request.pdf && !page_room(request).holds(original.size());
+
+  sources made;
+  made.secret = shrunk ? to_ink(original.tones_within(page_room(request)), dithered)
+                       : to_ink(tones, dithered);
+  made.description = dithered ? "dithered" : "thresholded";
+  if (shrunk) made.description += ", shrunk from " + original.size().text();
+
+  const double rarer = rarer_share(made.secret);
+  if (rarer < nearly_blank) {
+    made.warnings.push_back(fmt::format("the secret is nearly blank: {:.1f}% of it is {}{}",
+                                        100 * (1 - rarer),
+                                        ink_share(made.secret) < 0.5 ? "white" : "black",
+                                        dithered ? "" : " (--halftone dither keeps faint tones)"));
+  } else if (shrunk && !dithered && rarer < rarer_share(shares::threshold(tones)) / 2) {
+    made.warnings.emplace_back("shrinking the secret lost its thin lines: draw them thicker");
+  }
+  if (shrunk && std::max(made.secret.width(), made.secret.height()) < fewest_pixels_across) {
+    made.warnings.push_back(fmt::format("at {} pixels the secret is too small to keep its detail",
+                                        extent_of(made.secret).text()));
+  }
+  return made;
+}
+
+sources read_secret_text(const split_request& request) {
+  const extent size = request.pdf ? page_room(request) : text_size_without_page;
+  const drawn_text text = draw_text(read_text(request.source), size);
+  sources made{text.ink, {}, fmt::format("text in type of {} pixels", text.type), {}};
+  if (text.type < smallest_clear_type) {
+    made.warnings.emplace_back("the type is too small to read on film without `stack --clean`");
+  }
+  return made;
+}
+
+// Scaled to fit, and centred on white.
+bitmap read_cover(const std::string& path, extent size, halftone choice) {
+  const picture original{path, [&](extent found) { admit_picture(path, found); }};
+  const bitmap ink = to_ink(original.tones_within(size), wants_dither(original.tones(), choice));
+  bitmap cover{size.width, size.height};
+  const std::size_t left = (size.width - ink.width()) / 2;
+  const std::size_t top = (size.height - ink.height()) / 2;
+  for (std::size_t y = 0; y < ink.height(); ++y) {
+    std::copy_n(&ink(0, y), ink.width(), &cover(left, top + y));
+  }
+  return cover;
+}
+
+}  // namespace
+
+sources read_sources(const split_request& request) {
+  sources made = request.is_text ? read_secret_text(request) : read_secret_picture(request);
+  for (const std::string& path : request.covers) {
+    made.covers.push_back(read_cover(path, extent_of(made.secret), request.halftoning));
+  }
+  return made;
+}
+
+}  // namespace gridrand::cli

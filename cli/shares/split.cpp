@@ -1,0 +1,147 @@
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <deque>
+#include <filesystem>
+#include <gridrand/entropy.hpp>
+#include <system_error>
+
+#include "png_writer.hpp"
+#include "requests.hpp"
+#include "sources.hpp"
+
+namespace gridrand::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t band_subpixels = std::size_t{4} << 20;
+
+// Below these a stack on film is hard to read or to align.
+constexpr double least_contrast = 0.1;
+constexpr double least_cell_mm = 0.5;
+constexpr double least_printed_mm = 20;
+
+fs::path share_path(const split_request& request, int number, const char* extension) {
+  return fs::path{request.folder} / fmt::format("share-{}.{}", number, extension);
+}
+
+// Returns the files of an older set that this one will not replace.
+std::vector<fs::path> check_folder(const split_request& request) {
+  if (fs::exists(request.folder) && !fs::is_directory(request.folder)) {
+    throw std::runtime_error{fmt::format("{:?} is not a folder", request.folder)};
+  }
+  std::vector<fs::path> left_over;
+  for (int number = 1; number <= shares::most_shares; ++number) {
+    for (const bool pdf : {false, true}) {
+      const fs::path path = share_path(request, number, pdf ? "pdf" : "png");
+      if (number <= request.method.shares() && (request.pdf || !pdf)) {
+        require_writable(path, request.force);
+      } else if (fs::exists(path)) {
+        left_over.push_back(path);
+      }
+    }
+  }
+  if (!left_over.empty() && !request.force) {
+    throw std::runtime_error{
+        fmt::format("{:?} exists, and would be mistaken for part of the new set (--force goes on)",
+                    left_over[0].string())};
+  }
+  return left_over;
+}
+
+void write_set(const split_request& request, const sources& input) {
+  const shares::scheme& method = request.method;
+  const std::size_t side = method.side();
+  const extent size = extent_of(input.secret).times(side);
+  const secret_key key = secret_key_from_os();
+  const shares::set_id set = shares::set_id_from_os();
+
+  // A page needs its share whole. Otherwise memory holds one band of each.
+  const std::size_t height = input.secret.height();
+  const std::size_t band_rows =
+      request.pdf ? height : std::min(height, band_subpixels / (size.width * side) + 1);
+  std::vector<bitmap> bands(method.shares(), bitmap{size.width, band_rows * side});
+
+  file_set files{request.force};
+  std::deque<png_writer> writers;
+  for (int number = 1; number <= method.shares(); ++number) {
+    writers.emplace_back(files.add(share_path(request, number, "png")),
+                         png_header{size, true, 25.4 / request.scale.cell_mm(),
+                                    to_string(shares::record{method, number, set})});
+  }
+  for (std::size_t first = 0; first < height; first += band_rows) {
+    const std::size_t rows = std::min(band_rows, height - first);
+    const auto band = [&](shares::const_view whole) { return whole.rows(first, rows); };
+    const shares::pictures part =
+        input.covers.empty()
+            ? shares::pictures{band(input.secret)}
+            : shares::pictures{band(input.secret), band(input.covers[0]), band(input.covers[1])};
+    std::vector<shares::view> outputs(bands.begin(), bands.end());
+    for (shares::view& output : outputs) output = output.rows(0, rows * side);
+    shares::split(on_cpu{}, key, method, part, outputs, first);
+    for (std::size_t i = 0; i < outputs.size(); ++i) writers[i].write(outputs[i]);
+  }
+  for (int number = 1; request.pdf && number <= method.shares(); ++number) {
+    write_page(files.add(share_path(request, number, "pdf")), bands[number - 1],
+               {method, number, set}, request.scale);
+  }
+  files.commit();
+}
+
+void report(const split_request& request, const sources& input) {
+  const shares::scheme& method = request.method;
+  const shares::fraction contrast = method.contrast();
+  const extent size = extent_of(input.secret).times(method.side());
+  const double cell_mm = request.scale.cell_mm();
+  const double width_mm = static_cast<double>(size.width) * cell_mm;
+  const double height_mm = static_cast<double>(size.height) * cell_mm;
+  const std::string text = fmt::format(
+      "{} shares of {} subpixels in {:?}; any {} reveal the secret\n"
+      "secret: {} pixels, {}\n"
+      "contrast: {}/{}\n"
+      "printed size: {:.1f} x {:.1f} mm{}; a subpixel is {:.3f} mm, {} dots at {} dpi\n",
+      method.shares(), size.text(), request.folder, method.threshold(),
+      extent_of(input.secret).text(), input.description, contrast.numerator, contrast.denominator,
+      width_mm, height_mm, request.scale.room().holds(size) ? "" : " (--pdf shrinks it to a page)",
+      cell_mm, request.scale.cell_dots(), request.scale.dots_per_inch());
+  std::fputs(text.c_str(), stdout);
+  std::fflush(stdout);
+
+  for (const std::string& warning : input.warnings) warn(warning);
+  if (contrast.value() < least_contrast) {
+    warn(fmt::format("a contrast of {}/{} is too faint to read on film", contrast.numerator,
+                     contrast.denominator));
+  }
+  if (cell_mm < least_cell_mm) {
+    warn(fmt::format("subpixels of {:.3f} mm are too small to align by hand", cell_mm));
+  }
+  if (request.pdf && std::max(width_mm, height_mm) < least_printed_mm) {
+    warn("the print is too small to read: a larger --cell-mm enlarges it");
+  }
+}
+
+}  // namespace
+
+void split(const split_request& request) {
+  const std::vector<fs::path> left_over = check_folder(request);
+  const sources input = read_sources(request);
+
+  umask(umask(0) | 0077);
+  std::error_code failure;
+  const bool is_new = fs::create_directories(request.folder, failure);
+  if (failure) throw std::system_error{failure, fmt::format("cannot make {:?}", request.folder)};
+  try {
+    write_set(request, input);
+  } catch (...) {
+    if (is_new) fs::remove(request.folder, failure);
+    throw;
+  }
+
+  report(request, input);
+  for (const fs::path& path : left_over) {
+    warn(fmt::format("{:?} is left from an older set", path.string()));
+  }
+}
+
+}  // namespace gridrand::cli

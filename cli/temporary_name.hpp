@@ -1,0 +1,25 @@
+// A fresh name in a folder. Whatever bears it is removed when this object ends, or when a signal
+// ends the process.
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <string>
+
+namespace gridrand::cli {
+
+class temporary_name {
+ public:
+  explicit temporary_name(const std::filesystem::path& folder);
+  ~temporary_name();
+  temporary_name(const temporary_name&) = delete;
+  temporary_name& operator=(const temporary_name&) = delete;
+
+  [[nodiscard]] const char* c_str() const { return path_.c_str(); }
+
+ private:
+  std::string path_;
+  std::atomic<const char*>* slot_;
+};
+
+}  // namespace gridrand::cli

@@ -1,0 +1,122 @@
+// From words to subpixels, for every back end. Row y of the secret reads sequence y. The row is cut
+// into units of a dealer's `pixels`, and each unit takes the next `words` words.
+#pragma once
+
+#include <gridrand/distributions/integers.hpp>
+#include <gridrand/engines/chacha20.hpp>
+#include <gridrand/engines/retries.hpp>
+
+#include "job.hpp"
+#include "wide_access.hpp"
+
+namespace gridrand::shares::detail {
+
+/// What a generator at `position` of row `y` would draw from integers{0, faces - 1}.
+GRIDRAND_FN u32 roll(u32 faces, u32 word, const job& work, u32 y, u64 position) {
+  using namespace gridrand::detail;
+  const narrowed<range_sampler<u32>, u32> die{{0, faces - 1}};
+  return evaluate(die, word, retry_stream<chacha20>{work.key, work.first_row + y, position});
+}
+
+/// The basic (2, 2) scheme. One roll gives eight pixels their patterns, as its digits in base 6.
+struct pair_dealer {
+  static constexpr u32 pixels = 8;
+  GRIDRAND_FN static u32 words(const job& /*work*/) { return 1; }
+
+  template <class Words>
+  GRIDRAND_FN static void deal(const job& work, u32 y, u32 unit, Words& next) {
+    const std::size_t x = std::size_t{unit} * pixels;
+    const std::size_t left = work.secret.width - x;
+    const u32 count = left < pixels ? static_cast<u32>(left) : pixels;
+    const u64 secret = load_up_to_8(work.secret.row(y) + x, count);
+
+    // Sixteen subpixels of the upper row in the low half, and of the lower row in the high half.
+    constexpr u32 one_block = 0x00030003;
+    constexpr u32 six_patterns = 0x0E940267;  // six blocks side by side, in the same form
+    u32 digits = roll(6 * 6 * 6 * 6 * 6 * 6 * 6 * 6, next(), work, y, unit);
+    u32 first = 0;
+    u32 black = 0;
+    GRIDRAND_UNROLL
+    for (u32 i = 0; i < pixels; ++i, digits /= 6) {
+      first |= (six_patterns >> 2 * (digits % 6) & one_block) << 2 * i;
+      black |= lane::select((secret >> 8 * i & 0xFF) != 0, one_block << 2 * i, 0U);
+    }
+
+    GRIDRAND_UNROLL
+    for (u32 share = 0; share < 2; ++share) {
+      const u32 ink = share == 0 ? first : first ^ black;
+      u8* const upper = work.shares[share].row(2 * std::size_t{y}) + 2 * x;
+      store_up_to_16(upper, ink, 2 * count);
+      store_up_to_16(upper + work.shares[share].stride, ink >> 16, 2 * count);
+    }
+  }
+};
+
+GRIDRAND_FN const u8* matrix_at(const job& work, u32 x, u32 y) {
+  u32 matrix = work.secret.row(y)[x] != 0 ? 1 : 0;
+  if (work.covers[0].pixels != nullptr) {
+    matrix |= (work.covers[0].row(y)[x] != 0 ? 2 : 0) | (work.covers[1].row(y)[x] != 0 ? 4 : 0);
+  }
+  return work.matrices.items + std::size_t{matrix} * work.columns;
+}
+
+/// The same-size schemes: one roll picks a column.
+struct column_dealer {
+  static constexpr u32 pixels = 1;
+  GRIDRAND_FN static u32 words(const job& /*work*/) { return 1; }
+
+  template <class Words>
+  GRIDRAND_FN static void deal(const job& work, u32 y, u32 x, Words& next) {
+    const u8 column = matrix_at(work, x, y)[roll(work.columns, next(), work, y, x)];
+    for (u32 share = 0; share < work.count; ++share) {
+      work.shares[share].row(y)[x] = column >> share & 1;
+    }
+  }
+};
+
+/// Every other scheme: Fisher and Yates's shuffle of the columns, in its inside-out form.
+struct shuffle_dealer {
+  static constexpr u32 pixels = 1;
+  GRIDRAND_FN static u32 words(const job& work) { return work.columns - 1; }
+
+  template <class Words>
+  GRIDRAND_FN static void deal(const job& work, u32 y, u32 x, Words& next) {
+    const u8* const matrix = matrix_at(work, x, y);
+    array<u8, most_cells> cells;
+    cells[0] = matrix[0];
+    for (u32 i = 1; i < work.columns; ++i) {
+      const u32 j = roll(i + 1, next(), work, y, u64{x} * words(work) + i - 1);
+      if (j != i) cells[i] = cells[j];
+      cells[j] = matrix[i];
+    }
+    const std::size_t side = work.side;
+    for (u32 share = 0; share < work.count; ++share) {
+      const view sheet = work.shares[share];
+      const u8* cell = cells.items;
+      for (std::size_t down = 0; down < side; ++down) {
+        u8* const row = sheet.row(y * side + down) + x * side;
+        for (std::size_t across = 0; across < side; ++across) row[across] = *cell++ >> share & 1;
+      }
+    }
+  }
+};
+
+template <class Dealer>
+GRIDRAND_FN u32 units_in_a_row(const job& work) {
+  return static_cast<u32>((work.secret.width + Dealer::pixels - 1) / Dealer::pixels);
+}
+
+/// Calls `run` with the job's dealer.
+template <class Function>
+void with_dealer(const job& work, const Function& run) {
+  switch (work.method) {
+    case dealing::pairs:
+      return run(pair_dealer{});
+    case dealing::column:
+      return run(column_dealer{});
+    case dealing::shuffle:
+      return run(shuffle_dealer{});
+  }
+}
+
+}  // namespace gridrand::shares::detail

@@ -1,0 +1,127 @@
+"""Pictures as people bring them."""
+
+import gzip
+import json
+import struct
+import zlib
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageOps
+from sheets import as_split, attempt, block_means, noise, save, split
+
+from helpers import ROOT, assert_one_line
+
+PUBLIC_SETS = ROOT.parent / "shared/images"
+
+
+def public_set(pattern):
+    return sorted(PUBLIC_SETS.glob(pattern)) or pytest.skip(f"{PUBLIC_SETS} has no {pattern}")
+
+
+def photo(size=(200, 150)):
+    grain = np.random.default_rng(1).integers(0, 20, size[::-1])
+    return Image.fromarray((np.linspace(0, 235, size[0]) + grain).astype(np.uint8))
+
+
+def test_every_valid_png_reads_as_it_looks_on_white():
+    for path in public_set("pngsuite/*.png"):
+        expected = next(PUBLIC_SETS.glob(f"pngsuite-rgba/{path.stem}.*"))
+        ink = as_split(path, "--halftone threshold")
+        rgba = np.array(json.loads(gzip.decompress(expected.read_bytes()))).reshape(*ink.shape, 4)
+        rgba = rgba / (65535 if path.stem.endswith("16") else 255)
+        darkness = (1 - rgba[..., :3] @ [0.299, 0.587, 0.114]) * rgba[..., 3]
+        certain = abs(darkness - 0.5) > 2 / 255
+        assert (ink == (darkness > 0.5))[certain].all(), path.name
+
+
+def test_photographs_are_turned_upright_and_dithered():
+    for path in public_set("exif-orientation/*.jpg"):
+        upright = 1 - np.asarray(ImageOps.exif_transpose(Image.open(path)).convert("L")) / 255
+        error = block_means(as_split(path), 20) - block_means(upright, 20)
+        assert abs(error).max() < 0.05, path.name
+
+
+@pytest.mark.parametrize("halftone", ["auto", "threshold", "dither"])
+@pytest.mark.parametrize("name", ["a.png", "a.bmp", "a.tiff", "a.pbm", "é 'x'.jpg.png"])
+def test_black_and_white_passes_unchanged(name, halftone):
+    ink = noise(45, 23)
+    assert (as_split(save(name, ink), f"--halftone {halftone}") == ink).all()
+
+
+@pytest.mark.parametrize("size", [(8, 8), (900, 700)])
+@pytest.mark.parametrize("options", [{}, {"progressive": True}])
+def test_jpegs_of_any_size_open_even_with_a_trailer(size, options):
+    photo(size).save("a.jpg", **options)
+    Path("a.jpg").write_bytes(Path("a.jpg").read_bytes() + b"\xff\xda a phone's video")
+    assert as_split("a.jpg").shape == size[::-1]
+
+
+def test_a_picture_may_come_through_a_pipe():
+    picture = Path(save("a.png", noise(9, 9))).read_bytes()
+    assert "9x9 pixels" in split("/dev/stdin", input=picture)[0]
+
+
+def test_line_art_is_thresholded_and_photographs_are_dithered():
+    drawing = Image.new("L", (800, 800), 230)
+    ImageDraw.Draw(drawing).ellipse((100, 100, 700, 700), outline=30, width=40)
+    drawing = drawing.resize((200, 200), Image.Resampling.LANCZOS)
+    drawing.save("drawing.png")
+    assert (as_split("drawing.png") == (np.asarray(drawing) < 128)).all()
+
+    photo().save("photo.png")
+    error = block_means(as_split("photo.png"), 25) - block_means(1 - np.asarray(photo()) / 255, 25)
+    assert abs(error).max() < 0.03
+    assert (as_split("photo.png", "--halftone threshold") == (np.asarray(photo()) < 128)).all()
+
+
+@pytest.mark.parametrize(("colour", "name"), [(250, "white"), (0, "black")])
+def test_a_nearly_blank_secret_gets_a_warning(colour, name):
+    Image.new("L", (50, 50), colour).save("blank.png")
+    assert f"nearly blank: 100.0% of it is {name}" in split("blank.png")[1]
+
+
+@pytest.mark.parametrize("size", [(40, 30), (400, 300)])
+@pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.bmp", "a.tiff", "a.pgm"])
+def test_a_file_that_is_cut_short_is_named(name, size):
+    photo(size).save(name)
+    whole = Path(name).read_bytes()
+    for length in (0, 20, len(whole) // 2, len(whole) - 30):
+        Path(name).write_bytes(whole[:length])
+        assert_one_line(attempt("split --output-dir out", name), 1, f'cannot read "{name}"')
+    assert not Path("out").exists()
+
+
+def test_an_interlaced_png_that_is_cut_short_is_named():
+    Path("cut.png").write_bytes(public_set("pngsuite/basi6a16.png")[0].read_bytes()[:-900])
+    assert_one_line(attempt("split cut.png --output-dir out"), 1, "cut short")
+
+
+def test_what_is_no_picture_is_named():
+    Path("notes.png").write_text("words\n" * 2000)
+    for name in ("notes.png", ".", "/dev/zero"):
+        assert_one_line(attempt("split --output-dir out", name), 1, f'cannot read "{name}"')
+
+
+def header_only_png(width, height):
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    header = chunk(b"IHDR" + struct.pack(">IIBBBBB", width, height, 1, 0, 0, 0, 0))
+    pixels = chunk(b"IDAT" + zlib.compress(bytes(100)))
+    Path("huge.png").write_bytes(b"\x89PNG\r\n\x1a\n" + header + pixels + chunk(b"IEND"))
+
+
+@pytest.mark.parametrize(
+    ("side", "call", "cause"),
+    [
+        (16000, "split huge.png --pdf --output-dir out", "is 16000x16000 pixels; the limit is 250"),
+        (12000, "split huge.png --output-dir out", "would be 24000x24000 pixels"),
+        (2000, "split huge.png --threshold 8 --output-dir out", "would be 24000x24000 pixels"),
+        (90000, "stack huge.png huge.png --output out.png", "the limit is 500 million"),
+    ],
+)
+def test_sizes_past_the_limit_are_refused_from_the_header(side, call, cause):
+    header_only_png(side, side)
+    assert_one_line(attempt(call), 1, cause)

@@ -1,0 +1,73 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+from sheets import attempt, split, stack
+
+from helpers import assert_one_line
+
+TEXT = "Café 0O-1lI\nΩμέγα, Юг"
+
+
+def drawn(data, flags=""):
+    split(f"--text - --force {flags}", input=data)
+    return stack(flags="--clean")
+
+
+def runs(inked):
+    return np.count_nonzero(np.diff(inked.astype(int), prepend=0) == 1)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    ["\ufeff" + TEXT, TEXT.replace("\n", "\r\n") + "\r\n\r\n", TEXT.replace("é", "e\u0301")],
+)
+def test_the_way_a_text_was_saved_makes_no_difference(saved):
+    assert (drawn(saved.encode()) == drawn(TEXT.encode())).all()
+
+
+def test_the_size_does_not_tell_the_length():
+    assert drawn(b"a").shape == drawn(b"word " * 300).shape
+
+
+def test_a_long_code_wraps_with_every_letter_and_no_hyphen():
+    ink = drawn(b"o" * 45, "--pdf")
+    lines = np.split(ink, np.flatnonzero(np.diff(ink.any(axis=1))) + 1)
+    letters = [runs(line.any(axis=0)) for line in lines if line.any()]
+    assert len(letters) > 1
+    assert sum(letters) == 45
+    assert not (ink[0].any() or ink[-1].any() or ink[:, 0].any() or ink[:, -1].any())
+
+
+def test_markup_is_drawn_as_it_stands():
+    assert runs(drawn(b"<b>o</b>").any(axis=0)) == 8
+
+
+def test_small_type_gets_a_warning():
+    assert "too small" in split("--text - --pdf", input=b"word " * 16)[1]
+    assert split("--text - --pdf --force", input=b"word")[1] == ""
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (" \r\n\u200b".encode(), "empty"),
+        (TEXT.encode("utf-16"), "not UTF-8"),
+        ("café".encode("cp1252"), "not UTF-8"),
+        ("a\nb\U0010fffd".encode(), "U+10FFFD, on line 2"),
+        (b"word " * 200, "overflows"),
+        (b"a\n" * 30, "overflows"),
+        (b"a" * 40000, "the limit is 32 KiB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_text_that_cannot_be_drawn_whole_is_refused(data, cause):
+    assert_one_line(attempt("split --text - --pdf --output-dir out", input=data), 1, cause)
+    assert not Path("out").exists()
+
+
+def test_a_secret_typed_as_the_argument_is_not_repeated():
+    result = attempt("split --text hunter2 --output-dir out")
+    assert_one_line(result, 1, "standard input")
+    assert b"hunter2" not in result.stderr

@@ -1,0 +1,32 @@
+#include <numeric>
+
+#include "support.hpp"
+
+namespace test {
+namespace {
+
+TEST(halftones, leave_black_and_white_as_it_is) {
+  const bitmap ink = noise(50, 40, 1);
+  bitmap tones = ink;
+  for (std::size_t i = 0; i < 2000; ++i) tones(i % 50, i / 50) *= 255;
+  EXPECT_EQ(gr::shares::threshold(tones), ink);
+  EXPECT_EQ(gr::shares::dither(tones), ink);
+  EXPECT_TRUE(gr::shares::is_line_art(tones));
+}
+
+TEST(halftones, by_dither_keep_each_tone) {
+  for (int tone = 0; tone < 256; tone += 5) {
+    const bitmap ink = gr::shares::dither(plain(200, 200, static_cast<u8>(tone)));
+    EXPECT_NEAR(std::accumulate(ink.pixels().begin(), ink.pixels().end(), 0) / 40000.0,
+                tone / 255.0, 0.005);
+  }
+}
+
+TEST(halftones, by_threshold_part_at_the_middle) {
+  EXPECT_EQ(gr::shares::threshold(plain(2, 2, 127)), plain(2, 2, 0));
+  EXPECT_EQ(gr::shares::threshold(plain(2, 2, 128)), plain(2, 2, 1));
+  EXPECT_FALSE(gr::shares::is_line_art(plain(2, 2, 128)));
+}
+
+}  // namespace
+}  // namespace test
