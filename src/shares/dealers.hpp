@@ -11,11 +11,23 @@
 
 namespace gridrand::shares::detail {
 
+using die = gridrand::detail::narrowed<gridrand::detail::range_sampler<u32>, u32>;
+
+// Out of line, since its two blocks of ChaCha20 would take the registers of the loops around it.
+#if defined(__CUDACC__)
+__host__ __device__
+#endif
+    __attribute__((noinline)) inline u32
+    roll_again(u32 faces, u32 word, const job& work, u32 y, u64 position) {
+  const gridrand::detail::retry_stream<chacha20> retries{work.key, work.first_row + y, position};
+  return evaluate(die{{0, faces - 1}}, word, retries);
+}
+
 /// What a generator at `position` of row `y` would draw from integers{0, faces - 1}.
 GRIDRAND_FN u32 roll(u32 faces, u32 word, const job& work, u32 y, u64 position) {
-  using namespace gridrand::detail;
-  const narrowed<range_sampler<u32>, u32> die{{0, faces - 1}};
-  return evaluate(die, word, retry_stream<chacha20>{work.key, work.first_row + y, position});
+  const auto tried = try_once(die{{0, faces - 1}}, word);
+  return __builtin_expect(tried.accepted, 1) ? tried.value
+                                             : roll_again(faces, word, work, y, position);
 }
 
 /// The basic (2, 2) scheme. One roll gives eight pixels their patterns, as its digits in base 6.
@@ -28,20 +40,18 @@ struct pair_dealer {
     const std::size_t x = std::size_t{unit} * pixels;
     const std::size_t left = work.secret.width - x;
     const u32 count = left < pixels ? static_cast<u32>(left) : pixels;
-    const u64 secret = load_up_to_8(work.secret.row(y) + x, count);
 
     // Sixteen subpixels of the upper row in the low half, and of the lower row in the high half.
     constexpr u32 one_block = 0x00030003;
     constexpr u32 six_patterns = 0x0E940267;  // six blocks side by side, in the same form
     u32 digits = roll(6 * 6 * 6 * 6 * 6 * 6 * 6 * 6, next(), work, y, unit);
     u32 first = 0;
-    u32 black = 0;
     GRIDRAND_UNROLL
     for (u32 i = 0; i < pixels; ++i, digits /= 6) {
       first |= (six_patterns >> 2 * (digits % 6) & one_block) << 2 * i;
-      black |= lane::select((secret >> 8 * i & 0xFF) != 0, one_block << 2 * i, 0U);
     }
 
+    const u32 black = one_block * load_up_to_8(work.secret.row(y) + x, count);
     GRIDRAND_UNROLL
     for (u32 share = 0; share < 2; ++share) {
       const u32 ink = share == 0 ? first : first ^ black;
@@ -86,16 +96,22 @@ struct shuffle_dealer {
     cells[0] = matrix[0];
     for (u32 i = 1; i < work.columns; ++i) {
       const u32 j = roll(i + 1, next(), work, y, u64{x} * words(work) + i - 1);
-      if (j != i) cells[i] = cells[j];
+      cells[i] = 0;  // so that the next line may read it, and needs no branch
+      cells[i] = cells[j];
       cells[j] = matrix[i];
     }
-    const std::size_t side = work.side;
+    // With its side known, the commonest block needs no loops.
+    if (work.side == 2) return write(work, 2, y, x, cells.items);
+    write(work, work.side, y, x, cells.items);
+  }
+
+ private:
+  GRIDRAND_FN static void write(const job& work, std::size_t side, u32 y, u32 x, const u8* cells) {
     for (u32 share = 0; share < work.count; ++share) {
       const view sheet = work.shares[share];
-      const u8* cell = cells.items;
       for (std::size_t down = 0; down < side; ++down) {
         u8* const row = sheet.row(y * side + down) + x * side;
-        for (std::size_t across = 0; across < side; ++across) row[across] = *cell++ >> share & 1;
+        for (std::size_t i = 0; i < side; ++i) row[i] = cells[down * side + i] >> share & 1;
       }
     }
   }
