@@ -27,7 +27,7 @@ void deal_rows(const detail::job work, const cpu_backend& backend, u32 first, u3
       const u32 words = (stop - unit) * Dealer::words(work);
       write_words(backend, rng, buffer.items, std::size_t{(words + 15) / 16} * 16);
       gridrand::detail::word_reader next{buffer.items};
-      for (; unit < stop; ++unit) Dealer::deal(work, y, unit, next);
+      for (; unit < stop; ++unit) Dealer::deal(work, y, unit, Dealer::read(work, y, unit), next);
     }
   }
 }

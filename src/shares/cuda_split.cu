@@ -14,53 +14,70 @@ constexpr u32 threads = 256;
 constexpr u32 tile_blocks = 32;
 constexpr u32 block_words = chacha20::block_words;
 
+// The unit that takes word `index` of a tile. Each row starts on a new ChaCha20 block.
+struct address {
+  u32 y;
+  u32 unit;
+
+  __device__ static address of(u32 index, u32 blocks_in_a_row) {
+    const u32 block = blockIdx.x * tile_blocks + index / block_words;
+    return {block / blocks_in_a_row, block % blocks_in_a_row * block_words + index % block_words};
+  }
+};
+
 // For dealers of one word. One warp makes a tile of ChaCha20 blocks, and then neighbouring threads
 // take neighbouring words, so that their stores join up.
 template <class Dealer>
 __global__ void __launch_bounds__(threads)
     deal_tiles(const __grid_constant__ job work, u32 blocks_in_a_row) {
+  constexpr int turns = tile_blocks * block_words / threads;
   __shared__ u32 words[tile_blocks][block_words + 1];  // the spare word spreads the banks
-  __shared__ u32 rows[tile_blocks];
-  __shared__ u32 first_units[tile_blocks];
 
-  // The turn passes from warp to warp, which shares the cipher among the schedulers.
+  const auto exists = [&](address at) {
+    return at.y < work.secret.height && at.unit < detail::units_in_a_row<Dealer>(work);
+  };
+  array<address, turns> own;
+  array<u32, turns> inputs{};
+  GRIDRAND_UNROLL
+  for (int i = 0; i < turns; ++i) {
+    own[i] = address::of(threadIdx.x + i * threads, blocks_in_a_row);
+    if (exists(own[i])) inputs[i] = Dealer::read(work, own[i].y, own[i].unit);
+  }
+
+  // The task passes from warp to warp, which shares the cipher among the schedulers.
   if (threadIdx.x / tile_blocks == blockIdx.x % (threads / tile_blocks)) {
     const u32 slot = threadIdx.x % tile_blocks;
-    const u64 number = u64{blockIdx.x} * tile_blocks + slot;
-    const auto y = static_cast<u32>(number / blocks_in_a_row);
-    const auto index = static_cast<u32>(number % blocks_in_a_row);
-    const auto block = chacha20::block(work.key, work.first_row + y, index, 0U);
+    const address at = address::of(slot * block_words, blocks_in_a_row);
+    const auto block = chacha20::block(work.key, work.first_row + at.y, at.unit / block_words, 0U);
     GRIDRAND_UNROLL
-    for (u32 i = 0; i < block_words; ++i) words[slot][i] = block[i];
-    rows[slot] = y;
-    first_units[slot] = index * block_words;
+    for (int i = 0; i < chacha20::block_words; ++i) words[slot][i] = block[i];
   }
   __syncthreads();
 
-  GRIDRAND_ROLLED
-  for (u32 slot = threadIdx.x / block_words; slot < tile_blocks; slot += threads / block_words) {
-    const u32 unit = first_units[slot] + threadIdx.x % block_words;
-    if (rows[slot] >= work.secret.height || unit >= detail::units_in_a_row<Dealer>(work)) continue;
-    gridrand::detail::word_reader next{&words[slot][threadIdx.x % block_words]};
-    Dealer::deal(work, rows[slot], unit, next);
+  GRIDRAND_UNROLL
+  for (int i = 0; i < turns; ++i) {
+    const u32 index = threadIdx.x + i * threads;
+    gridrand::detail::word_reader next{&words[index / block_words][index % block_words]};
+    if (exists(own[i])) Dealer::deal(work, own[i].y, own[i].unit, inputs[i], next);
   }
 }
 
 __global__ void __launch_bounds__(threads) deal_shuffles(const __grid_constant__ job work) {
   using dealer = detail::shuffle_dealer;
   const u64 pixel = u64{blockIdx.x} * threads + threadIdx.x;
-  const u64 y = pixel / work.secret.width;
-  const u64 x = pixel % work.secret.width;
+  const auto y = static_cast<u32>(pixel / work.secret.width);
+  const auto x = static_cast<u32>(pixel % work.secret.width);
   if (y >= work.secret.height) return;
   generator<chacha20> rng{work.key, sequence{work.first_row + y},
-                          position{x * dealer::words(work)}};
-  dealer::deal(work, static_cast<u32>(y), static_cast<u32>(x), rng);
+                          position{u64{x} * dealer::words(work)}};
+  dealer::deal(work, y, x, dealer::read(work, y, x), rng);
 }
 
 template <class Dealer>
 void launch(on_cuda place, const job& work, Dealer /*dealer*/) {
   const u32 in_a_row = (detail::units_in_a_row<Dealer>(work) + block_words - 1) / block_words;
   const u64 tiles = (work.secret.height * in_a_row + tile_blocks - 1) / tile_blocks;
+  if (tiles * tile_blocks > UINT32_MAX) throw std::length_error{"split this secret in bands"};
   gridrand::detail::start(deal_tiles<Dealer>, place, tiles, threads, work, in_a_row);
 }
 

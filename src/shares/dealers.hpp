@@ -1,5 +1,6 @@
 // From words to subpixels, for every back end. Row y of the secret reads sequence y. The row is cut
-// into units of a dealer's `pixels`, and each unit takes the next `words` words.
+// into units of a dealer's `pixels`, and each unit takes the next `words` words. `read` and `deal`
+// are apart so that a GPU can fetch the secret while it waits for the words.
 #pragma once
 
 #include <gridrand/distributions/integers.hpp>
@@ -35,12 +36,17 @@ struct pair_dealer {
   static constexpr u32 pixels = 8;
   GRIDRAND_FN static u32 words(const job& /*work*/) { return 1; }
 
-  template <class Words>
-  GRIDRAND_FN static void deal(const job& work, u32 y, u32 unit, Words& next) {
-    const std::size_t x = std::size_t{unit} * pixels;
-    const std::size_t left = work.secret.width - x;
-    const u32 count = left < pixels ? static_cast<u32>(left) : pixels;
+  GRIDRAND_FN static u32 pixels_in(const job& work, u32 unit) {
+    const u32 left = static_cast<u32>(work.secret.width) - unit * pixels;
+    return left < pixels ? left : pixels;
+  }
 
+  GRIDRAND_FN static u32 read(const job& work, u32 y, u32 unit) {
+    return load_up_to_8(work.secret.row(y) + std::size_t{unit} * pixels, pixels_in(work, unit));
+  }
+
+  template <class Words>
+  GRIDRAND_FN static void deal(const job& work, u32 y, u32 unit, u32 blacks, Words& next) {
     // Sixteen subpixels of the upper row in the low half, and of the lower row in the high half.
     constexpr u32 one_block = 0x00030003;
     constexpr u32 six_patterns = 0x0E940267;  // six blocks side by side, in the same form
@@ -51,33 +57,37 @@ struct pair_dealer {
       first |= (six_patterns >> 2 * (digits % 6) & one_block) << 2 * i;
     }
 
-    const u32 black = one_block * load_up_to_8(work.secret.row(y) + x, count);
+    const u32 count = 2 * pixels_in(work, unit);
     GRIDRAND_UNROLL
     for (u32 share = 0; share < 2; ++share) {
-      const u32 ink = share == 0 ? first : first ^ black;
-      u8* const upper = work.shares[share].row(2 * std::size_t{y}) + 2 * x;
-      store_up_to_16(upper, ink, 2 * count);
-      store_up_to_16(upper + work.shares[share].stride, ink >> 16, 2 * count);
+      const u32 ink = share == 0 ? first : first ^ one_block * blacks;
+      u8* const upper = work.shares[share].row(2 * std::size_t{y}) + std::size_t{unit} * 2 * pixels;
+      store_up_to_16(upper, ink, count);
+      store_up_to_16(upper + work.shares[share].stride, ink >> 16, count);
     }
   }
 };
 
-GRIDRAND_FN const u8* matrix_at(const job& work, u32 x, u32 y) {
-  u32 matrix = work.secret.row(y)[x] != 0 ? 1 : 0;
-  if (work.covers[0].pixels != nullptr) {
-    matrix |= (work.covers[0].row(y)[x] != 0 ? 2 : 0) | (work.covers[1].row(y)[x] != 0 ? 4 : 0);
+/// For dealers that take a pixel at a time: they read where its matrix starts.
+struct one_pixel {
+  static constexpr u32 pixels = 1;
+
+  GRIDRAND_FN static u32 read(const job& work, u32 y, u32 x) {
+    u32 matrix = work.secret.row(y)[x] != 0 ? 1 : 0;
+    if (work.covers[0].pixels != nullptr) {
+      matrix |= (work.covers[0].row(y)[x] != 0 ? 2 : 0) | (work.covers[1].row(y)[x] != 0 ? 4 : 0);
+    }
+    return matrix * work.columns;
   }
-  return work.matrices.items + std::size_t{matrix} * work.columns;
-}
+};
 
 /// The same-size schemes: one roll picks a column.
-struct column_dealer {
-  static constexpr u32 pixels = 1;
+struct column_dealer : one_pixel {
   GRIDRAND_FN static u32 words(const job& /*work*/) { return 1; }
 
   template <class Words>
-  GRIDRAND_FN static void deal(const job& work, u32 y, u32 x, Words& next) {
-    const u8 column = matrix_at(work, x, y)[roll(work.columns, next(), work, y, x)];
+  GRIDRAND_FN static void deal(const job& work, u32 y, u32 x, u32 start, Words& next) {
+    const u8 column = work.matrices.items[start + roll(work.columns, next(), work, y, x)];
     for (u32 share = 0; share < work.count; ++share) {
       work.shares[share].row(y)[x] = column >> share & 1;
     }
@@ -85,13 +95,12 @@ struct column_dealer {
 };
 
 /// Every other scheme: Fisher and Yates's shuffle of the columns, in its inside-out form.
-struct shuffle_dealer {
-  static constexpr u32 pixels = 1;
+struct shuffle_dealer : one_pixel {
   GRIDRAND_FN static u32 words(const job& work) { return work.columns - 1; }
 
   template <class Words>
-  GRIDRAND_FN static void deal(const job& work, u32 y, u32 x, Words& next) {
-    const u8* const matrix = matrix_at(work, x, y);
+  GRIDRAND_FN static void deal(const job& work, u32 y, u32 x, u32 start, Words& next) {
+    const u8* const matrix = work.matrices.items + start;
     array<u8, most_cells> cells;
     cells[0] = matrix[0];
     for (u32 i = 1; i < work.columns; ++i) {

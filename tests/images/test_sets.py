@@ -102,6 +102,12 @@ def test_shares_stored_in_format_1_open(scheme):
     assert (stack(numbers, "--clean") == ink_of(STORED / "secret.png")).all()
 
 
+def test_the_pictures_in_the_manual_are_a_true_set():
+    pictures = ROOT / "docs/pictures"
+    assert (stack(folder=pictures) == ink_of(pictures / "stacked.png")).all()
+    assert (stack(flags="--clean", folder=pictures) == ink_of(pictures / "secret.png")).all()
+
+
 def test_wrong_sets_are_refused_by_name(secret):
     split(f"{secret} --threshold 3")
     split(f"{secret} --threshold 3", folder="other")

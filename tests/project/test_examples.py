@@ -30,6 +30,12 @@ def test_sobol_points():
     assert [float(x) for x in shown] == [float(wanted)] * 2
 
 
+def test_shares():
+    seen = succeed(BUILD / "bin/example-shares").stdout.splitlines()
+    assert [len(row) for row in seen] == [24] * 10
+    assert "".join(seen).count(" ") == 50
+
+
 def test_estimate():
     *estimates, failure = succeed(BUILD / "bin/example-estimate").stdout.splitlines()
     assert len(estimates) == 2
