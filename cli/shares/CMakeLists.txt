@@ -8,8 +8,8 @@ if(NOT images_FOUND)
 endif()
 set(gridrand_images_summary ON PARENT_SCOPE)
 
-add_executable(gridrand-shares ../temporary_name.cpp file_set.cpp main.cpp page.cpp picture.cpp
-                               png_writer.cpp sources.cpp split.cpp stack.cpp text.cpp)
+add_executable(gridrand-shares ../temporary_name.cpp decode.cpp file_set.cpp main.cpp page.cpp
+                               picture.cpp png_writer.cpp sources.cpp split.cpp stack.cpp text.cpp)
 set_target_properties(gridrand-shares PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(gridrand-shares PRIVATE gridrand::gridrand PkgConfig::images CLI11::CLI11
                                               fmt::fmt-header-only)

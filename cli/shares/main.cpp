@@ -12,10 +12,9 @@ namespace {
 class split_options {
  public:
   explicit split_options(CLI::App& command) {
-    auto* image = command.add_option("IMAGE", image_, "The secret: PNG, JPEG, BMP, TIFF or PNM");
+    command.add_option("IMAGE", image_, "The secret: PNG, JPEG, BMP, TIFF or PNM");
     command.add_option("--text", text_, "Instead, UTF-8 text: - for standard input, or a file")
-        ->type_name("-|FILE")
-        ->excludes(image);
+        ->type_name("-|FILE");
     command.add_option("--output-dir", folder_, "Where share-1.png and the others go")
         ->type_name("DIR")
         ->required();
@@ -45,6 +44,8 @@ class split_options {
 
   [[nodiscard]] split_request read() const {
     if (!image_ && !text_) throw usage_error{"name an IMAGE to split, or give --text -"};
+    if (image_ && text_)
+      throw usage_error{"--text excludes an IMAGE, and takes - or a file, not the text itself"};
     if (folder_.empty()) throw usage_error{"--output-dir is empty"};
     if (!(cell_mm_ > 0 && cell_mm_ <= 20))
       throw usage_error{"--cell-mm must be above 0 and at most 20"};
@@ -93,7 +94,7 @@ class split_options {
 void declare_stack_options(CLI::App& command, stack_request& request) {
   const auto names_a_png = [](const std::string& name) {
     const std::string extension = CLI::detail::to_lower(std::filesystem::path{name}.extension());
-    return !name.empty() && (extension.empty() || extension == ".png")
+    return !name.empty() && name != "-" && (extension.empty() || extension == ".png")
                ? ""
                : "the result is a PNG, so its name should end in .png";
   };

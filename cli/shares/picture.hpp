@@ -25,10 +25,12 @@ class picture {
   /// The same at the largest size that fits `room` and keeps the shape.
   [[nodiscard]] bitmap tones_within(extent room) const;
 
-  [[nodiscard]] std::optional<std::string> png_text(const std::string& keyword) const;
+  /// The text of a share's record, if it has one.
+  [[nodiscard]] const std::optional<std::string>& record() const { return record_; }
 
  private:
   std::shared_ptr<_GdkPixbuf> pixels_;
+  std::optional<std::string> record_;
 };
 
 }  // namespace gridrand::cli

@@ -13,6 +13,10 @@ namespace {
 constexpr extent text_size_without_page{480, 360};
 constexpr double nearly_blank = 0.005;  // the share of the rarer colour
 constexpr std::size_t fewest_pixels_across = 32;
+// A QR code starts to lose modules about here, which is under two pixels a module.
+constexpr double most_damage = 0.3;
+// Of type size, times a block's side, times the contrast. Stacks below it are hard to read.
+constexpr double least_legibility = 12;
 
 double ink_share(const bitmap& ink) {
   const std::vector<u8>& pixels = ink.pixels();
@@ -23,6 +27,22 @@ double ink_share(const bitmap& ink) {
 double rarer_share(const bitmap& ink) {
   const double share = ink_share(ink);
   return std::min(share, 1 - share);
+}
+
+// How many pixels of `before` have changed in the smaller `after`, for each of its rarer colour.
+double damage(const bitmap& before, const bitmap& after) {
+  std::vector<std::size_t> columns(before.width());
+  for (std::size_t x = 0; x < before.width(); ++x) {
+    columns[x] = (2 * x + 1) * after.width() / (2 * before.width());
+  }
+  u64 changed = 0;
+  for (std::size_t y = 0; y < before.height(); ++y) {
+    const std::size_t row = (2 * y + 1) * after.height() / (2 * before.height());
+    for (std::size_t x = 0; x < before.width(); ++x)
+      changed += before(x, y) ^ after(columns[x], row);
+  }
+  return static_cast<double>(changed) /
+         (rarer_share(before) * static_cast<double>(before.pixels().size()));
 }
 
 extent page_room(const split_request& request) {
@@ -72,10 +92,13 @@ sources read_secret_picture(const split_request& request) {
                                         100 * (1 - rarer),
                                         ink_share(made.secret) < 0.5 ? "white" : "black",
                                         dithered ? "" : " (--halftone dither keeps faint tones)"));
-  } else if (shrunk && !dithered && rarer < rarer_share(shares::threshold(tones)) / 2) {
-    made.warnings.emplace_back("shrinking the secret lost its thin lines: draw them thicker");
+  } else if (shrunk && !dithered && damage(shares::threshold(tones), made.secret) > most_damage) {
+    made.warnings.emplace_back(
+        "shrinking the secret lost its thin lines or fine detail: crop it, or use a smaller "
+        "--cell-mm");
   }
-  if (shrunk && std::max(made.secret.width(), made.secret.height()) < fewest_pixels_across) {
+  const auto [shorter, longer] = std::minmax({made.secret.width(), made.secret.height()});
+  if (shrunk && (longer < fewest_pixels_across || shorter < fewest_pixels_across / 4)) {
     made.warnings.push_back(fmt::format("at {} pixels the secret is too small to keep its detail",
                                         extent_of(made.secret).text()));
   }
@@ -84,10 +107,17 @@ sources read_secret_picture(const split_request& request) {
 
 sources read_secret_text(const split_request& request) {
   const extent size = request.pdf ? page_room(request) : text_size_without_page;
-  const drawn_text text = draw_text(read_text(request.source), size);
-  sources made{text.ink, {}, fmt::format("text in type of {} pixels", text.type), {}};
-  if (text.type < smallest_clear_type) {
-    made.warnings.emplace_back("the type is too small to read on film without `stack --clean`");
+  const std::string text = read_text(request.source);
+  const drawn_text drawn = draw_text(text, size);
+  sources made{drawn.ink, {}, fmt::format("text in type of {} pixels", drawn.type), {}};
+  const shares::scheme& method = request.method;
+  if (drawn.type < smallest_clear_type ||
+      drawn.type * method.side() * method.contrast().value() < least_legibility) {
+    made.warnings.emplace_back(
+        "the type is too small to read from a stack in this scheme: only `stack --clean` will show "
+        "it");
+  } else if (drawn.type < 20 && text.find('0') != text.npos && text.find('O') != text.npos) {
+    made.warnings.emplace_back("in type this small, 0 and O look alike on film");
   }
   return made;
 }
@@ -111,6 +141,9 @@ sources read_sources(const split_request& request) {
   sources made = request.is_text ? read_secret_text(request) : read_secret_picture(request);
   for (const std::string& path : request.covers) {
     made.covers.push_back(read_cover(path, extent_of(made.secret), request.halftoning));
+    if (rarer_share(made.covers.back()) < nearly_blank) {
+      made.warnings.push_back(fmt::format("the cover {:?} is nearly blank", path));
+    }
   }
   return made;
 }

@@ -1,4 +1,5 @@
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <deque>
@@ -18,7 +19,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t band_subpixels = std::size_t{4} << 20;
 
 // Below these a stack on film is hard to read or to align.
-constexpr double least_contrast = 0.1;
+constexpr double least_contrast = 0.125;
 constexpr double least_cell_mm = 0.5;
 constexpr double least_printed_mm = 20;
 
@@ -113,6 +114,11 @@ void report(const split_request& request, const sources& input) {
     warn(fmt::format("a contrast of {}/{} is too faint to read on film", contrast.numerator,
                      contrast.denominator));
   }
+  if (needed_to_recover(method) > method.threshold()) {
+    warn(fmt::format(
+        "with --same-size, {} shares give only a grainy stack: `stack --clean` needs all {}",
+        method.threshold(), method.shares()));
+  }
   if (cell_mm < least_cell_mm) {
     warn(fmt::format("subpixels of {:.3f} mm are too small to align by hand", cell_mm));
   }
@@ -129,12 +135,17 @@ void split(const split_request& request) {
 
   umask(umask(0) | 0077);
   std::error_code failure;
-  const bool is_new = fs::create_directories(request.folder, failure);
-  if (failure) throw std::system_error{failure, fmt::format("cannot make {:?}", request.folder)};
+  std::vector<fs::path> new_folders;  // the innermost first
+  for (fs::path each = fs::absolute(request.folder); !fs::exists(fs::symlink_status(each));
+       each = each.parent_path()) {
+    new_folders.push_back(each);
+  }
   try {
+    fs::create_directories(request.folder, failure);
+    if (failure) throw std::system_error{failure, fmt::format("cannot make {:?}", request.folder)};
     write_set(request, input);
   } catch (...) {
-    if (is_new) fs::remove(request.folder, failure);
+    for (const fs::path& folder : new_folders) rmdir(folder.c_str());
     throw;
   }
 

@@ -27,21 +27,22 @@ bool same_file(const std::string& a, const std::string& b) {
 }
 
 sheet read_sheet(const std::string& path) {
-  const picture file{path, [&](extent size) {
-                       require_within(most_share_pixels, size, fmt::format("{:?} is", path));
-                     }};
-  sheet read{path, shares::threshold(file.tones()), {}};
+  std::optional<picture> file{
+      std::in_place, path,
+      [&](extent size) { require_within(most_share_pixels, size, fmt::format("{:?} is", path)); }};
+  const std::optional<std::string> text = file->record();
+  const bitmap tones = file->tones();
+  file.reset();  // it is four times their size
+  sheet read{path, shares::threshold(tones), {}};
   try {
-    if (const auto text = file.png_text(record_keyword)) {
-      read.record = shares::record_from_string(*text);
-    }
+    if (text) read.record = shares::record_from_string(*text);
   } catch (const std::invalid_argument& error) {
     refuse("{:?}: {}", path, error.what());
   }
   return read;
 }
 
-void require_partners(const sheet& a, const sheet& b) {
+void require_partners(const sheet& a, const sheet& b, bool clean) {
   if (same_file(a.path, b.path))
     refuse("{:?} and {:?} are the same share, given twice", a.path, b.path);
   if (a.record && b.record) {
@@ -52,9 +53,11 @@ void require_partners(const sheet& a, const sheet& b) {
       refuse("{:?} and {:?} are both share {}, given twice", a.path, b.path, a.record->number);
     }
   } else if (a.ink == b.ink) {
-    // So are two true shares of an all-white secret.
-    warn(
-        fmt::format("{:?} and {:?} are alike: they may be one share, given twice", a.path, b.path));
+    // So are two true shares of an all-white secret, which may therefore still be stacked.
+    const std::string doubt =
+        fmt::format("{:?} and {:?} are alike, as one share given twice would be", a.path, b.path);
+    if (clean) refuse("{}", doubt);
+    warn(doubt);
   }
   if (a.ink.width() != b.ink.width() || a.ink.height() != b.ink.height()) {
     refuse("the shares differ in size: {:?} is {}, and {:?} is {}", a.path, extent_of(a.ink).text(),
@@ -106,7 +109,7 @@ void stack(const stack_request& request) {
   std::vector<sheet> sheets;
   for (const std::string& path : request.files) {
     sheet next = read_sheet(path);
-    for (const sheet& earlier : sheets) require_partners(earlier, next);
+    for (const sheet& earlier : sheets) require_partners(earlier, next, request.clean);
     sheets.push_back(std::move(next));
   }
   const std::optional<shares::scheme> method = scheme_of(sheets);

@@ -120,7 +120,9 @@ std::string read_text(const std::string& path) {
   }
   if (bytes.rfind("\xEF\xBB\xBF", 0) == 0) bytes.erase(0, 3);
   const auto text = owned(g_utf8_normalize(bytes.c_str(), -1, G_NORMALIZE_NFC), g_free);
-  return g_strstrip(text.get());
+  const std::string kept = g_strchomp(text.get());
+  // The first line keeps its indentation, as the others do.
+  return kept.substr(kept.find_last_of("\r\n", kept.find_first_not_of(" \t\r\n")) + 1);
 }
 
 drawn_text draw_text(const std::string& text, extent size) {
@@ -136,7 +138,7 @@ drawn_text draw_text(const std::string& text, extent size) {
   if (type == 0) {
     throw std::runtime_error{fmt::format(
         "the text is too long: it overflows {} pixels even in the smallest type (a page holds more "
-        "with --same-size or a smaller --cell-mm)",
+        "with a smaller --cell-mm)",
         size.text())};
   }
   cairo_set_source_rgb(canvas.get(), 1, 1, 1);

@@ -7,7 +7,7 @@
 
 namespace gridrand::cli {
 
-/// UTF-8 from a file, or from standard input for "-", without the blanks at its ends.
+/// UTF-8 from a file, or from standard input for "-", without blank lines at its ends.
 std::string read_text(const std::string& path);
 
 /// In pixels of the secret. The grain of a stack swallows the strokes of smaller type.

@@ -1,4 +1,7 @@
 #include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <numeric>
 #include <utility>
 
 #include <gridrand/shares/halftone.hpp>
@@ -42,12 +45,33 @@ bitmap dither(const_view tones) {
 }
 
 bool is_line_art(const_view tones) {
-  std::size_t middle = 0;
+  std::array<std::size_t, 256> counts{};
   for (std::size_t y = 0; y < tones.height; ++y) {
-    middle += std::count_if(tones.row(y), tones.row(y) + tones.width,
-                            [](u8 tone) { return tone >= 64 && tone < 192; });
+    for (std::size_t x = 0; x < tones.width; ++x) ++counts[tones.row(y)[x]];
   }
-  return middle * 100 <= tones.width * tones.height * 15;
+  const std::size_t middle = std::accumulate(&counts[64], &counts[192], std::size_t{0});
+  if (middle * 100 > tones.width * tones.height * 15) return false;
+
+  // What a threshold would erase: areas that differ from the ground, yet lie on its side. Looking
+  // two pixels each way leaves out the soft edges of strokes.
+  const auto ground =
+      static_cast<int>(std::max_element(counts.begin(), counts.end()) - counts.begin());
+  const auto stands_out = [&](int tone) { return std::abs(tone - ground) >= 28; };
+  const auto is_faint = [&](std::size_t x, std::size_t y) {
+    return stands_out(tones.row(y)[x]) && tones.row(y)[x] / 128 == ground / 128;
+  };
+  std::size_t drawn = 0;
+  for (int tone = 0; tone < 256; ++tone) drawn += stands_out(tone) ? counts[tone] : 0;
+  std::size_t erased = 0;
+  for (std::size_t y = 2; y + 2 < tones.height; ++y) {
+    for (std::size_t x = 2; x + 2 < tones.width; ++x) {
+      erased += is_faint(x, y) && is_faint(x - 2, y) && is_faint(x + 2, y) && is_faint(x, y - 2) &&
+                        is_faint(x, y + 2)
+                    ? 1
+                    : 0;
+    }
+  }
+  return erased * 100 <= drawn * 3;
 }
 
 }  // namespace gridrand::shares

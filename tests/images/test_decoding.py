@@ -58,6 +58,17 @@ def test_jpegs_of_any_size_open_even_with_a_trailer(size, options):
     assert as_split("a.jpg").shape == size[::-1]
 
 
+@pytest.mark.parametrize("name", ["a.png", "a.tiff"])
+def test_half_transparent_colour_lies_over_white(name):
+    Image.new("RGBA", (100, 100), (200, 200, 200, 128)).save(name)
+    assert as_split(name, "--halftone dither").mean() == pytest.approx(55 / 510, abs=0.01)
+
+
+def test_a_plain_pnm_needs_no_last_newline():
+    Path("a.pbm").write_text("P1\n2 2\n1 0\n0 1")
+    assert as_split("a.pbm").tolist() == [[True, False], [False, True]]
+
+
 def test_a_picture_may_come_through_a_pipe():
     picture = Path(save("a.png", noise(9, 9))).read_bytes()
     assert "9x9 pixels" in split("/dev/stdin", input=picture)[0]

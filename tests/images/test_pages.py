@@ -91,3 +91,9 @@ def test_prints_that_will_not_work_get_a_warning():
     drawing.save("lines.png")
     assert "thin lines" in split("lines.png --pdf --force")[1]
     assert "too small to keep" in split("lines.png --pdf --force --threshold 8")[1]
+
+
+@pytest.mark.parametrize(("modules", "survives"), [(29, True), (77, False)])
+def test_a_code_too_fine_for_the_page_gets_a_warning(modules, survives):
+    code = np.kron(noise(modules, modules), np.ones((10, 10), bool))
+    assert ("fine detail" not in split(f"{save('code.png', code)} --pdf")[1]) == survives

@@ -44,7 +44,7 @@ def secret():
 def test_any_k_shares_show_the_secret_at_the_reported_contrast(secret, k, n, side, contrast):
     report, warnings = split(f"{secret} --threshold {k} --shares {n}")
     assert f"contrast: {contrast}\n" in report
-    assert ("too faint" in warnings) == (k == 8)
+    assert ("too faint" in warnings) == (k > 2)
     for numbers in itertools.combinations(range(n, 0, -1), k):
         seen = stack(numbers)
         assert (seen == np.any([ink_of(f"out/share-{i}.png") for i in numbers], axis=0)).all()
@@ -70,6 +70,12 @@ def test_a_share_is_a_private_transparent_one_bit_png_with_a_resolution(secret):
         assert colours == {(0, 0, 0, 255), (255, 255, 255, 0)}
 
 
+def test_each_split_has_a_fresh_key(secret):
+    split(secret)
+    split(secret, folder="other")
+    assert 0.4 < (ink_of("out/share-1.png") == ink_of("other/share-1.png")).mean() < 0.6
+
+
 def test_bands_of_a_large_share_do_not_repeat():
     ink = noise(1500, 1500)
     split(save("large.png", ink))
@@ -78,7 +84,8 @@ def test_bands_of_a_large_share_do_not_repeat():
 
 
 def test_same_size_shares_are_exact_only_all_together(secret):
-    report, _ = split(f"{secret} --same-size --shares 3")
+    report, warnings = split(f"{secret} --same-size --shares 3")
+    assert "needs all 3" in warnings
     assert "contrast: 1/3" in report
     assert stack((1, 3))[SECRET].all()
     assert (stack((1, 2, 3), "--clean") == SECRET).all()
@@ -137,6 +144,21 @@ def test_files_without_a_record_stack(secret):
     assert (ink_of("b.png") == SECRET).all()
 
 
+def test_a_record_may_follow_the_pixels(secret):
+    split(secret)
+    for path in Path("out").iterdir():
+        data = path.read_bytes()
+        start, end = data.index(b"tEXt") - 4, data.index(b"IDAT") - 4
+        path.write_bytes(data[:start] + data[end:-12] + data[start:end] + data[-12:])
+    assert (stack(flags="--clean") == SECRET).all()
+
+
+def test_a_stripped_copy_does_not_pass_for_another_share(secret):
+    split(secret)
+    copy = resave("out/share-1.png", "copy.png")
+    assert_one_line(attempt("stack --clean --output x.png out/share-1.png", copy), 1, "given twice")
+
+
 def test_a_retouched_share_is_named(secret):
     split(secret)
     ink = ink_of("out/share-2.png")
@@ -178,7 +200,7 @@ def test_a_failure_leaves_the_old_set_or_nothing(secret):
     before = contents()
     fail("out")
     assert contents() == before
-    fail("new")
+    fail("new/inner")
     assert not Path("new").exists()
 
 

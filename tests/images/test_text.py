@@ -6,7 +6,7 @@ from sheets import attempt, split, stack
 
 from helpers import assert_one_line
 
-TEXT = "Café 0O-1lI\nΩμέγα, Юг"
+TEXT = "Café 0O-1lI\nΩμέδ, Юж"
 
 
 def drawn(data, flags=""):
@@ -46,6 +46,10 @@ def test_markup_is_drawn_as_it_stands():
 def test_small_type_gets_a_warning():
     assert "too small" in split("--text - --pdf", input=b"word " * 16)[1]
     assert split("--text - --pdf --force", input=b"word")[1] == ""
+    assert (
+        "too small"
+        in split("--text - --pdf --force --same-size --shares 5", input=b"word " * 16)[1]
+    )
 
 
 @pytest.mark.parametrize(

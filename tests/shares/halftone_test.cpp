@@ -22,6 +22,20 @@ TEST(halftones, by_dither_keep_each_tone) {
   }
 }
 
+TEST(halftones, take_a_faint_area_for_no_line_art) {
+  for (const int ground : {0, 255}) {
+    bitmap tones = plain(100, 100, static_cast<u8>(ground));
+    const auto paint = [&](std::size_t top, std::size_t rows, int darkness) {
+      std::fill_n(&tones(0, top), 100 * rows, static_cast<u8>(ground ^ darkness));
+    };
+    paint(10, 8, 255);
+    paint(18, 2, 90);
+    EXPECT_TRUE(gr::shares::is_line_art(tones));
+    paint(50, 8, 90);
+    EXPECT_FALSE(gr::shares::is_line_art(tones));
+  }
+}
+
 TEST(halftones, by_threshold_part_at_the_middle) {
   EXPECT_EQ(gr::shares::threshold(plain(2, 2, 127)), plain(2, 2, 0));
   EXPECT_EQ(gr::shares::threshold(plain(2, 2, 128)), plain(2, 2, 1));

@@ -12,7 +12,8 @@ bitmap threshold(const_view tones);
 /// Floyd and Steinberg's error diffusion (1976), in alternate directions. It suits photographs.
 bitmap dither(const_view tones);
 
-/// Whether at least 85% of the pixels are in the lightest or the darkest quarter of the tones.
+/// Whether at least 85% of the pixels are in the lightest or the darkest quarter of the tones,
+/// and threshold() would erase no faint area of note, such as orange letters on white.
 bool is_line_art(const_view tones);
 
 }  // namespace gridrand::shares
