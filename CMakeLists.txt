@@ -3,11 +3,14 @@ project(gridrand VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Parallel random numbers with the same bits on every CPU and GPU")
 
 option(GRIDRAND_CUDA "Build the CUDA fills when nvcc is found" ON)
+option(GRIDRAND_ALL_GPUS "Carry code for compute capabilities 7.5 to 12.0, as releases do" OFF)
+option(GRIDRAND_INSTALL "Give rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDRAND_CLI "Build the command line (needs CLI11 and fmt)" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDRAND_IMAGES "Build `gridrand shares` when gdk-pixbuf, Cairo and Pango are found" ON)
 option(GRIDRAND_CURAND "Build the replacement for cuRAND" ON)
 option(GRIDRAND_MPI "Offer gridrand::mpi when MPI is found" ON)
 option(GRIDRAND_EXAMPLES "Build the examples (needs CLI11 and fmt)" ${GRIDRAND_CLI})
+option(GRIDRAND_PYTHON "Build the Python package (needs nanobind)" OFF)
 option(GRIDRAND_TESTS "Build the tests (needs GoogleTest)" OFF)
 option(GRIDRAND_BENCH "Build the benchmarks (needs Google Benchmark and OpenSSL)" OFF)
 option(GRIDRAND_BATTERY "Build the feeder of TestU01 and dieharder (needs CLI11)" OFF)
@@ -41,8 +44,14 @@ set(gridrand_images_summary OFF)
 if(GRIDRAND_CLI)
   add_subdirectory(cli)
 endif()
+if(GRIDRAND_PYTHON)
+  add_subdirectory(python)
+endif()
 if(GRIDRAND_EXAMPLES)
   add_subdirectory(examples)
+endif()
+if(GRIDRAND_INSTALL)
+  include(cmake/install.cmake)
 endif()
 if(GRIDRAND_TESTS)
   enable_testing()
@@ -58,5 +67,5 @@ endif()
 message(STATUS "gridrand: CUDA ${gridrand_cuda_summary}; MPI ${gridrand_mpi_summary}; "
                "cuRAND replacement ${GRIDRAND_CURAND}; "
                "command line ${GRIDRAND_CLI}; image commands ${gridrand_images_summary}; "
-               "examples ${GRIDRAND_EXAMPLES}; tests ${GRIDRAND_TESTS}; "
+               "Python ${GRIDRAND_PYTHON}; examples ${GRIDRAND_EXAMPLES}; tests ${GRIDRAND_TESTS}; "
                "benchmarks ${GRIDRAND_BENCH}; battery ${GRIDRAND_BATTERY}")

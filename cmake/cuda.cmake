@@ -14,9 +14,12 @@ if(NOT CMAKE_CUDA_COMPILER AND NOT DEFINED ENV{CUDACXX})
   set(CMAKE_CUDA_COMPILER ${GRIDRAND_NVCC} CACHE FILEPATH "CUDA compiler" FORCE)
 endif()
 
-# The GPUs of this machine that nvcc knows, or else compute capability 9.0. Either way with PTX for
-# later ones.
-if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
+if(GRIDRAND_ALL_GPUS)
+  # Code for x.0 also runs on the later x.y. The PTX of 9.0 serves 11.0, and that of 12.0 the future.
+  set(CMAKE_CUDA_ARCHITECTURES 75-real 80-real 90 100-real 120)
+elseif(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
+  # The GPUs of this machine that nvcc knows, or else compute capability 9.0. Either way with PTX
+  # for later ones.
   set(nvcc ${CMAKE_CUDA_COMPILER} $ENV{CUDACXX})
   list(GET nvcc 0 nvcc)
   execute_process(COMMAND ${nvcc} --list-gpu-code OUTPUT_VARIABLE known ERROR_QUIET)

@@ -52,9 +52,10 @@ else()
 endif()
 
 # Laws chosen by name, and their known answers.
-if(GRIDRAND_CLI OR GRIDRAND_TESTS)
+if(GRIDRAND_CLI OR GRIDRAND_TESTS OR GRIDRAND_PYTHON)
   add_library(gridrand_catalogue STATIC catalogue/catalogue.cpp known_answers/fills.cpp)
   target_include_directories(gridrand_catalogue PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(gridrand_catalogue PUBLIC gridrand::gridrand)
+  set_target_properties(gridrand_catalogue PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_compile_options(gridrand_catalogue PRIVATE -O1)  # it only passes arguments on
 endif()

@@ -21,8 +21,8 @@ def cmake_setting(name):
     return found and found[1]
 
 
-def succeed(*command):
-    result = subprocess.run(command, capture_output=True, text=True)
+def succeed(*command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, **options)
     assert result.returncode == 0, result.stdout + result.stderr
     return result
 

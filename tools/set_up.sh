@@ -55,6 +55,13 @@ find_python() {
   make_venv "${@/#PIL/pillow}"
 }
 
+# Like find_python, for one that can also build the package. Sets $with_python to CMake's flags.
+find_python_to_build_with() {
+  find_python numpy nanobind "$@"
+  install_missing "$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')/Python.h=python3-dev"
+  with_python=(-DGRIDRAND_PYTHON=ON "-DPython_EXECUTABLE=$(command -v "$python")")
+}
+
 # Sets $python to build/venv's, with the given packages at the versions of tools/versions.txt.
 make_venv() {
   python=$root/build/venv/bin/python
@@ -66,7 +73,7 @@ make_venv() {
 }
 
 configure() {
-  cmake -S "$root" --preset "$1" >&2 </dev/null
+  cmake -S "$root" --preset "$@" >&2 </dev/null
 }
 
 # build FOLDER [TARGET...] says nothing when there is nothing to do.

@@ -15,7 +15,8 @@ target_compile_options(gridrand_curand PRIVATE "$<$<CONFIG:>:-O3>"
 
 if(gridrand_has_cuda)
   target_sources(gridrand_curand PRIVATE src/device_lanes.cu src/device_points.cu src/dynamic.cu)
-  target_include_directories(gridrand_curand SYSTEM PUBLIC ${CUDAToolkit_INCLUDE_DIRS})
+  target_include_directories(gridrand_curand SYSTEM PUBLIC
+                             "$<BUILD_INTERFACE:${CUDAToolkit_INCLUDE_DIRS}>")
 else()
   target_sources(gridrand_curand PRIVATE src/no_device.cpp)
 endif()

@@ -1,5 +1,5 @@
 // The library's lists of engines and distributions with their types erased, for programs that
-// choose one by name at run time: the command line, the self-check and the tests.
+// choose one by name at run time: the command line, Python, the self-check and the tests.
 #pragma once
 
 #include <cstddef>

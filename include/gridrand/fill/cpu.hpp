@@ -30,7 +30,7 @@ struct word_batch {
   void* out;
   std::size_t count;
   int bytes;                      // of a value
-  u64 column;                     // of the first value
+  u64 element;                    // how many values of the fill come before the first
   compiled_retry_stream retries;  // of the first value
 };
 
@@ -47,7 +47,7 @@ void map_one_by_one([[maybe_unused]] const void* laws, [[maybe_unused]] const wo
     const u64 word = i * words_per_value<law>;
     store_result<law>(
         job.out, i, job.bytes,
-        evaluate(local(job.column + i), input_at<law>(job.words + word), job.retries.after(word)));
+        evaluate(local(job.element + i), input_at<law>(job.words + word), job.retries.after(word)));
   }
 #endif
 }

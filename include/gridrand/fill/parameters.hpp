@@ -64,6 +64,16 @@ const void* array_of(const T& given) {
   }
 }
 
+/// An element's address must not depend on the ranges of those before it.
+template <class Law>
+GRIDRAND_FN auto with_fixed_words(const Law& law) {
+  if constexpr (has_forms<Law>) {
+    return law.long_form();
+  } else {
+    return law;
+  }
+}
+
 template <std::size_t Place, class T>
 struct held_parameter {
   T given;
@@ -76,13 +86,7 @@ template <class Law, std::size_t... Places, class... Parameters>
 struct law_per_element<Law, std::index_sequence<Places...>, Parameters...>
     : held_parameter<Places, Parameters>... {
   GRIDRAND_FN auto operator()(u64 index) const {
-    const Law law(parameter_at(held_parameter<Places, Parameters>::given, index)...);
-    // An element's address must not depend on the ranges of those before it.
-    if constexpr (has_forms<Law>) {
-      return law.long_form();
-    } else {
-      return law;
-    }
+    return with_fixed_words(Law(parameter_at(held_parameter<Places, Parameters>::given, index)...));
   }
 };
 

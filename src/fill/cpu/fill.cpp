@@ -46,13 +46,13 @@ class cpu_filler {
       rng.discard(rng_.position() + start - rng.position());
       const u64 length = std::min(count, area.columns - column);
       write_run(rng, static_cast<u8*>(job_.out) + (row * area.pitch + column) * job_.value.bytes,
-                column, length);
+                row * area.columns + column, length);
       count -= length;
     }
   }
 
  private:
-  void write_run(generator<Engine>& rng, u8* out, u64 column, u64 count) const {
+  void write_run(generator<Engine>& rng, u8* out, u64 element, u64 count) const {
     if (job_.listed_as == all_samplers::find<bits<u32>>()) {
       write_words(backend_, rng, reinterpret_cast<u32*>(out), count);
       return;
@@ -66,8 +66,8 @@ class cpu_filler {
     u64 settled = 0;
     for (u64 done = 0; done < count;) {
       const u64 length = std::min(most, count - done);
-      const word_batch batch{words,         out + done * value.bytes,    length, value.bytes,
-                             column + done, {&sequence_, rng.position()}};
+      const word_batch batch{words,       out + done * value.bytes, length,
+                             value.bytes, element + done,           {&sequence_, rng.position()}};
       write_words(backend_, rng, words, length * value.words);
       u32* rejected = waiting + waiting_count;
       const std::size_t rejections = map(batch, rejected);
@@ -98,7 +98,7 @@ class cpu_filler {
       const u64 index = rejected[i];
       const u64 word = index * job_.value.words;
       scalar_.map(job_.laws, {batch.words + word, static_cast<u8*>(batch.out) + index * batch.bytes,
-                              1, batch.bytes, batch.column + index, batch.retries.after(word)});
+                              1, batch.bytes, batch.element + index, batch.retries.after(word)});
     }
     return 0;
   }

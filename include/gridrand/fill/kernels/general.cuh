@@ -150,6 +150,7 @@ __global__ void __launch_bounds__(32 * general_shape::warps)
   if (row >= area.rows || column >= area.columns || !area.fits_after(source.position)) return;
   const u64 start = source.position + area.first_word + row * area.row_words + column * value_words;
   const u32 count = low_word(lesser<u64>(area.columns - column, shape.span_values));
+  const u64 element = row * area.columns + column;
   out = static_cast<u8*>(out) + (row * area.pitch + column) * bytes;
 
   tiles tile{memories[warp], source.sequence, start, count};
@@ -174,13 +175,13 @@ __global__ void __launch_bounds__(32 * general_shape::warps)
         if (value < count) {
           const auto input = input_at<law>(words + slot * value_words);
           if constexpr (repeats_attempts<law>) {
-            const auto tried = try_once(laws(column + value), input);
+            const auto tried = try_once(laws(element + value), input);
             again = !tried.accepted;
             store_result<law>(out, value, bytes,
                               tried.value);  // whole sectors, even if it is redone
           } else {
             const any_retry_stream retries{source.sequence, start + value * value_words};
-            store_result<law>(out, value, bytes, evaluate(laws(column + value), input, retries));
+            store_result<law>(out, value, bytes, evaluate(laws(element + value), input, retries));
           }
         }
         if constexpr (repeats_attempts<law>) {

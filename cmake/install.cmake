@@ -1,0 +1,55 @@
+# What `cmake --install` puts in a prefix. Nothing there names the prefix, so it can be moved.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gridrand)
+set(pkg_config_folder ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+file(RELATIVE_PATH up_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+
+function(install_pkg_config name description cflags libs)
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/gridrand.pc.in ${name}.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${pkg_config_folder})
+endfunction()
+
+install(DIRECTORY include/gridrand DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(FILES LICENSE src/quasi/NOTICE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+set_target_properties(gridrand_core PROPERTIES EXPORT_NAME core)
+install(TARGETS gridrand_core gridrand EXPORT gridrand INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+
+set(libs "-lgridrand -lpthread")  # nvcc does not take -pthread
+set(cuda_cflags "")
+if(gridrand_has_cuda)
+  string(APPEND libs " -L${CUDAToolkit_LIBRARY_DIR} -lcudart_static -ldl -lrt")
+  list(JOIN CUDAToolkit_INCLUDE_DIRS " -I" cuda_cflags)
+  string(PREPEND cuda_cflags " -I")
+endif()
+install_pkg_config(gridrand "${PROJECT_DESCRIPTION}" "-I\${includedir}" "${libs}")
+
+if(GRIDRAND_CURAND)
+  # In a folder of their own, so that only those who ask get them in place of NVIDIA's.
+  set(curand_headers ${CMAKE_INSTALL_INCLUDEDIR}/gridrand-curand)
+  install(DIRECTORY compat/curand/include/ DESTINATION ${curand_headers} REGEX "include/gridrand$" EXCLUDE)
+  file(CREATE_LINK ../gridrand ${PROJECT_BINARY_DIR}/core_link SYMBOLIC)
+  install(FILES ${PROJECT_BINARY_DIR}/core_link DESTINATION ${curand_headers} RENAME gridrand)
+  # Behind -isystem, nvcc would find its own headers first.
+  set_target_properties(gridrand_curand PROPERTIES EXPORT_NAME curand IMPORTED_NO_SYSTEM ON
+                                                   INSTALL_RPATH $ORIGIN)
+  install(TARGETS gridrand_curand EXPORT gridrand INCLUDES DESTINATION ${curand_headers})
+  install_pkg_config(gridrand-curand "A replacement for cuRAND"
+                     "-I\${includedir}/gridrand-curand${cuda_cflags}" -lgridrand_curand)
+endif()
+
+foreach(program gridrand_cli gridrand-shares)
+  if(TARGET ${program})
+    file(RELATIVE_PATH to_libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+    set_target_properties(${program} PROPERTIES INSTALL_RPATH $ORIGIN/${to_libraries})
+    install(TARGETS ${program})
+  endif()
+endforeach()
+
+install(EXPORT gridrand NAMESPACE gridrand:: FILE gridrand-targets.cmake DESTINATION ${package_folder})
+configure_file(cmake/gridrand-config.cmake.in gridrand-config.cmake @ONLY)
+# A program written for one release works with every later one.
+write_basic_package_version_file(gridrand-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/gridrand-config.cmake
+              ${PROJECT_BINARY_DIR}/gridrand-config-version.cmake DESTINATION ${package_folder})

@@ -1,0 +1,37 @@
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARIABLE nanobind_ROOT
+                OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_package(nanobind CONFIG REQUIRED)
+
+# Apart from the module, since it knows nothing of Python and may need nvcc.
+add_library(gridrand_each STATIC native/each.cpp)
+target_link_libraries(gridrand_each PUBLIC gridrand_catalogue)
+set_target_properties(gridrand_each PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+nanobind_add_module(gridrand_python NB_SUPPRESS_WARNINGS native/cursor.cpp native/fills.cpp
+                    native/law.cpp native/memory.cpp native/module.cpp native/points.cpp)
+set_target_properties(gridrand_python PROPERTIES OUTPUT_NAME _native UNITY_BUILD ON
+                      LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/gridrand)
+target_compile_options(nanobind-static PRIVATE -w)
+target_compile_definitions(gridrand_python PRIVATE GRIDRAND_VERSION="${PROJECT_VERSION}")
+target_link_libraries(gridrand_python PRIVATE gridrand_each)
+# The CUDA runtime inside must not meet the one that PyTorch or CuPy has loaded.
+target_link_options(gridrand_python PRIVATE LINKER:--exclude-libs,ALL)
+if(gridrand_has_cuda)
+  set_source_files_properties(native/each.cpp PROPERTIES LANGUAGE CUDA)
+  target_compile_definitions(gridrand_python PRIVATE HAVE_CUDA)
+  target_link_libraries(gridrand_python PRIVATE CUDA::cudart_static)
+endif()
+
+if(SKBUILD)
+  install(TARGETS gridrand_python DESTINATION gridrand)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/include DESTINATION gridrand)
+else()
+  # With links to the sources, this folder of the build can stand on PYTHONPATH.
+  file(GLOB sources CONFIGURE_DEPENDS gridrand/*.py)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/gridrand)
+  foreach(source IN LISTS sources ITEMS ${PROJECT_SOURCE_DIR}/include)
+    cmake_path(GET source FILENAME name)
+    file(CREATE_LINK ${source} ${CMAKE_CURRENT_BINARY_DIR}/gridrand/${name} SYMBOLIC)
+  endforeach()
+endif()

@@ -1,0 +1,27 @@
+"""Parallel random numbers with the same bits on every CPU and GPU.
+
+>>> rng = gridrand.Generator(1234)
+>>> noise = rng.normal(size=1000)  # a NumPy array
+>>> rng.normal(out=tensor)  # or NumPy's, PyTorch's or CuPy's own, wherever it is
+"""
+
+from pathlib import Path
+
+from . import _native
+from ._generator import Generator
+from ._sobol import Sobol
+from ._tables import WeightTable, poisson_table
+
+__all__ = ["Generator", "Sobol", "WeightTable", "get_include", "has_cuda", "poisson_table"]
+__version__: str = _native.version
+
+has_cuda: bool = _native.has_cuda
+"""Whether this build can fill arrays on a GPU."""
+
+# Pickles name these, so they must not depend on which file holds them.
+Generator.__module__ = Sobol.__module__ = WeightTable.__module__ = __name__
+
+
+def get_include() -> str:
+    """The folder to give a compiler as -I, for `#include <gridrand/gridrand.hpp>`."""
+    return str(Path(__file__).with_name("include"))

@@ -1,0 +1,62 @@
+"""A law's parameters: numbers, or arrays that broadcast, on the host or on a GPU."""
+
+import math
+
+import numpy as np
+
+from . import _native
+from ._arguments import Array, Parameter, Shape, type_name
+from ._frameworks import Framework, framework_of
+
+Spread = tuple[_native.Memory, int, int]  # element i has values[i // repeat % period]
+
+
+def is_array(value: Parameter) -> bool:
+    return hasattr(value, "shape")
+
+
+def is_on_gpu(value: Parameter) -> bool:
+    return is_array(value) and not isinstance(value, np.ndarray)
+
+
+def read(name: str, value: Parameter, *, whole: bool = False) -> Parameter:
+    """A Python number, a NumPy array with dimensions, or an array on a GPU."""
+    if isinstance(value, _native.Interval | _native.Weights):
+        return value
+    if not isinstance(value, int | float):
+        framework = framework_of(value)
+        if framework is None:
+            value = np.asarray(value)
+        elif framework.on_host:
+            value = framework.to_numpy()
+        kind = type_name(value.dtype)
+        if not kind.startswith(("int", "uint", "bool", "float", "bfloat")):
+            raise TypeError(f"{name} must be a real number or an array of them")
+        if value.ndim > 0 or is_on_gpu(value):
+            if whole and "float" in kind and math.prod(value.shape) > 0:
+                raise TypeError(f"{name} must hold integers, not {kind}")
+            return value
+        value = value.item()
+    if whole and value % 1 != 0:
+        raise ValueError(f"{name} must be a whole number")
+    return int(value) if whole else float(value)
+
+
+def converted(value: Array, dtype: str) -> Array:
+    """In its own framework and place."""
+    framework = framework_of(value) or Framework(value)
+    return framework.packed(value, dtype, tuple(value.shape)).reshape(tuple(value.shape))
+
+
+def spread(values: Array, shape: Shape, beside: Framework, *, whole: bool) -> Spread:
+    """Repeats along the first and the last axes take no memory; those in between are copied."""
+    own = (1,) * (len(shape) - values.ndim) + tuple(values.shape)
+    varying = [axis for axis, length in enumerate(own) if length != 1]
+    first, end = (varying[0], varying[-1] + 1) if varying else (0, 0)
+    kind = type_name(values.dtype)
+    if whole:
+        kind = "uint64" if kind == "uint64" else "int64"
+    else:
+        kind = "float32" if kind in ("float32", "float16", "bfloat16") else "float64"
+    packed = beside.packed(values.reshape(own[first:end]), kind, shape[first:end])
+    return beside.memory(packed), max(math.prod(shape[end:]), 1), math.prod(shape[first:end])

@@ -1,0 +1,113 @@
+// The calls that take values from a cursor.
+#include <cstdint>
+#include <memory>
+
+#include "cursor.hpp"
+#include "law.hpp"
+
+namespace gridrand::python {
+namespace {
+
+using catalogue::any_generator;
+
+// Below this, giving up the GIL and taking it back would cost more than it frees.
+constexpr u64 few_words = 4096;
+
+// The usual call, without DLPack: plain numbers, and a whole NumPy array of the law's type. Returns
+// false, having done nothing, for any other.
+bool fill_plainly(cursor& from, const law& which, const nb::tuple& given, nb::handle out,
+                  unsigned threads) {
+  const auto bound = which.bind(given, -1);
+  if (!bound) return false;
+  Py_buffer buffer;
+  if (PyObject_GetBuffer(out.ptr(), &buffer, PyBUF_WRITABLE) != 0) {
+    PyErr_Clear();
+    return false;
+  }
+  const std::unique_ptr<Py_buffer, void (*)(Py_buffer*)> lent{&buffer, PyBuffer_Release};
+  const std::size_t bytes = which.entry().bytes;
+  if (reinterpret_cast<std::uintptr_t>(buffer.buf) % bytes != 0) return false;
+  const std::size_t count = buffer.len / bytes;
+  if (count * bound->words <= few_words) {
+    bound->fill(on_cpu{1}, from.rng, buffer.buf, count);
+  } else {
+    from.take(count, bound->words,
+              [&](any_generator rng) { bound->fill(on_cpu{threads}, rng, buffer.buf, count); });
+  }
+  return true;
+}
+
+void fill_any(cursor& from, const law& which, const nb::tuple& given, const destination& to) {
+  const current_gpu scope{to.out.gpu()};
+  const auto bound = which.bind(given, to.out.gpu());
+  parameter_arrays arrays = bound ? parameter_arrays{} : which.arrays(given);
+  const u64 words = bound ? bound->words : which.each().words;
+  from.take(to.shape.rows.total * to.shape.columns.total, words, [&](const any_generator& start) {
+    slice part = to.shape;
+    for (const auto& [offset, first_row] : to.rectangles) {
+      any_generator rng = start;
+      part.rows.first = first_row;
+      void* const out = static_cast<u8*>(to.out.data()) + offset * which.entry().bytes;
+      if (bound) {
+        bound->fill_slice(to.place, rng, out, to.pitch, part);
+      } else {
+        which.each().fill_slice(to.place, rng, arrays, out, to.pitch, part);
+        arrays.first += part.rows.count * part.columns.count;
+      }
+    }
+  });
+}
+
+// The destination must be one run of integers that can hold size - 1.
+void fill_order(cursor& from, u64 size, u64 first, const destination& to) {
+  const current_gpu scope{to.out.gpu()};
+  from.take(1, permutation::words, [&](any_generator any) {
+    const auto order = std::visit([&](auto& rng) { return permutation{rng, size}; }, any);
+    const detail::permute_job job{
+        order,   first,         to.out.array.size(),
+        nullptr, to.out.data(), static_cast<int>(to.out.array.itemsize())};
+    std::visit([&](auto place) { detail::permute(place, job); }, to.place);
+  });
+}
+
+template <class T>
+using host_rows = nb::ndarray<T, nb::ndim<2>, nb::c_contig, nb::device::cpu>;
+using host_doubles = nb::ndarray<const double, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
+
+// Calls draw(rng, row, length) for each row, whose entries each take the words of a Part.
+template <class Part, class T, class Draw>
+void draw_rows(cursor& from, const host_rows<T>& out, const Draw& draw) {
+  if (out.shape(1) > INT32_MAX)
+    throw std::invalid_argument{"a vector has at most 2^31 - 1 entries"};
+  from.take(out.size(), words_per_value<Part>, [&](any_generator any) {
+    for (std::size_t row = 0; row < out.shape(0); ++row) {
+      T* const first = out.data() + row * out.shape(1);
+      std::visit([&](auto& rng) { draw(rng, first, static_cast<int>(out.shape(1))); }, any);
+    }
+  });
+}
+
+}  // namespace
+
+void bind_fills(nb::module_& module) {
+  module.def("fill_plainly", fill_plainly);
+  module.def("fill", fill_any);
+  module.def("fill_order", fill_order);
+  module.def(
+      "dirichlet", [](cursor& from, const host_doubles& shapes, const host_rows<double>& out) {
+        for (std::size_t i = 0; i < shapes.size(); ++i)
+          validate(gridrand::gamma<double>{shapes(i)});
+        draw_rows<gridrand::gamma<double>>(from, out, [&](auto& rng, double* row, int length) {
+          draw_dirichlet(rng, shapes.data(), row, length);
+        });
+      });
+  module.def("multinomial",
+             [](cursor& from, u64 trials, const host_doubles& odds, const host_rows<i64>& out) {
+               validate(binomial<i64>{trials, 0.5});
+               draw_rows<binomial<i64>>(from, out, [&](auto& rng, i64* row, int length) {
+                 draw_multinomial(rng, trials, odds.data(), row, length);
+               });
+             });
+}
+
+}  // namespace gridrand::python

@@ -1,0 +1,23 @@
+import sys
+
+import pytest
+
+from helpers import BUILD
+
+PACKAGE = BUILD / "python"
+sys.path.insert(0, str(PACKAGE))
+
+
+@pytest.fixture(autouse=True)
+def children_find_the_package(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(PACKAGE))
+
+
+@pytest.fixture(params=["numpy", "torch cpu", "torch cuda", "cupy"])
+def home(request):
+    """A place where arrays live."""
+    from homes import Home
+
+    if request.param in ("torch cuda", "cupy"):
+        request.getfixturevalue("gpu")
+    return Home(request.param)

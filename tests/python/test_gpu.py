@@ -1,0 +1,77 @@
+"""What only arrays on a GPU have."""
+
+import sys
+
+import numpy as np
+import pytest
+from homes import Home, same
+
+from gridrand import Generator
+from helpers import ROOT, succeed
+
+pytestmark = pytest.mark.usefixtures("gpu")
+COUNT = 1 << 22
+
+
+def test_a_fill_keeps_its_place_in_pytorchs_current_stream():
+    torch = Home("torch cuda").module
+    out, means = torch.zeros(COUNT, device="cuda"), torch.zeros(COUNT, device="cuda")
+    for _ in range(2):  # the first round loads the kernels, which waits for the GPU
+        means.zero_()
+        torch.cuda.synchronize()
+        with torch.cuda.stream(stream := torch.cuda.Stream()):
+            torch.cuda._sleep(10**9)
+            out.fill_(-1)
+            means.fill_(5)
+            Generator(1).normal(means, out=out)
+            copy = out.clone()
+            was_waiting = not stream.query()
+        stream.synchronize()
+    assert was_waiting
+    assert same(copy.cpu().numpy(), Generator(1).normal(5, size=COUNT, dtype="float32"))
+
+
+def test_a_fill_keeps_its_place_in_cupys_current_stream():
+    cupy = Home("cupy").module
+    spin = "for (long long end = clock64() + 1000000000; clock64() < end;) {}"
+    sleep = cupy.RawKernel(f'extern "C" __global__ void sleep() {{ {spin} }}', "sleep")
+    out = cupy.zeros(COUNT, "float32")
+    for _ in range(2):
+        cupy.cuda.Device().synchronize()
+        with cupy.cuda.Stream(non_blocking=True) as stream:
+            sleep((1,), (1,), ())
+            out.fill(-1)
+            Generator(1).normal(out=out)
+            copy = out.copy()
+            was_waiting = not stream.done
+        stream.synchronize()
+    assert was_waiting
+    assert same(copy.get(), Generator(1).normal(size=COUNT, dtype="float32"))
+
+
+def test_capture_is_refused_and_consumes_nothing():
+    torch = Home("torch cuda").module
+    out, rng = torch.zeros(8, device="cuda"), Generator(1)
+    with torch.cuda.graph(torch.cuda.CUDAGraph()):
+        out += 1
+        with pytest.raises(RuntimeError, match="replay"):
+            rng.random(out=out)
+    assert rng.position == 0
+
+
+@pytest.mark.parametrize("name", ["torch cuda", "cupy"])
+def test_a_bad_parameter_on_the_gpu_marks_its_element(name):
+    home = Home(name)
+    given = home.put([1.0, -1.0])
+    assert np.isnan(home.get(Generator(1).gamma(given, out=home.zeros(2)))).tolist() == [
+        False,
+        True,
+    ]
+    assert home.get(Generator(1).poisson(given, out=home.zeros(2, "int32")))[1] == -1
+    with pytest.raises(TypeError, match="same GPU"):
+        Generator(1).gamma(given)
+
+
+def test_the_headers_work_in_a_raw_kernel():
+    pytest.importorskip("cupy")
+    succeed(sys.executable, ROOT / "examples/raw_kernel.py")

@@ -1,0 +1,209 @@
+"""The values, against the command line; the conventions, against NumPy."""
+
+import inspect
+import io
+
+import numpy as np
+import pytest
+from homes import LAWS, each_law, same
+from scipy import stats
+
+import gridrand
+from gridrand import Generator, _native
+from helpers import generate
+
+
+def from_command_line(flags, *more):
+    return np.load(io.BytesIO(generate(f"{flags} --device cpu --format npy", *more)))
+
+
+def test_every_law_of_the_library_has_a_method():
+    assert {flags.split()[0] for _, _, flags in LAWS} == _native.law_names()
+
+
+@each_law
+@pytest.mark.parametrize("engine", ["philox", "xorwow"])
+def test_values_are_the_command_lines(method, given, flags, engine):
+    for short in _native.types_of(flags.split()[0])[:2]:
+        wanted = from_command_line(
+            f"{flags} --type {short} --seed 7 --sequence 3 --count 5000 --engine {engine}"
+        )
+        rng = Generator(7, 3, engine)
+        pieces = [getattr(rng, method)(*given, size=n, dtype=wanted.dtype) for n in (7, 0, 4993)]
+        assert same(np.concatenate(pieces), wanted + 1 if method == "geometric" else wanted)
+
+
+def test_chacha20_orders_and_points_are_the_command_lines(tmp_path):
+    key = bytes(range(32))
+    (tmp_path / "key").write_bytes(key)
+    words = from_command_line("bits --engine chacha20 --count 9", "--key-file", tmp_path / "key")
+    assert Generator(key=key, engine="chacha20").bytes(35) == words.tobytes()[:35]
+    assert same(Generator(5).permutation(999), from_command_line("permutation --size 999 --seed 5"))
+    points = from_command_line("sobol --dimensions 5 --seed 7 --sequence 2 --offset 3 --count 64")
+    assert same(gridrand.Sobol(5, 7, 2).random(64, first=3), points)
+
+
+def test_plain_sobol_points_are_scipys():
+    points = gridrand.Sobol(9, scramble=False)
+    assert same(points.random(128), stats.qmc.Sobol(9, scramble=False).random(128))
+    assert same(points.bits(128) / 2**32, points.random(128))
+    scrambled = gridrand.Sobol(3, seed=1)
+    assert stats.norm.cdf(scrambled.standard_normal(64)) == pytest.approx(scrambled.random(64))
+
+
+SHARED = [law for law in LAWS if hasattr(np.random.Generator, law[0])]
+
+
+@pytest.mark.parametrize(("method", "given", "flags"), SHARED, ids=[law[0] for law in SHARED])
+def test_laws_and_shapes_are_numpys(method, given, flags):
+    ours, theirs = getattr(Generator(1), method), getattr(np.random.default_rng(1), method)
+    a, b = ours(*given, 20000), theirs(*given, 20000)
+    assert a.dtype == b.dtype
+    assert stats.ks_2samp(a, b).pvalue > 1e-5
+    assert np.isscalar(ours(*given))
+    for size in [(), 0, np.int64(2), [2, 0, 3], np.array([2, 3])]:
+        assert np.shape(ours(*given, size=size)) == np.shape(theirs(*given, size=size))
+
+
+def test_arguments_have_numpys_names_and_order():
+    for name in set(dir(Generator)) & set(vars(np.random.Generator)):
+        if name.startswith("_"):
+            continue
+        theirs = getattr(np.random.Generator, name)
+        first_line = theirs.__doc__.strip().split(")")[0].split("(")[1]
+        wanted = [each.split("=")[0].strip() for each in first_line.split(",")]
+        ours = list(inspect.signature(getattr(Generator, name)).parameters)[1:]
+        assert ours[: len(wanted)] == wanted, name
+        assert getattr(Generator, name).__doc__
+
+
+WITH_NUMBERS = [law[:2] for law in LAWS if law[1] and law[0] not in ("integers", "categorical")]
+
+
+@pytest.mark.parametrize(("method", "given"), WITH_NUMBERS)
+def test_an_array_of_equal_parameters_gives_the_values_of_the_number(method, given):
+    for dtype in [
+        None,
+        np.float32 if isinstance(getattr(Generator(1), method)(*given), float) else np.uint32,
+    ]:
+        wanted = getattr(Generator(1), method)(*given, size=(4, 50), dtype=dtype)
+        arrays = [np.full(50, each) for each in given]
+        assert same(getattr(Generator(1), method)(*arrays, size=(4, 50), dtype=dtype), wanted)
+
+
+@pytest.mark.parametrize("shape", [(4,), (3, 1), (2, 1, 1), (2, 1, 4), (1, 3, 1), (2, 3, 4), (1,)])
+def test_parameters_broadcast_as_a_loop_of_draws_would(shape):
+    shapes = np.random.default_rng(1).uniform(0.1, 9, shape)
+    scales = np.float32([1, 2, 3, 4])[::-1]
+    rng, loop = Generator(2), Generator(2)
+    wanted = [loop.gamma(a, b) for a, b, _ in np.broadcast(shapes, scales, np.empty((2, 3, 4)))]
+    assert same(rng.gamma(shapes, scales, (2, 3, 4)).ravel(), wanted)
+    assert rng.position == loop.position
+    assert rng.gamma(shapes, scales).shape == np.broadcast_shapes(shape, (4,))
+
+
+def test_integers_keep_numpys_ends_in_every_type():
+    rng = Generator(3)
+    assert set(rng.integers(3, size=200)) == {0, 1, 2}
+    assert set(rng.integers(-1, 1, 200, endpoint=True)) == {-1, 0, 1}
+    assert [set(column) for column in rng.integers([0, 5], [2, 6], (200, 2)).T] == [{0, 1}, {5}]
+    for dtype in "bBhHiIlL":
+        least, greatest = np.iinfo(dtype).min, np.iinfo(dtype).max
+        for low in (least, [least] * 999):
+            values = rng.integers(low, greatest + 1, 999, dtype)
+            assert values.dtype == dtype
+            assert values.max() > 0.9 * greatest
+        assert (
+            Generator(3).integers(100, size=50, dtype=dtype) == Generator(3).integers(100, size=50)
+        ).all()
+    assert set(rng.integers(2, size=99, dtype=bool)) == {False, True}
+
+
+def test_choice():
+    letters = np.array([list("abc"), list("def")])
+    assert same(
+        Generator(1).choice(letters, 5, axis=1), letters[:, Generator(1).integers(3, size=5)]
+    )
+    assert same(
+        Generator(1).choice(3, 50, p=[0.5, 0, 0.5]), Generator(1).categorical([1, 0, 1], 50)
+    )
+    assert same(Generator(1).choice(99, (2, 3), False).ravel(), Generator(1).permutation(99)[:6])
+    assert len(set(Generator(1).choice(10**18, 1000, replace=False))) == 1000
+    assert Generator(1).choice(["only"]) == "only"
+    assert Generator(1).choice([], 0).size == 0
+
+    rng = Generator(1)
+    p = [0.6, 0, 0.3, 0.1]
+    pairs = [tuple(rng.choice(4, 2, replace=False, p=p)) for _ in range(2000)]
+    orders = [(a, b) for a in (0, 2, 3) for b in (0, 2, 3) if a != b]
+    expected = [2000 * p[a] * p[b] / (1 - p[a]) for a, b in orders]
+    assert stats.chisquare([pairs.count(each) for each in orders], expected).pvalue > 1e-5
+
+
+def test_shuffles_follow_the_permutation():
+    order = Generator(4).permutation(30)
+    items, table = list(range(30)), np.arange(60).reshape(2, 30)
+    assert same(Generator(4).permutation(table, axis=1), table[:, order])
+    Generator(4).shuffle(items)
+    Generator(4).shuffle(table, axis=-1)
+    assert items == table[0].tolist() == order.tolist()
+    assert same(Generator(4).permutation(30, part=np.s_[5:9]), order[5:9])
+
+
+def test_vectors():
+    shares = Generator(1).dirichlet([1, 3], 5000)
+    assert shares.sum(axis=1) == pytest.approx(1)
+    assert stats.kstest(shares[:, 0], stats.beta(1, 3).cdf).pvalue > 1e-5
+    counts = Generator(1).multinomial(40, [0.25, 0.5, 0], (50, 100))
+    assert (counts.sum(axis=-1) == 40).all()
+    assert counts.mean(axis=(0, 1)) == pytest.approx([10, 20, 10], abs=0.25)
+    assert Generator(1).categorical(gridrand.poisson_table(10), 9999).mean() == pytest.approx(
+        10, abs=0.15
+    )
+
+
+@pytest.mark.parametrize(
+    ("call", "kind", "cause"),
+    [
+        (lambda rng: rng.normal(0, -1), ValueError, "scale must"),
+        (lambda rng: rng.normal(0, [1, np.nan], (9000, 2)), ValueError, "scale must"),
+        (lambda rng: rng.normal([1, 2], -1), ValueError, "scale must"),
+        (lambda rng: rng.normal([1, 2], size=3), ValueError, "broadcast"),
+        (lambda rng: rng.normal([[1], [2]], size=2), ValueError, "broadcast"),
+        (lambda rng: rng.normal("1"), TypeError, "loc must be a real"),
+        (lambda rng: rng.normal(1j), TypeError, "loc must be a real"),
+        (lambda rng: rng.normal(None), TypeError, "loc must be a real"),
+        (lambda rng: rng.normal(size=-1), ValueError, "negative"),
+        (lambda rng: rng.normal(size=2.5), TypeError, "integer"),
+        (lambda rng: rng.normal(dtype=int), TypeError, "not as int64"),
+        (lambda rng: rng.normal(dtype="bfloat16"), TypeError, "NumPy has no"),
+        (lambda rng: rng.exponential([1, -1]), ValueError, "1 / scale must"),
+        (lambda rng: rng.poisson(1e30), ValueError, "lam must"),
+        (lambda rng: rng.poisson([1, 300], dtype="uint8"), ValueError, "type"),
+        (lambda rng: rng.binomial(-1, 0.5), ValueError, "n "),
+        (lambda rng: rng.binomial([1, -1], 0.5), ValueError, "n must"),
+        (lambda rng: rng.binomial(2.5, 0.5), ValueError, "whole"),
+        (lambda rng: rng.binomial([2.5], 0.5), TypeError, "integers"),
+        (lambda rng: rng.integers(5, 5), ValueError, "low >= high"),
+        (lambda rng: rng.integers([1, 9], 5), ValueError, "low >= high"),
+        (lambda rng: rng.integers(0, [1, 300], dtype="uint8"), ValueError, "out of bounds"),
+        (lambda rng: rng.integers(3, dtype=bool), ValueError, "out of bounds"),
+        (lambda rng: rng.choice(3, p=[1, 1, 1]), ValueError, "add up to 1"),
+        (lambda rng: rng.choice(3, 4, replace=False), ValueError, "larger"),
+        (lambda rng: rng.choice(3, 2, False, [1, 0, 0]), ValueError, "larger"),
+        (lambda rng: rng.choice([]), ValueError, "empty"),
+        (lambda rng: rng.choice([1, 2], axis=1), ValueError, "axis"),
+        (lambda rng: rng.categorical([1, -1]), ValueError, "weight"),
+        (lambda rng: rng.permutation(300, dtype="uint8"), ValueError, "cannot hold"),
+        (lambda rng: rng.shuffle((1, 2)), TypeError, "list"),
+        (lambda rng: rng.dirichlet([1, -1]), ValueError, "must"),
+        (lambda rng: rng.multinomial(5, [0.7, 0.7, 0]), ValueError, "at most 1"),
+        (lambda rng: rng.random(2**63, part=np.s_[:1]), OverflowError, "last position"),
+    ],
+)
+def test_a_wrong_call_raises_and_consumes_nothing(call, kind, cause):
+    rng = Generator(1)
+    rng.position = 5
+    with pytest.raises(kind, match=cause):
+        call(rng)
+    assert rng.position == 5

@@ -1,0 +1,176 @@
+"""`out` and `part`, in each framework and on each device."""
+
+import numpy as np
+import pytest
+from homes import LAWS, each_law, same
+
+import gridrand
+from gridrand import Generator
+from helpers import generate
+
+
+def types_of(method, given):
+    if isinstance(getattr(Generator(1), method)(*given), float):
+        has_half = method in ("random", "uniform", "normal", "truncated_normal")
+        return ["float64", "float32", "float16"][: 2 + has_half]
+    return ["uint32", "uint8"] if method == "bits" else ["int64", "int32"]
+
+
+@each_law
+def test_every_home_gets_the_same_bits(home, method, given, flags):
+    for dtype in types_of(method, given):
+        for start in (
+            {"seed": 9},
+            {"seed": 9, "engine": "xorwow"},
+            {"key": bytes(32), "engine": "chacha20"},
+        ):
+            rng, reference = Generator(**start), Generator(**start)
+            out = home.zeros((3, 3001), dtype)
+            assert getattr(rng, method)(*given, out=out) is out
+            assert same(home.get(out), getattr(reference, method)(*given, (3, 3001), dtype))
+            assert rng.position == reference.position
+
+
+@pytest.mark.parametrize(
+    ("method", "given"), [law[:2] for law in LAWS if law[1] and law[0] != "categorical"]
+)
+def test_parameters_may_be_arrays_there_or_on_the_host(home, method, given):
+    steps = np.arange(700) % 3
+    arrays = [
+        each + steps if isinstance(each, int) else np.float32(each / (1 + steps)) for each in given
+    ]
+    for dtype in types_of(method, given)[: 1 if method == "integers" else 3]:
+        wanted = getattr(Generator(2), method)(*arrays, size=(5, 700), dtype=dtype)
+        for placed in (arrays, [home.put(each) for each in arrays]):
+            out = getattr(Generator(2), method)(*placed, out=home.zeros((5, 700), dtype))
+            assert same(home.get(out), wanted)
+
+
+def test_orders_points_masks_and_choices(home):
+    for dtype, call in [
+        ("int32", lambda out: Generator(1).permutation(600, out=out)),
+        ("int16", lambda out: Generator(1).permutation(10**4, part=np.s_[50:650], out=out)),
+        ("int64", lambda out: Generator(1).choice(900, replace=False, out=out)),
+        ("bool", lambda out: Generator(1).bernoulli(0.3, out=out)),
+        ("int8", lambda out: Generator(1).integers(-100, 100, out=out)),
+        ("float32", lambda out: gridrand.Sobol(6, 1).standard_normal(out=out.reshape(100, 6))),
+    ]:
+        wanted, out = np.zeros(600, dtype), home.zeros(600, dtype)
+        call(wanted), call(out)
+        assert wanted.any()
+        assert same(home.get(out), wanted)
+
+
+@pytest.mark.parametrize(
+    "view",
+    [
+        lambda a: a[1:4, 2:5],
+        lambda a: a[:, 3, 1:],
+        lambda a: a[::2, :, ::3],
+        lambda a: a.swapaxes(0, 2),
+        lambda a: a[2, 3, 4:5].reshape(()),
+        lambda a: a[:, :0],
+        lambda a: a[:, 1:2, 3:4],
+    ],
+)
+def test_any_view_is_filled_in_its_own_order_and_nothing_else_is_touched(home, view):
+    array, wanted = home.zeros((5, 6, 7)), np.zeros((5, 6, 7))
+    Generator(3).gamma(2, out=view(array))
+    view(wanted)[...] = Generator(3).gamma(2, size=view(wanted).shape)
+    assert same(home.get(array), wanted)
+
+
+def test_a_reversed_view():
+    array = np.zeros((4, 5))
+    Generator(3).random(out=array[::-1])
+    assert same(array[::-1], Generator(3).random((4, 5)))
+
+
+def test_any_part_agrees_with_the_whole(home):
+    chance = np.random.default_rng(1)
+    for _ in range(150):
+        shape = tuple(chance.integers(1, 6, chance.integers(1, 5)).tolist())
+        part = tuple(
+            slice(None)
+            if chance.random() < 0.4
+            else slice(*sorted(chance.choice(n + 1, 2, n == 1)))
+            for n in shape
+        )
+        means = chance.uniform(0, 60, [n if chance.random() < 0.6 else 1 for n in shape])
+        whole, rng = Generator(4), Generator(4)
+        wanted = whole.poisson(means, shape)[part], whole.normal(size=shape)[part]
+        local = np.broadcast_to(means, shape)[part]
+        counts = rng.poisson(local, shape, out=home.zeros(local.shape, "int64"), part=part)
+        padded = home.zeros((*local.shape[:-1], local.shape[-1] + 1))
+        reals = rng.normal(size=shape, out=padded[..., 1:], part=part)
+        assert same(home.get(counts), wanted[0]), (shape, part)
+        assert same(home.get(reals), wanted[1]), (shape, part)
+        assert rng.position == whole.position
+
+
+def test_a_part_of_an_array_larger_than_memory():
+    there = Generator(1)
+    there.position = 2 * (10**15 + 7)
+    assert same(
+        Generator(1).random((10**9, 10**7), part=np.s_[10**8 : 10**8 + 1, 7:9])[0], there.random(2)
+    )
+
+
+def test_out_may_also_be_a_parameter(home):
+    shapes = np.linspace(0.1, 5, 5000)
+    array = home.put(shapes)
+    Generator(1).gamma(array, out=array)
+    assert same(home.get(array), Generator(1).gamma(shapes))
+
+
+def test_wrong_outputs_are_refused_and_nothing_is_consumed(home):
+    rng = Generator(1)
+    array = home.zeros(4)
+    repeated = array.expand(3, 4) if home.is_torch else home.module.broadcast_to(array, (3, 4))
+    for call, kind, cause in [
+        (lambda: rng.random(out=repeated), ValueError, "overlap|read-only"),
+        (lambda: rng.random(out=home.zeros(4, "int64")), TypeError, "not as int64"),
+        (lambda: rng.random(out=array, dtype="float32"), TypeError, "out holds float64"),
+        (lambda: rng.random(5, out=array), ValueError, "must have shape"),
+        (lambda: rng.random(out=array, part=np.s_[:4]), TypeError, "part needs size"),
+        (lambda: rng.random(8, out=array, part=np.s_[::2]), ValueError, "step"),
+        (lambda: rng.normal(0, -1, out=array), ValueError, "scale"),
+        (lambda: rng.normal(0, [1, 1, -1, 1], out=array), ValueError, "scale"),
+        (lambda: rng.normal(home.zeros(4), -1, out=array), ValueError, "scale"),
+    ]:
+        with pytest.raises(kind, match=cause):
+            call()
+    assert rng.position == 0
+    assert not home.get(array).any()
+
+
+def test_odd_numpy_outputs_are_refused():
+    rng = Generator(1)
+    for out, kind in [
+        (np.frombuffer(bytes(16)), ValueError),
+        (np.lib.stride_tricks.as_strided(np.zeros(9), (3, 3), (8, 8)), ValueError),
+        (np.zeros(17, np.uint8)[1:].view(np.float64), ValueError),
+        (np.zeros(2, ">f8"), TypeError),
+        ([0.0], TypeError),
+    ]:
+        with pytest.raises(kind):
+            rng.random(out=out)
+    assert rng.position == 0
+
+
+def test_bfloat16_and_autograd(home):
+    if not home.is_torch:
+        pytest.skip("these are PyTorch's")
+    torch = home.module
+    out = Generator(1).normal(out=home.zeros(999).bfloat16())
+    wanted = generate("normal --type bf16 --seed 1 --count 999 --format raw --device cpu")
+    assert home.get(out.view(torch.int16)).tobytes() == wanted
+
+    weight = home.zeros(3).requires_grad_()
+    loss = (weight * weight).sum()
+    with pytest.raises(RuntimeError, match="no_grad"):
+        Generator(1).normal(out=weight)
+    with torch.no_grad():
+        Generator(1).normal(out=weight)
+    with pytest.raises(RuntimeError, match="modified by an inplace"):
+        loss.backward()
