@@ -2,13 +2,14 @@
 
 import importlib.util
 import timeit
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import numpy as np
 
 import gridrand
 from python_peers import GPU_BYTES, LAW_VALUES, Measurement, Tensor, calls_per_second
+from rows import PYTHON
 
 SMALL_CALLS = {
     "random(100)": "rng.random(100)",
@@ -29,7 +30,7 @@ SMALL_CALLS = {
 def small_calls() -> Iterator[Measurement]:
     arrays = {"np": np, "out": np.empty(100), "means": np.linspace(1, 30, 100)}
     generators = {
-        "gridrand Python": gridrand.Generator(1),
+        PYTHON: gridrand.Generator(1),
         f"NumPy {np.__version__}": np.random.default_rng(1),
     }
     for key, call in SMALL_CALLS.items():
@@ -51,12 +52,16 @@ def gpu_fills() -> Iterator[Measurement]:
     rng = gridrand.Generator(1234)
     memory = torch.empty(GPU_BYTES, dtype=torch.uint8, device="cuda")
     calls = {"bits": partial(rng.bits, out=memory.view(torch.uint32))}
-    methods = {"uniform": rng.random, "normal": rng.normal, "exponential": rng.exponential}
+    methods: dict[str, Callable[..., Tensor]] = {
+        "uniform": rng.random,
+        "normal": rng.normal,
+        "exponential": rng.exponential,
+    }
     for law, method in methods.items():
         calls[f"{law}-f32"] = partial(method, out=memory.view(torch.float32))
         calls[f"{law}-f64"] = partial(method, out=memory.view(torch.float64))
     for key, call in calls.items():
-        yield key, "gridrand Python", GPU_BYTES * calls_per_second(call, 20, torch.cuda.synchronize)
+        yield key, PYTHON, GPU_BYTES * calls_per_second(call, 20, torch.cuda.synchronize)
 
     def out(dtype: object) -> Tensor:
         return memory.view(dtype)[:LAW_VALUES]
@@ -79,8 +84,8 @@ def gpu_fills() -> Iterator[Measurement]:
     for key, call in calls.items():
         yield (
             key,
-            "gridrand Python",
+            PYTHON,
             LAW_VALUES * calls_per_second(call, 20, torch.cuda.synchronize),
         )
     small = partial(rng.random, out=out(torch.float32)[:4096])
-    yield "small-fill", "gridrand Python", calls_per_second(small, 1000, torch.cuda.synchronize)
+    yield "small-fill", PYTHON, calls_per_second(small, 1000, torch.cuda.synchronize)

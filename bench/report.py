@@ -7,6 +7,7 @@ import subprocess
 from collections import defaultdict
 from pathlib import Path
 
+import binding
 import python_peers
 import rows
 
@@ -94,12 +95,15 @@ def main() -> None:
     rates, context = run_native(arguments.program, 5 if on_gpu else 9)
     for key, who, rate in python_peers.gpu_peers() if on_gpu else python_peers.numpy_peers():
         rates[key][who] = rate
+    for key, who, rate in binding.gpu_fills() if on_gpu else binding.small_calls():
+        rates[key][who] = rate
     if on_gpu:
         table = rows.gpu_rows()
+        table += rows.through_python(row for row in table if rows.PYTHON in rates[row.key])
     else:
         sets = [isa for isa in ("avx512", "avx2", "neon") if f"gridrand {isa}" in rates["bits"]]
         table = [row for isa in sets or ["scalar"] for row in rows.cpu_rows(isa)]
-        table += rows.CPU_RUNS
+        table += rows.CPU_RUNS + rows.small_call_rows(binding.SMALL_CALLS)
 
     print(context["hardware"] if on_gpu else cpu_name(), end="\n\n")
     print_table(table, rates)

@@ -1,6 +1,7 @@
 """What each benchmark table compares, and the ratio that the project aims for."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Literal
 
 
@@ -204,3 +205,14 @@ CPU_RUNS = [
     Row("Monte Carlo: a batch of one word, and its merge", "batch", EACH),
     Row("Monte Carlo: rank 0 takes a report", "report", EACH),
 ]
+
+
+PYTHON = "gridrand Python"
+
+
+def through_python(table: Iterable[Row]) -> list[Row]:
+    return [replace(row, title=f"Python {row.title}", ours=PYTHON) for row in table]
+
+
+def small_call_rows(calls: Iterable[str]) -> list[Row]:
+    return [Row(f"Python: {call}", call, MICROSECONDS, 0.5, ours=PYTHON) for call in calls]

@@ -39,7 +39,7 @@ def _probabilities(p: ArrayLike, count: int) -> NDArray[np.float64]:
 
 def _population(name: str, given: Array, axis: int, out: Array) -> tuple[int, NDArray[Any] | None]:
     """How many items there are, and the items unless they are 0, 1, 2 and so on."""
-    if np.ndim(given) == 0:
+    if isinstance(given, int) or np.ndim(given) == 0:
         return word64(name, given), None
     if out is not None:
         raise TypeError(f"with out, {name} must be an integer: fill indices, and index with them")
@@ -99,6 +99,10 @@ class Choices(Reals, Counts):
         the order is pseudorandom, and no secret whatever the engine.
         """
         count, items = _population("x", x, axis, out)
+        if dtype is None and out is None and part is None:
+            indices = np.empty(count, np.int64)
+            _native.order_plainly(self._cursor, indices, self._threads)
+            return indices if items is None else items.take(indices, axis)
         output = Output(out, chosen_type(dtype, out, _INDEX_TYPES), (count,), part)
         indices = self._order(count, output.box[0].first, output)
         return indices if items is None else items.take(indices, axis)

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from . import _parameters
 from ._address import Address
 from ._arguments import Array, DType, Parameter, Part, Size, Values, word64
-from ._frameworks import Framework, framework_of
+from ._frameworks import framework_of
 from ._law import Law
 from ._output import chosen_type
 from ._tables import WeightTable
@@ -114,12 +114,12 @@ class Counts(Address):
         part: Part = None,
     ) -> Values:
         """Trials up to and with the first success: one more than C++, which counts failures."""
-        name = chosen_type(dtype, out, _GEOMETRIC.offered)
-        if name.startswith("uint") and name != "uint8" and type(out).__module__.startswith("torch"):
-            raise TypeError(f"PyTorch cannot add in {name}: use a signed type")
         values = _GEOMETRIC.draw(self._cursor, self._threads, (p,), size, dtype, out, part)
-        with (framework_of(values) or Framework(values)).device():
+        framework = None if out is None else framework_of(out)
+        if framework is None:
             values += 1
+        else:
+            framework.add_one()
         return values
 
     def poisson(

@@ -46,6 +46,10 @@ class Framework:
     def to_numpy(self) -> Array:
         return np.asarray(self.array)
 
+    def add_one(self) -> None:
+        with self.device():
+            self.array += 1
+
     def note_written(self) -> None:
         pass
 
@@ -88,6 +92,11 @@ class Torch(Framework):
     def to_numpy(self) -> Array:
         is_unknown_to_numpy = type_name(self.array.dtype) == "bfloat16"
         return (self.array.float() if is_unknown_to_numpy else self.array).numpy(force=True)
+
+    def add_one(self) -> None:
+        # PyTorch cannot add in the wider unsigned types.
+        signed = getattr(self.torch, type_name(self.array.dtype).removeprefix("u"))
+        self.array.view(signed).add_(1)
 
     def note_written(self) -> None:
         # So that autograd notices if it has saved the old values.

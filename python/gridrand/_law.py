@@ -17,6 +17,10 @@ _TYPE_NAMES = {"f": "float", "bf": "bfloat", "i": "int", "u": "uint"}
 NARROW_TYPES = {"bool": "uint8", "int8": "int32", "int16": "int32", "uint16": "int32"}
 
 
+_FEW = 4096
+_Plain = tuple[_native.Law, np.dtype[np.generic]]
+
+
 def _long_name(short: str) -> str:
     return re.sub(r"[a-z]+", lambda letters: _TYPE_NAMES[letters[0]], short)
 
@@ -34,7 +38,7 @@ class Law:
         self._parameters = self.typed[default].parameters
         self.offered = [*self.typed, *(NARROW_TYPES if narrow else [])]
 
-        self._plain: dict[object, tuple[_native.Law, np.dtype[np.generic]]] = {}
+        self._plain: dict[object, _Plain] = {}
         for long_name, law in self.typed.items():
             if long_name != "bfloat16":
                 dtype = np.dtype(long_name)
@@ -59,6 +63,8 @@ class Law:
                         made = np.empty(() if size is None else size, plain[1])
                         if _native.fill_plainly(cursor, plain[0], given, made, threads):
                             return made.item() if size is None else made
+                        if (few := self._draw_few(cursor, plain, given, size)) is not None:
+                            return few
                 elif type(out) is np.ndarray and size is None and dtype is None:
                     plain = self._plain.get(out.dtype)
                     if plain and _native.fill_plainly(cursor, plain[0], given, out, threads):
@@ -66,6 +72,32 @@ class Law:
             return self._draw_any(cursor, threads, given, size, dtype, out, part)
         except ValueError as error:
             raise ValueError(self._in_own_names(str(error))) from None
+
+    def _draw_few(
+        self, cursor: _native.Cursor, plain: _Plain, given: tuple[Parameter, ...], size: Size
+    ) -> Array:
+        """A few values under parameters on the host, which are cheaper to copy than to plan for.
+
+        None leaves the call, and any complaint about it, to `_draw_any`.
+        """
+        values = [np.asarray(each) if type(each) is list else each for each in given]
+        arrays = [each for each in values if type(each) is np.ndarray and each.ndim > 0]
+        if not arrays:
+            return None
+        made = np.empty(np.broadcast(*arrays).shape if size is None else size, plain[1])
+        if made.size > _FEW:
+            return None
+        for i, (value, (_, whole)) in enumerate(zip(values, self._parameters, strict=True)):
+            if type(value) is np.ndarray:
+                if not 0 < value.ndim <= made.ndim or value.dtype.kind not in (
+                    "i" if whole else "if"
+                ):
+                    return None
+                values[i] = np.empty(made.shape, np.int64 if whole else np.float64)
+                values[i][...] = value
+            elif type(value) not in (int, _native.Interval) and (whole or type(value) is not float):
+                return None
+        return made if _native.fill_few(cursor, plain[0], tuple(values), made) else None
 
     def _in_own_names(self, message: str) -> str:
         names = {old: new for (old, _), new in zip(self._parameters, self._names, strict=True)}

@@ -1,7 +1,7 @@
 """Shapes and strides: from a box in an array of any rank to the library's rectangles."""
 
 import math
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ._arguments import Part, Shape
@@ -20,25 +20,38 @@ class Plan(NamedTuple):
     rectangles: list[tuple[int, int]]  # the offset of each in the output, and its first row
 
 
-def box_of(whole: Shape, part: Part) -> list[Axis]:
-    """What `array[part]` selects."""
+Box = tuple[Axis, ...]
+
+# Programs fill the same few shapes over and over, and planning costs more than a small fill.
+_remembered = lru_cache(maxsize=32)
+
+
+@_remembered
+def _all_of(whole: Shape) -> Box:
     if math.prod(whole) >= 2**64:
         raise OverflowError("size must come to fewer than 2**64 values")
-    slices = () if part is None else part if isinstance(part, tuple) else (part,)
+    return tuple(Axis(0, total, total) for total in whole)
+
+
+def box_of(whole: Shape, part: Part) -> Box:
+    """What `array[part]` selects."""
+    if part is None:
+        return _all_of(whole)
+    slices = part if isinstance(part, tuple) else (part,)
     if not all(isinstance(each, slice) for each in slices):
         raise TypeError("part must be a slice or a tuple of slices, such as numpy.s_[8:16, :]")
     if len(slices) > len(whole):
         raise ValueError(f"part has {len(slices)} slices, but size has {len(whole)} dimensions")
-    box = [Axis(0, total, total) for total in whole]
+    box = list(_all_of(whole))
     for i, each in enumerate(slices):
         start, stop, step = each.indices(whole[i])
         if step != 1:
             raise ValueError("the slices of part must have a step of 1")
         box[i] = Axis(start, max(stop - start, 0), whole[i])
-    return box
+    return tuple(box)
 
 
-def _merged(box: Sequence[Axis], strides: Sequence[int]) -> list[tuple[Axis, int]]:
+def _merged(box: Box, strides: Shape) -> list[tuple[Axis, int]]:
     """Joins neighbouring axes that run on both in the sequence and in memory."""
     merged = [(Axis(0, 1, 1), 1)]
     for outer, outer_stride in zip(reversed(box), reversed(strides), strict=True):
@@ -52,17 +65,20 @@ def _merged(box: Sequence[Axis], strides: Sequence[int]) -> list[tuple[Axis, int
     return merged
 
 
-def is_one_run(shape: Shape, strides: Sequence[int]) -> bool:
-    return len(_merged(box_of(shape, None), strides)) == 1
+@_remembered
+def is_one_run(shape: Shape, strides: Shape) -> bool:
+    return len(_merged(_all_of(shape), strides)) == 1
 
 
-def is_one_rectangle(shape: Shape, strides: Sequence[int]) -> bool:
+@_remembered
+def is_one_rectangle(shape: Shape, strides: Shape) -> bool:
     """Whether an array is rows of neighbouring elements, evenly spaced and in order."""
-    merged = _merged(box_of(shape, None), strides)
+    merged = _merged(_all_of(shape), strides)
     return len(merged) == 1 or (len(merged) == 2 and merged[1][0].length > 1 and merged[0][1] > 0)
 
 
-def plan_of(box: Sequence[Axis], strides: Sequence[int]) -> Plan:
+@_remembered
+def plan_of(box: Box, strides: Shape) -> Plan:
     if any(axis.length == 0 for axis in box):
         return Plan(Axis(0, 0, 1), Axis(0, 0, math.prod(axis.total for axis in box)), 0, [])
     *outer, (columns, _) = _merged(box, strides)
@@ -79,7 +95,8 @@ def plan_of(box: Sequence[Axis], strides: Sequence[int]) -> Plan:
     return Plan(Axis(0, rows.length, total), columns, pitch, rectangles)
 
 
-def may_overlap_itself(shape: Shape, strides: Sequence[int]) -> bool:
+@_remembered
+def may_overlap_itself(shape: Shape, strides: Shape) -> bool:
     reach = 0
     for stride, length in sorted(zip(map(abs, strides), shape, strict=True)):
         if length > 1 and stride <= reach:

@@ -40,13 +40,14 @@ class Output:
         self.framework = framework_of(self.array) or Framework(self.array)
         self.writable = self.framework.writable()
         self.memory = self.framework.memory(self.writable)
-        if _layout.may_overlap_itself(self.shape, self.memory.strides):
+        self.strides = tuple(self.memory.strides)
+        if _layout.may_overlap_itself(self.shape, self.strides):
             raise ValueError("the elements of out overlap one another")
 
     def meets(self, other: _native.Memory, count: int) -> bool:
         """Whether the span of the output meets a run of `count` elements."""
         size = self.memory.itemsize
-        steps = zip(self.shape, self.memory.strides, strict=True)
+        steps = zip(self.shape, self.strides, strict=True)
         reaches = [(length - 1) * stride * size for length, stride in steps]
         start = self.memory.address + sum(reach for reach in reaches if reach < 0)
         end = self.memory.address + sum(reach for reach in reaches if reach > 0) + size
@@ -64,11 +65,11 @@ class Output:
         """Goes by way of a packed array where the library cannot write this one."""
         suits = _layout.is_one_run if in_one_run else _layout.is_one_rectangle
         as_type = as_type or self.dtype
-        via_copy = via_copy or as_type != self.dtype or not suits(self.shape, self.memory.strides)
+        via_copy = via_copy or as_type != self.dtype or not suits(self.shape, self.strides)
         with self.framework.device():
             target = self.framework.empty(self.shape, as_type) if via_copy else self.writable
             memory = self.framework.memory(target) if via_copy else self.memory
-            plan = _layout.plan_of(self.box, memory.strides)
+            plan = _layout.plan_of(self.box, tuple(memory.strides))
             write(_native.Destination(memory, self.framework.stream(), threads, *plan))
             if via_copy and math.prod(self.shape) > 0:
                 self.writable[...] = target

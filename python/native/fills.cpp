@@ -1,6 +1,5 @@
 // The calls that take values from a cursor.
 #include <cstdint>
-#include <memory>
 
 #include "cursor.hpp"
 #include "law.hpp"
@@ -19,20 +18,14 @@ bool fill_plainly(cursor& from, const law& which, const nb::tuple& given, nb::ha
                   unsigned threads) {
   const auto bound = which.bind(given, -1);
   if (!bound) return false;
-  Py_buffer buffer;
-  if (PyObject_GetBuffer(out.ptr(), &buffer, PyBUF_WRITABLE) != 0) {
-    PyErr_Clear();
-    return false;
-  }
-  const std::unique_ptr<Py_buffer, void (*)(Py_buffer*)> lent{&buffer, PyBuffer_Release};
-  const std::size_t bytes = which.entry().bytes;
-  if (reinterpret_cast<std::uintptr_t>(buffer.buf) % bytes != 0) return false;
-  const std::size_t count = buffer.len / bytes;
+  const buffer lent{out};
+  if (!lent.is_plain()) return false;
+  const std::size_t count = lent.count();
   if (count * bound->words <= few_words) {
-    bound->fill(on_cpu{1}, from.rng, buffer.buf, count);
+    bound->fill(on_cpu{1}, from.rng, lent.data(), count);
   } else {
     from.take(count, bound->words,
-              [&](any_generator rng) { bound->fill(on_cpu{threads}, rng, buffer.buf, count); });
+              [&](any_generator rng) { bound->fill(on_cpu{threads}, rng, lent.data(), count); });
   }
   return true;
 }
@@ -58,16 +51,37 @@ void fill_any(cursor& from, const law& which, const nb::tuple& given, const dest
   });
 }
 
+// The arrays among the parameters have out's shape. Returns false, having done nothing, if an
+// element is wrong.
+bool fill_few(cursor& from, const law& which, const nb::tuple& given, nb::handle made) {
+  const parameter_arrays arrays = which.arrays(given);
+  const buffer out{made};
+  const std::size_t count = out.count();
+  if (count == 0 || which.each().fault(arrays, count) != nullptr) return false;
+  which.each().fill_slice(on_cpu{1}, from.rng, arrays, out.data(), count,
+                          {{0, 1, 1}, {0, count, count}});
+  return true;
+}
+
+void write_order(cursor& from, const catalogue::any_place& where, u64 size, u64 first, void* out,
+                 u64 count, std::size_t bytes) {
+  from.take(1, permutation::words, [&](any_generator any) {
+    const auto order = std::visit([&](auto& rng) { return permutation{rng, size}; }, any);
+    const detail::permute_job job{order, first, count, nullptr, out, static_cast<int>(bytes)};
+    std::visit([&](auto place) { detail::permute(place, job); }, where);
+  });
+}
+
 // The destination must be one run of integers that can hold size - 1.
 void fill_order(cursor& from, u64 size, u64 first, const destination& to) {
   const current_gpu scope{to.out.gpu()};
-  from.take(1, permutation::words, [&](any_generator any) {
-    const auto order = std::visit([&](auto& rng) { return permutation{rng, size}; }, any);
-    const detail::permute_job job{
-        order,   first,         to.out.array.size(),
-        nullptr, to.out.data(), static_cast<int>(to.out.array.itemsize())};
-    std::visit([&](auto place) { detail::permute(place, job); }, to.place);
-  });
+  write_order(from, to.place, size, first, to.out.data(), to.out.array.size(),
+              to.out.array.itemsize());
+}
+
+void order_plainly(cursor& from, nb::handle out, unsigned threads) {
+  const buffer lent{out};
+  write_order(from, on_cpu{threads}, lent.count(), 0, lent.data(), lent.count(), sizeof(i64));
 }
 
 template <class T>
@@ -91,6 +105,8 @@ void draw_rows(cursor& from, const host_rows<T>& out, const Draw& draw) {
 
 void bind_fills(nb::module_& module) {
   module.def("fill_plainly", fill_plainly);
+  module.def("fill_few", fill_few);
+  module.def("order_plainly", order_plainly);
   module.def("fill", fill_any);
   module.def("fill_order", fill_order);
   module.def(

@@ -70,6 +70,11 @@ parameter_arrays law::arrays(const nb::tuple& given) const {
       array = {values.data(), repeat, period, values.array.itemsize() == sizeof(float)};
       continue;
     }
+    if (PyObject_CheckBuffer(item.ptr()) != 0) {
+      const buffer values{item};  // `given` keeps the array
+      array = {values.data(), 1, values.count()};
+      continue;
+    }
     const auto read = [&](auto value) {
       if (!item.is_none() && !read_plain(item, -1, value)) {
         throw std::invalid_argument{entry_->parameters[i].name + " does not fit its type"};

@@ -22,7 +22,8 @@ class law {
   /// std::invalid_argument if the law refuses them.
   [[nodiscard]] std::optional<catalogue::bound_law> bind(const nb::tuple& given, int gpu) const;
 
-  /// Each parameter is a number, (Memory, repeat, period), or None for the law's default.
+  /// Each parameter is a number, (Memory, repeat, period), a plain NumPy array with 64 bits for
+  /// each element, or None for the law's default.
   [[nodiscard]] parameter_arrays arrays(const nb::tuple& given) const;
 
  private:

@@ -22,6 +22,27 @@ struct memory {
   [[nodiscard]] int gpu() const;
 };
 
+/// A NumPy array through the buffer protocol, which is quicker than DLPack for a small one.
+class buffer {
+ public:
+  explicit buffer(nb::handle array) {
+    if (PyObject_GetBuffer(array.ptr(), &view_, PyBUF_WRITABLE) != 0) PyErr_Clear();
+  }
+  ~buffer() { PyBuffer_Release(&view_); }
+  buffer(const buffer&) = delete;
+  buffer& operator=(const buffer&) = delete;
+
+  /// Whether it is writable, aligned and in one run. If not, the rest means nothing.
+  [[nodiscard]] bool is_plain() const {
+    return view_.obj != nullptr && reinterpret_cast<std::uintptr_t>(data()) % view_.itemsize == 0;
+  }
+  [[nodiscard]] void* data() const { return view_.buf; }
+  [[nodiscard]] std::size_t count() const { return view_.len / view_.itemsize; }
+
+ private:
+  Py_buffer view_{};
+};
+
 /// Where values go: rectangles of one shape, cut from one logical array of rows and columns.
 struct destination {
   memory out;

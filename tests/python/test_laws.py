@@ -89,6 +89,8 @@ def test_an_array_of_equal_parameters_gives_the_values_of_the_number(method, giv
         wanted = getattr(Generator(1), method)(*given, size=(4, 50), dtype=dtype)
         arrays = [np.full(50, each) for each in given]
         assert same(getattr(Generator(1), method)(*arrays, size=(4, 50), dtype=dtype), wanted)
+        many = getattr(Generator(1), method)(*arrays, size=(100, 50), dtype=dtype)
+        assert same(many[:4], wanted)
 
 
 @pytest.mark.parametrize("shape", [(4,), (3, 1), (2, 1, 1), (2, 1, 4), (1, 3, 1), (2, 3, 4), (1,)])

@@ -51,6 +51,7 @@ def test_orders_points_masks_and_choices(home):
         ("int32", lambda out: Generator(1).permutation(600, out=out)),
         ("int16", lambda out: Generator(1).permutation(10**4, part=np.s_[50:650], out=out)),
         ("int64", lambda out: Generator(1).choice(900, replace=False, out=out)),
+        ("uint32", lambda out: Generator(1).geometric(0.3, out=out)),
         ("bool", lambda out: Generator(1).bernoulli(0.3, out=out)),
         ("int8", lambda out: Generator(1).integers(-100, 100, out=out)),
         ("float32", lambda out: gridrand.Sobol(6, 1).standard_normal(out=out.reshape(100, 6))),

@@ -1,0 +1,132 @@
+"""gridrand inside someone else's build, outside the checkout."""
+
+import json
+import os
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from helpers import BUILD, ROOT, cmake_setting, program, succeed
+
+TARGETS = """
+add_executable(app bulk_fill.cpp)
+target_link_libraries(app PRIVATE gridrand::gridrand)
+"""
+FETCH = """
+include(FetchContent)
+FetchContent_Declare(gridrand GIT_REPOSITORY "{url}" GIT_TAG main)
+FetchContent_MakeAvailable(gridrand)
+"""
+EXTRAS = ["CLI11", "fmt", "GTest", "benchmark", "OpenSSL", "PkgConfig", "Python", "nanobind"]
+
+
+def configure(folder, lines, *options, languages="CXX"):
+    folder.mkdir(exist_ok=True)
+    for example in ("bulk_fill.cpp", "start_in_kernel.cu", "managed.cuh", "curand/flights.cu"):
+        shutil.copy(ROOT / "examples" / example, folder)
+    start = f"cmake_minimum_required(VERSION 3.24)\nproject(consumer {languages})\n"
+    (folder / "CMakeLists.txt").write_text(start + lines)
+    return succeed("cmake", "-S", folder, "-B", folder / "build", "-GNinja", *options).stdout
+
+
+def assert_fills_rightly(app):
+    assert succeed(app).stdout == succeed(BUILD / "bin/example-bulk-fill").stdout
+
+
+def installed_and_moved(build, folder):
+    succeed("cmake", "--install", build, "--prefix", folder / "first")
+    return (folder / "first").rename(folder / "moved")
+
+
+@pytest.fixture(scope="module")
+def fetched(repository_url, tmp_path_factory):
+    """A project without CUDA or a build type, and with flags that would change values."""
+    folder = tmp_path_factory.mktemp("fetched")
+    options = ["CMAKE_CXX_FLAGS=-ffast-math", "CMAKE_EXPORT_COMPILE_COMMANDS=ON"]
+    options += ["GRIDRAND_CUDA=OFF", "GRIDRAND_INSTALL=ON"]
+    options += [f"CMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in EXTRAS]
+    configure(folder, FETCH.format(url=repository_url) + TARGETS, *(f"-D{x}" for x in options))
+    succeed("cmake", "--build", folder / "build")
+    return folder / "build"
+
+
+def test_fetch_content_builds_only_the_libraries_and_keeps_them_exact(fetched):
+    assert_fills_rightly(fetched / "app")
+    for entry in json.loads((fetched / "compile_commands.json").read_text()):
+        made = Path(entry["directory"], entry["command"].split(" -o ")[1].split()[0])
+        ours = any(
+            made.is_relative_to(fetched / "_deps/gridrand-build" / x) for x in ("src", "compat")
+        )
+        assert ours or entry["file"].endswith("bulk_fill.cpp")
+        assert ("-O3" in entry["command"]) == ours
+        assert ("-ffp-contract" in entry["command"]) == ours
+
+
+@pytest.fixture(scope="module", params=["this build", "without CUDA"])
+def prefix(request, tmp_path_factory):
+    build = BUILD if request.param == "this build" else request.getfixturevalue("fetched")
+    return installed_and_moved(build, tmp_path_factory.mktemp("prefix"))
+
+
+def test_find_package(prefix, tmp_path):
+    configure(
+        tmp_path, "find_package(gridrand 0.1 REQUIRED)" + TARGETS, f"-DCMAKE_PREFIX_PATH={prefix}"
+    )
+    succeed("cmake", "--build", tmp_path / "build")
+    assert_fills_rightly(tmp_path / "build/app")
+    for path in [*prefix.rglob("*.cmake"), *prefix.rglob("*.pc")]:
+        assert str(ROOT) not in path.read_text()
+
+
+def flags_of(prefix, name):
+    environment = os.environ | {"PKG_CONFIG_PATH": str(next(prefix.rglob("pkgconfig")))}
+    return shlex.split(
+        succeed(program("pkg-config"), "--cflags", "--libs", name, env=environment).stdout
+    )
+
+
+def test_pkg_config(prefix, tmp_path):
+    source = ROOT / "examples/bulk_fill.cpp"
+    succeed("c++", "-std=c++17", source, *flags_of(prefix, "gridrand"), "-o", tmp_path / "app")
+    assert_fills_rightly(tmp_path / "app")
+
+
+def test_kernels_and_the_drop_in_build_against_a_prefix(nvcc, has_gpu, tmp_path):
+    prefix = installed_and_moved(BUILD, tmp_path)
+    lines = """
+        find_package(gridrand REQUIRED COMPONENTS curand)
+        add_executable(start-in-kernel start_in_kernel.cu)
+        target_link_libraries(start-in-kernel PRIVATE gridrand::core)
+        add_executable(curand-flights flights.cu)
+        target_link_libraries(curand-flights PRIVATE gridrand::curand)
+    """
+    architectures = cmake_setting("CMAKE_CUDA_ARCHITECTURES") or "90"
+    options = [f"-DCMAKE_CUDA_COMPILER={nvcc[0]}", f"-DCMAKE_CUDA_ARCHITECTURES={architectures}"]
+    project = tmp_path / "project"
+    configure(project, lines, f"-DCMAKE_PREFIX_PATH={prefix}", *options, languages="CXX CUDA")
+    succeed("cmake", "--build", project / "build")
+    ours = "gridrand-curand/curand_kernel.h"
+    assert ours in succeed("ninja", "-C", project / "build", "-t", "deps").stdout
+    flags = [each for each in flags_of(prefix, "gridrand-curand") if each.startswith("-I")]
+    assert ours in succeed(nvcc[0], "-M", project / "flights.cu", *flags).stdout
+    for name in ("start-in-kernel", "curand-flights") if has_gpu else ():
+        wanted = succeed(BUILD / f"bin/example-{name}").stdout
+        assert succeed(project / "build" / name).stdout == wanted
+
+
+def test_the_command_line_runs_from_a_prefix(tmp_path):
+    installed = installed_and_moved(BUILD, tmp_path) / "bin/gridrand"
+    call = ["generate", "normal", "--seed", "1", "--count", "3"]
+    assert succeed(installed, *call).stdout == succeed(BUILD / "bin/gridrand", *call).stdout
+    if (BUILD / "bin/gridrand-shares").exists():
+        assert "split" in succeed(installed, "shares", "--help").stdout
+
+
+def test_a_gpu_that_nvcc_does_not_know_is_left_out(nvcc, tmp_path, monkeypatch):
+    (tmp_path / "nvidia-smi").write_text("#!/bin/sh\necho 2.1; echo 8.6; echo 8.6\n")
+    (tmp_path / "nvidia-smi").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.delenv("CUDAARCHS", raising=False)
+    assert " for 86; " in configure(tmp_path, f'add_subdirectory("{ROOT}" gridrand)')
