@@ -61,7 +61,7 @@ def gpu_fills() -> Iterator[Measurement]:
         calls[f"{law}-f32"] = partial(method, out=memory.view(torch.float32))
         calls[f"{law}-f64"] = partial(method, out=memory.view(torch.float64))
     for key, call in calls.items():
-        yield key, PYTHON, GPU_BYTES * calls_per_second(call, 20, torch.cuda.synchronize)
+        yield key, PYTHON, GPU_BYTES * calls_per_second(call, 5, torch.cuda.synchronize)
 
     def out(dtype: object) -> Tensor:
         return memory.view(dtype)[:LAW_VALUES]
@@ -85,7 +85,7 @@ def gpu_fills() -> Iterator[Measurement]:
         yield (
             key,
             PYTHON,
-            LAW_VALUES * calls_per_second(call, 20, torch.cuda.synchronize),
+            LAW_VALUES * calls_per_second(call, 5, torch.cuda.synchronize),
         )
     small = partial(rng.random, out=out(torch.float32)[:4096])
     yield "small-fill", PYTHON, calls_per_second(small, 1000, torch.cuda.synchronize)

@@ -37,7 +37,7 @@ __global__ void __launch_bounds__(threads)
     return at.y < work.secret.height && at.unit < detail::units_in_a_row<Dealer>(work);
   };
   array<address, turns> own;
-  array<u32, turns> inputs{};
+  array<decltype(Dealer::read(work, 0, 0)), turns> inputs{};
   GRIDRAND_UNROLL
   for (int i = 0; i < turns; ++i) {
     own[i] = address::of(threadIdx.x + i * threads, blocks_in_a_row);

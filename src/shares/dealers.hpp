@@ -41,12 +41,12 @@ struct pair_dealer {
     return left < pixels ? left : pixels;
   }
 
-  GRIDRAND_FN static u32 read(const job& work, u32 y, u32 unit) {
+  GRIDRAND_FN static u64 read(const job& work, u32 y, u32 unit) {
     return load_up_to_8(work.secret.row(y) + std::size_t{unit} * pixels, pixels_in(work, unit));
   }
 
   template <class Words>
-  GRIDRAND_FN static void deal(const job& work, u32 y, u32 unit, u32 blacks, Words& next) {
+  GRIDRAND_FN static void deal(const job& work, u32 y, u32 unit, u64 secret, Words& next) {
     // Sixteen subpixels of the upper row in the low half, and of the lower row in the high half.
     constexpr u32 one_block = 0x00030003;
     constexpr u32 six_patterns = 0x0E940267;  // six blocks side by side, in the same form
@@ -60,7 +60,7 @@ struct pair_dealer {
     const u32 count = 2 * pixels_in(work, unit);
     GRIDRAND_UNROLL
     for (u32 share = 0; share < 2; ++share) {
-      const u32 ink = share == 0 ? first : first ^ one_block * blacks;
+      const u32 ink = share == 0 ? first : first ^ one_block * inked_bytes(secret);
       u8* const upper = work.shares[share].row(2 * std::size_t{y}) + std::size_t{unit} * 2 * pixels;
       store_up_to_16(upper, ink, count);
       store_up_to_16(upper + work.shares[share].stride, ink >> 16, count);

@@ -8,7 +8,8 @@
 
 namespace gridrand::shares::detail {
 
-GRIDRAND_FN u64 load_bytes(const u8* from, u32 count) {
+/// The first byte is the lowest.
+GRIDRAND_FN u64 load_up_to_8(const u8* from, u32 count) {
   u64 bytes = 0;
 #if defined(__CUDA_ARCH__)
   if (count == 8 && reinterpret_cast<std::uintptr_t>(from) % 8 == 0) {
@@ -26,9 +27,8 @@ GRIDRAND_FN u64 load_bytes(const u8* from, u32 count) {
 }
 
 /// Bit 2 * i is set where byte i is not zero.
-GRIDRAND_FN u32 load_up_to_8(const u8* from, u32 count) {
+GRIDRAND_FN u32 inked_bytes(u64 bytes) {
   constexpr u64 low_sevens = 0x7F7F7F7F7F7F7F7F;
-  const u64 bytes = load_bytes(from, count);
   const u64 flags = ((((bytes & low_sevens) + low_sevens) | bytes) & ~low_sevens) >> 7;
   const auto gathered = [](u64 four) { return static_cast<u32>(four) * 0x01041040U >> 24; };
   return gathered(flags) | gathered(flags >> 32) << 8;

@@ -7,10 +7,11 @@ from helpers import ROOT
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-def test_every_cpp_snippet_is_part_of_an_example():
+@pytest.mark.parametrize("language", ["cpp", "python"])
+def test_every_snippet_is_part_of_an_example(language):
     examples = "".join(path.read_text() for path in ROOT.glob("examples/**/*.*"))
     text = "".join(page.read_text() for page in PAGES)
-    snippets = re.findall(r"```cpp\n(.*?)```", text, re.DOTALL)
+    snippets = re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
     assert snippets
     assert [snippet for snippet in snippets if snippet not in examples] == []
 

@@ -33,8 +33,8 @@ using vector_map = std::size_t (*)(const void* sampler, const u32* words, void* 
 struct cpu_backend {
   block_writers<philox> philox_blocks;
   block_writers<chacha20> chacha20_blocks;
-  /// Takes scramble_batch cells through the network.
-  void (*scramble)(const feistel_network& network, u32* rows, u32* columns);
+  /// Takes at least the first `count` of scramble_batch cells through the network.
+  void (*scramble)(const feistel_network& network, u32* rows, u32* columns, std::size_t count);
   sobol_stepper<u32> step_sobol32;
   sobol_stepper<u64> step_sobol64;
   vector_map maps[all_samplers::size];  // null where there is only scalar code

@@ -35,7 +35,7 @@ void permute_batch(const cpu_backend& backend, const permute_job& job, u64 first
   u32 columns[scramble_batch] = {};
   if (scrambles) {
     for (u64 i = 0; i < count; ++i) network.split(job.first + first + i, rows[i], columns[i]);
-    backend.scramble(network, rows, columns);
+    backend.scramble(network, rows, columns, count);
   }
   for (u64 i = 0; i < count; ++i) {
     u64 entry = network.index_of(rows[i], columns[i]);

@@ -13,8 +13,9 @@ void write_successive(const typename Engine::key_type& key, u64 sequence, u64 fi
   }
 }
 
-void scramble_one_by_one(const feistel_network& network, u32* rows, u32* columns) {
-  for (std::size_t i = 0; i < scramble_batch; ++i) network.scramble(rows[i], columns[i]);
+void scramble_one_by_one(const feistel_network& network, u32* rows, u32* columns,
+                         std::size_t count) {
+  for (std::size_t i = 0; i < count; ++i) network.scramble(rows[i], columns[i]);
 }
 
 template <class... Samplers>

@@ -113,9 +113,10 @@ void write_scattered(const typename Engine::key_type& key, u64 sequence, const u
   }
 }
 
-inline void scramble_cells(const feistel_network& network, u32* rows, u32* columns) {
+inline void scramble_cells(const feistel_network& network, u32* rows, u32* columns,
+                           std::size_t count) {
   using lane_type = lanes<u32, 4>;
-  for (std::size_t done = 0; done < scramble_batch; done += lane_type::count) {
+  for (std::size_t done = 0; done < count; done += lane_type::count) {
     lane_type row = load_inputs<u32, 4>(rows + done);
     lane_type column = load_inputs<u32, 4>(columns + done);
     network.scramble(row, column);
