@@ -1,7 +1,10 @@
 """Where a generator stands, and how it is made, stored and restored."""
 
+import copy
 import os
 from typing import Any, Literal, Self, SupportsIndex
+
+import numpy as np
 
 from . import _native
 from ._arguments import word64
@@ -38,6 +41,8 @@ class Address:
             secret = os.urandom(_KEY_BYTES) if key is None else bytes(memoryview(key))
         elif key is not None:
             raise TypeError('only engine="chacha20" takes a key')
+        elif np.iterable(seed):
+            raise TypeError("seed must be one integer: give a second as sequence, or use derive")
         else:
             secret = int.from_bytes(os.urandom(8)) if seed is None else word64("seed", seed)
         self._cursor = _native.Cursor.start(engine, secret, word64("sequence", sequence))
@@ -89,7 +94,12 @@ class Address:
         return restored
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"text": self.to_string(), "threads": self._threads, "spawned": self._cursor.spawned}
+        return self._state(self.to_string())
+
+    def _state(self, text: str) -> dict[str, Any]:
+        state = {"text": text, "threads": self._threads, "spawned": self._cursor.spawned}
+        added = {k: v for k, v in vars(self).items() if k not in ("_cursor", "_threads")}
+        return state | {"attributes": added} if added else state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         text = state["text"]
@@ -97,14 +107,17 @@ class Address:
         self._cursor = _native.Cursor.from_text(engine, text)
         self._threads = state["threads"]
         self._cursor.spawned = state["spawned"]
+        vars(self).update(state.get("attributes", {}))
 
     def __copy__(self) -> Self:
-        twin = self.from_string(self._cursor.text, threads=self._threads)
-        twin._cursor.spawned = self._cursor.spawned
+        twin = type(self).__new__(type(self))
+        twin.__setstate__(self._state(self._cursor.text))
         return twin
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
-        return self.__copy__()
+        twin = memo[id(self)] = type(self).__new__(type(self))
+        twin.__setstate__(copy.deepcopy(self._state(self._cursor.text), memo))
+        return twin
 
     def __repr__(self) -> str:
         seed = "" if self.seed is None else f"seed={self.seed} "

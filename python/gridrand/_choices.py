@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _native
+from . import _native, _parameters
 from ._arguments import Array, DType, Part, Size, Values, shape_of, word64
 from ._counts import Counts, limits_of
 from ._output import Output, chosen_type
@@ -76,6 +76,7 @@ class Choices(Reals, Counts):
 
         if replace and weights is None:
             indices = self.integers(max(count, 1), size=size, out=out)
+            indices = int(indices) if whole is None else indices
         elif replace and weights is not None:
             indices = self.categorical(weights, size, out=out)
         elif weights is None:
@@ -135,7 +136,7 @@ class Choices(Reals, Counts):
 
         As in NumPy, the last probability is what the others leave.
         """
-        trials = word64("n", n)
+        trials = word64("n", _parameters.read("n", n, whole=True))
         odds = _vector("pvals", pvals)
         rest = 1 - math.fsum(odds[:-1])
         if not ((odds >= 0) & (odds <= 1)).all() or rest < -1e-12:

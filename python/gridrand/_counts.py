@@ -36,6 +36,8 @@ def _included_end(name: str, end: Parameter, excess: int, dtype: str) -> Paramet
     end = _parameters.read(name, end, whole=True)
     wide = "uint64" if dtype == "uint64" else "int64"
     if _parameters.is_on_gpu(end):
+        if end.ndim == 0:
+            raise TypeError(f"{name} is one number on a GPU: pass int({name})")
         if dtype != "int64":
             raise TypeError(f"with {name} on a GPU, out must be int64")
         return _parameters.converted(end, wide) - excess
@@ -86,11 +88,13 @@ class Counts(Address):
             _included_end("high", high, int(not endpoint), name),
         )
         try:
-            return _INTEGERS.draw(self._cursor, self._threads, given, size, dtype, out, part)
+            values = _INTEGERS.draw(self._cursor, self._threads, given, size, dtype, out, part)
         except ValueError as error:
             if not endpoint and "above high" in str(error):
                 raise ValueError("low >= high") from None
             raise
+        is_numpy_scalar = isinstance(values, int) and dtype is not int and dtype is not bool
+        return np.dtype(name).type(values) if is_numpy_scalar else values
 
     def bernoulli(
         self,

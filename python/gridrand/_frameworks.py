@@ -28,7 +28,7 @@ class Framework:
             raise ValueError("out is read-only")
         if not self.array.flags.aligned:
             raise ValueError("out is not aligned for its type")
-        return self.array
+        return np.asarray(self.array)
 
     def stream(self) -> int:
         return 0
@@ -48,7 +48,7 @@ class Framework:
 
     def add_one(self) -> None:
         with self.device():
-            self.array += 1
+            self.writable()[...] += 1
 
     def note_written(self) -> None:
         pass
@@ -60,10 +60,23 @@ class Torch(Framework):
         self.torch = sys.modules["torch"]
         if array.layout != self.torch.strided or not (array.is_cpu or array.is_cuda):
             raise TypeError("a tensor must be dense, and on the host or on a CUDA GPU")
+        if type(array).__torch_dispatch__ is not self.torch.Tensor.__torch_dispatch__:
+            raise TypeError(
+                f"a {type(array).__name__} has no memory of its own: use the tensor inside it, "
+                "such as to_local()"
+            )
+        steps = zip(array.shape, array.stride(), strict=True)
+        last = array.storage_offset() + sum((length - 1) * stride for length, stride in steps)
+        if array.numel() and last * array.itemsize >= array.untyped_storage().nbytes():
+            raise ValueError("the tensor's storage has been freed or shrunk")
 
     @property
     def on_host(self) -> bool:
         return bool(self.array.is_cpu)
+
+    def device(self) -> AbstractContextManager[object]:
+        # PyTorch's own scope does not start a context on the GPU that it returns to.
+        return super().device() if self.on_host else self.torch.cuda.device(self.array.device)
 
     def memory(self, array: Array) -> _native.Memory:
         return _native.Memory(self.torch.utils.dlpack.to_dlpack(array))

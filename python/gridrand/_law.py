@@ -1,5 +1,6 @@
 """One of the library's laws, and the way from a method's arguments to its fill."""
 
+import itertools
 import math
 import re
 from functools import partial
@@ -16,6 +17,12 @@ _TYPE_NAMES = {"f": "float", "bf": "bfloat", "i": "int", "u": "uint"}
 # Types that the library lacks, and the one whose values each takes.
 NARROW_TYPES = {"bool": "uint8", "int8": "int32", "int16": "int32", "uint16": "int32"}
 
+
+# For a real and for a whole parameter. None is the law's default.
+_STAND_INS: dict[bool, list[Parameter]] = {
+    False: [None, 0.0, 1.0, 1e-6, 1e38, -1e38, 1e307, -1e307],
+    True: [None, 0, 2**63 - 1, -(2**63)],
+}
 
 _FEW = 4096
 _Plain = tuple[_native.Law, np.dtype[np.generic]]
@@ -100,8 +107,10 @@ class Law:
         return made if _native.fill_few(cursor, plain[0], tuple(values), made) else None
 
     def _in_own_names(self, message: str) -> str:
+        if message.startswith("out ") or not re.search(" must | is too | does not fit ", message):
+            return message  # not the library's: "shape" in it is an array's
         names = {old: new for (old, _), new in zip(self._parameters, self._names, strict=True)}
-        return re.sub(r"(?<!have )\b\w+", lambda word: names.get(word[0], word[0]), message)
+        return re.sub(r"\w+", lambda word: names.get(word[0], word[0]), message)
 
     def _draw_any(
         self,
@@ -141,21 +150,20 @@ class Law:
         return output.fill(write, threads, as_type=stored_as, via_copy=is_also_read)
 
     def _check_on_host(self, law: _native.Law, values: list[Parameter]) -> None:
-        """Defaults stand in for what is on a GPU, and a complaint that names one is dropped."""
+        """Refuses what is on the host only if no stand-in for what is on a GPU makes it right."""
         held = [None if _parameters.is_on_gpu(value) else value for value in values]
         shape = np.broadcast_shapes(*(getattr(each, "shape", ()) for each in held))
-        given = tuple(
-            _parameters.spread(value, shape, Framework(value), whole=whole)
+        choices = [
+            _STAND_INS[whole]
+            if value is None
+            else [_parameters.spread(value, shape, Framework(value), whole=whole)]
             if _parameters.is_array(value)
-            else value
+            else [value]
             for value, (_, whole) in zip(held, self._parameters, strict=True)
-        )
-        fault = law.fault(given, math.prod(shape))
-        unknown = {
-            name for (name, _), each in zip(self._parameters, held, strict=True) if each is None
-        }
-        if fault and unknown.isdisjoint(re.findall(r"\w+", fault)):
-            raise ValueError(fault)
+        ]
+        faults = (law.fault(given, math.prod(shape)) for given in itertools.product(*choices))
+        if (first := next(faults)) and all(faults):
+            raise ValueError(first)
 
 
 def _whole_shape(size: Size, out: Array, part: Part, shapes: list[Shape]) -> Shape | None:

@@ -78,12 +78,20 @@ def is_one_rectangle(shape: Shape, strides: Shape) -> bool:
 
 
 @_remembered
-def plan_of(box: Box, strides: Shape) -> Plan:
+def _first_rectangle(box: Box, strides: Shape) -> tuple[Plan, list[tuple[Axis, int]]]:
+    """With the axes along which it repeats."""
     if any(axis.length == 0 for axis in box):
-        return Plan(Axis(0, 0, 1), Axis(0, 0, math.prod(axis.total for axis in box)), 0, [])
+        return Plan(Axis(0, 0, 1), Axis(0, 0, math.prod(axis.total for axis in box)), 0, []), []
     *outer, (columns, _) = _merged(box, strides)
     rows, pitch = outer.pop() if outer else (Axis(0, 1, 1), columns.length)
-    rectangles = [(0, rows.first)]
+    return Plan(rows, columns, pitch, [(0, rows.first)]), outer
+
+
+def plan_of(box: Box, strides: Shape) -> Plan:
+    plan, outer = _first_rectangle(box, strides)
+    if not outer:
+        return plan
+    rows, columns, pitch, rectangles = plan
     total = rows.total
     for axis, stride in reversed(outer):
         rectangles = [

@@ -29,6 +29,8 @@ def read(name: str, value: Parameter, *, whole: bool = False) -> Parameter:
             value = np.asarray(value)
         elif framework.on_host:
             value = framework.to_numpy()
+        if isinstance(value, np.ndarray) and not value.dtype.isnative:
+            value = value.astype(value.dtype.newbyteorder())
         kind = type_name(value.dtype)
         if not kind.startswith(("int", "uint", "bool", "float", "bfloat")):
             raise TypeError(f"{name} must be a real number or an array of them")

@@ -136,6 +136,8 @@ class Reals(Address):
         part: Part = None,
     ) -> Values:
         """Exponential, of mean 1. `method` is there for NumPy's sake: it always inverts."""
+        if not isinstance(method, str) or method not in ("inv", "zig"):
+            raise ValueError('method must be "inv" or "zig"; out comes after it')
         return _EXPONENTIAL.draw(self._cursor, self._threads, (1.0,), size, dtype, out, part)
 
     def gamma(

@@ -22,7 +22,9 @@ class Sobol:
     `scramble=False` gives the plain points, which are SciPy's.
 
     Each method returns `n` points from point `first` on, a row each, or writes as many as `out`
-    has rows. The first 2**m points are balanced. A type of 64 bits has 2**64 points; others 2**32.
+    has rows. Unlike SciPy's, it does not advance: for the next points, pass `first`.
+
+    The first 2**m points are balanced. A type of 64 bits has 2**64 points; others 2**32.
     """
 
     def __init__(

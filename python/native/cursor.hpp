@@ -7,6 +7,7 @@
 #include <catalogue/catalogue.hpp>
 #include <gridrand/fill.hpp>
 
+#include "gil.hpp"
 #include "memory.hpp"
 
 namespace gridrand::python {
@@ -29,7 +30,7 @@ struct cursor {
         rng);
     const catalogue::any_generator end = rng;
     try {
-      const nb::gil_scoped_release released;
+      const released_gil released;
       work(catalogue::any_generator{start});
     } catch (...) {
       if (rng == end) rng = start;  // unless another thread has gone on from there

@@ -30,8 +30,16 @@ bool fill_plainly(cursor& from, const law& which, const nb::tuple& given, nb::ha
   return true;
 }
 
+// Before a table is copied, which would break the capture; and a permutation alone is not refused.
+void refuse_capture(const destination& to) {
+  if (const auto* place = std::get_if<on_cuda>(&to.place)) {
+    detail::check_cuda_fill(*place, nullptr, true);
+  }
+}
+
 void fill_any(cursor& from, const law& which, const nb::tuple& given, const destination& to) {
   const current_gpu scope{to.out.gpu()};
+  refuse_capture(to);
   const auto bound = which.bind(given, to.out.gpu());
   parameter_arrays arrays = bound ? parameter_arrays{} : which.arrays(given);
   const u64 words = bound ? bound->words : which.each().words;
@@ -75,6 +83,7 @@ void write_order(cursor& from, const catalogue::any_place& where, u64 size, u64 
 // The destination must be one run of integers that can hold size - 1.
 void fill_order(cursor& from, u64 size, u64 first, const destination& to) {
   const current_gpu scope{to.out.gpu()};
+  refuse_capture(to);
   write_order(from, to.place, size, first, to.out.data(), to.out.array.size(),
               to.out.array.itemsize());
 }

@@ -8,6 +8,8 @@
 #include <gridrand/distributions/poisson_table.hpp>
 #include <type_traits>
 
+#include "gil.hpp"
+
 namespace gridrand::python {
 namespace {
 
@@ -93,7 +95,7 @@ void bind_laws(nb::module_& module) {
       .value("open", interval::open);
 
   using doubles = nb::ndarray<const double, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
-  const nb::call_guard<nb::gil_scoped_release> without_gil;
+  const nb::call_guard<released_gil> without_gil;
   nb::class_<weights>(module, "Weights")
       .def_static(
           "of",
@@ -131,7 +133,7 @@ void bind_laws(nb::module_& module) {
           })
       .def("fault", [](const law& self, const nb::tuple& given, u64 count) -> std::string {
         const parameter_arrays arrays = self.arrays(given);
-        const nb::gil_scoped_release released;
+        const released_gil released;
         const char* fault = self.each().fault(arrays, count);
         return fault == nullptr ? "" : fault;
       });

@@ -6,6 +6,7 @@
 #include <gridrand/fill.hpp>
 #include <optional>
 
+#include "gil.hpp"
 #include "law.hpp"
 
 namespace gridrand::python {
@@ -23,7 +24,7 @@ void fill_points(directions& table, std::optional<u64> key, u64 which, const law
   const sobol_view view = table.view_on(to.out.gpu());
   const sobol points = key ? sobol{view, seed{*key}, sequence{which}} : sobol{view};
   const std::size_t count = to.out.array.size() / points.dimensions();
-  const nb::gil_scoped_release released;
+  const released_gil released;
   point_laws::for_each([&](auto tag) {
     using standard = typename decltype(tag)::type;
     using result = typename standard::result_type;

@@ -23,9 +23,9 @@ EXTRAS = ["CLI11", "fmt", "GTest", "benchmark", "OpenSSL", "PkgConfig", "Python"
 
 
 def configure(folder, lines, *options, languages="CXX"):
-    folder.mkdir(exist_ok=True)
+    (folder / "curand").mkdir(parents=True)
     for example in ("bulk_fill.cpp", "start_in_kernel.cu", "managed.cuh", "curand/flights.cu"):
-        shutil.copy(ROOT / "examples" / example, folder)
+        shutil.copy(ROOT / "examples" / example, folder / example)
     start = f"cmake_minimum_required(VERSION 3.24)\nproject(consumer {languages})\n"
     (folder / "CMakeLists.txt").write_text(start + lines)
     return succeed("cmake", "-S", folder, "-B", folder / "build", "-GNinja", *options).stdout
@@ -64,6 +64,14 @@ def test_fetch_content_builds_only_the_libraries_and_keeps_them_exact(fetched):
         assert ("-ffp-contract" in entry["command"]) == ours
 
 
+@pytest.mark.slow
+def test_fetch_content_with_cuda(nvcc, repository_url, tmp_path):
+    said = configure(tmp_path, FETCH.format(url=repository_url) + TARGETS)
+    assert "CUDA OFF" not in said
+    succeed("cmake", "--build", tmp_path / "build", "--target", "app")
+    assert_fills_rightly(tmp_path / "build/app")
+
+
 @pytest.fixture(scope="module", params=["this build", "without CUDA"])
 def prefix(request, tmp_path_factory):
     build = BUILD if request.param == "this build" else request.getfixturevalue("fetched")
@@ -77,7 +85,8 @@ def test_find_package(prefix, tmp_path):
     succeed("cmake", "--build", tmp_path / "build")
     assert_fills_rightly(tmp_path / "build/app")
     for path in [*prefix.rglob("*.cmake"), *prefix.rglob("*.pc")]:
-        assert str(ROOT) not in path.read_text()
+        for gone in (str(ROOT), "_deps", str(prefix.with_name("first"))):
+            assert gone not in path.read_text()
 
 
 def flags_of(prefix, name):
@@ -99,7 +108,7 @@ def test_kernels_and_the_drop_in_build_against_a_prefix(nvcc, has_gpu, tmp_path)
         find_package(gridrand REQUIRED COMPONENTS curand)
         add_executable(start-in-kernel start_in_kernel.cu)
         target_link_libraries(start-in-kernel PRIVATE gridrand::core)
-        add_executable(curand-flights flights.cu)
+        add_executable(curand-flights curand/flights.cu)
         target_link_libraries(curand-flights PRIVATE gridrand::curand)
     """
     architectures = cmake_setting("CMAKE_CUDA_ARCHITECTURES") or "90"
@@ -109,8 +118,9 @@ def test_kernels_and_the_drop_in_build_against_a_prefix(nvcc, has_gpu, tmp_path)
     succeed("cmake", "--build", project / "build")
     ours = "gridrand-curand/curand_kernel.h"
     assert ours in succeed("ninja", "-C", project / "build", "-t", "deps").stdout
-    flags = [each for each in flags_of(prefix, "gridrand-curand") if each.startswith("-I")]
-    assert ours in succeed(nvcc[0], "-M", project / "flights.cu", *flags).stdout
+    flags = flags_of(prefix, "gridrand-curand")
+    assert ours in succeed(nvcc[0], "-M", project / "curand/flights.cu", *flags).stdout
+    succeed(*nvcc[:3], ROOT / "examples/curand/uniforms.cu", *flags, "-o", project / "uniforms")
     for name in ("start-in-kernel", "curand-flights") if has_gpu else ():
         wanted = succeed(BUILD / f"bin/example-{name}").stdout
         assert succeed(project / "build" / name).stdout == wanted

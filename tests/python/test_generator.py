@@ -44,6 +44,18 @@ def test_a_copy_goes_on_as_the_original_does(engine, clone):
     assert twin.spawn(1)[0].seed == rng.spawn(1)[0].seed
 
 
+class Labelled(Generator):
+    pass
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))])
+def test_a_subclass_keeps_its_attributes(clone):
+    rng = Labelled(1)
+    rng.labels = ["noise"]
+    assert clone(rng).labels == rng.labels
+    assert clone(rng).labels is not rng.labels
+
+
 def test_pickles_of_the_first_release_open():
     rng, points, weights, poisson = pickle.loads((ROOT / "tests/python/first.pickle").read_bytes())
     assert (rng.seed, rng.sequence, rng.engine, rng.position) == (1234, 7, "xorwow", 13)
@@ -73,6 +85,7 @@ def test_a_secret_key_is_stored_only_on_purpose():
         ({"seed": -1}, ValueError),
         ({"seed": 2**64}, ValueError),
         ({"seed": 1.0}, TypeError),
+        ({"seed": [1, 2]}, TypeError),
         ({"seed": 1, "engine": "pcg"}, ValueError),
         ({"seed": 1, "engine": "chacha20"}, TypeError),
         ({"key": bytes(32)}, TypeError),
@@ -128,6 +141,20 @@ def test_other_threads_run_during_a_fill():
 
 
 @pytest.mark.filterwarnings("ignore:.*fork")
+def test_python_may_exit_while_a_daemon_thread_fills():
+    program = """if True:
+        import gridrand, threading, time
+        def fill():
+            while True:
+                gridrand.Generator(1).normal(size=20_000)
+        for _ in range(4):
+            threading.Thread(target=fill, daemon=True).start()
+        time.sleep(0.1)
+    """
+    for _ in range(3):
+        succeed(sys.executable, "-c", program)
+
+
 def test_a_child_forked_during_a_fill_can_use_the_generator():
     rng = Generator(1)
     filler = threading.Thread(target=rng.gamma, args=(0.5, 1, 10**7))

@@ -52,11 +52,40 @@ def test_a_fill_keeps_its_place_in_cupys_current_stream():
 def test_capture_is_refused_and_consumes_nothing():
     torch = Home("torch cuda").module
     out, rng = torch.zeros(8, device="cuda"), Generator(1)
+    whole = out.long()
     with torch.cuda.graph(torch.cuda.CUDAGraph()):
         out += 1
-        with pytest.raises(RuntimeError, match="replay"):
-            rng.random(out=out)
+        for call in (
+            lambda: rng.random(out=out),
+            lambda: rng.permutation(8, out=whole),
+            lambda: rng.categorical([1, 2], out=whole),
+        ):
+            with pytest.raises(RuntimeError, match="replay"):
+                call()
     assert rng.position == 0
+
+
+def test_a_table_outlives_the_fill_that_waits_to_read_it():
+    torch = Home("torch cuda").module
+    outs = torch.zeros((2, COUNT), dtype=torch.int64, device="cuda")
+    torch.cuda.synchronize()
+    with torch.cuda.stream(torch.cuda.Stream()):
+        torch.cuda._sleep(10**9)
+        Generator(1).categorical([1, 9], out=outs[0])
+        Generator(1).categorical([9, 1], out=outs[1])
+    torch.cuda.synchronize()
+    assert same(outs[0].cpu().numpy(), Generator(1).categorical([1, 9], COUNT))
+
+
+@pytest.mark.parametrize("name", ["torch cuda", "cupy"])
+def test_numbers_are_judged_with_what_the_gpu_may_hold(name):
+    home = Home(name)
+    rare = Generator(1).binomial(10**12, home.put([1e-11] * 3), out=home.zeros(3, "int32"))
+    assert same(home.get(rare), Generator(1).binomial(10**12, 1e-11, 3, "int32"))
+    below = Generator(1).uniform(home.put([-9.0] * 3), -5, out=home.zeros(3))
+    assert same(home.get(below), Generator(1).uniform(-9, -5, 3))
+    with pytest.raises(TypeError, match="one number on a GPU"):
+        Generator(1).integers(home.put(5), out=home.zeros(3, "int64"))
 
 
 @pytest.mark.parametrize("name", ["torch cuda", "cupy"])

@@ -121,6 +121,24 @@ def test_integers_keep_numpys_ends_in_every_type():
     assert set(rng.integers(2, size=99, dtype=bool)) == {False, True}
 
 
+def test_single_values_have_numpys_types():
+    for call in (
+        lambda rng: rng.integers(5),
+        lambda rng: rng.integers(5, dtype="uint8"),
+        lambda rng: rng.integers(5, dtype=int),
+        lambda rng: rng.choice(5),
+        lambda rng: rng.poisson(5),
+        lambda rng: rng.normal(),
+        lambda rng: rng.multinomial(1e3, [0.5, 0.5]),
+    ):
+        assert type(call(Generator(1))) is type(call(np.random.default_rng(1)))
+
+
+def test_parameters_may_have_the_other_byte_order():
+    means = np.arange(9000.0)
+    assert same(Generator(1).poisson(means.astype(">f8")), Generator(1).poisson(means))
+
+
 def test_choice():
     letters = np.array([list("abc"), list("def")])
     assert same(
@@ -172,6 +190,8 @@ def test_vectors():
         (lambda rng: rng.normal([1, 2], -1), ValueError, "scale must"),
         (lambda rng: rng.normal([1, 2], size=3), ValueError, "broadcast"),
         (lambda rng: rng.normal([[1], [2]], size=2), ValueError, "broadcast"),
+        (lambda rng: rng.weibull([1, 2], size=3), ValueError, "from shape"),
+        (lambda rng: rng.standard_exponential(2, None, np.zeros(2)), ValueError, "method"),
         (lambda rng: rng.normal("1"), TypeError, "loc must be a real"),
         (lambda rng: rng.normal(1j), TypeError, "loc must be a real"),
         (lambda rng: rng.normal(None), TypeError, "loc must be a real"),

@@ -138,6 +138,8 @@ def test_wrong_outputs_are_refused_and_nothing_is_consumed(home):
         (lambda: rng.normal(0, -1, out=array), ValueError, "scale"),
         (lambda: rng.normal(0, [1, 1, -1, 1], out=array), ValueError, "scale"),
         (lambda: rng.normal(home.zeros(4), -1, out=array), ValueError, "scale"),
+        (lambda: rng.gamma(home.zeros(4) + 1, -1, out=array), ValueError, "scale"),
+        (lambda: rng.uniform(home.zeros(4), np.nan, out=array), ValueError, "high"),
     ]:
         with pytest.raises(kind, match=cause):
             call()
@@ -157,6 +159,25 @@ def test_odd_numpy_outputs_are_refused():
         with pytest.raises(kind):
             rng.random(out=out)
     assert rng.position == 0
+
+
+def test_a_masked_array_is_filled_under_its_mask_too():
+    out = np.ma.array(np.zeros((2, 4), "int64"), mask=True, hard_mask=True)[:, ::2]
+    assert same(Generator(1).geometric(0.5, out=out).data, Generator(1).geometric(0.5, (2, 2)))
+
+
+def test_a_tensor_without_its_memory_is_refused(home):
+    if not home.is_torch:
+        pytest.skip("these are PyTorch's")
+    from torch.testing._internal.two_tensor import TwoTensor
+
+    freed = home.zeros(1 << 20)
+    view = freed[5:]
+    freed.untyped_storage().resize_(0)
+    with pytest.raises(ValueError, match="freed"):
+        Generator(1).random(out=view)
+    with pytest.raises(TypeError, match="to_local"):
+        Generator(1).random(out=TwoTensor(home.zeros(4), home.zeros(4)))
 
 
 def test_bfloat16_and_autograd(home):
