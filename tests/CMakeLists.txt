@@ -37,7 +37,8 @@ if(OpenSSL_FOUND)
 endif()
 add_suite(test-laws quick
   distributions/categorical_test.cpp distributions/conformance_test.cpp
-  distributions/counts_test.cpp distributions/halves_test.cpp distributions/inversion_test.cpp
+  distributions/counts_test.cpp distributions/gamma_test.cpp distributions/halves_test.cpp
+  distributions/inversion_test.cpp
   distributions/parameters_test.cpp distributions/permutation_test.cpp
   distributions/uniform_test.cpp distributions/vectors_test.cpp support/statistics_test.cpp)
 add_suite(test-fills quick fill/conformance_test.cpp fill/cpu_test.cpp fill/each_test.cpp

@@ -25,23 +25,23 @@ struct address {
   }
 };
 
-// For dealers of one word. One warp makes a tile of ChaCha20 blocks, and then neighbouring threads
-// take neighbouring words, so that their stores join up.
-template <class Dealer>
+// One warp makes a tile of ChaCha20 blocks, and then neighbouring threads take neighbouring words,
+// so that their stores join up.
 __global__ void __launch_bounds__(threads)
-    deal_tiles(const __grid_constant__ job work, u32 blocks_in_a_row) {
+    deal_pairs(const __grid_constant__ job work, u32 blocks_in_a_row) {
+  using dealer = detail::pair_dealer;
   constexpr int turns = tile_blocks * block_words / threads;
   __shared__ u32 words[tile_blocks][block_words + 1];  // the spare word spreads the banks
 
   const auto exists = [&](address at) {
-    return at.y < work.secret.height && at.unit < detail::units_in_a_row<Dealer>(work);
+    return at.y < work.secret.height && at.unit < detail::units_in_a_row<dealer>(work);
   };
   array<address, turns> own;
-  array<decltype(Dealer::read(work, 0, 0)), turns> inputs{};
+  array<decltype(dealer::read(work, 0, 0)), turns> inputs{};
   GRIDRAND_UNROLL
   for (int i = 0; i < turns; ++i) {
     own[i] = address::of(threadIdx.x + i * threads, blocks_in_a_row);
-    if (exists(own[i])) inputs[i] = Dealer::read(work, own[i].y, own[i].unit);
+    if (exists(own[i])) inputs[i] = dealer::read(work, own[i].y, own[i].unit);
   }
 
   // The task passes from warp to warp, which shares the cipher among the schedulers.
@@ -58,10 +58,37 @@ __global__ void __launch_bounds__(threads)
   for (int i = 0; i < turns; ++i) {
     const u32 index = threadIdx.x + i * threads;
     gridrand::detail::word_reader next{&words[index / block_words][index % block_words]};
-    if (exists(own[i])) Dealer::deal(work, own[i].y, own[i].unit, inputs[i], next);
+    if (exists(own[i])) dealer::deal(work, own[i].y, own[i].unit, inputs[i], next);
   }
 }
 
+constexpr u32 run_threads = 128;
+constexpr u32 run_words = run_threads * block_words;
+
+// For dealers of a pixel at a time. Each thread makes a ChaCha20 block, and then they share a run
+// of one row's pixels.
+template <class Dealer>
+__global__ void __launch_bounds__(run_threads)
+    deal_runs(const __grid_constant__ job work, u32 run_pixels, u32 runs_in_a_row) {
+  alignas(16) __shared__ array<u32, block_words> blocks[run_threads];
+  const u32 y = blockIdx.x / runs_in_a_row;
+  const u32 first = blockIdx.x % runs_in_a_row * run_pixels;
+  const u32 count =
+      gridrand::detail::lesser(run_pixels, detail::units_in_a_row<Dealer>(work) - first);
+  const u32 words = Dealer::words(work);
+  if (threadIdx.x * block_words < count * words) {
+    const u64 block = u64{first} * words / block_words + threadIdx.x;
+    blocks[threadIdx.x] = gridrand::detail::block_at<chacha20>(work.key, work.first_row + y, block);
+  }
+  __syncthreads();
+
+  for (u32 i = threadIdx.x; i < count; i += run_threads) {
+    gridrand::detail::word_reader next{reinterpret_cast<const u32*>(blocks) + i * words};
+    Dealer::deal(work, y, first + i, Dealer::read(work, y, first + i), next);
+  }
+}
+
+// For shuffles so long that a pixel takes whole blocks by itself.
 __global__ void __launch_bounds__(threads) deal_shuffles(const __grid_constant__ job work) {
   using dealer = detail::shuffle_dealer;
   const u64 pixel = u64{blockIdx.x} * threads + threadIdx.x;
@@ -73,17 +100,26 @@ __global__ void __launch_bounds__(threads) deal_shuffles(const __grid_constant__
   dealer::deal(work, y, x, dealer::read(work, y, x), rng);
 }
 
-template <class Dealer>
-void launch(on_cuda place, const job& work, Dealer /*dealer*/) {
-  const u32 in_a_row = (detail::units_in_a_row<Dealer>(work) + block_words - 1) / block_words;
+void launch(on_cuda place, const job& work, detail::pair_dealer /*dealer*/) {
+  using dealer = detail::pair_dealer;
+  const u32 in_a_row = (detail::units_in_a_row<dealer>(work) + block_words - 1) / block_words;
   const u64 tiles = (work.secret.height * in_a_row + tile_blocks - 1) / tile_blocks;
   if (tiles * tile_blocks > UINT32_MAX) throw std::length_error{"split this secret in bands"};
-  gridrand::detail::start(deal_tiles<Dealer>, place, tiles, threads, work, in_a_row);
+  gridrand::detail::start(deal_pairs, place, tiles, threads, work, in_a_row);
 }
 
-void launch(on_cuda place, const job& work, detail::shuffle_dealer /*dealer*/) {
-  const u64 pixels = work.secret.width * work.secret.height;
-  gridrand::detail::start(deal_shuffles, place, (pixels + threads - 1) / threads, threads, work);
+template <class Dealer>
+void launch(on_cuda place, const job& work, Dealer /*dealer*/) {
+  if (Dealer::words(work) > block_words) {
+    const u64 pixels = work.secret.width * work.secret.height;
+    gridrand::detail::start(deal_shuffles, place, (pixels + threads - 1) / threads, threads, work);
+    return;
+  }
+  // So many pixels take whole blocks of words.
+  const u32 run_pixels = run_words / Dealer::words(work) / block_words * block_words;
+  const u32 in_a_row = (detail::units_in_a_row<Dealer>(work) - 1) / run_pixels + 1;
+  gridrand::detail::start(deal_runs<Dealer>, place, work.secret.height * in_a_row, run_threads,
+                          work, run_pixels, in_a_row);
 }
 
 void refuse_capture(on_cuda place) {

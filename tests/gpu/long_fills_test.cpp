@@ -29,5 +29,19 @@ TEST_F(long_cuda_fills, of_several_tiles_a_warp_equal_the_cpus) {
   }
 }
 
+// Each row meets the blocks and the addresses differently, and one of them has the carry.
+TEST_F(long_cuda_fills, of_wide_rows_equal_the_cpus) {
+  constexpr u64 pitch = 5003;
+  const gr::slice part{{1, 33, 40}, {7, 5000, 6001}};
+  for (const subject& law : subjects()) {
+    const address at{1, 2, (u64{1} << 34) - 20000 * law.words - 1};
+    const buffer wanted{gr::on_cpu{}, 34 * pitch * law.bytes};
+    const buffer got{gr::on_cuda{}, 34 * pitch * law.bytes};
+    law.fill(gr::on_cpu{}, at, wanted.data(), pitch, part);
+    law.fill(gr::on_cuda{}, at, got.data(), pitch, part);
+    EXPECT_TRUE(same_bytes(got.read(), wanted.read())) << law.name;
+  }
+}
+
 }  // namespace
 }  // namespace test

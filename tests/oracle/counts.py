@@ -63,7 +63,7 @@ def search(depth, growth, slope, last):
             k += 1
             if k > last:
                 return None
-            left, term = (left - term) * (k + 1), term * fma(k, -slope, growth)
+            left, term = fma(left, k, -term), term * fma(k, -slope, growth)
         return k
 
     return lambda source: source.accepted(attempt, 2, 64)

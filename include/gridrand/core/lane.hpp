@@ -84,6 +84,19 @@ GRIDRAND_FN u64 spread_top_bit(u64 x) {
   return static_cast<u64>(static_cast<i64>(x) >> 63);
 }
 
+/// (x & Kept) | Added.
+template <u64 Kept, u64 Added, class U>
+GRIDRAND_FN U keep_and_set(U x) {
+#if defined(__CUDA_ARCH__)
+  // Given two constants, ptxas would spend an instruction on each.
+  if constexpr (sizeof x == 4) {
+    asm("lop3.b32 %0, %0, %1, %2, 0xEA;" : "+r"(x) : "r"(u32{Kept}), "r"(u32{Added}));
+    return x;
+  }
+#endif
+  return (x & element<U>{Kept}) | element<U>{Added};
+}
+
 /// The low bits, as the integer type T.
 template <class T>
 GRIDRAND_FN T narrow(u64 x) {

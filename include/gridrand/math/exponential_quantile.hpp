@@ -20,13 +20,13 @@ GRIDRAND_FN auto exponential_quantile(U word) {
   // is 2^0 * (1 + g).
   const auto lower = less(g, T{0});
   constexpr auto half = format::one - format::smallest_normal;
-  const auto exponent =
-      detail::exponent_field<format::bias - 1>(as_bits(select(lower, decltype(g){T{0.5}}, g)));
+  const auto exponent = detail::exponent_field<format::bias - 1>(as_bits(g));
   const auto fraction =
-      select(lower, g, sub(as_real((as_bits(g) & format::fraction_mask) | half), T{1}));
+      select(lower, g, sub(as_real(keep_and_set<format::fraction_mask, half>(as_bits(g))), T{1}));
   constexpr auto coefficients = detail::by_width<T>(detail::exponential_f32_coefficients(),
                                                     detail::exponential_f64_coefficients());
-  return -detail::log_of(exponent, fraction, coefficients);
+  const auto log1p = detail::log1p_by(fraction, coefficients);
+  return -select(lower, log1p, fma(exponent, T{detail::ln_two<T>}, log1p));
 }
 
 }  // namespace gridrand::math

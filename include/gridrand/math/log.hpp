@@ -23,13 +23,12 @@ GRIDRAND_FN auto exponent_field(U bits) {
 template <class T>
 inline constexpr T ln_two = static_cast<T>(0x1.62E42FEFA39EFp-1);
 
-/// ln(2^exponent * (1 + f)), given the polynomial for (ln(1 + f) - f) / f^2 over the range of f.
+/// ln(1 + f), given the polynomial for (ln(1 + f) - f) / f^2 over the range of f.
 template <class F, class T, int N>
-GRIDRAND_FN F log_of(F exponent, F f, const array<T, N>& coefficients) {
+GRIDRAND_FN F log1p_by(F f, const array<T, N>& coefficients) {
   using namespace lane;
   const F square = mul(f, f);
-  const F log1p = fma(polynomial(coefficients, f, square), square, f);
-  return fma(exponent, T{ln_two<T>}, log1p);
+  return fma(polynomial(coefficients, f, square), square, f);
 }
 
 template <class T>
@@ -59,8 +58,8 @@ GRIDRAND_FN F positive_log(F x, lane::element<F> divisor_exponent = 0) {
   const auto shifted = shifted_for_log(x);
   const F fraction =
       sub(as_real((shifted & format::fraction_mask) + unsigned_like<T>{two_thirds<T>}), T{1});
-  return log_of(sub(exponent_field<format::bias>(shifted), divisor_exponent), fraction,
-                log_coefficients<T>());
+  return fma(sub(exponent_field<format::bias>(shifted), divisor_exponent), T{ln_two<T>},
+             log1p_by(fraction, log_coefficients<T>()));
 }
 
 /// ln(1 + y) - subtrahend, for y above -1. Where y is small and the subtrahend is 0 or y itself,

@@ -22,7 +22,8 @@ GRIDRAND_FN auto normal_magnitude_f32(U depth) {
   constexpr u32 first_piece = 0x3F000000U >> piece_shift;  // where 1/2 falls
   const U bits = as_bits(add(signed_to_real(depth), 0.5F));
   const auto c = lookup<first_piece>(normal_f32_cubics(), bits >> piece_shift);
-  const auto t = sub(as_real((bits & ((1U << piece_shift) - 1)) | real_format<float>::one), 1.0F);
+  const auto t =
+      sub(as_real(keep_and_set<(1U << piece_shift) - 1, real_format<float>::one>(bits)), 1.0F);
   return horner(c, t);
 }
 

@@ -25,7 +25,7 @@ GRIDRAND_FN F poisson_exponent(F k, F excess) {
   const F inverse_k = div(F{1.0}, k);
   F error = stirling_series(inverse_k);
   const auto small = less(k, 16.0);
-  if (any(small)) {
+  if (__builtin_expect(any(small), 0)) {
     const auto entry = to_integer(at_most(k, 16.0)) - u64{1};
     error = select(small, gather(stirling_errors(), entry), error);
   }

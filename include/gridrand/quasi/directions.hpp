@@ -37,6 +37,12 @@ GRIDRAND_FN Word plain_digits(const direction_sums& dimension, u64 index) {
   return static_cast<Word>(join(sum_of_groups(dimension.late, high_word(code)), early));
 }
 
+/// plain_digits<u32> of the index 2^bit, for a bit below 32. It takes no loop.
+GRIDRAND_FN u32 plain_digits_of_power(const direction_sums& dimension, u32 bit) {
+  const auto number = [&](u32 i) { return dimension.early[i / 4][1U << i % 4]; };
+  return number(bit) ^ (bit == 0 ? 0 : number(bit - 1));
+}
+
 }  // namespace detail
 
 /// What a sobol_table or a device_sobol_table converts to. It owns nothing, and a kernel takes it

@@ -9,7 +9,10 @@ template <class Law>
 bool try_fused(on_cuda place, const cuda_source<philox>& source, const Law& law,
                const listed_fill& job) {
   auto* out = static_cast<typename Law::result_type*>(job.out);
-  if (job.bytes != sizeof *out || !suits_fused<Law>(source, out, job.area)) return false;
+  if (job.bytes != sizeof *out) return false;
+  if (!suits_fused<Law>(source, out, job.area)) {
+    return try_shifted<blocks_per_thread>(place, source, law, out, job.area);
+  }
   launch_fused<blocks_per_thread>(place, source.by_value, law, out, job.area);
   return true;
 }

@@ -12,7 +12,7 @@ using tuned_samplers = joined<type_list<bits<u32>, bits<u64>, bits<u8>>, in_real
 
 void launch_general_listed(on_cuda place, const any_source& source, const listed_fill& job);
 
-/// Launches a sampler that is not tuned, if both it and the fill suit the fused kernel.
+/// Launches a sampler that is not tuned, if both it and the fill suit the fused or shifted kernel.
 bool try_fused_listed(on_cuda place, const cuda_source<philox>& source, const listed_fill& job);
 
 }  // namespace gridrand::detail

@@ -28,21 +28,20 @@ class count_search {
     using F = decltype(as_real(word));
     // Counted from the top, where a tiny mean puts all that is not 0.
     const F above = fma(to_real(~word), 0x1p-64, 0x1p-65);
-    // At step k, `left` is the input less P(0) ... P(k - 1), and `term` is P(k). Both are in units
-    // of P(0) / k!, which spares a division.
+    // Step k takes `term`, which is P(k), from what is left of the input. Both are in units of
+    // P(0) / k!, which spares a division.
     F left = fma(above, -add(odds_, 1.0), odds_);
     F count{0.0};
     double term = growth_;
-    double k = 1;
+    double k = 0;
     auto further = less(F{0.0}, left);
     GRIDRAND_ROLLED
     for (int step = 0; step < last_; ++step) {
       if (!any(further)) break;
+      k = add(k, 1.0);
       count = select(further, F{k}, count);
-      const double next = add(k, 1.0);
-      left = mul(sub(left, term), next);
+      left = fma(left, k, -term);
       term = mul(term, Sloped ? fma(k, -slope_, growth_) : growth_);
-      k = next;
       further = less(F{0.0}, left);
     }
     return outcome_of(to_integer(count), inverse(further));

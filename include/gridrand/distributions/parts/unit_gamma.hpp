@@ -27,6 +27,7 @@ class unit_gamma {
     const bool boosted = less(shape, T{1});
     d_ = add(shape, static_cast<T>(boosted ? 2. / 3 : -1. / 3));
     c_ = div(T{1}, sqrt(mul(d_, T{9})));
+    squeeze_ = mul(d_, static_cast<T>(0.075));
     if (boosted) decay_ = div(T{-1}, shape);
   }
 
@@ -40,18 +41,57 @@ class unit_gamma {
   template <class U>
   [[nodiscard]] GRIDRAND_FN auto attempt(const array<U, 2>& input) const {
     using namespace lane;
-    // At the lower bound no exponential is large enough to accept.
-    const auto y = at_least(mul(math::normal_quantile(input[0]), c_),
-                            as_real((real_format<T>::sign | real_format<T>::one) - 1));
     using F = decltype(as_real(input[0]));
-    // The paper's test, with the terms that cancel taken out: accept if E > -3 d remainder.
-    const F remainder = fma(mul(y, y), fma(y, static_cast<T>(-1. / 3), T{0.5}), log1p_minus(y, y));
-    const F spare = fma(remainder, mul(d_, T{3}), math::exponential_quantile(input[1]));
+    const F y = proposal(input[0]);
+    if (!boosted()) {
+      const auto sure = squeeze(y, input[1]);
+      if (__builtin_expect(!any(both(inverse(sure[0]), inverse(sure[1]))), 1)) {
+        return outcome_of(gamma_parts<F>{base_at(y), F{T{0}}}, sure[0]);
+      }
+    }
     // An exponential has no memory, so what it has to spare is a new one, independent of y.
-    return outcome_of(gamma_parts<F>{base_at(y), mul(spare, decay_)}, less(F{T{0}}, spare));
+    const F left = spare(y, input[1]);
+    return outcome_of(gamma_parts<F>{base_at(y), mul(left, decay_)}, less(F{T{0}}, left));
+  }
+
+  template <class U>
+  [[nodiscard]] GRIDRAND_FN auto proposal(U word) const {
+    using namespace lane;
+    // At the lower bound no exponential is large enough to accept.
+    return at_least(mul(math::normal_quantile(word), c_),
+                    as_real((real_format<T>::sign | real_format<T>::one) - 1));
+  }
+
+  /// The paper's test, with the terms that cancel taken out: it accepts if this is above zero.
+  template <class F, class U>
+  [[nodiscard]] GRIDRAND_FN F spare(F y, U word) const {
+    using namespace lane;
+    const F remainder = fma(mul(y, y), fma(y, static_cast<T>(-1. / 3), T{0.5}), log1p_minus(y, y));
+    return fma(remainder, mul(d_, T{3}), math::exponential_quantile(word));
   }
 
  private:
+  /// Whether the test surely accepts, and whether it surely rejects. That settles about 999
+  /// attempts in 1,000 without a logarithm, and changes no value.
+  template <class F, class U>
+  [[nodiscard]] GRIDRAND_FN auto squeeze(F y, U word) const {
+    using namespace lane;
+    using format = real_format<T>;
+    // The test asks whether E = -ln(1 - u) is above k = (3d/4) y^4 times the mean of 1 / (1 + ty),
+    // where t has the density 4t^3 on [0, 1]. That is convex in t, so its mean lies between
+    // 1 / (1 + 4y/5) and (1 + y/5) / (1 + y). And E lies between u / (1 - u/2) and
+    // u (1 - u/2) / (1 - u). The margin is well above the rounding errors of either form.
+    constexpr T margin = by_width<T>(0x1p-14F, 0x1p-30);
+    const F u = sub(as_real((word >> (format::width - format::fraction_bits)) | format::one), T{1});
+    const F rest = add(-u, T{2});
+    const F square = mul(y, y);
+    const F tenth = mul(mul(square, square), squeeze_);  // of k
+    const auto accepts = less(fma(mul(tenth, add(y, T{5})), rest, margin), fma(u, y, u));
+    const auto rejects =
+        less(fma(mul(u, rest), add(y, T{1.25}), 4 * margin), mul(fma(-u, tenth, tenth), T{25}));
+    return array<decltype(less(y, y)), 2>{{accepts, rejects}};
+  }
+
   // d (1 + y)^3, in whichever form keeps its precision.
   template <class F>
   [[nodiscard]] GRIDRAND_FN F base_at(F y) const {
@@ -63,6 +103,7 @@ class unit_gamma {
 
   T d_;
   T c_;
+  T squeeze_;
   T decay_ = 0;
 };
 

@@ -13,13 +13,52 @@ struct fused_shape {
   static constexpr int store_bytes = values_per_block * sizeof(value);
   static constexpr bool possible = philox::block_words % words_per_value<Distribution> == 0 &&
                                    store_bytes <= 16 && (store_bytes & (store_bytes - 1)) == 0;
-  static constexpr int threads = 256;
+  static constexpr int threads = 128;
 };
 
 template <class T, int N>
 struct alignas(sizeof(T) * N) aligned_values {
   T items[N];
 };
+
+template <class Distribution>
+using block_values =
+    aligned_values<typename Distribution::result_type, fused_shape<Distribution>::values_per_block>;
+
+/// Gives each value its first attempt. Returns a bit for each one that was rejected.
+template <class Distribution, int N>
+__device__ __forceinline__ u32 map_blocks(const Distribution& law, const array<u32, 4> (&blocks)[N],
+                                          block_values<Distribution> (&values)[N]) {
+  constexpr int width = fused_shape<Distribution>::values_per_block;
+  static_assert(N * width <= 32);
+  u32 rejected = 0;
+  GRIDRAND_UNROLL
+  for (int j = 0; j < N; ++j) {
+    GRIDRAND_UNROLL
+    for (int i = 0; i < width; ++i) {
+      const u32* words = blocks[j].items + i * words_per_value<Distribution>;
+      const auto tried = try_once(law, input_at<Distribution>(words));
+      values[j].items[i] = tried.value;
+      if (!tried.accepted) rejected |= 1U << (j * width + i);
+    }
+  }
+  return rejected;
+}
+
+/// Of the values of blocks `first`, `first + stride` and so on, stores those from `begin` to `end`.
+template <class T, int Width, int N>
+__device__ __forceinline__ void store_some(const aligned_values<T, Width> (&values)[N], T* out,
+                                           u32 first, u32 stride, u32 begin, u32 end) {
+  out += first * Width;
+  GRIDRAND_UNROLL
+  for (int j = 0; j < N; ++j) {
+    GRIDRAND_UNROLL
+    for (int i = 0; i < Width; ++i) {
+      const u32 offset = j * stride * Width + i;
+      if (first * Width + offset - begin < end - begin) out[offset] = values[j].items[i];
+    }
+  }
+}
 
 /// Needs a position at the start of a block, `out` aligned to store_bytes, and blocks that share
 /// the high word of their index, which lets a warp share two more of the twenty multiplies.
@@ -30,41 +69,26 @@ __global__ void __launch_bounds__(fused_shape<Distribution>::threads)
   using shape = fused_shape<Distribution>;
   constexpr int width = shape::values_per_block;
   constexpr u32 tile_blocks = shape::threads * BlocksPerThread;
-  using store = aligned_values<typename shape::value, width>;
+  using store = block_values<Distribution>;
 
   const u64 tile_start = u64{blockIdx.x} * tile_blocks;
   const u32 tile_values = low_word(lesser<u64>(count - tile_start * width, tile_blocks * width));
   store* tile = reinterpret_cast<store*>(out) + tile_start;
 
-  store values[BlocksPerThread];
-  static_assert(BlocksPerThread * width <= 32);
-  u32 rejected = 0;  // a bit for each value
+  array<u32, 4> blocks[BlocksPerThread];
   GRIDRAND_UNROLL
   for (int j = 0; j < BlocksPerThread; ++j) {
     const u32 slot = j * shape::threads + threadIdx.x;
-    const auto block = philox::block(key, sequence, low_word(first_block + tile_start) + slot,
-                                     high_word(first_block));
-    GRIDRAND_UNROLL
-    for (int i = 0; i < width; ++i) {
-      const auto tried =
-          try_once(law, input_at<Distribution>(block.items + i * words_per_value<Distribution>));
-      values[j].items[i] = tried.value;
-      if (!tried.accepted) rejected |= 1U << (j * width + i);
-    }
+    blocks[j] = philox::block(key, sequence, low_word(first_block + tile_start) + slot,
+                              high_word(first_block));
   }
+  store values[BlocksPerThread];
+  [[maybe_unused]] u32 rejected = map_blocks(law, blocks, values);
   if (tile_values == tile_blocks * width) {
     GRIDRAND_UNROLL
     for (int j = 0; j < BlocksPerThread; ++j) tile[j * shape::threads + threadIdx.x] = values[j];
   } else {
-    GRIDRAND_UNROLL
-    for (int j = 0; j < BlocksPerThread; ++j) {
-      const u32 slot = j * shape::threads + threadIdx.x;
-      GRIDRAND_UNROLL
-      for (int i = 0; i < width; ++i) {
-        if (slot * width + i < tile_values)
-          out[(tile_start + slot) * width + i] = values[j].items[i];
-      }
-    }
+    store_some(values, out + tile_start * width, threadIdx.x, shape::threads, 0, tile_values);
   }
   if constexpr (has_attempt<Distribution>) {
     for (; rejected != 0; rejected &= rejected - 1) {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <gridrand/fill/cuda_source.hpp>
+#include <gridrand/fill/kernels/warp.cuh>
 #include <gridrand/fill/parameters.hpp>
 #include <gridrand/fill/samplers.hpp>
 
@@ -13,8 +14,9 @@ namespace gridrand::detail {
 
 struct general_shape {
   static constexpr int warps = 4;
-  static constexpr u32 lane_words = 16;  // in a tile
-  static constexpr u32 longest_span = 1024;
+  static constexpr int resident_blocks = 8;  // on a multiprocessor, to hide long chains of f64
+  static constexpr u32 lane_words = 16;      // in a tile
+  static constexpr u32 longest_span = 2048;
 
   u32 span_values = 128;
   u64 spans_per_row;
@@ -53,6 +55,7 @@ class word_tiles {
 
   /// Which value this lane has at a step. XORWOW's lanes each take a run, to jump only once.
   [[nodiscard]] __device__ u32 value_at(u32 step) const { return first_value_ + step * stride_; }
+  [[nodiscard]] __device__ u32 stride() const { return stride_; }
 
   /// The values' own words, for `count` slots from `first` on. Tiles must be made in order.
   __device__ const u32* make_own(u32 first, u32 count) {
@@ -126,7 +129,7 @@ class word_tiles {
 };
 
 template <class Laws>
-__global__ void __launch_bounds__(32 * general_shape::warps)
+__global__ void __launch_bounds__(32 * general_shape::warps, general_shape::resident_blocks)
     general_fill(const any_source given, const Laws laws, void* out, int bytes, const region area,
                  const general_shape shape) {
   using law = law_of_element<Laws>;
@@ -142,8 +145,7 @@ __global__ void __launch_bounds__(32 * general_shape::warps)
   __syncthreads();
 
   const u32 lane = threadIdx.x % 32;
-  // The shuffle tells the compiler that all which follows from `warp` is the same in every lane.
-  const u32 warp = __shfl_sync(~0U, threadIdx.x / 32, 0);
+  const u32 warp = warp_in_block();
   const u64 span = u64{blockIdx.x} * general_shape::warps + warp;
   const u64 row = area.rows == 1 ? 0 : span / shape.spans_per_row;
   const u64 column = (span - row * shape.spans_per_row) * shape.span_values;
@@ -154,7 +156,7 @@ __global__ void __launch_bounds__(32 * general_shape::warps)
   out = static_cast<u8*>(out) + (row * area.pitch + column) * bytes;
 
   tiles tile{memories[warp], source.sequence, start, count};
-  u16* queue = queues[warp];
+  u16* queue = held_in_a_register(queues[warp]);
   u32 waiting = tile.first_slots();
   GRIDRAND_ROLLED
   for (u32 round = 0; waiting > 0; ++round) {
@@ -166,14 +168,14 @@ __global__ void __launch_bounds__(32 * general_shape::warps)
       const u32* words = retrying ? tile.make_retries(round - 1, queue + first, slots)
                                   : tile.make_own(first, slots);
       __syncwarp();
+      words += lane * value_words;
+      u32 value = tile.value_at(first / 32);
       GRIDRAND_ROLLED
-      for (u32 done = 0; done < slots; done += 32) {
-        const u32 slot = done + lane;
-        u32 value = retrying ? count : tile.value_at((first + done) / 32);
-        if (retrying && slot < slots) value = queue[first + slot];
+      for (u32 done = first; done < first + slots; done += 32) {
+        if (retrying) value = done + lane < waiting ? queue[done + lane] : count;
         bool again = false;
         if (value < count) {
-          const auto input = input_at<law>(words + slot * value_words);
+          const auto input = input_at<law>(words);
           if constexpr (repeats_attempts<law>) {
             const auto tried = try_once(laws(element + value), input);
             again = !tried.accepted;
@@ -190,6 +192,8 @@ __global__ void __launch_bounds__(32 * general_shape::warps)
           if (again) queue[rejected + __popc(lanes & ((1U << lane) - 1))] = static_cast<u16>(value);
           rejected += __popc(lanes);
         }
+        words += 32 * value_words;
+        value += tile.stride();
       }
       __syncwarp();
     }

@@ -6,6 +6,7 @@
 #include <gridrand/fill/kernels/fused.cuh>
 #include <gridrand/fill/kernels/general.cuh>
 #include <gridrand/fill/kernels/runs.cuh>
+#include <gridrand/fill/kernels/shifted.cuh>
 #include <gridrand/fill/kernels/staged.cuh>
 #include <gridrand/fill/kernels/start.cuh>
 
@@ -19,6 +20,20 @@ void launch_fused(on_cuda place, const generator<philox>& rng, const Distributio
   start(fused_fill<BlocksPerThread, Distribution>, place, divide_up(area.columns, tile_values),
         shape::threads, rng.seed(), rng.sequence(),
         (rng.position() + area.first_word) / philox::block_words, law, out, area.columns);
+}
+
+/// Returns false, having done nothing, if that kernel does not suit the fill.
+template <int BlocksPerLane, class Distribution>
+bool try_shifted(on_cuda place, const cuda_source<philox>& source, const Distribution& law,
+                 typename Distribution::result_type* out, const region& area) {
+  using shape = shifted_shape<BlocksPerLane, Distribution>;
+  // A span that is nearly empty costs as much as a full one.
+  if (area.rows > 1 && area.columns < 4 * shape::span_values) return false;
+  if (reinterpret_cast<std::uintptr_t>(out) % sizeof *out != 0) return false;
+  const u64 per_row = shape::thread_blocks_per_row(area.columns);
+  start(shifted_fill<BlocksPerLane, Distribution>, place, per_row * area.rows, 32 * shape::warps,
+        source, law, out, area, low_word(per_row));
+  return true;
 }
 
 template <class Engine, class Distribution>
@@ -81,6 +96,7 @@ void launch_kernel(on_cuda place, const cuda_source<Engine>& source, const Distr
       launch(place, source.by_value, law, out, area);
       return;
     }
+    if (try_shifted<8>(place, source, law, out, area)) return;
   }
   if constexpr (Engine::random_access) {
     launch_staged(place, source, law, out, area, starts_on_blocks(source, area));

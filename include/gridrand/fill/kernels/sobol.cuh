@@ -54,19 +54,19 @@ __global__ void __launch_bounds__(sobol_shape::threads)
   const u32 end = low_word(lesser<u64>(last - index, shape.gap * shape.run - 1)) / shape.gap + 1;
 
   const direction_sums& row = sobol_access::table(job.points).rows[dimension];
-  const word origin = plain_digits<word>(row, index);
   array<u32, sobol_shape::longest_run_bits> units;
   GRIDRAND_UNROLL
   for (int bit = 0; bit < sobol_shape::longest_run_bits; ++bit) {
-    units[bit] = (1U << bit) < shape.run ? plain_digits<u32>(row, shape.gap << bit) : 0;
+    units[bit] = plain_digits_of_power(row, __ffs(static_cast<int>(shape.gap)) - 1 + bit);
   }
+  const word origin = plain_digits<word>(row, index);
   const bool scrambled = job.points.is_scrambled();
   owen_key<word> key{};
   if (scrambled) key = sobol_access::key<word>(job.points, dimension);
 
-  auto* const out = static_cast<typename Law::result_type*>(job.out);
+  auto* out = static_cast<typename Law::result_type*>(job.out) +
+              static_cast<i64>(job.place_of(index, dimension));
   const u32 stride = by_point ? shape.gap * dimensions : shape.gap;
-  u64 place = job.place_of(index, dimension);
   GRIDRAND_ROLLED
   for (u32 step = 0; step < end; step += 1 << unrolled_bits) {
     array<word, 1 << unrolled_bits> digits{{origin}};
@@ -82,11 +82,19 @@ __global__ void __launch_bounds__(sobol_shape::threads)
       GRIDRAND_UNROLL
       for (word& each : digits.items) each = owen_scramble(each, key);
     }
+    array<typename Law::result_type, 1 << unrolled_bits> values;
     GRIDRAND_UNROLL
-    for (int i = 0; i < 1 << unrolled_bits; ++i, place += stride) {
-      const auto value = law(lane::reverse_bits(digits[i]));
-      if (step + i >= begin && step + i < end) out[place] = value;
+    for (int i = 0; i < 1 << unrolled_bits; ++i) values[i] = law(lane::reverse_bits(digits[i]));
+    if (step >= begin && step + (1 << unrolled_bits) <= end) {
+      GRIDRAND_UNROLL
+      for (int i = 0; i < 1 << unrolled_bits; ++i) out[i * stride] = values[i];
+    } else {
+      GRIDRAND_UNROLL
+      for (int i = 0; i < 1 << unrolled_bits; ++i) {
+        if (step + i >= begin && step + i < end) out[i * stride] = values[i];
+      }
     }
+    out += stride << unrolled_bits;
   }
 }
 
