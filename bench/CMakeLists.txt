@@ -25,7 +25,7 @@ if(gridrand_has_cuda)
   add_executable(bench-gpu native/gpu_main.cu native/gpu_fills.cu native/gpu_curand_fills.cu
                            native/gpu_draws.cu native/gpu_laws.cu native/gpu_set_ups.cu
                            native/gpu_monte_carlo.cu native/gpu_shares.cu native/gpu_sharing.cu
-                           native/gpu_sobol.cu)
+                           native/gpu_sizes.cu native/gpu_sobol.cu)
   target_link_libraries(bench-gpu PRIVATE gridrand::gridrand benchmark::benchmark CUDA::curand)
   if(GRIDRAND_CURAND)
     add_executable(bench-curand native/drop_in.cu)

@@ -5,10 +5,9 @@ import csv
 import subprocess
 from pathlib import Path
 
-import matplotlib as mpl
 from matplotlib.figure import Figure
 
-PICTURE = Path(__file__).resolve().parent.parent / "docs/convergence.svg"
+from pictures import save
 
 
 def main() -> None:
@@ -26,8 +25,7 @@ def main() -> None:
     axes.set_xscale("log", base=2)
     axes.grid(alpha=0.3)
     axes.legend()
-    with mpl.rc_context({"svg.fonttype": "none", "svg.hashsalt": "gridrand"}):
-        figure.savefig(PICTURE, metadata={"Date": None, "Creator": None})
+    save(figure, "convergence.svg")
 
 
 if __name__ == "__main__":

@@ -34,8 +34,9 @@ def main() -> None:
         measured, context = report.run_native(program, 5)
         for key, rate in measured.items():
             rates[key] |= rate
-    print(f"{context['hardware']}; {report.cpu_name()}", end="\n\n")
-    report.print_table([row_of(key) for key in sorted(rates)], rates)
+    print(f"{context['hardware']}; {report.cpu_name()}")
+    lines = [report.cells(row_of(key), rates) for key in sorted(rates)]
+    report.print_table(report.HEADINGS, *lines)
 
 
 if __name__ == "__main__":

@@ -8,12 +8,15 @@ from collections import defaultdict
 from pathlib import Path
 
 import binding
+import floors
 import python_peers
 import rows
+import sizes
 
 Rates = defaultdict[str, dict[str, float]]  # items a second, by key and then by who
 
 HEADINGS = ("", "unit", "ours", "peer", "which", "limit", "ratio", "aim")
+ISSUE = "issue"  # rates[ISSUE][key] is what floors.py allows
 
 
 def run_native(program: Path, repetitions: int) -> tuple[Rates, dict[str, str]]:
@@ -61,20 +64,25 @@ def cells(row: rows.Row, rates: Rates) -> tuple[str, ...]:
     ]
     peer, who = max(peers) if peers else (None, "")
     limit = rates["store"]["limit"] / row.item_bytes if row.item_bytes else None
+    issue = rates[ISSUE].get(row.key) if row.ours == "gridrand" else None
+    shown_limit = row.unit.show(limit) if limit else ""
+    if issue and not (limit and limit < issue):
+        shown_limit = f"{row.unit.show(issue)} (issue)"
     return (
         row.title,
         row.unit.name,
         row.unit.show(ours),
         row.unit.show(peer) if peer else "",
         "private generators" if who == "gridrand" else who,
-        row.unit.show(limit) if limit else "",
+        shown_limit,
         f"{ours / peer:.2f}x" if peer else "",
         verdict(row, ours, peer, limit),
     )
 
 
-def print_table(table: list[rows.Row], rates: Rates) -> None:
-    for line in (HEADINGS, ("---",) * len(HEADINGS), *(cells(row, rates) for row in table)):
+def print_table(headings: tuple[str, ...], *lines: tuple[str, ...]) -> None:
+    print()
+    for line in (headings, ("---",) * len(headings), *lines):
         print("|", " | ".join(line), "|")
 
 
@@ -99,14 +107,17 @@ def main() -> None:
         rates[key][who] = rate
     if on_gpu:
         table = rows.gpu_rows()
+        keys = (row.key for row in table)
+        rates[ISSUE] = floors.issue_limits(arguments.program, keys, float(context["issue_rate"]))
         table += rows.through_python(row for row in table if rows.PYTHON in rates[row.key])
     else:
         sets = [isa for isa in ("avx512", "avx2", "neon") if f"gridrand {isa}" in rates["bits"]]
         table = [row for isa in sets or ["scalar"] for row in rows.cpu_rows(isa)]
         table += rows.CPU_RUNS + rows.small_call_rows(binding.SMALL_CALLS)
 
-    print(context["hardware"] if on_gpu else cpu_name(), end="\n\n")
-    print_table(table, rates)
+    print(context["hardware"] if on_gpu else cpu_name())
+    print_table(HEADINGS, *(cells(row, rates) for row in table))
+    print_table(*sizes.table(rates, rows.MICROSECONDS if on_gpu else rows.NANOSECONDS))
 
 
 if __name__ == "__main__":

@@ -48,7 +48,7 @@ if(gridrand_has_cuda)
                  monte_carlo/cuda_back_end.cu shares/cuda_split.cu)
   target_link_libraries(gridrand PRIVATE CUDA::cudart_static)
 else()
-  target_sources(gridrand PRIVATE fill/cuda/absent.cpp)
+  target_sources(gridrand PRIVATE without_cuda.cpp)
 endif()
 
 # Laws chosen by name, and their known answers.

@@ -54,6 +54,10 @@ if(GRIDRAND_CURAND)
 endif()
 add_suite(test-slow slow slow/every_word_test.cpp slow/fit_test.cpp slow/huge_fills_test.cpp)
 
+if(GRIDRAND_FUZZ)
+  add_subdirectory(fuzz)
+endif()
+
 if(gridrand_has_cuda)
   set_source_files_properties(support/own_subjects.cpp fill/each_test.cpp fill/sobol_test.cpp
                               monte_carlo/devices_test.cpp curand/own_values_test.cpp

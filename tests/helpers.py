@@ -10,6 +10,7 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / os.environ.get("GRIDRAND_BUILD", "build")
 GRIDRAND = BUILD / "bin/gridrand"
 INCLUDES = [f"-I{ROOT / 'include'}", f"-I{ROOT / 'src'}"]
+FROZEN = "released values may never change, and stored files must open: undo the change"
 
 
 def program(name):

@@ -24,6 +24,7 @@ std::string complaint(const std::string& text) {
 }
 
 TEST(text_form, version_1_is_frozen) {
+  SCOPED_TRACE(frozen);
   EXPECT_EQ(gr::from_string<philox_rng>(philox_text)(), 3354607383U);
   EXPECT_EQ(gr::from_string<xorwow_rng>(xorwow_text)(), 2198015705U);
   EXPECT_EQ(gr::from_string<chacha20_rng>(chacha20_text)(), 0xE4E7F110U);

@@ -20,6 +20,7 @@
 #include <gridrand/shares.hpp>
 
 #include "cpu_monte_carlo.hpp"
+#include "sizes.hpp"
 
 namespace gr = gridrand;
 
@@ -95,6 +96,18 @@ void add_ours() {
   }
   add_fill("two-threads/gridrand", gr::on_cpu{2}, philox, gr::normal<float>{}, large_bytes);
   add_fill("two-threads/one thread", gr::on_cpu{1}, philox, gr::normal<float>{}, large_bytes);
+}
+
+void add_sizes() {
+  const gr::generator<> philox{seed};
+  for (const std::size_t size : bench::swept_sizes()) {
+    const auto add_column = [&](const std::string& column, gr::on_cpu place) {
+      add_fill(bench::size_key(size, column) + "/gridrand", place, philox, gr::normal<float>{},
+               size * sizeof(float));
+    };
+    add_column("normal, one thread", gr::on_cpu{1});
+    add_column("normal, two threads", gr::on_cpu{2});
+  }
 }
 
 void add_shares(const std::string& key, const gr::shares::scheme& method, std::size_t side) {
@@ -197,6 +210,7 @@ int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   add<gr::u8>("store/limit", [](gr::u8* out, std::size_t n) { std::memset(out, 0x5A, n); });
   add_ours();
+  add_sizes();
   add_monte_carlo();
   add_shares("shares-2-2", gr::shares::scheme::blocks(), 4096);
   add_shares("shares-2-3", gr::shares::scheme::blocks(2, 3), 1024);

@@ -2,6 +2,19 @@
 
 #include "gpu_timing.cuh"
 
+namespace {
+
+// Warp instructions a second. A multiprocessor has four schedulers, and each issues one a cycle.
+double issue_rate() {
+  int multiprocessors = 0;
+  int kilohertz = 0;
+  bench::check(cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, 0));
+  bench::check(cudaDeviceGetAttribute(&kilohertz, cudaDevAttrClockRate, 0));
+  return 4e3 * multiprocessors * kilohertz;
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   const gr::cuda_status cuda = gr::query_cuda();
   if (cuda.devices.empty()) {
@@ -10,6 +23,7 @@ int main(int argc, char** argv) {
   }
   benchmark::Initialize(&argc, argv);
   benchmark::AddCustomContext("hardware", cuda.devices.front().name);
+  benchmark::AddCustomContext("issue_rate", std::to_string(issue_rate()));
   bench::add_fills();
   bench::add_laws();
   bench::add_curand_fills();
@@ -17,6 +31,7 @@ int main(int argc, char** argv) {
   bench::add_set_ups();
   bench::add_sharing();
   bench::add_shares();
+  bench::add_sizes();
   bench::add_sobol();
   bench::add_monte_carlo();
   benchmark::RunSpecifiedBenchmarks();

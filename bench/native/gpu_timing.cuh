@@ -3,6 +3,7 @@
 
 #include <benchmark/benchmark.h>
 #include <cuda_runtime.h>
+#include <nvtx3/nvToolsExt.h>
 
 #include <cstddef>
 #include <functional>
@@ -39,7 +40,11 @@ T* buffer() {
   return static_cast<T*>(raw_buffer());
 }
 
-/// Times `calls` calls of `launch` between two events, after one call to warm up.
+/// The key of the measurement that is running.
+inline std::string running;
+
+/// Times `calls` calls of `launch` between two events, after one call to warm up. That one is
+/// marked, so that ../floors.py can count its instructions.
 inline void time_calls(benchmark::State& state, double items_per_call, int calls,
                        const std::function<void()>& launch) {
   cudaEvent_t start = nullptr;
@@ -47,7 +52,9 @@ inline void time_calls(benchmark::State& state, double items_per_call, int calls
   check(cudaEventCreate(&start));
   check(cudaEventCreate(&stop));
   for ([[maybe_unused]] auto iteration : state) {
+    nvtxRangePushA(("counted " + running + ' ' + std::to_string(items_per_call)).c_str());
     launch();
+    nvtxRangePop();
     check(cudaEventRecord(start));
     for (int call = 0; call < calls; ++call) launch();
     check(cudaEventRecord(stop));
@@ -64,7 +71,11 @@ inline void time_calls(benchmark::State& state, double items_per_call, int calls
 
 /// `body` sets up what it needs and ends in time_calls.
 inline void add(const std::string& name, const std::function<void(benchmark::State&)>& body) {
-  benchmark::RegisterBenchmark(name.c_str(), body)->UseManualTime()->Iterations(1);
+  const auto named = [=](benchmark::State& state) {
+    running = name.substr(0, name.find('/'));
+    body(state);
+  };
+  benchmark::RegisterBenchmark(name.c_str(), named)->UseManualTime()->Iterations(1);
 }
 
 inline void add(const std::string& name, double items_per_call, int calls,
@@ -79,6 +90,7 @@ void add_draws();
 void add_set_ups();
 void add_shares();
 void add_sharing();
+void add_sizes();
 void add_sobol();
 void add_monte_carlo();
 

@@ -4,10 +4,11 @@ from typing import Self, SupportsIndex
 
 from . import _native
 from ._arguments import word64
+from ._by_name import ByName
 from ._choices import Choices
 
 
-class Generator(Choices):
+class Generator(Choices, ByName):
     """A place in one sequence of random words, with the methods of `numpy.random.Generator`.
 
     The values are those of gridrand's C++ and command line, on any CPU or GPU. Threads may share

@@ -33,7 +33,7 @@ def _long_name(short: str) -> str:
 
 
 class Law:
-    """`names` are what the method calls the library's parameters, in order.
+    """`names` are what the method calls the library's parameters, if not by their own names.
 
     `narrow` adds NARROW_TYPES, for a law whose caller sees to it that the values fit.
     """
@@ -41,8 +41,8 @@ class Law:
     def __init__(self, name: str, *names: str, narrow: bool = False) -> None:
         self.typed = {_long_name(each): _native.Law(name, each) for each in _native.types_of(name)}
         default = next(iter(self.typed))
-        self._names = names
         self._parameters = self.typed[default].parameters
+        self._names = names or [own for own, _ in self._parameters]
         self.offered = [*self.typed, *(NARROW_TYPES if narrow else [])]
 
         self._plain: dict[object, _Plain] = {}

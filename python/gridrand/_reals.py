@@ -29,6 +29,12 @@ _INTERVALS = {each.name.replace("_", "-"): each for each in _native.Interval}
 _UNIT = (0.0, 1.0, _native.Interval.closed_open)
 
 
+def interval_named(name: str) -> _native.Interval:
+    if name not in _INTERVALS:
+        raise ValueError(f"interval must be one of {', '.join(_INTERVALS)}")
+    return _INTERVALS[name]
+
+
 def _rate(scale: Parameter) -> Parameter:
     """The library's parameter. It is divided in float64, so an array agrees with its numbers."""
     if not isinstance(scale, float):
@@ -58,9 +64,7 @@ class Reals(Address):
         interval: Literal["closed-open", "open-closed", "open"] = "closed-open",
     ) -> Values:
         """Uniform from `low` to `high`. An end that `interval` excludes never appears."""
-        if interval not in _INTERVALS:
-            raise ValueError(f"interval must be one of {', '.join(_INTERVALS)}")
-        given = low, high, _INTERVALS[interval]
+        given = low, high, interval_named(interval)
         return _UNIFORM.draw(self._cursor, self._threads, given, size, dtype, out, part)
 
     def normal(

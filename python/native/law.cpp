@@ -131,6 +131,21 @@ void bind_laws(nb::module_& module) {
             }
             return described;
           })
+      .def_prop_ro("defaults",
+                   [](const law& self) {
+                     nb::dict named;
+                     const auto as_object = [](auto value) {
+                       if constexpr (std::is_same_v<decltype(value), table_view>) {
+                         return nb::object{nb::none()};
+                       } else {
+                         return nb::cast(value);
+                       }
+                     };
+                     for (const catalogue::parameter& each : self.entry().parameters) {
+                       named[each.name.c_str()] = std::visit(as_object, each.standard);
+                     }
+                     return named;
+                   })
       .def("fault", [](const law& self, const nb::tuple& given, u64 count) -> std::string {
         const parameter_arrays arrays = self.arrays(given);
         const released_gil released;

@@ -18,13 +18,6 @@ constexpr std::string_view magic = "gridrand-mc-run\n";
 constexpr u64 version = 1;
 constexpr off_t most_bytes = 32 << 20;  // no run needs half of it
 
-// FNV-1a, by Fowler, Noll and Vo.
-u64 checksum(std::string_view bytes) {
-  u64 sum = 0xCBF29CE484222325;
-  for (const char byte : bytes) sum = (sum ^ static_cast<u8>(byte)) * 0x100000001B3;
-  return sum;
-}
-
 void check(bool succeeded) {
   if (!succeeded) throw std::system_error{errno, std::generic_category()};
 }

@@ -13,6 +13,13 @@ namespace gridrand::monte_carlo::detail {
 
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "numbers are written from memory");
 
+/// FNV-1a, by Fowler, Noll and Vo.
+inline u64 checksum(std::string_view bytes) {
+  u64 sum = 0xCBF29CE484222325;
+  for (const char byte : bytes) sum = (sum ^ static_cast<u8>(byte)) * 0x100000001B3;
+  return sum;
+}
+
 class writer {
  public:
   template <class T>

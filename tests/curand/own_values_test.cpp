@@ -97,7 +97,7 @@ TEST(curand_sobol, scrambled_tables_keep_the_net_and_never_change) {
     sum.add(gr::detail::join(x.x, y.x));
   }
   EXPECT_EQ(filled.size(), 256U);
-  EXPECT_EQ(sum.value(), 9694556644472402419U) << "released values may never change";
+  EXPECT_EQ(sum.value(), 9694556644472402419U) << frozen;
 }
 
 TEST(curand_sobol, states_draw_the_normal_and_poisson_laws) {

@@ -80,6 +80,7 @@ TEST(derive, gives_a_tree_of_distinct_seeds_in_any_order) {
 }
 
 TEST(derive, is_frozen) {
+  SCOPED_TRACE(frozen);
   EXPECT_EQ(gr::seed{1234}.derive(0).value, 0xFF101F38E6D7C151U);
   EXPECT_EQ(gr::seed{top}.derive(top).value, 0x13BA4D3616AC8CA1U);
 }

@@ -14,7 +14,7 @@ import pytest
 from PIL import Image, PngImagePlugin
 from sheets import attempt, block_means, ink_of, noise, save, split, stack
 
-from helpers import ROOT, assert_one_line, command
+from helpers import FROZEN, ROOT, assert_one_line, command
 
 SECRET = noise(31, 17)
 STORED = ROOT / "tests/images/stored"
@@ -106,7 +106,7 @@ def test_each_share_shows_its_cover(secret):
 def test_shares_stored_in_format_1_open(scheme):
     shutil.copytree(STORED / scheme, "out")
     numbers = range(1, len(contents()) + 1)
-    assert (stack(numbers, "--clean") == ink_of(STORED / "secret.png")).all()
+    assert (stack(numbers, "--clean") == ink_of(STORED / "secret.png")).all(), FROZEN
 
 
 def test_the_pictures_in_the_manual_are_a_true_set():

@@ -1,5 +1,7 @@
 """What the known answers cover. Cases may be added; none may change or go."""
 
+from itertools import product
+
 from .engines import ENGINES
 
 VALUES = 1031
@@ -72,6 +74,10 @@ CORNERS = [
     ("categorical", ["u32"], [(1, 0), (70001, 0), (0, 10.0), (0, 1234.5)]),
 ]
 
+# What is added after the first release goes here, as (law, types, parameters), so that its rows
+# follow the released ones. Each case runs on every engine.
+LATER = []
+
 
 def all_cases():
     for engine, carry in zip(ENGINES, (ADDRESSES[0], ADDRESSES[1], ADDRESSES[0]), strict=True):
@@ -83,3 +89,6 @@ def all_cases():
         for parameters in lists:
             for type_name in types:
                 yield "philox", (7, 3, 4), law, type_name, parameters
+    for (law, types, parameters), engine in product(LATER, ENGINES):
+        for type_name in types:
+            yield engine, ADDRESSES[0], law, type_name, parameters

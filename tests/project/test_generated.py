@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from helpers import ROOT, succeed
+from helpers import FROZEN, ROOT, succeed
 from oracle import known_answers
 
 
@@ -13,4 +13,4 @@ def test_a_tool_still_makes_its_tables(tool):
 
 def test_the_known_answers_are_the_oracles():
     table = (ROOT / "src/known_answers/table.hpp").read_text()
-    assert known_answers.header().splitlines() == table.splitlines(), "values may never change"
+    assert known_answers.header().splitlines() == table.splitlines(), FROZEN

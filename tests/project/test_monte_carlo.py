@@ -12,14 +12,14 @@ from pathlib import Path
 
 import pytest
 
-from helpers import BUILD, program, succeed
+from helpers import BUILD, FROZEN, program, succeed
 from oracle import monte_carlo
 from oracle.functions import exp_times
 from oracle.inverted import exponential, normal, uniform
 from oracle.reals import F32, F64
 
 METHODS = ["plain", "antithetic", "sobol"]
-FROZEN = Path(__file__).parent / "checkpoints"
+STORED = Path(__file__).parent / "checkpoints"
 
 
 def call(name, flags, *more):
@@ -82,7 +82,7 @@ def test_results_are_the_oracles(method, name, function, dimensions, samples, ta
     found = run(name, f"--method {method} --seed 7 --samples {samples} --target-error {target}")
     control = (1, found["outputs"]["geometric"]["exact"]) if name == "asian-option" else None
     wanted = monte_carlo.estimate(method, 7, function, samples, dimensions, control, target)
-    assert {key: found[key] for key in wanted} == wanted, "released values may never change"
+    assert {key: found[key] for key in wanted} == wanted, FROZEN
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -142,12 +142,12 @@ def test_killed_runs_end_with_the_bits_of_an_unbroken_one(method, tmp_path):
     assert {path.name for path in tmp_path.iterdir()} <= {"run", "run.partial"}
 
 
-@pytest.mark.parametrize("frozen", sorted(FROZEN.glob("*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("frozen", sorted(STORED.glob("*.json")), ids=lambda path: path.stem)
 def test_a_checkpoint_of_each_format_still_resumes(frozen, tmp_path):
     record = json.loads(frozen.read_text())
     checkpoint = shutil.copy(frozen.with_suffix(".bin"), tmp_path)
     found = run(record["example"], record["flags"], "--checkpoint", checkpoint)
-    assert found == record["result"], "what users stored must open, and values may never change"
+    assert found == record["result"], FROZEN
 
 
 @pytest.mark.parametrize("flags", ["--samples 3000001", "--method sobol --target-error 4e-5"])

@@ -14,7 +14,7 @@ from homes import same
 
 import gridrand
 from gridrand import Generator
-from helpers import BUILD, ROOT, succeed
+from helpers import BUILD, FROZEN, ROOT, succeed
 
 
 def test_the_example_runs_and_the_headers_are_there():
@@ -58,7 +58,7 @@ def test_a_subclass_keeps_its_attributes(clone):
 
 def test_pickles_of_the_first_release_open():
     rng, points, weights, poisson = pickle.loads((ROOT / "tests/python/first.pickle").read_bytes())
-    assert (rng.seed, rng.sequence, rng.engine, rng.position) == (1234, 7, "xorwow", 13)
+    assert (rng.seed, rng.sequence, rng.engine, rng.position) == (1234, 7, "xorwow", 13), FROZEN
     assert rng.spawn(1)[0].seed == rng.derive(2).seed
     assert same(points.random(4), gridrand.Sobol(3, 5, 6).random(4))
     for table, fresh in [(weights, [1, 2, 3]), (poisson, gridrand.poisson_table(10))]:

@@ -17,8 +17,20 @@ def from_command_line(flags, *more):
     return np.load(io.BytesIO(generate(f"{flags} --device cpu --format npy", *more)))
 
 
-def test_every_law_of_the_library_has_a_method():
-    assert {flags.split()[0] for _, _, flags in LAWS} == _native.law_names()
+@pytest.mark.parametrize("law", sorted(_native.law_names() - {"categorical"}))
+def test_every_law_of_the_library_can_be_drawn_by_name(law):
+    assert same(Generator(1).draw(law, 99), from_command_line(f"{law} --seed 1 --count 99"))
+
+
+def test_a_law_drawn_by_name_takes_the_command_lines_parameters():
+    for law, given, flags in [
+        ("uniform", {"high": 3, "interval": "open"}, "--high 3 --interval open"),
+        ("integers", {"low": 250, "dtype": "uint8"}, "--low 250 --type u8"),
+        ("exponential", {"rate": [4] * 99}, "--rate 4"),
+        ("categorical", {"weights": [1, 2]}, "--weights 1,2"),
+    ]:
+        wanted = from_command_line(f"{law} {flags} --seed 1 --count 99")
+        assert same(Generator(1).draw(law, 99, **given), wanted)
 
 
 @each_law
@@ -192,6 +204,10 @@ def test_vectors():
         (lambda rng: rng.normal([[1], [2]], size=2), ValueError, "broadcast"),
         (lambda rng: rng.weibull([1, 2], size=3), ValueError, "from shape"),
         (lambda rng: rng.standard_exponential(2, None, np.zeros(2)), ValueError, "method"),
+        (lambda rng: rng.draw("gauss"), ValueError, "one of bernoulli"),
+        (lambda rng: rng.draw("normal", loc=1), TypeError, "mean, stddev, not loc"),
+        (lambda rng: rng.draw("normal", stddev=-1), ValueError, "stddev must"),
+        (lambda rng: rng.draw("categorical"), ValueError, "weight"),
         (lambda rng: rng.normal("1"), TypeError, "loc must be a real"),
         (lambda rng: rng.normal(1j), TypeError, "loc must be a real"),
         (lambda rng: rng.normal(None), TypeError, "loc must be a real"),

@@ -7,6 +7,7 @@ constexpr std::string_view version_1 =
     "gridrand-share:1:same-size:3:5:4:5d41f0c27be9a3080c1e44d7902fb3a5";
 
 TEST(records, of_version_1_are_read_and_written) {
+  SCOPED_TRACE(frozen);
   const gr::shares::record read = gr::shares::record_from_string(version_1);
   EXPECT_EQ(read.method, scheme::same_size(3, 5));
   EXPECT_EQ(read.number, 4);

@@ -136,7 +136,7 @@ TEST(share_values, are_frozen) {
       for (const u8 pixel : share.pixels()) hash = (hash ^ pixel) * 0x100000001B3;
     }
   }
-  EXPECT_EQ(hash, 11565305228517279137U) << "released values may not change";
+  EXPECT_EQ(hash, 11565305228517279137U) << frozen;
 }
 
 TEST(split_arguments, that_are_wrong_are_refused_before_anything_is_written) {

@@ -20,6 +20,9 @@ inline std::ostream& operator<<(std::ostream& out, const address& at) {
 
 namespace test {
 
+constexpr const char* frozen =
+    "released values may never change, and stored texts must open: undo the change";
+
 using gr::i32;
 using gr::i64;
 using gr::u32;

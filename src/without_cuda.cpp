@@ -5,7 +5,7 @@
 #include <gridrand/fill.hpp>
 #include <gridrand/shares/split.hpp>
 
-#include "../../monte_carlo/back_end.hpp"
+#include "monte_carlo/back_end.hpp"
 
 namespace gridrand {
 namespace {

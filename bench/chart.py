@@ -1,0 +1,41 @@
+"""Draws docs/speed.svg from the output of `bench/run gpu`, or from a page that holds it."""
+
+import argparse
+from pathlib import Path
+
+from matplotlib.figure import Figure
+
+from pictures import save
+
+SHOWN = {
+    "fill: uniform f32": "uniform f32",
+    "fill: normal f32": "normal f32",
+    "fill: normal f64": "normal f64",
+    "fill: exponential f32": "exponential f32",
+    "fill: gamma 2.5, f32": "gamma f32",
+    "fill: a mean each, poisson 10": "Poisson, a mean each",
+    "Philox draw: normal f32": "normal f32 in a kernel",
+    "Asian option, Philox": "Asian option on Philox",
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", type=Path)
+    lines = parser.parse_args().table.read_text().splitlines()
+    rows = {cells[0]: cells for cells in (line.strip("| ").split(" | ") for line in lines)}
+
+    figure = Figure(figsize=(7.5, 3.2), layout="constrained")
+    axes = figure.add_subplot(xlabel="speed on an H100, as a multiple of the fastest peer's")
+    for title, label in reversed(SHOWN.items()):
+        _, unit, ours, _, peer, _, ratio, *_ = rows[title]
+        bar = axes.barh(label, float(ratio.removesuffix("x")), color="#3b75af")
+        axes.bar_label(bar, [f"{ours} {unit}: {ratio} {peer}"], padding=4, fontsize=8)
+    axes.axvline(1, color="black", linewidth=0.8, zorder=0)
+    axes.set_xlim(0, 1.55 * axes.get_xlim()[1])
+    axes.spines[["top", "right"]].set_visible(False)
+    save(figure, "speed.svg")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+// A checkpoint is refused, or its run comes to an end.
+//
+// An input's first byte picks the run, the next two say how far from the end of its true checkpoint
+// to write the rest, and the checksum is then made right, so that the parser gets to see it.
+#include <gridrand/monte_carlo.hpp>
+#include <iterator>
+#include <vector>
+
+#include "../../src/monte_carlo/wire.hpp"
+#include "harness.hpp"
+
+namespace {
+
+namespace gr = gridrand;
+namespace mc = gr::monte_carlo;
+
+constexpr unsigned kinds_of_run = 4;
+
+struct broken_off {};
+
+void run_of_kind(unsigned kind, const std::string& path, bool breaks_off) {
+  const auto function = [](auto& rng) {
+    const double u = rng.draw(gr::uniform<double>{});
+    return gr::array<double, 2>{{u * u, u}};
+  };
+  mc::settings how{512};
+  how.batch_size = 4;
+  how.target_error = kind % 2 * 1e-6;
+  how.controls = {{1, 0.5}};
+  how.histogram = {0, 1, 3};
+  how.checkpoint = path;
+  how.progress_seconds = 0;
+  how.on_progress = [&](const mc::progress& now) {
+    if (breaks_off && now.done > 0) throw broken_off{};
+  };
+  if (kind < 2) {
+    mc::estimate(gr::on_cpu{1}, mc::plain{gr::seed{1}}, function, how);
+  } else {
+    mc::estimate(gr::on_cpu{1}, mc::quasi{gr::seed{1}, 1}, function, how);
+  }
+}
+
+/// Without its checksum.
+std::string true_checkpoint(unsigned kind) {
+  const std::string path = fuzz::file_of("");
+  std::filesystem::remove(path);
+  try {
+    run_of_kind(kind, path, true);
+  } catch (const broken_off&) {
+    std::ifstream file{path, std::ios::binary};
+    const std::string bytes{std::istreambuf_iterator<char>{file}, {}};
+    return bytes.substr(0, bytes.size() - sizeof(gr::u64));
+  }
+  std::abort();
+}
+
+}  // namespace
+
+void fuzz::try_input(std::string_view bytes) {
+  static const std::vector<std::string> starts{true_checkpoint(0), true_checkpoint(1),
+                                               true_checkpoint(2), true_checkpoint(3)};
+  if (bytes.size() < 3) return;
+  const auto byte = [&](int i) -> unsigned { return static_cast<gr::u8>(bytes[i]); };
+  const unsigned kind = byte(0) % kinds_of_run;
+  const bool keeps_the_end = byte(0) < 128;
+  std::string body = starts[kind];
+  const std::size_t place = body.size() - (byte(1) + 256 * byte(2)) % (body.size() + 1);
+  body.replace(place, keeps_the_end ? bytes.size() - 3 : std::string::npos, bytes.substr(3));
+  body += mc::detail::writer{}.number(mc::detail::checksum(body)).bytes();
+  try {
+    run_of_kind(kind, file_of(body), false);
+  } catch (const mc::checkpoint_error&) {
+    require(body.substr(0, body.size() - sizeof(gr::u64)) != starts[kind]);
+  }
+}

@@ -1,0 +1,66 @@
+"""Hashes of what has been released. The other tests hold the library to these files and numbers."""
+
+import hashlib
+import re
+
+import pytest
+
+from helpers import FROZEN, ROOT, generate
+from oracle import shares
+from oracle.engines import philox
+
+
+def digest(content):
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def test_the_released_known_answers_are_untouched():
+    table = (ROOT / "src/known_answers/table.hpp").read_bytes()
+    rows = re.findall(rb'^\{".*', table, re.MULTILINE)[:439]
+    others = re.findall(rb"^inline constexpr u64 .*", table, re.MULTILINE)[:6]
+    assert digest(b"".join(rows + others)) == "96f10f0b2ead351b", FROZEN
+
+
+@pytest.mark.parametrize(
+    ("pattern", "wanted"),
+    [
+        ("project/checkpoints/1-*", "9e54c9f2e3db531b"),
+        ("images/stored/**/*.png", "b3216284aa8fdb62"),
+        ("python/first.pickle", "9a2cdac94caa48a1"),
+    ],
+)
+def test_the_stored_files_of_the_first_formats_are_untouched(pattern, wanted):
+    paths = sorted((ROOT / "tests").glob(pattern))
+    assert digest(b"".join(path.read_bytes() for path in paths)) == wanted, FROZEN
+
+
+@pytest.mark.parametrize(
+    ("call", "wanted"),
+    [
+        ("sobol --dimensions 21201 --count 3 --offset 1e9 --seed 7", "1cd978a16f80153d"),
+        ("sobol --dimensions 21201 --count 3 --offset 1e9 --scramble none", "a9728e7b0c8d1602"),
+        ("sobol --dimensions 300 --count 99 --type f32 --seed 7 --sequence 2", "548de49ac6be8bfb"),
+        ("permutation --size 1000 --seed 7 --engine xorwow", "880d665734e13175"),
+    ],
+)
+def test_points_and_orders(call, wanted):
+    assert digest(generate(f"{call} --format raw")) == wanted, FROZEN
+
+
+def noise(seed):
+    words = philox(seed, 0, 0)
+    return [[next(words) & 1 for _ in range(19)] for _ in range(3)]
+
+
+def test_the_specification_gives_the_frozen_shares():
+    """The hash is that of share_values.are_frozen, in tests/shares/split_test.cpp."""
+    schemes = [("covers", 2, 2)]
+    for n in range(2, 9):
+        schemes += [(kind, k, n) for k in range(2, n + 1) for kind in ("blocks", "same-size")]
+    found = 0xCBF29CE484222325
+    for scheme in schemes:
+        key = (1).to_bytes(32, "little")
+        for share in shares.split(key, *scheme, noise(2), (noise(101), noise(102))):
+            for pixel in share:
+                found = (found ^ pixel) * 0x100000001B3 % 2**64
+    assert found == 11565305228517279137, FROZEN

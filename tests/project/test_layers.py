@@ -1,0 +1,86 @@
+"""Includes point one way. docs/architecture.md describes these layers."""
+
+import re
+from graphlib import TopologicalSorter
+
+import pytest
+
+from helpers import ROOT
+
+# Each layer, and those right below it. It may include whatever can be reached from there.
+BELOW = {
+    "core": [],
+    "math": ["core"],
+    "engines": ["core"],
+    "entropy": ["core"],
+    "generator": ["engines"],
+    "distributions": ["math"],
+    "quasi": ["math", "engines"],
+    "gridrand": ["generator", "distributions", "quasi", "entropy"],
+    "fill": ["gridrand"],
+    "monte_carlo": ["fill"],
+    "shares": ["fill"],
+    "without_cuda": ["monte_carlo", "shares"],
+    "catalogue": ["fill"],
+    "known_answers": ["catalogue"],
+    "compat": ["fill"],
+    "cli": ["known_answers", "shares"],
+    "python": ["catalogue"],
+}
+WITH_THE_GENERATOR = {"shared_sequence", "take_turns", "text_form"}
+SEARCHED = [ROOT / "include", ROOT / "src", ROOT / "compat/curand/include"]
+
+
+def layer_of(path):
+    parts = path.relative_to(ROOT).parts
+    name = parts[{"include": 2, "src": 1}.get(parts[0], 0)].split(".")[0]
+    return "generator" if name in WITH_THE_GENERATOR else name
+
+
+def reached_from(layer):
+    return {layer}.union(*map(reached_from, BELOW[layer]))
+
+
+def included_by(path, text):
+    for name in re.findall(r'^\s*#\s*include\s*["<](.*?)[">]', text, re.MULTILINE):
+        found = [folder / name for folder in (path.parent, *SEARCHED) if (folder / name).is_file()]
+        yield from (each.resolve() for each in found[:1])
+
+
+def faults_of(path, text):
+    return [
+        f"{path.relative_to(ROOT)} includes {target.relative_to(ROOT)}"
+        for target in included_by(path, text)
+        if layer_of(target) not in reached_from(layer_of(path))
+    ]
+
+
+@pytest.fixture(scope="module")
+def sources():
+    return {
+        path.resolve(): path.read_text()
+        for folder in ("include", "src", "compat", "cli", "python")
+        for path in (ROOT / folder).rglob("*")
+        if path.suffix in (".h", ".hpp", ".cuh", ".cpp", ".cu")
+    }
+
+
+def test_no_layer_includes_one_above_it(sources):
+    assert {layer_of(path) for path in sources} == set(BELOW)
+    assert [fault for path, text in sources.items() for fault in faults_of(path, text)] == []
+
+
+def test_no_header_includes_itself_by_way_of_others(sources):
+    graph = {path: list(included_by(path, text)) for path, text in sources.items()}
+    assert set(TopologicalSorter(graph).static_order()) == set(sources)
+
+
+@pytest.mark.parametrize(
+    ("path", "line"),
+    [
+        ("include/gridrand/distributions/normal.hpp", "<gridrand/engines/philox.hpp>"),
+        ("src/fill/slice.cpp", '"../monte_carlo/plan.hpp"'),
+    ],
+)
+def test_a_wrong_include_would_be_found(path, line):
+    assert faults_of(ROOT / path, f"#include {line}")
