@@ -13,6 +13,7 @@ constexpr std::size_t secret_pixels = secret_side * secret_side;
 
 // The peer: one Philox block serves four pixels, and each row of their blocks is one store. Its
 // engine is not fit for secrets, and its patterns have the slight bias of a plain multiply.
+template <bool Streaming>
 __global__ void split_by_curand(const uchar4* secret, uint2* first, uint2* second) {
   const unsigned thread = blockIdx.x * blockDim.x + threadIdx.x;
   curandStatePhilox4_32_10_t state;
@@ -32,10 +33,11 @@ __global__ void split_by_curand(const uchar4* secret, uint2* first, uint2* secon
   }
   constexpr unsigned across = secret_side / 4;
   const unsigned at = thread / across * 2 * across + thread % across;
-  first[at] = {upper[0], upper[1]};
-  first[at + across] = {lower[0], lower[1]};
-  second[at] = {upper[0] ^ flip[0], upper[1] ^ flip[1]};
-  second[at + across] = {lower[0] ^ flip[0], lower[1] ^ flip[1]};
+  const auto store = [](uint2* to, uint2 row) { Streaming ? __stcs(to, row) : void(*to = row); };
+  store(first + at, {upper[0], upper[1]});
+  store(first + at + across, {lower[0], lower[1]});
+  store(second + at, {upper[0] ^ flip[0], upper[1] ^ flip[1]});
+  store(second + at + across, {lower[0] ^ flip[0], lower[1] ^ flip[1]});
 }
 
 // The secret comes first in the buffer, and the shares after it.
@@ -61,20 +63,26 @@ void add_scheme(const std::string& key, const gr::shares::scheme& method) {
   });
 }
 
+template <bool Streaming>
+void add_peer(const std::string& name) {
+  add("shares-2-2/" + name, [](benchmark::State& state) {
+    gr::u8* const secret = random_secret();
+    time_calls(state, 1, 50, [&] {
+      split_by_curand<Streaming><<<secret_pixels / 4 / 256, 256>>>(
+          reinterpret_cast<uchar4*>(secret), reinterpret_cast<uint2*>(secret + secret_pixels),
+          reinterpret_cast<uint2*>(secret + 5 * secret_pixels));
+    });
+  });
+}
+
 }  // namespace
 
 void add_shares() {
   add_scheme("shares-2-2", gr::shares::scheme::blocks());
   add_scheme("shares-same-size", gr::shares::scheme::same_size());
   add_scheme("shares-2-3", gr::shares::scheme::blocks(2, 3));
-  add("shares-2-2/cuRAND Philox", [](benchmark::State& state) {
-    gr::u8* const secret = random_secret();
-    time_calls(state, 1, 50, [&] {
-      split_by_curand<<<secret_pixels / 4 / 256, 256>>>(
-          reinterpret_cast<uchar4*>(secret), reinterpret_cast<uint2*>(secret + secret_pixels),
-          reinterpret_cast<uint2*>(secret + 5 * secret_pixels));
-    });
-  });
+  add_peer<false>("cuRAND Philox");
+  add_peer<true>("cuRAND Philox, streaming stores");
 }
 
 }  // namespace bench

@@ -49,8 +49,9 @@ inline constexpr auto spread_bytes = [] {
 GRIDRAND_FN void store_up_to_16(u8* to, u32 bits, u32 count) {
 #if defined(__CUDA_ARCH__)
   if (count == 16 && reinterpret_cast<std::uintptr_t>(to) % 16 == 0) {
-    *reinterpret_cast<uint4*>(to) = {spread(bits), spread(bits >> 4), spread(bits >> 8),
-                                     spread(bits >> 12)};
+    // A streaming store: the shares are not read again soon.
+    __stcs(reinterpret_cast<uint4*>(to),
+           uint4{spread(bits), spread(bits >> 4), spread(bits >> 8), spread(bits >> 12)});
     return;
   }
 #else

@@ -16,11 +16,15 @@ struct sobol_shape {
   explicit sobol_shape(const sobol_job& job) {
     constexpr u64 threads_to_fill_a_gpu = 1 << 19;
     const u64 dimensions = job.points.dimensions();
-    while (run < 1 << longest_run_bits && 2 * run <= job.count &&
+    // By dimension, memory is fastest when each warp writes a short stretch by itself.
+    const bool by_point = job.order == sobol_order::by_point;
+    const u32 longest_run = by_point ? 1 << longest_run_bits : 64;
+    const u32 longest_gap = by_point ? threads : 32;
+    while (run < longest_run && 2 * run <= job.count &&
            job.count * dimensions / (2 * run) >= threads_to_fill_a_gpu) {
       run *= 2;
     }
-    while (gap < threads && u64{2} * gap * run <= job.count) gap *= 2;
+    while (gap < longest_gap && u64{2} * gap * run <= job.count) gap *= 2;
     tile_blocks = low_word(divide_up(gap * dimensions, threads));
     const u64 tile = u64{gap} * run;
     first = job.first / tile * tile;
