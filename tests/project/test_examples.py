@@ -54,8 +54,9 @@ def test_no_state_array(gpu, built):
 
 
 def test_start_in_kernel(gpu, built):
-    mean_square = float(succeed(built("example-start-in-kernel")).stdout.split()[-1])
-    assert abs(mean_square - 100) < 0.7  # five standard errors
+    out, back = re.findall(r": (.*)", succeed(built("example-start-in-kernel")).stdout)
+    assert abs(float(out) - 100) < 0.7  # five standard errors
+    assert float(back) == 0
 
 
 def test_shared_sequence(gpu, built):
