@@ -2,7 +2,9 @@
 
 from functools import cache
 
-from . import _native
+import numpy as np
+
+from . import _native, _parameters
 from ._arguments import Array, DType, Parameter, Part, Size, Values
 from ._counts import Counts
 from ._law import Law
@@ -28,18 +30,21 @@ class ByName(Counts):
         part: Part = None,
         **parameters: Parameter,
     ) -> Values:
-        """A law under the names, defaults and conventions of the command line, and not NumPy's.
+        """A law under the names, types, defaults and conventions of the command line.
 
         For example, `draw("student-t", 100, df=3)`.
         """
         found = _law_named(law)
-        given = dict(found.typed[chosen_type(dtype, out, found.typed)].defaults)
+        name = chosen_type(dtype, out, found.typed)
+        given = dict(found.typed[name].defaults)
         if unknown := parameters.keys() - given.keys():
             raise TypeError(f"{law} takes {', '.join(given) or 'nothing'}, not {min(unknown)}")
         given |= parameters
         # These two have parameters that need more than converting.
         if law == "integers":
-            return self.integers(given["low"], given["high"], size, dtype, True, out=out, part=part)
+            low, high = (_parameters.read(end, given[end], whole=True) for end in ("low", "high"))
+            values = self.integers(low, high, size, name, True, out=out, part=part)
+            return int(values) if isinstance(values, np.integer) else values
         if law == "categorical":
             return self.categorical(parameters.get("weights", []), size, dtype, out, part=part)
         if "interval" in parameters:

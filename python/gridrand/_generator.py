@@ -40,14 +40,15 @@ class Generator(Choices, ByName):
         return self._relative(seed)
 
     def spawn(self, n_children: SupportsIndex) -> list[Self]:
-        """Independent generators, new ones at each call: `derive(0)`, `derive(1)` and so on.
+        """Independent generators, new ones at each call.
 
-        This one does not move, unless it is ChaCha20, which draws a key for each.
+        They are `derive(2**63)`, `derive(2**63 + 1)` and so on, so they never meet those of smaller
+        labels. This one does not move, unless it is ChaCha20, which draws a key for each.
         """
         count = word64("n_children", n_children)
         if self.seed is None:
             return [self._relative(self.bytes(32)) for _ in range(count)]
-        first = self._cursor.take_labels(count)
+        first = 2**63 + self._cursor.take_labels(count)
         return [self.derive(first + i) for i in range(count)]
 
     def _relative(self, key: int | bytes) -> Self:

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <filesystem>
 #include <system_error>
@@ -108,8 +109,9 @@ run_state parse(const plan& run, std::string_view bytes) {
   }
   run_state state{tally{run, in}, in.number()};
   const batch_range done = state.done.range();
-  if (!in.at_end() || done.first != 0 || state.goal == 0 || state.goal < done.end ||
-      state.goal > run.batches) {
+  const u64 least_goal = run.how.target_error == 0 ? run.batches : std::max<u64>(done.end, 1);
+  if (!in.at_end() || done.first != 0 || state.goal < least_goal || state.goal > run.batches ||
+      !state.done.counts_are_right()) {
     throw malformed{};
   }
   return state;

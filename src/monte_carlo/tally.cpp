@@ -61,6 +61,15 @@ void tally::append(const tally& next) {
   for (std::size_t i = 0; i < cells.size(); ++i) cells[i] += next.cells[i];
 }
 
+bool tally::counts_are_right() const {
+  for (std::size_t i = 0; i < nodes_.size(); ++i) {
+    const u64 samples =
+        run_->cut.samples_before(nodes_[i].end) - run_->cut.samples_before(nodes_[i].first);
+    if (moments(i)[0] != static_cast<double>(samples)) return false;
+  }
+  return true;
+}
+
 std::optional<batch_range> tally::first_spoiled() const {
   const auto bad =
       std::find_if(moments_.begin(), moments_.end(), [](double x) { return !std::isfinite(x); });

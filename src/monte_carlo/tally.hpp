@@ -37,6 +37,9 @@ class tally {
   /// The first node whose moments are not finite.
   [[nodiscard]] std::optional<batch_range> first_spoiled() const;
 
+  /// Whether each node has as many samples as its batches do.
+  [[nodiscard]] bool counts_are_right() const;
+
   std::vector<u64> cells;  // of the histogram
 
  private:

@@ -66,10 +66,13 @@ void fuzz::try_input(std::string_view bytes) {
   std::string body = starts[kind];
   const std::size_t place = body.size() - (byte(1) + 256 * byte(2)) % (body.size() + 1);
   body.replace(place, keeps_the_end ? bytes.size() - 3 : std::string::npos, bytes.substr(3));
+  const bool is_changed = body != starts[kind];
   body += mc::detail::writer{}.number(mc::detail::checksum(body)).bytes();
   try {
     run_of_kind(kind, file_of(body), false);
   } catch (const mc::checkpoint_error&) {
-    require(body.substr(0, body.size() - sizeof(gr::u64)) != starts[kind]);
+    require(is_changed);
+  } catch (const std::overflow_error&) {
+    require(is_changed);
   }
 }

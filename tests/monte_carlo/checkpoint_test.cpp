@@ -1,6 +1,7 @@
 #include <atomic>
 #include <fstream>
 #include <iterator>
+#include <monte_carlo/wire.hpp>
 
 #include "support.hpp"
 
@@ -65,6 +66,33 @@ TEST_F(checkpoints, let_a_run_end_as_if_it_had_not_been_broken_off) {
     });
   }
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator{file.folder}, {}), 1);
+}
+
+// The files are of runs that were broken off. tests/project/checkpoints has Philox's.
+TEST_F(checkpoints, of_format_1_resume_on_the_other_engines) {
+  const auto resumed = [&](const char* name, const auto& method) {
+    const auto stored = std::filesystem::path{__FILE__}.parent_path() / "stored" / name;
+    overwrite(contents_of(stored));
+    return mc::detail::checksum(text_of(mc::estimate(gr::on_cpu{2}, method, renewal{}, how)));
+  };
+  EXPECT_EQ(resumed("1-chacha20.bin", mc::antithetic{generator_at<gr::chacha20>({}).key()}),
+            8860708037344782828U)
+      << frozen;
+  EXPECT_EQ(resumed("1-xorwow.bin", mc::plain<gr::xorwow>{gr::seed{1}}), 9863185358080247917U)
+      << frozen;
+}
+
+TEST_F(checkpoints, with_a_right_checksum_but_an_impossible_count_or_goal_are_refused) {
+  break_off();
+  const std::string whole = contents_of(file.path);
+  // From the end: the checksum, the goal, nine cells, and the ten moments of the last node.
+  for (const std::size_t numbers_from_the_end : {2, 21}) {
+    std::string body = whole.substr(0, whole.size() - 8);
+    body.replace(whole.size() - 8 * numbers_from_the_end, 8,
+                 mc::detail::writer{}.number(255).bytes());
+    overwrite(body + mc::detail::writer{}.number(mc::detail::checksum(body)).bytes());
+    EXPECT_TRUE(mentions(refusal(how), "is damaged"));
+  }
 }
 
 TEST_F(checkpoints, with_any_byte_changed_lost_or_added_are_refused) {

@@ -1,12 +1,13 @@
 """Hashes of what has been released. The other tests hold the library to these files and numbers."""
 
 import hashlib
+import json
 import re
 
 import pytest
 
 from helpers import FROZEN, ROOT, generate
-from oracle import shares
+from oracle import shares, student
 from oracle.engines import philox
 
 
@@ -25,7 +26,8 @@ def test_the_released_known_answers_are_untouched():
     ("pattern", "wanted"),
     [
         ("project/checkpoints/1-*", "9e54c9f2e3db531b"),
-        ("images/stored/**/*.png", "b3216284aa8fdb62"),
+        ("monte_carlo/stored/1-*", "b2db5f463a43145d"),
+        ("images/stored/1/**/*.png", "b3216284aa8fdb62"),
         ("python/first.pickle", "9a2cdac94caa48a1"),
     ],
 )
@@ -45,6 +47,17 @@ def test_the_stored_files_of_the_first_formats_are_untouched(pattern, wanted):
 )
 def test_points_and_orders(call, wanted):
     assert digest(generate(f"{call} --format raw")) == wanted, FROZEN
+
+
+@pytest.mark.parametrize("name", ["1-plain", "1-sobol"])
+def test_the_specification_gives_the_frozen_intervals(name):
+    record = json.loads((ROOT / f"tests/project/checkpoints/{name}.json").read_text())
+    found = record["result"]
+    first = next(iter(found["outputs"].values()))
+    controls = int(record["example"] == "asian-option")
+    degrees = (32 if name == "1-sobol" else found["count"]) - 1 - controls
+    reach = found["std_error"] * student.bound(0.95, degrees)
+    assert (first["low"], first["high"]) == (found["mean"] - reach, found["mean"] + reach), FROZEN
 
 
 def noise(seed):

@@ -20,7 +20,7 @@ ODDS = np.arange(1, 51) / 1275
         (lambda rng: rng.integers(np.arange(50), 10**6), "e845efc38edf76af"),
         (lambda rng: rng.exponential(3.3, 50, "float32"), "8a8f61a7e076c7ce"),
         (lambda rng: rng.multinomial(1000, [0.2, 0.3, 0], 9), "a1c4fc33c9fb122c"),
-        (lambda rng: rng.spawn(3)[2].bits(50), "ecb4febc1358f620"),
+        (lambda rng: rng.spawn(3)[2].bits(50), "43bdc0ead5a3407a"),
         (
             lambda _: Generator(key=bytes(32), engine="chacha20").spawn(3)[2].bits(50),
             "0eb7081cc50e63a2",

@@ -59,7 +59,7 @@ def test_a_subclass_keeps_its_attributes(clone):
 def test_pickles_of_the_first_release_open():
     rng, points, weights, poisson = pickle.loads((ROOT / "tests/python/first.pickle").read_bytes())
     assert (rng.seed, rng.sequence, rng.engine, rng.position) == (1234, 7, "xorwow", 13), FROZEN
-    assert rng.spawn(1)[0].seed == rng.derive(2).seed
+    assert rng.spawn(1)[0].seed == rng.derive(2**63 + 2).seed
     assert same(points.random(4), gridrand.Sobol(3, 5, 6).random(4))
     for table, fresh in [(weights, [1, 2, 3]), (poisson, gridrand.poisson_table(10))]:
         assert same(Generator(1).categorical(table, 99), Generator(1).categorical(fresh, 99))
@@ -104,7 +104,7 @@ def test_children_differ_and_leave_their_parent_alone():
     family += [*family[0].spawn(2), *parents]
     assert parents[0].position == 0
     assert len({each.bytes(16) for each in family}) == len(family)
-    assert Generator(1).spawn(3)[2].seed == Generator(1).derive(2).seed
+    assert Generator(1).spawn(3)[2].seed == Generator(1).derive(2**63 + 2).seed
 
 
 def test_the_last_word_can_be_drawn_but_not_passed():

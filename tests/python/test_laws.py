@@ -204,6 +204,7 @@ def test_vectors():
         (lambda rng: rng.normal([[1], [2]], size=2), ValueError, "broadcast"),
         (lambda rng: rng.weibull([1, 2], size=3), ValueError, "from shape"),
         (lambda rng: rng.standard_exponential(2, None, np.zeros(2)), ValueError, "method"),
+        (lambda rng: rng.draw("integers", low=5, high=None), TypeError, "high must"),
         (lambda rng: rng.draw("gauss"), ValueError, "one of bernoulli"),
         (lambda rng: rng.draw("normal", loc=1), TypeError, "mean, stddev, not loc"),
         (lambda rng: rng.draw("normal", stddev=-1), ValueError, "stddev must"),

@@ -86,16 +86,14 @@ __global__ void __launch_bounds__(sobol_shape::threads)
       GRIDRAND_UNROLL
       for (word& each : digits.items) each = owen_scramble(each, key);
     }
-    array<typename Law::result_type, 1 << unrolled_bits> values;
-    GRIDRAND_UNROLL
-    for (int i = 0; i < 1 << unrolled_bits; ++i) values[i] = law(lane::reverse_bits(digits[i]));
+    const auto value = [&](int i) { return law(lane::reverse_bits(digits[i])); };
     if (step >= begin && step + (1 << unrolled_bits) <= end) {
       GRIDRAND_UNROLL
-      for (int i = 0; i < 1 << unrolled_bits; ++i) out[i * stride] = values[i];
+      for (int i = 0; i < 1 << unrolled_bits; ++i) out[i * stride] = value(i);
     } else {
       GRIDRAND_UNROLL
       for (int i = 0; i < 1 << unrolled_bits; ++i) {
-        if (step + i >= begin && step + i < end) out[i * stride] = values[i];
+        if (step + i >= begin && step + i < end) out[i * stride] = value(i);
       }
     }
     out += stride << unrolled_bits;
