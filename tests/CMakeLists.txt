@@ -66,6 +66,9 @@ if(gridrand_has_cuda)
   target_link_libraries(test_support PUBLIC CUDA::cudart_static)
   add_suite(test-gpu quick engines/curand_test.cu gpu/draws_test.cu gpu/long_fills_test.cpp
                            gpu/sharing_test.cu gpu/streams_test.cpp)
+  # CMake 3.31 and later would join these too.
+  set_source_files_properties(engines/curand_test.cu gpu/draws_test.cu gpu/sharing_test.cu
+                              PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_link_libraries(test-gpu PRIVATE CUDA::curand)
   add_executable(under-nvrtc portability/under_nvrtc.cpp)
   target_link_libraries(under-nvrtc PRIVATE gridrand_catalogue CUDA::nvrtc CUDA::cudart_static)

@@ -33,7 +33,13 @@ __global__ void split_by_curand(const uchar4* secret, uint2* first, uint2* secon
   }
   constexpr unsigned across = secret_side / 4;
   const unsigned at = thread / across * 2 * across + thread % across;
-  const auto store = [](uint2* to, uint2 row) { Streaming ? __stcs(to, row) : void(*to = row); };
+  const auto store = [](uint2* to, uint2 row) {
+    if constexpr (Streaming) {
+      asm volatile("st.global.cs.v2.u32 [%0], {%1, %2};" ::"l"(to), "r"(row.x), "r"(row.y));
+    } else {
+      *to = row;
+    }
+  };
   store(first + at, {upper[0], upper[1]});
   store(first + at + across, {lower[0], lower[1]});
   store(second + at, {upper[0] ^ flip[0], upper[1] ^ flip[1]});

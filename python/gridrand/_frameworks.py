@@ -60,6 +60,8 @@ class Torch(Framework):
         self.torch = sys.modules["torch"]
         if array.layout != self.torch.strided or not (array.is_cpu or array.is_cuda):
             raise TypeError("a tensor must be dense, and on the host or on a CUDA GPU")
+
+    def _check_memory(self, array: Array) -> None:
         if type(array).__torch_dispatch__ is not self.torch.Tensor.__torch_dispatch__:
             raise TypeError(
                 f"a {type(array).__name__} has no memory of its own: use the tensor inside it, "
@@ -75,13 +77,17 @@ class Torch(Framework):
         return bool(self.array.is_cpu)
 
     def device(self) -> AbstractContextManager[object]:
+        if self.on_host or self.array.get_device() == self.torch.cuda.current_device():
+            return super().device()
         # PyTorch's own scope does not start a context on the GPU that it returns to.
-        return super().device() if self.on_host else self.torch.cuda.device(self.array.device)
+        scope: AbstractContextManager[object] = self.torch.cuda.device(self.array.device)
+        return scope
 
     def memory(self, array: Array) -> _native.Memory:
         return _native.Memory(self.torch.utils.dlpack.to_dlpack(array))
 
     def writable(self) -> Array:
+        self._check_memory(self.array)
         if self.array.requires_grad and self.torch.is_grad_enabled():
             raise RuntimeError("out requires a gradient: fill it under torch.no_grad()")
         if self.array.is_neg():
@@ -91,7 +97,7 @@ class Torch(Framework):
     def stream(self) -> int:
         if self.on_host:
             return 0
-        return int(self.torch.cuda.current_stream(self.array.device).cuda_stream)
+        return int(self.torch.cuda.current_stream(self.array.get_device()).cuda_stream)
 
     def empty(self, shape: Shape, dtype: str) -> Array:
         return self.torch.empty(shape, dtype=getattr(self.torch, dtype), device=self.array.device)
@@ -99,10 +105,12 @@ class Torch(Framework):
     def packed(self, values: Array, dtype: str, shape: Shape) -> Array:
         if isinstance(values, np.ndarray):
             values = self.torch.from_numpy(np.array(values, dtype))
+        self._check_memory(values)
         moved = values.detach().resolve_neg().to(self.array.device, getattr(self.torch, dtype))
         return moved.expand(shape).contiguous()
 
     def to_numpy(self) -> Array:
+        self._check_memory(self.array)
         is_unknown_to_numpy = type_name(self.array.dtype) == "bfloat16"
         return (self.array.float() if is_unknown_to_numpy else self.array).numpy(force=True)
 

@@ -2,8 +2,9 @@ import platform
 import shlex
 
 import pytest
+from PIL import Image
 
-from helpers import assert_one_line, gridrand
+from helpers import BUILD, assert_one_line, gridrand
 
 LAST = 2**64 - 1
 
@@ -132,7 +133,10 @@ def test_info_checks_each_back_end(has_gpu):
 @pytest.mark.parametrize("call", ["--help", "generate --help"])
 def test_the_examples_in_the_help_work(call, tmp_path):
     (tmp_path / "my.key").write_bytes(bytes(32))
+    Image.effect_mandelbrot((64, 64), (-2, -1, 1, 1), 20).save(tmp_path / "picture.png")
     examples = gridrand(call).stdout.decode().split("Examples:")[1].strip().splitlines()
     assert len(examples) >= 3
-    for example in examples:
+    for example in sorted(examples, key=lambda each: " shares " in each):
+        if " shares " in example and not (BUILD / "bin/gridrand-shares").exists():
+            pytest.skip("the others work, but this build has no image commands")
         assert gridrand("", *shlex.split(example)[1:], cwd=tmp_path).returncode == 0, example

@@ -157,8 +157,8 @@ GRIDRAND_FN array<lanes<T, K>, 16 / sizeof(T)> lookup(const lane::row<T>* table,
                                                       lanes<U, K> index) {
   constexpr int count = 16 / sizeof(T);
   auto offsets = bit_cast<array<U, lanes<U, K>::count>>((index - First) << 4);
-  // From the widest registers, offsets come back quicker through memory than by extraction.
-  if constexpr (reg::bytes == 64) __asm__("" : "+m"(offsets));
+  // From the widest registers, sixteen offsets come back quicker through memory than by extraction.
+  if constexpr (reg::width<U> == 16) __asm__("" : "+m"(offsets));
   array<lanes<T, K>, count> columns;
   GRIDRAND_UNROLL
   for (int k = 0; k < K; ++k) {
