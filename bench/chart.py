@@ -23,12 +23,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", type=Path)
     lines = parser.parse_args().table.read_text().splitlines()
-    rows = {cells[0]: cells for cells in (line.strip("| ").split(" | ") for line in lines)}
+    rows = [line.strip("| ").split(" | ") for line in lines]
 
     figure = Figure(figsize=(7.5, 3.2), layout="constrained")
     axes = figure.add_subplot(xlabel="speed on an H100, as a multiple of the fastest peer's")
     for title, label in reversed(SHOWN.items()):
-        _, unit, ours, _, peer, _, ratio, *_ = rows[title]
+        _, unit, ours, _, peer, _, ratio, *_ = next(row for row in rows if row[0] == title)
         bar = axes.barh(label, float(ratio.removesuffix("x")), color="#3b75af")
         axes.bar_label(bar, [f"{ours} {unit}: {ratio} {peer}"], padding=4, fontsize=8)
     axes.axvline(1, color="black", linewidth=0.8, zorder=0)
