@@ -14,7 +14,7 @@ SHOWN = {
     "fill: exponential f32": "exponential f32",
     "fill: gamma 2.5, f32": "gamma f32",
     "fill: a mean each, poisson 10": "Poisson, a mean each",
-    "Philox draw: normal f32": "normal f32 in a kernel",
+    "Philox draw: normal f32": "normal f32 draws on Philox",
     "Asian option, Philox": "Asian option on Philox",
 }
 
@@ -30,7 +30,8 @@ def main() -> None:
     for title, label in reversed(SHOWN.items()):
         _, unit, ours, _, peer, _, ratio, *_ = next(row for row in rows if row[0] == title)
         bar = axes.barh(label, float(ratio.removesuffix("x")), color="#3b75af")
-        axes.bar_label(bar, [f"{ours} {unit}: {ratio} {peer}"], padding=4, fontsize=8)
+        text = f"{ours} {unit}: {ratio} {peer}"
+        axes.bar_label(bar, [text], padding=6, fontsize=8, backgroundcolor="white")
     axes.axvline(1, color="black", linewidth=0.8, zorder=0)
     axes.set_xlim(0, 1.55 * axes.get_xlim()[1])
     axes.spines[["top", "right"]].set_visible(False)
