@@ -2,8 +2,8 @@
 #include <curand.h>
 
 #include <map>
-#include <stdexcept>
 
+#include "check_curand.hpp"
 #include "gpu_timing.cuh"
 
 namespace bench {
@@ -38,12 +38,6 @@ const std::map<std::string, curandOrdering_t> orderings{
     {"default", CURAND_ORDERING_PSEUDO_DEFAULT}, {"best", CURAND_ORDERING_PSEUDO_BEST},
     {"seeded", CURAND_ORDERING_PSEUDO_SEEDED},   {"legacy", CURAND_ORDERING_PSEUDO_LEGACY},
     {"dynamic", CURAND_ORDERING_PSEUDO_DYNAMIC}, {"quasi", CURAND_ORDERING_QUASI_DEFAULT}};
-
-void check_curand(curandStatus_t status) {
-  if (status != CURAND_STATUS_SUCCESS) {
-    throw std::runtime_error{"cuRAND returned status " + std::to_string(status)};
-  }
-}
 
 void add_outputs(const std::string& peer, curandGenerator_t generator) {
   for (const auto& [output, fill] : outputs) {

@@ -2,8 +2,8 @@
 #include <curand.h>
 
 #include <algorithm>
-#include <stdexcept>
 
+#include "check_curand.hpp"
 #include "gpu_timing.cuh"
 #include "sizes.hpp"
 
@@ -25,15 +25,12 @@ void add_column(const std::string& column, gr::generator<Engine> start, Distribu
 }
 
 void add_curand(const std::string& name, curandRngType_t type) {
-  const auto require = [](curandStatus_t status) {
-    if (status != CURAND_STATUS_SUCCESS) throw std::runtime_error{"cuRAND failed"};
-  };
   curandGenerator_t made = nullptr;
-  require(curandCreateGenerator(&made, type));
-  require(curandSetGeneratorOrdering(made, CURAND_ORDERING_PSEUDO_DYNAMIC));
+  check_curand(curandCreateGenerator(&made, type));
+  check_curand(curandSetGeneratorOrdering(made, CURAND_ORDERING_PSEUDO_DYNAMIC));
   for (const std::size_t size : swept_sizes()) {
     add(size_key(size, "cuRAND's normal") + '/' + name, 1, calls_of(size),
-        [=] { require(curandGenerateNormal(made, buffer<float>(), size, 0, 1)); });
+        [=] { check_curand(curandGenerateNormal(made, buffer<float>(), size, 0, 1)); });
   }
 }
 

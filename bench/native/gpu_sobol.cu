@@ -2,8 +2,8 @@
 #include <curand.h>
 
 #include <memory>
-#include <stdexcept>
 
+#include "check_curand.hpp"
 #include "gpu_timing.cuh"
 
 namespace bench {
@@ -25,18 +25,14 @@ void add_ours(const std::string& key, gr::sobol_order order, unsigned width = di
   });
 }
 
-void require(curandStatus_t status) {
-  if (status != CURAND_STATUS_SUCCESS) throw std::runtime_error{"cuRAND failed"};
-}
-
 template <class Generate>
 void add_peer(const std::string& name, curandRngType_t type, const Generate& generate) {
   add(name, [=](benchmark::State& state) {
     curandGenerator_t made = nullptr;
-    require(curandCreateGenerator(&made, type));
-    require(curandSetQuasiRandomGeneratorDimensions(made, dimensions));
-    time_calls(state, buffer_bytes, 5, [&] { require(generate(made)); });
-    require(curandDestroyGenerator(made));
+    check_curand(curandCreateGenerator(&made, type));
+    check_curand(curandSetQuasiRandomGeneratorDimensions(made, dimensions));
+    time_calls(state, buffer_bytes, 5, [&] { check_curand(generate(made)); });
+    check_curand(curandDestroyGenerator(made));
   });
 }
 
