@@ -1,9 +1,18 @@
 cmake_minimum_required(VERSION 3.24)
-project(gridrand VERSION 0.1.0 LANGUAGES CXX
+file(STRINGS include/gridrand/core/version.hpp version REGEX "^#define GRIDRAND_VERSION_")
+string(REGEX MATCHALL "[0-9]+" version "${version}")
+list(JOIN version . version)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/gridrand/core/version.hpp)
+project(gridrand VERSION ${version} LANGUAGES CXX
         DESCRIPTION "Parallel random numbers with the same bits on every CPU and GPU")
 
+if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 10) OR
+   (CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14))
+  message(FATAL_ERROR "gridrand needs GCC 10 or Clang 14, or later, not ${CMAKE_CXX_COMPILER_VERSION}")
+endif()
+
 option(GRIDRAND_CUDA "Build the CUDA fills when nvcc is found" ON)
-option(GRIDRAND_ALL_GPUS "Carry code for compute capabilities 7.5 to 12.0, as releases do" OFF)
+option(GRIDRAND_ALL_GPUS "Carry code for every supported GPU that nvcc knows, as releases do" OFF)
 option(GRIDRAND_INSTALL "Give rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDRAND_CLI "Build the command line (needs CLI11 and fmt)" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDRAND_IMAGES "Build `gridrand shares` when gdk-pixbuf, Cairo and Pango are found" ON)
@@ -34,7 +43,10 @@ include(cmake/cuda.cmake)
 add_library(gridrand_core INTERFACE)
 add_library(gridrand::core ALIAS gridrand_core)
 target_include_directories(gridrand_core INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_compile_features(gridrand_core INTERFACE cxx_std_17)
+# CMake refuses a feature in a folder that has not enabled its language, if another folder has.
+set(gridrand_standards $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_17>
+                       $<$<BOOL:$<CUDA_COMPILER_ID>>:cuda_std_17>)
+target_compile_features(gridrand_core INTERFACE ${gridrand_standards})
 
 add_subdirectory(src)
 include(cmake/mpi.cmake)

@@ -53,5 +53,5 @@ install(EXPORT gridrand NAMESPACE gridrand:: FILE gridrand-targets.cmake DESTINA
 configure_file(cmake/gridrand-config.cmake.in gridrand-config.cmake @ONLY)
 # A program written for one release works with every later one.
 write_basic_package_version_file(gridrand-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES ${PROJECT_BINARY_DIR}/gridrand-config.cmake
+install(FILES cmake/architectures.cmake ${PROJECT_BINARY_DIR}/gridrand-config.cmake
               ${PROJECT_BINARY_DIR}/gridrand-config-version.cmake DESTINATION ${package_folder})

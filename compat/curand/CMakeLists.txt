@@ -4,7 +4,7 @@ add_library(gridrand_curand SHARED src/api.cpp src/count_table.cpp src/direction
                                    src/generator.cpp src/host_lanes.cpp src/host_points.cpp)
 add_library(gridrand::curand ALIAS gridrand_curand)
 target_include_directories(gridrand_curand INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-target_compile_features(gridrand_curand INTERFACE cxx_std_17)
+target_compile_features(gridrand_curand INTERFACE ${gridrand_standards})
 target_link_libraries(gridrand_curand PRIVATE gridrand::gridrand)
 target_link_options(gridrand_curand PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/src/exports.map
                                             LINKER:--gc-sections)

@@ -3,10 +3,10 @@
 import json
 import os
 import shlex
-import shutil
 from pathlib import Path
 
 import pytest
+from consumer import ADD_GRIDRAND, KERNEL_TARGET, configure
 
 from helpers import BUILD, ROOT, cmake_setting, program, succeed
 
@@ -20,15 +20,6 @@ FetchContent_Declare(gridrand GIT_REPOSITORY "{url}" GIT_TAG main)
 FetchContent_MakeAvailable(gridrand)
 """
 EXTRAS = ["CLI11", "fmt", "GTest", "benchmark", "OpenSSL", "PkgConfig", "Python", "nanobind"]
-
-
-def configure(folder, lines, *options, languages="CXX"):
-    (folder / "curand").mkdir(parents=True)
-    for example in ("bulk_fill.cpp", "start_in_kernel.cu", "managed.cuh", "curand/flights.cu"):
-        shutil.copy(ROOT / "examples" / example, folder / example)
-    start = f"cmake_minimum_required(VERSION 3.24)\nproject(consumer {languages})\n"
-    (folder / "CMakeLists.txt").write_text(start + lines)
-    return succeed("cmake", "-S", folder, "-B", folder / "build", "-GNinja", *options).stdout
 
 
 def assert_fills_rightly(app):
@@ -134,9 +125,26 @@ def test_the_command_line_runs_from_a_prefix(tmp_path):
         assert "split" in succeed(installed, "shares", "--help").stdout
 
 
-def test_a_gpu_that_nvcc_does_not_know_is_left_out(nvcc, tmp_path, monkeypatch):
-    (tmp_path / "nvidia-smi").write_text("#!/bin/sh\necho 2.1; echo 8.6; echo 8.6\n")
-    (tmp_path / "nvidia-smi").chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
-    monkeypatch.delenv("CUDAARCHS", raising=False)
-    assert " for 86; " in configure(tmp_path, f'add_subdirectory("{ROOT}" gridrand)')
+def test_a_project_of_cuda_alone_finds_the_package_and_gets_its_standard(nvcc, tmp_path):
+    prefix = installed_and_moved(BUILD, tmp_path)
+    lines = "set(CMAKE_CUDA_STANDARD 14)\nfind_package(gridrand REQUIRED)" + KERNEL_TARGET
+    options = [f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_CUDA_COMPILER={nvcc[0]}"]
+    configure(tmp_path, lines.replace("::core", "::gridrand"), *options, languages="CUDA")
+    succeed("cmake", "--build", tmp_path / "build")
+
+
+def test_a_project_of_cuda_alone_may_add_the_folder(nvcc, tmp_path):
+    lines = ADD_GRIDRAND + KERNEL_TARGET.replace("::core", "::gridrand")
+    options = ["-DGRIDRAND_CUDA=OFF", f"-DCMAKE_CUDA_COMPILER={nvcc[0]}"]
+    configure(tmp_path, lines, *options, languages="CUDA")
+
+
+def test_a_parent_without_cuda_may_link_a_library_that_has_it(nvcc, tmp_path):
+    assert "CUDA OFF" not in configure(tmp_path, ADD_GRIDRAND + TARGETS)
+
+
+def test_the_version_is_the_same_for_the_preprocessor_and_the_command_line():
+    macros = "GRIDRAND_VERSION_MAJOR GRIDRAND_VERSION_MINOR GRIDRAND_VERSION_PATCH"
+    header = ROOT / "include/gridrand/core/version.hpp"
+    parts = succeed("c++", "-E", "-P", "-include", header, "-", input=macros).stdout.split()
+    assert succeed(BUILD / "bin/gridrand", "--version").stdout == f"gridrand {'.'.join(parts)}\n"

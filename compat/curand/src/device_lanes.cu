@@ -109,7 +109,8 @@ class device_side {
                   job, item, cut, store(0), store(spare));
     if (spare != 0) {
       detail::check_cuda(
-          cudaMemcpyAsync(store(0).memory, store(1).memory, bytes, cudaMemcpyDeviceToDevice, queue),
+          cudaMemcpyAsync(store(0).memory, store(1).memory, bytes, cudaMemcpyDeviceToDevice,
+                          detail::stream_of(on_cuda{queue})),
           "keeping a generator's place");
     }
   }

@@ -25,16 +25,14 @@ class dynamic_stream : public stream {
 
   u64 generate(const stream_settings& settings, const request& call) override {
     const on_cuda place{settings.queue};
-    cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
-    detail::check_cuda(cudaStreamIsCapturing(place.stream, &capture), "querying the stream");
+    const bool capturing = detail::is_capturing(place);
     const u64 before = rng_.position();
     // The fastest kernel starts on a block.
     rng_.discard((0 - before) % philox::block_words);
     with_item(call, [&](auto item) {
       const native_law<decltype(item)> law{item};
       auto* out = static_cast<typename decltype(law)::result_type*>(call.out);
-      if (capture != cudaStreamCaptureStatusNone)
-        return fill(place, captured_, law, out, call.count);
+      if (capturing) return fill(place, captured_, law, out, call.count);
       // cuRAND does not query its pointers, and a short call would feel it.
       const u64 words = call.count * words_of(law);
       detail::launch_kernel(place, detail::cuda_source<philox>{rng_, nullptr}, law, out,
