@@ -11,14 +11,16 @@ namespace detail {
 inline constexpr u32 retry_tag = 1U << 30;
 inline constexpr u32 derive_tag = 2U << 30;
 inline constexpr u32 scramble_tag = 3U << 30;
+// A retry key's block has no other bit set in that word, and a run's number leaves this one free.
+inline constexpr u32 run_tag = retry_tag | 1U << 29;
 
+// NVRTC 12.0 and 12.1 take an inherited constructor for host code, so each type has its own.
 template <class Self>
 struct coordinate {
   u64 value = 0;
 
   constexpr coordinate() = default;
-  template <class Integer, class = if_integer<Integer>>
-  GRIDRAND_FN constexpr explicit coordinate(Integer number) : value{static_cast<u64>(number)} {}
+  GRIDRAND_FN constexpr explicit coordinate(u64 number) : value{number} {}
 
   friend GRIDRAND_FN constexpr bool operator==(Self a, Self b) { return a.value == b.value; }
   friend GRIDRAND_FN constexpr bool operator!=(Self a, Self b) { return a.value != b.value; }
@@ -27,9 +29,11 @@ struct coordinate {
 }  // namespace detail
 
 /// Names a family of 2^64 sequences. Every value is a good seed, and neighbours are unrelated
-/// (under Philox; XORWOW is weaker).
+/// (except under XORWOW, which is weaker).
 struct seed : detail::coordinate<seed> {
-  using coordinate::coordinate;
+  constexpr seed() = default;
+  template <class Integer, class = detail::if_integer<Integer>>
+  GRIDRAND_FN constexpr explicit seed(Integer number) : coordinate{static_cast<u64>(number)} {}
 
   /// An independent seed for the step, purpose or child called `label`. Derived seeds have 64
   /// bits, so expect a collision among about 2^32 of them. Defined in engines/philox.hpp.
@@ -39,12 +43,16 @@ struct seed : detail::coordinate<seed> {
 
 /// Names one of a seed's sequences: a thread, a path, a pixel.
 struct sequence : detail::coordinate<sequence> {
-  using coordinate::coordinate;
+  constexpr sequence() = default;
+  template <class Integer, class = detail::if_integer<Integer>>
+  GRIDRAND_FN constexpr explicit sequence(Integer number) : coordinate{static_cast<u64>(number)} {}
 };
 
 /// A place in a sequence, counted in 32-bit words.
 struct position : detail::coordinate<position> {
-  using coordinate::coordinate;
+  constexpr position() = default;
+  template <class Integer, class = detail::if_integer<Integer>>
+  GRIDRAND_FN constexpr explicit position(Integer number) : coordinate{static_cast<u64>(number)} {}
 };
 
 }  // namespace gridrand

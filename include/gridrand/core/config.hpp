@@ -1,6 +1,18 @@
 // The macros that let one source compile for a host, under nvcc and under NVRTC.
 #pragma once
 
+#include <gridrand/core/version.hpp>
+
+#if defined(__CUDACC_VER_MAJOR__) && __CUDACC_VER_MAJOR__ < 12
+#error "gridrand needs CUDA 12.0 or later"
+#elif defined(__clang__) && __clang_major__ < 14
+#error "gridrand needs Clang 14 or later"
+#elif defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 10
+#error "gridrand needs GCC 10 or later"
+#elif __cplusplus < 201703L
+#error "gridrand needs C++17 or later: compile with -std=c++17"
+#endif
+
 // Marks a function that runs on every back end. Inlining is forced: it keeps a generator in
 // registers, and it leaves the linker no copy built for another instruction set to choose.
 #if defined(__CUDACC__)
@@ -8,6 +20,9 @@
 #else
 #define GRIDRAND_FN inline __attribute__((always_inline))
 #endif
+
+// Marks a host function that is too long to copy into each caller.
+#define GRIDRAND_OUT_OF_LINE __attribute__((noinline))
 
 // GRIDRAND_UNROLL stands before a loop that indexes registers, and GRIDRAND_ROLLED before one
 // whose body is too long to repeat. GRIDRAND_UNROLL_DRAWS stands before a loop of draws: four turns
@@ -24,4 +39,13 @@
 #define GRIDRAND_UNROLL _Pragma("GCC unroll 32")
 #define GRIDRAND_ROLLED _Pragma("GCC unroll 1")
 #define GRIDRAND_UNROLL_DRAWS _Pragma("GCC unroll 4")
+#endif
+
+// Hints, which change no value. As functions they would be lost on Clang before it inlines them.
+#define GRIDRAND_SELDOM(condition) __builtin_expect(static_cast<bool>(condition), 0)
+#define GRIDRAND_USUALLY(condition) __builtin_expect(static_cast<bool>(condition), 1)
+#if defined(__CUDA_ARCH__)
+#define GRIDRAND_ASSUME(condition) __builtin_assume(condition)
+#else
+#define GRIDRAND_ASSUME(condition) static_cast<void>(0)
 #endif

@@ -68,6 +68,12 @@ inline constexpr bool has_origin = false;
 template <class Law>
 inline constexpr bool has_origin<Law, decltype(void(declared<Law>().origin()))> = true;
 
+/// A law marked `reads_table` has `table()`: a view whose `entries` are `on_device` or on the host.
+template <class Law, class = void>
+inline constexpr bool reads_table = false;
+template <class Law>
+inline constexpr bool reads_table<Law, decltype(void(Law::reads_table))> = true;
+
 /// Whether a law is a plain function of one u32 or u64.
 template <class Law>
 GRIDRAND_FN constexpr bool maps_one_input() {

@@ -181,7 +181,7 @@ GRIDRAND_FN T select(bool mask, T a, T b) {
 /// those lanes in scalar code.
 template <class Function>
 GRIDRAND_FN double select_rare(bool mask, u64 argument, double usual) {
-  return __builtin_expect(mask, 0) ? Function::of(argument) : usual;
+  return GRIDRAND_SELDOM(mask) ? Function::of(argument) : usual;
 }
 
 template <class T>
@@ -206,15 +206,38 @@ GRIDRAND_FN array<T, 16 / sizeof(T)> lookup(const row<T>* table, U index) {
 #endif
 }
 
+/// lookup, for a table whose 64 rows from `Common` on serve nearly every index. The widest vectors
+/// keep those rows in registers.
+template <u32 First, int Common>
+GRIDRAND_FN array<float, 4> lookup_mostly(const row<float>* table, u32 index) {
+  return lookup<First>(table, index);
+}
+
 }  // namespace gridrand::lane
 
 namespace gridrand::detail {
 
+/// Its argument, which must be lanes of Word. For any other, the message here is the only error.
 template <class Word, class Lanes>
-GRIDRAND_FN constexpr void require_word() {
-  static_assert(is_same<lane::element<Lanes>, Word>,
-                "this maps a word, gr::u32 for 32 bits or gr::u64 for 64: to draw a value from a "
-                "generator, call rng.draw(law)");
+GRIDRAND_FN auto as_word([[maybe_unused]] const Lanes& given) {
+  constexpr bool suits = is_same<lane::element<Lanes>, Word>;
+  static_assert(suits,
+                "this maps a word (gr::u32 or gr::u64), not a generator or a probability: "
+                "to draw a value, call rng.draw(law)");
+  if constexpr (suits) {
+    return given;
+  } else {
+    return Word{};
+  }
 }
+
+/// The base of a law that maps no word, so that law(rng) says what to write.
+struct drawn_by_generator {
+  template <class Source>
+  GRIDRAND_FN double operator()(const Source& /*rng*/) const {
+    static_assert(sizeof(Source) == 0, "to draw a value, call rng.draw(law)");
+    return 0;
+  }
+};
 
 }  // namespace gridrand::detail

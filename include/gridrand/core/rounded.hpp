@@ -171,6 +171,11 @@ GRIDRAND_FN double widen(float x) {
   asm("cvt.f64.f32 %0, %1;" : "=d"(wide) : "f"(x));
   return wide;
 }
+GRIDRAND_FN float round_to_float(double x) {
+  float nearest;
+  asm("cvt.rn.f32.f64 %0, %1;" : "=f"(nearest) : "d"(x));
+  return nearest;
+}
 
 GRIDRAND_FN double add(double a, double b) {
   return __dadd_rn(a, b);
@@ -225,6 +230,9 @@ GRIDRAND_FN float at_most(float x, float high) {
 GRIDRAND_FN double widen(float x) {
   return opaque(x);
 }
+GRIDRAND_FN float round_to_float(double x) {
+  return opaque(static_cast<float>(opaque(x)));
+}
 
 GRIDRAND_FN double add(double a, double b) {
   return opaque(opaque(a) + opaque(b));
@@ -261,5 +269,20 @@ template <class F, class T>
 GRIDRAND_FN F clamp(F x, T low, T high) {
   return at_most(at_least(x, low), high);
 }
+
+/// Whether this target has instructions for clamp_keeping_nan. Elsewhere it is a plain clamp.
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
+inline constexpr bool clamp_keeps_nan = true;
+GRIDRAND_FN float clamp_keeping_nan(float x, float low, float high) {
+  asm("max.NaN.f32 %0, %0, %1;" : "+f"(x) : "f"(low));
+  asm("min.NaN.f32 %0, %0, %1;" : "+f"(x) : "f"(high));
+  return x;
+}
+#else
+inline constexpr bool clamp_keeps_nan = false;
+GRIDRAND_FN float clamp_keeping_nan(float x, float low, float high) {
+  return clamp(x, low, high);
+}
+#endif
 
 }  // namespace gridrand::lane

@@ -3,6 +3,9 @@
 #include <gridrand/core/types.hpp>
 
 namespace gridrand {
+namespace detail {
+struct secret_key_access;
+}  // namespace detail
 
 /// ChaCha20's 256-bit key. It has no default and no conversion from a seed, so a guessable key
 /// takes a deliberate act. secret_key_from_os() makes a good one.
@@ -31,9 +34,17 @@ class secret_key {
   friend GRIDRAND_FN bool operator!=(const secret_key& a, const secret_key& b) { return !(a == b); }
 
  private:
+  friend struct detail::secret_key_access;
+
   GRIDRAND_FN explicit secret_key(const array<u32, 8>& words) : words_{words} {}
 
   array<u32, 8> words_;
+};
+
+struct detail::secret_key_access {
+  GRIDRAND_FN static secret_key from_words(const u32* w) {
+    return secret_key{{{w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7]}}};
+  }
 };
 
 }  // namespace gridrand

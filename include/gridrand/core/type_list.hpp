@@ -26,6 +26,12 @@ struct type_list {
   static void for_each(Visitor&& visit) {
     (visit(type_tag<Types>{}), ...);
   }
+
+  /// The same for the type at `index` alone.
+  template <class Visitor>
+  static void with_type_at(int index, Visitor&& visit) {
+    ((index-- == 0 ? visit(type_tag<Types>{}) : void()), ...);
+  }
 #endif
 
   template <template <class...> class Template>
@@ -44,6 +50,20 @@ struct join_lists<type_list<First...>, type_list<Second...>, Lists...>
 
 template <class... Lists>
 using joined = typename join_lists<Lists...>::type;
+
+template <class Kept, class... Rest>
+struct keep_distinct {
+  using type = Kept;
+};
+template <class... Kept, class Next, class... Rest>
+struct keep_distinct<type_list<Kept...>, Next, Rest...>
+    : keep_distinct<
+          conditional<(is_same<Kept, Next> || ...), type_list<Kept...>, type_list<Kept..., Next>>,
+          Rest...> {};
+
+/// A list of the types, without repeats.
+template <class... Types>
+using distinct = typename keep_distinct<type_list<>, Types...>::type;
 
 using integer_types = type_list<i64, i32, u64, u32, u8>;
 using result_types = joined<integer_types, type_list<double, float, f16, bf16>>;

@@ -57,6 +57,14 @@ struct choose<false, Then, Else> {
 template <bool Condition, class Then, class Else>
 using conditional = typename choose<Condition, Then, Else>::type;
 
+/// Its `type` drops an overload unless the condition holds.
+template <bool Condition>
+struct only_if {};
+template <>
+struct only_if<true> {
+  using type = void;
+};
+
 template <class Integer>
 inline constexpr bool is_signed = static_cast<Integer>(-1) < static_cast<Integer>(1);
 template <class Integer>
@@ -100,6 +108,15 @@ GRIDRAND_FN To bit_cast(const From& from) {
 template <class T>
 GRIDRAND_FN constexpr T lesser(T a, T b) {
   return b < a ? b : a;
+}
+
+/// The greatest power of two that is not above x, or 1.
+GRIDRAND_FN u64 floor_power_of_two(u64 x) {
+#if defined(__CUDA_ARCH__)
+  return u64{1} << (63 - __clzll(static_cast<long long>(x | 1)));
+#else
+  return u64{1} << (63 - __builtin_clzll(x | 1));
+#endif
 }
 
 GRIDRAND_FN constexpr u32 low_word(u64 x) {

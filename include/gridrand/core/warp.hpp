@@ -1,0 +1,45 @@
+// What code may ask of a GPU's warp. The sizes are for any compiler, and the functions for kernels.
+#pragma once
+
+#include <gridrand/core/types.hpp>
+
+namespace gridrand::detail {
+
+inline constexpr u32 warp_size = 32;
+/// The mask that names every lane.
+inline constexpr u32 whole_warp = ~u32{0};
+
+#if defined(__CUDACC__)
+
+/// In a block of one dimension.
+__device__ __forceinline__ u32 lane_in_warp() {
+  return threadIdx.x % warp_size;
+}
+
+/// The shuffle tells the compiler that all which follows from this is the same in every lane.
+__device__ __forceinline__ u32 warp_in_block() {
+  return __shfl_sync(whole_warp, threadIdx.x / warp_size, 0);
+}
+
+/// How many of the lanes that `mask` names come before this one.
+__device__ __forceinline__ u32 rank_among(u32 mask) {
+  u32 lanes_before;
+  asm("mov.u32 %0, %%lanemask_lt;" : "=r"(lanes_before));
+  return static_cast<u32>(__popc(mask & lanes_before));
+}
+
+/// The place of the lowest bit that is set, which must exist.
+__device__ __forceinline__ u32 lowest_bit(u32 bits) {
+  return static_cast<u32>(__ffs(static_cast<int>(bits)) - 1);
+}
+
+/// Left alone, ptxas works out an address in shared memory again at each use.
+template <class T>
+__device__ __forceinline__ T* held_in_a_register(T* shared) {
+  const auto offset = static_cast<u32>(__cvta_generic_to_shared(shared));
+  return static_cast<T*>(__cvta_shared_to_generic(__shfl_sync(whole_warp, offset, 0)));
+}
+
+#endif
+
+}  // namespace gridrand::detail
