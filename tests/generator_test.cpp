@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <type_traits>
 
 #include "support/back_ends.hpp"
@@ -12,12 +13,23 @@ static_assert(!std::is_constructible_v<gr::generator<>, int>);
 static_assert(!std::is_constructible_v<gr::generator<>, gr::sequence, gr::seed>);
 static_assert(!std::is_constructible_v<gr::generator<>, gr::seed, gr::position, gr::sequence>);
 static_assert(!std::is_constructible_v<gr::generator<gr::chacha20>, gr::seed>);
+static_assert(!std::is_constructible_v<gr::generator<>, gr::seed, int, int>);
+static_assert(!std::is_constructible_v<gr::generator<>, gr::seed, u64>);
+static_assert(std::is_same_v<decltype(std::declval<gr::generator<>>().position()), u64>);
+static_assert(std::is_same_v<decltype(std::declval<gr::generator<>>().sequence()), u64>);
 static_assert(!std::is_constructible_v<gr::seed, double>);
 static_assert(!std::is_default_constructible_v<gr::secret_key>);
 
 template <class Engine>
 using generator = typed<Engine>;
 TYPED_TEST_SUITE(generator, engines, );
+
+TYPED_TEST(generator, is_made_from_what_another_says_of_itself) {
+  const auto rng = generator_at<TypeParam>({5, 6, 1027});
+  const gr::generator<TypeParam> twin{rng.key(), rng.sequence(), rng.position()};
+  EXPECT_EQ(twin, rng);
+  EXPECT_EQ(next_words(twin, 9), next_words(rng, 9));
+}
 
 TYPED_TEST(generator, is_rebuilt_from_its_position_after_mixed_draws) {
   static_assert(std::is_trivially_copyable_v<gr::generator<TypeParam>>);
@@ -86,7 +98,12 @@ TYPED_TEST(generator, serves_the_standard_library) {
 
 template <class Engine>
 using random_access = typed<Engine>;
-TYPED_TEST_SUITE(random_access, counter_engines, );
+using engines_with_at = reached<gr::detail::access::by_block, gr::detail::access::by_run>::engines;
+TYPED_TEST_SUITE(random_access, engines_with_at, );
+
+template <class Engine>
+using block_access = typed<Engine>;
+TYPED_TEST_SUITE(block_access, reached<gr::detail::access::by_block>::engines, );
 
 TYPED_TEST(random_access, at_equals_a_loop_of_draws) {
   auto start = generator_at<TypeParam>({});
@@ -100,7 +117,7 @@ TYPED_TEST(random_access, at_equals_a_loop_of_draws) {
             generator_at<TypeParam>({1234, 0, 1 + 2 * far}).draw(gr::bits<u64>{}));
 }
 
-TYPED_TEST(random_access, every_way_of_sharing_keeps_a_values_retries) {
+TYPED_TEST(block_access, every_way_of_sharing_keeps_a_values_retries) {
   const auto start = generator_at<TypeParam>({});
   for (const u64 high : {u64{66076420}, top / 2 + 1}) {
     const gr::integers<u64> law{0, high};
@@ -120,6 +137,24 @@ TYPED_TEST(random_access, draws_wrap_round_after_the_last_position) {
   auto rng = generator_at<TypeParam>({1, 2, top});
   rng();
   EXPECT_EQ(next_words(rng, 4), next_words(generator_at<TypeParam>({1, 2, 0}), 4));
+}
+
+TEST(engine_list, has_no_name_or_retry_stream_twice) {
+  std::set<std::string> names;
+  std::set<std::pair<std::string, u32>> retries;
+  gr::detail::all_engines::for_each([&](auto tag) {
+    using engine = typename decltype(tag)::type;
+    EXPECT_TRUE(names.insert(engine::name).second) << engine::name;
+    EXPECT_TRUE(retries.insert({engine::retry_engine::name, engine::retry_label}).second)
+        << engine::name;
+  });
+}
+
+TEST(engine_list, has_known_answers_for_each) {
+  for (const std::string& name : engine_names()) {
+    const auto is_its = [&](const recipe& each) { return each.engine == name; };
+    EXPECT_TRUE(std::any_of(known_recipes().begin(), known_recipes().end(), is_its)) << name;
+  }
 }
 
 TEST(entropy, is_fresh_and_a_seed_can_be_read_back) {

@@ -9,7 +9,7 @@ namespace {
 
 template <class Engine>
 using sharing = typed<Engine>;
-TYPED_TEST_SUITE(sharing, counter_engines, );
+TYPED_TEST_SUITE(sharing, reached<gr::detail::access::by_block>::engines, );
 
 TYPED_TEST(sharing, turns_deal_one_sequence_round_a_team) {
   for (const int size : {1, 3, 32}) {

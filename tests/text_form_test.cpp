@@ -10,12 +10,15 @@ const std::string philox_text =
     "gridrand:1:philox:00000000000004d2:0000000000000001:0000000000000002";
 const std::string xorwow_text =
     "gridrand:1:xorwow:00000000000004d2:0000000000000001:0000000000000002";
+const std::string sfc32_text =
+    "gridrand:1:philox-sfc32:00000000000004d2:0000000000000001:0000000000000402";
 const std::string chacha20_text =
     "gridrand:1:chacha20:000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f:"
     "000000004a000000:9000000000000010";
 
 using philox_rng = gr::generator<>;
 using xorwow_rng = gr::generator<gr::xorwow>;
+using sfc32_rng = gr::generator<gr::philox_sfc32>;
 using chacha20_rng = gr::generator<gr::chacha20>;
 
 template <class Generator = philox_rng>
@@ -27,6 +30,8 @@ TEST(text_form, version_1_is_frozen) {
   SCOPED_TRACE(frozen);
   EXPECT_EQ(gr::from_string<philox_rng>(philox_text)(), 3354607383U);
   EXPECT_EQ(gr::from_string<xorwow_rng>(xorwow_text)(), 2198015705U);
+  EXPECT_EQ(gr::from_string<sfc32_rng>(sfc32_text)(), 2195646053U);
+  EXPECT_EQ(gr::to_string(gr::from_string<sfc32_rng>(sfc32_text)), sfc32_text);
   EXPECT_EQ(gr::from_string<chacha20_rng>(chacha20_text)(), 0xE4E7F110U);
   EXPECT_EQ(gr::to_string(gr::from_string<philox_rng>(philox_text)), philox_text);
   EXPECT_EQ(gr::to_string(gr::from_string<xorwow_rng>(xorwow_text)), xorwow_text);
@@ -66,6 +71,7 @@ TEST(text_form, names_what_is_wrong) {
   EXPECT_TRUE(mentions(complaint("1234"), "does not start with"));
   EXPECT_TRUE(mentions(complaint(with(9, '2')), "version"));
   EXPECT_TRUE(mentions(complaint(xorwow_text), "engine is not philox"));
+  EXPECT_TRUE(mentions(complaint(sfc32_text), "engine is not philox"));
   EXPECT_TRUE(mentions(complaint(with(18, '-')), "seed is not hexadecimal"));
   EXPECT_TRUE(mentions(complaint(with(36, 'x')), "sequence is not hexadecimal"));
   EXPECT_TRUE(mentions(complaint(philox_text + '0'), "position must have 16 digits"));

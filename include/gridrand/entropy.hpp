@@ -13,9 +13,13 @@
 namespace gridrand {
 namespace detail {
 
+/// glibc and musl declare getentropy in different headers, and getrandom in the same one. For up to
+/// 256 bytes it gives all or none.
 inline void read_entropy(void* out, std::size_t size) {
-  if (getentropy(out, size) != 0) {
-    throw std::system_error{errno, std::generic_category(), "the system gave no random bytes"};
+  while (getrandom(out, size, 0) < 0) {
+    if (errno != EINTR) {
+      throw std::system_error{errno, std::generic_category(), "the system gave no random bytes"};
+    }
   }
 }
 

@@ -8,6 +8,7 @@
 
 #include <gridrand/core/address.hpp>
 #include <gridrand/core/distribution.hpp>
+#include <gridrand/core/row_law.hpp>
 #include <gridrand/engines/cursor.hpp>
 #include <gridrand/engines/philox.hpp>
 #include <gridrand/engines/retries.hpp>
@@ -29,6 +30,12 @@ class generator {
         position_{position.value},
         cursor_{key, sequence.value, position.value} {}
 
+  /// From another generator's key(), sequence() and position(). It takes no other type than theirs,
+  /// so two bare numbers must still say which is which.
+  template <class Word, class = typename detail::only_if<detail::is_same<Word, u64>>::type>
+  GRIDRAND_FN generator(const key_type& key, Word sequence, Word position)
+      : key_{key}, sequence_{sequence}, position_{position}, cursor_{key, sequence, position} {}
+
   GRIDRAND_FN static constexpr u32 min() { return 0; }
   GRIDRAND_FN static constexpr u32 max() { return ~u32{0}; }
 
@@ -42,15 +49,20 @@ class generator {
       return law.is_short() ? draw(law.short_form()) : draw(law.long_form());
     } else {
       const detail::retry_stream<Engine> retries{key_, sequence_, position_};
-      return detail::evaluate(law, detail::read_input<typename Distribution::input_type>(*this),
-                              retries);
+      return detail::evaluate(law, next_input<Distribution>(), retries);
     }
   }
 
-  /// Skips words: in constant time, or logarithmic time for XORWOW.
+  /// Writes the next row of a row law.
+  template <class RowLaw>
+  GRIDRAND_FN void draw(const RowLaw& law, typename RowLaw::result_type* row) {
+    detail::draw_row(*this, law, row, law.check() == nullptr);
+  }
+
+  /// Skips words: at no cost, in up to 1,023 steps for philox_sfc32, or by a jump for XORWOW.
   GRIDRAND_FN void discard(u64 words) {
     position_ += words;
-    cursor_.skip(words, position_);
+    cursor_.skip(key_, sequence_, words, position_);
   }
 
   [[nodiscard]] GRIDRAND_FN const key_type& key() const { return key_; }
@@ -68,6 +80,18 @@ class generator {
   friend GRIDRAND_FN bool operator!=(const generator& a, const generator& b) { return !(a == b); }
 
  private:
+  template <class Distribution>
+  GRIDRAND_FN typename Distribution::input_type next_input() {
+    constexpr int count = words_per_value<Distribution>;
+    if constexpr (detail::by_run<Engine> && count > 1 && count <= 16) {
+      position_ += count;
+      const words<count> taken = cursor_.template next_words<count>(key_, sequence_);
+      return detail::input_at<Distribution>(taken.items);
+    } else {
+      return detail::read_input<typename Distribution::input_type>(*this);
+    }
+  }
+
   key_type key_;
   u64 sequence_;
   u64 position_;
@@ -75,11 +99,11 @@ class generator {
 };
 
 /// The value that `rng` would give after `index` other draws of `law`. Any number of threads may
-/// call this on one generator.
+/// call this on one generator. On philox_sfc32 it costs a block and up to 1,023 steps.
 template <class Engine, class Integer, class Distribution, class = detail::if_integer<Integer>>
 GRIDRAND_FN typename Distribution::result_type at(const generator<Engine>& rng, Integer index,
                                                   const Distribution& law) {
-  static_assert(Engine::random_access, "random access costs XORWOW a jump: use philox");
+  static_assert(!detail::by_jump<Engine>, "random access costs XORWOW a jump: use philox");
   generator<Engine> there = rng;
   there.discard(static_cast<u64>(index) * words_of(law));
   return there.draw(law);

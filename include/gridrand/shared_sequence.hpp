@@ -10,34 +10,17 @@
 // threads. It is trivially copyable, so cudaMemcpy moves it between the two.
 #pragma once
 
+#include <gridrand/core/counters.hpp>
 #include <gridrand/generator.hpp>
 
 namespace gridrand {
-namespace detail {
-
-/// Adds Words to *position atomically and returns the old value.
-template <int Words>
-GRIDRAND_FN u64 claim(unsigned long long* position) {
-#if defined(__CUDA_ARCH__)
-  // The lanes that are here together and hold the same cursor elect one to claim for them all.
-  const u32 team = __match_any_sync(__activemask(), reinterpret_cast<unsigned long long>(position));
-  u32 lanes_before;
-  asm("mov.u32 %0, %%lanemask_lt;" : "=r"(lanes_before));
-  const int rank = __popc(team & lanes_before);
-  unsigned long long first = 0;
-  if (rank == 0) first = atomicAdd(position, static_cast<unsigned long long>(__popc(team)) * Words);
-  return __shfl_sync(team, first, __ffs(static_cast<int>(team)) - 1) +
-         static_cast<u64>(rank) * Words;
-#else
-  return __atomic_fetch_add(position, Words, __ATOMIC_RELAXED);
-#endif
-}
-
-}  // namespace detail
 
 template <class Engine = philox>
 class shared_sequence {
-  static_assert(Engine::random_access, "random access costs XORWOW a jump: use philox");
+  static_assert(!detail::by_jump<Engine>, "random access costs XORWOW a jump: use philox");
+  static_assert(!detail::by_run<Engine>,
+                "each value would cost this engine hundreds of steps through a run: use philox, or "
+                "give each thread a sequence of its own");
   using key_type = typename Engine::key_type;
 
  public:
@@ -47,7 +30,7 @@ class shared_sequence {
 
   /// Starts from where `rng` stands. No thread may be drawing.
   GRIDRAND_FN void reset(const generator<Engine>& rng) {
-    key_ = detail::bit_cast<key_words>(rng.key());
+    key_ = detail::words_of_key(rng.key());
     sequence_ = rng.sequence();
     position_ = rng.position();
   }
@@ -62,6 +45,12 @@ class shared_sequence {
     }
   }
 
+  /// Writes the next row of a row law.
+  template <class RowLaw>
+  GRIDRAND_FN void draw(const RowLaw& law, typename RowLaw::result_type* row) {
+    detail::draw_row(*this, law, row, law.check() == nullptr);
+  }
+
   /// A generator just past everything handed out. No thread may be drawing.
   [[nodiscard]] GRIDRAND_FN generator<Engine> rest() const { return generator_at(position_); }
 
@@ -70,7 +59,7 @@ class shared_sequence {
   using key_words = array<u32, sizeof(key_type) / sizeof(u32)>;
 
   [[nodiscard]] GRIDRAND_FN generator<Engine> generator_at(u64 place) const {
-    return generator<Engine>{__builtin_bit_cast(key_type, key_), sequence{sequence_},
+    return generator<Engine>{detail::key_from_words<key_type>(key_), sequence{sequence_},
                              position{place}};
   }
 

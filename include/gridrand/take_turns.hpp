@@ -12,7 +12,10 @@ namespace gridrand {
 /// same distributions in the same order. A round then equals `size` draws from that generator.
 template <class Engine = philox>
 class take_turns {
-  static_assert(Engine::random_access, "random access costs XORWOW a jump: use philox");
+  static_assert(!detail::by_jump<Engine>, "random access costs XORWOW a jump: use philox");
+  static_assert(!detail::by_run<Engine>,
+                "each value would cost this engine hundreds of steps through a run: use philox, or "
+                "give each thread a sequence of its own");
 
  public:
   template <class Rank, class Size, class = detail::if_integer<Rank>,
@@ -25,6 +28,12 @@ class take_turns {
     const auto value = at(round_, rank_, law);
     round_.discard(size_ * words_of(law));
     return value;
+  }
+
+  /// Writes the next row of a row law.
+  template <class RowLaw>
+  GRIDRAND_FN void draw(const RowLaw& law, typename RowLaw::result_type* row) {
+    detail::draw_row(*this, law, row, law.check() == nullptr);
   }
 
   /// A generator just past the rounds that this member has drawn.

@@ -3,16 +3,13 @@
 // cipher's key stream with a 64-bit counter and a 64-bit nonce.
 #pragma once
 
-#include <gridrand/core/address.hpp>
 #include <gridrand/core/lane.hpp>
-#include <gridrand/core/secret_key.hpp>
+#include <gridrand/engines/contract.hpp>
 
 namespace gridrand {
 
-struct chacha20 {
-  using key_type = secret_key;
+struct chacha20 : detail::contract::engine<secret_key, detail::access::by_block, chacha20, 0> {
   static constexpr const char* name = "chacha20";
-  static constexpr bool random_access = true;
   static constexpr int block_words = 16;
 
   /// The block whose 64-bit index has the given halves, in each lane.
@@ -36,14 +33,6 @@ struct chacha20 {
     GRIDRAND_UNROLL
     for (int i = 0; i < 16; ++i) x[i] = x[i] + input[i];
     return x;
-  }
-
-  using retry_engine = chacha20;
-  /// The key of one block of every retry stream.
-  GRIDRAND_FN static secret_key retry_key(const secret_key& key, u32 number) {
-    const array<u32, 16> x = block(key, 0, number, u32{detail::retry_tag});
-    const array<u32, 8> first{{x[0], x[1], x[2], x[3], x[4], x[5], x[6], x[7]}};
-    return __builtin_bit_cast(secret_key, first);
   }
 
  private:

@@ -1,19 +1,17 @@
-// What a generator keeps between draws so that the next word is cheap. None of it affects a value.
+// What a generator keeps between draws so that the next word is cheap: a cursor for each kind of
+// access. None of it affects a value.
+//
+// The generator holds the address, and passes it in. `next` takes the position of the word that it
+// returns, and `skip` the position that it arrives at.
 #pragma once
 
-#include <gridrand/core/types.hpp>
+#include <gridrand/engines/contract.hpp>
 
 namespace gridrand::detail {
 
-template <class Engine>
-GRIDRAND_FN array<u32, Engine::block_words> block_at(const typename Engine::key_type& key,
-                                                     u64 sequence, u64 index) {
-  return Engine::block(key, sequence, low_word(index), high_word(index));
-}
-
-/// For a counter-based engine: what is left of the current block, which is made when its first
-/// word is asked for. The words move to the front as they are used, because a run-time index would
-/// send a kernel's block to local memory.
+/// What is left of the current block, which is made when its first word is asked for. The words
+/// move to the front as they are used, because a run-time index would send a kernel's block to
+/// local memory.
 template <class Engine>
 class block_cursor {
  public:
@@ -32,13 +30,11 @@ class block_cursor {
     const u32 word = words_[0];
     drop<1>();
     used_ = (used_ + 1) % size;
-#if defined(__CUDA_ARCH__)
-    __builtin_assume(used_ % 2 != position % 2);  // so a loop of two-word draws tests half as often
-#endif
+    GRIDRAND_ASSUME(used_ % 2 != position % 2);  // so a loop of two-word draws tests half as often
     return word;
   }
 
-  GRIDRAND_FN void skip(u64 /*words*/, u64 position) {
+  GRIDRAND_FN void skip(const key_type& /*key*/, u64 /*sequence*/, u64 /*words*/, u64 position) {
     used_ = 0;
     passed_ = low_word(position) % size;
   }
@@ -66,28 +62,120 @@ class block_cursor {
   u32 passed_;
 };
 
-/// For an engine that steps: its state.
+/// The state in the current run, which starts when its first word is asked for.
 template <class Engine>
-class state_cursor {
+class run_cursor {
  public:
   using key_type = typename Engine::key_type;
+  using state_type = typename Engine::template state<u32>;
 
-  GRIDRAND_FN state_cursor(const key_type& key, u64 sequence, u64 position)
+  GRIDRAND_FN run_cursor(const key_type& key, u64 sequence, u64 position) {
+    skip(key, sequence, 0, position);
+  }
+
+  /// Goes on from the state() that a cursor had at `position`.
+  GRIDRAND_FN run_cursor(const state_type& saved, u64 position)
+      : state_{saved}, phase_{low_word(position) * tick} {
+    next_run_ = position / size + (phase_ != 0 ? 1 : 0);
+  }
+
+  [[nodiscard]] GRIDRAND_FN const state_type& state() const { return state_; }
+
+  GRIDRAND_FN u32 next(const key_type& key, u64 sequence, u64 /*position*/) {
+    if (GRIDRAND_SELDOM(phase_ == 0)) start_next_run(key, sequence);
+    phase_ += tick;
+    return Engine::next(state_);
+  }
+
+  /// The next N words, with one test for the run's end.
+  template <int N>
+  GRIDRAND_FN array<u32, N> next_words(const key_type& key, u64 sequence) {
+    array<u32, N> words{};
+    if (GRIDRAND_SELDOM(words_left() < N)) {
+      GRIDRAND_ROLLED
+      for (int made = 0; made < N; ++made) {
+        GRIDRAND_UNROLL
+        for (int i = 0; i + 1 < N; ++i) words[i] = words[i + 1];
+        words[N - 1] = next(key, sequence, 0);
+      }
+    } else {
+      phase_ += N * tick;
+      GRIDRAND_UNROLL
+      for (int i = 0; i < N; ++i) words[i] = Engine::next(state_);
+    }
+    return words;
+  }
+
+  GRIDRAND_FN void skip(const key_type& key, u64 sequence, u64 words, u64 position) {
+    u32 steps = low_word(words);
+    if (words >= words_left()) {
+      steps = low_word(position) % size;
+      next_run_ = position / size;
+      if (steps != 0) start_next_run(key, sequence);
+    }
+    for (; steps != 0; --steps) Engine::next(state_);
+    phase_ = low_word(position) * tick;
+  }
+
+ private:
+  static constexpr u32 size = Engine::run_words;
+  static constexpr u32 tick = ~u32{0} / size + 1;
+  static_assert(size * tick == 0, "a run's length must be a power of two");
+
+  /// In the run that has started, if one has.
+  [[nodiscard]] GRIDRAND_FN u32 words_left() const { return (0 - phase_) / tick; }
+
+  GRIDRAND_FN void start_next_run(const key_type& key, u64 sequence) {
+    const u64 run = next_run_++ & (~u64{0} / size);
+    state_ = Engine::start(key, sequence, low_word(run), high_word(run));
+  }
+
+  state_type state_{};
+  // The words used, as a fraction of 2^32. It wraps round to 0 at the run's end, so an unrolled
+  // loop tests each word with one comparison, and none where a compiler knows its low bits.
+  u32 phase_ = 0;
+  u64 next_run_ = 0;  // kept apart from the position, which a loop then need not count
+};
+
+/// The state of the recurrence.
+template <class Engine>
+class jump_cursor {
+ public:
+  using key_type = typename Engine::key_type;
+  using state_type = typename Engine::state;
+
+  GRIDRAND_FN jump_cursor(const key_type& key, u64 sequence, u64 position)
       : state_{Engine::origin(key)} {
     Engine::jump(state_, sequence, position);
   }
+
+  /// Goes on from the state() that a cursor had at `position`.
+  GRIDRAND_FN jump_cursor(const state_type& saved, u64 /*position*/) : state_{saved} {}
+
+  [[nodiscard]] GRIDRAND_FN const state_type& state() const { return state_; }
 
   GRIDRAND_FN u32 next(const key_type& /*key*/, u64 /*sequence*/, u64 /*position*/) {
     return Engine::next(state_);
   }
 
-  GRIDRAND_FN void skip(u64 words, u64 /*position*/) { Engine::jump(state_, 0, words); }
+  template <int N>
+  GRIDRAND_FN array<u32, N> next_words(const key_type& /*key*/, u64 /*sequence*/) {
+    array<u32, N> words;
+    GRIDRAND_UNROLL
+    for (int i = 0; i < N; ++i) words[i] = Engine::next(state_);
+    return words;
+  }
+
+  GRIDRAND_FN void skip(const key_type& /*key*/, u64 /*sequence*/, u64 words, u64 /*position*/) {
+    Engine::jump(state_, 0, words);
+  }
 
  private:
-  typename Engine::state state_;
+  state_type state_;
 };
 
 template <class Engine>
-using cursor = conditional<Engine::random_access, block_cursor<Engine>, state_cursor<Engine>>;
+using cursor = conditional<by_block<Engine>, block_cursor<Engine>,
+                           conditional<by_run<Engine>, run_cursor<Engine>, jump_cursor<Engine>>>;
 
 }  // namespace gridrand::detail

@@ -3,21 +3,14 @@
 // is the seed, counter words 0-1 are position / 4, and words 2-3 are the sequence.
 #pragma once
 
-#include <gridrand/core/address.hpp>
 #include <gridrand/core/lane.hpp>
+#include <gridrand/engines/contract.hpp>
 
 namespace gridrand {
 
-struct philox {
-  using key_type = seed;
+struct philox : detail::contract::engine<seed, detail::access::by_block, philox, 0> {
   static constexpr const char* name = "philox";
-  static constexpr bool random_access = true;
   static constexpr int block_words = 4;
-
-  using retry_engine = philox;
-  static constexpr u32 retry_label = 0;
-  /// The key of one block of every retry stream.
-  GRIDRAND_FN static seed retry_key(seed key, u32 block);
 
   /// The block whose 64-bit index has the given halves, in each lane.
   template <class U>
@@ -39,23 +32,9 @@ struct philox {
   }
 };
 
-namespace detail {
-
-/// A key from a block that no draw reaches.
-GRIDRAND_FN seed tagged_key(seed key, u64 label, u32 number, u32 tag) {
-  const array<u32, 4> block = philox::block(key, label, number, tag);
-  return seed{join(block[1], block[0])};
-}
-
-}  // namespace detail
-
-GRIDRAND_FN seed philox::retry_key(seed key, u32 block) {
-  return detail::tagged_key(key, retry_label, block, detail::retry_tag);
-}
-
 template <class Integer, class>
 GRIDRAND_FN seed seed::derive(Integer label) const {
-  return detail::tagged_key(*this, static_cast<u64>(label), 0, detail::derive_tag);
+  return detail::tagged_key<philox>(*this, static_cast<u64>(label), 0, detail::derive_tag);
 }
 
 }  // namespace gridrand

@@ -6,7 +6,7 @@
 #pragma once
 
 #include <gridrand/core/distribution.hpp>
-#include <gridrand/engines/cursor.hpp>
+#include <gridrand/engines/contract.hpp>
 
 namespace gridrand::detail {
 

@@ -4,24 +4,13 @@
 // costs a jump, so it has no random access.
 #pragma once
 
-#include <gridrand/core/address.hpp>
-#include <gridrand/core/lane.hpp>
 #include <gridrand/engines/philox.hpp>
 #include <gridrand/engines/xorwow_jump_tables.hpp>
 
 namespace gridrand {
 
-struct xorwow {
-  using key_type = seed;
+struct xorwow : detail::contract::engine<seed, detail::access::by_jump, philox, 1> {
   static constexpr const char* name = "xorwow";
-  static constexpr bool random_access = false;
-
-  using retry_engine = philox;
-  static constexpr u32 retry_label = 1;
-  /// The key of one block of every retry stream.
-  GRIDRAND_FN static seed retry_key(seed key, u32 block) {
-    return detail::tagged_key(key, retry_label, block, detail::retry_tag);
-  }
 
   struct state {
     array<u32, 5> v;  // linear over GF(2)

@@ -32,7 +32,7 @@ template <class Word>
 GRIDRAND_FN Word plain_digits(const direction_sums& dimension, u64 index) {
   const u64 code = index ^ index >> 1;
   u32 early = sum_of_groups(dimension.early, low_word(code));
-  if (__builtin_expect(high_word(code) == 0, 1)) return early;
+  if (GRIDRAND_USUALLY(high_word(code) == 0)) return early;
   early ^= sum_of_groups(dimension.early + 8, high_word(code));
   return static_cast<Word>(join(sum_of_groups(dimension.late, high_word(code)), early));
 }
