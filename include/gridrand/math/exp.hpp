@@ -63,13 +63,16 @@ GRIDRAND_FN F exp_times(F factor, F x) {
   return mul(mul(fma(parts.excess, factor, factor), parts.first), parts.second);
 }
 
-/// e^x - 1, where e^x is a normal real.
-template <class T>
-GRIDRAND_FN T expm1(T x) {
+/// e^x - 1.
+template <class F>
+GRIDRAND_FN F expm1(F x) {
   using namespace lane;
-  const exp_parts<T> parts = split_exp(clamp(x, -exp_reach<T>, exp_reach<T>));
-  const T scale = mul(parts.first, parts.second);
-  return fma(parts.excess, scale, sub(scale, T{1}));
+  using T = element<F>;
+  constexpr T reach = exp_reach<T>;
+  const exp_parts<F> parts = split_exp(clamp(x, -reach, reach));
+  // The second power of two is kept out until the end, so that only the result can overflow.
+  const F reciprocal = as_real(~as_bits(parts.second) + (2 * real_format<T>::one + 1));
+  return mul(fma(parts.excess, parts.first, sub(parts.first, reciprocal)), parts.second);
 }
 
 /// exp_times(1, x) for any x, by the quickest way to the same bits.
@@ -77,17 +80,13 @@ template <class T>
 GRIDRAND_FN T any_exp(T x) {
   using namespace lane;
   using format = real_format<T>;
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
-  // A GPU would rather clamp than branch, and this clamp keeps a NaN.
-  if constexpr (is_same<T, float>) {
-    asm("max.NaN.f32 %0, %0, %1;" : "+f"(x) : "f"(-exp_reach<T>));
-    asm("min.NaN.f32 %0, %0, %1;" : "+f"(x) : "f"(+exp_reach<T>));
-    const exp_parts<T> parts = split_exp(x);
+  // A GPU would rather clamp than branch.
+  if constexpr (is_same<T, float> && clamp_keeps_nan) {
+    const exp_parts<T> parts = split_exp(clamp_keeping_nan(x, -exp_reach<T>, +exp_reach<T>));
     return mul(fma(parts.excess, parts.first, parts.first), parts.second);
   }
-#endif
   // Where the result is normal, the two exact products are one addition to its exponent.
-  if (__builtin_expect(as_bits(magnitude(opaque(x))) < as_bits(by_width<T>(87.0F, 708.0)), 1)) {
+  if (GRIDRAND_USUALLY(as_bits(magnitude(opaque(x))) < as_bits(by_width<T>(87.0F, 708.0)))) {
     const reduced_exp<T> reduced = reduce_exp<0>(x);
     return opaque(as_real(as_bits(add(reduced.excess, T{1})) +
                           (as_bits(reduced.carried) << format::fraction_bits)));

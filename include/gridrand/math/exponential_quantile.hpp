@@ -7,9 +7,9 @@ namespace gridrand::math {
 
 /// -ln(1 - u) at the word's midpoint u, within 4 ulp: a float for a u32, a double for a u64.
 template <class U>
-GRIDRAND_FN auto exponential_quantile(U word) {
+GRIDRAND_FN auto exponential_quantile(U given) {
   using namespace lane;
-  detail::require_word<detail::unsigned_like<element<U>>, U>();
+  const auto word = detail::as_word<detail::unsigned_like<element<U>>>(given);
   using T = detail::real_like<element<U>>;
   using format = detail::real_format<T>;
   // Read as signed, the word gives -u in the lower half of its range and 1 - u in the upper half,

@@ -9,19 +9,51 @@
 namespace gridrand {
 namespace detail {
 
+/// The rows that the functions below look up. A back end may put its own way to them in its place.
+template <class T>
+struct normal_table;
+
+template <>
+struct normal_table<float> {
+  static constexpr int piece_shift = 20;
+  static constexpr u32 first_piece = 0x3F000000U >> piece_shift;  // where 1/2 falls
+  static constexpr int rows = 257;
+  static constexpr int first_common = 192;  // the next 64 rows serve 255 words in 256
+
+  GRIDRAND_FN static const lane::row<float>* start() { return normal_f32_cubics(); }
+
+  template <class U>
+  GRIDRAND_FN auto operator()(U piece) const {
+    using namespace lane;
+    return lookup_mostly<first_piece, first_common>(start(), piece);
+  }
+};
+
+template <>
+struct normal_table<double> {
+  static constexpr u32 first_piece = 0;
+
+  GRIDRAND_FN static const lane::row<double>* start() { return normal_f64_nodes(); }
+
+  template <class U>
+  GRIDRAND_FN auto operator()(U piece) const {
+    using namespace lane;
+    return lookup(start(), piece);
+  }
+};
+
 // In both functions `depth` counts words from the nearer end of the range, and the result is |z|.
 
 // The exponent and the top three fraction bits of depth + 1/2 choose one of 257 cubics, so the
 // pieces shrink as the tail steepens (Cheung, Lee, Luk and Villasenor, "Hardware generation of
 // arbitrary random number distributions from uniform distributions via the inversion method",
 // 2007). Eight pieces an octave put half of all lookups in one cache line.
-template <class U>
-GRIDRAND_FN auto normal_magnitude_f32(U depth) {
+template <class U, class Table>
+GRIDRAND_FN auto normal_magnitude_f32(U depth, const Table& table) {
   using namespace lane;
-  constexpr int piece_shift = 20;
-  constexpr u32 first_piece = 0x3F000000U >> piece_shift;  // where 1/2 falls
+  constexpr int piece_shift = normal_table<float>::piece_shift;
   const U bits = as_bits(add(signed_to_real(depth), 0.5F));
-  const auto c = lookup<first_piece>(normal_f32_cubics(), bits >> piece_shift);
+  const auto c = table(bits >> piece_shift);
   const auto t =
       sub(as_real(keep_and_set<(1U << piece_shift) - 1, real_format<float>::one>(bits)), 1.0F);
   return horner(c, t);
@@ -48,14 +80,14 @@ struct normal_tail_f64 {
 // Taylor's series about the nearest of 64 nodes an octave. The quantile obeys z'' = z z'^2, so all
 // its terms follow from the value and the slope at the node, and one 16-byte load serves. With
 // s = slope * distance and y = z s, six terms give z + s (A(y) + s^2 B(y) + s^4 C(y)).
-template <class U>
-GRIDRAND_FN auto normal_magnitude_f64(U depth) {
+template <class U, class Table>
+GRIDRAND_FN auto normal_magnitude_f64(U depth, const Table& table) {
   using namespace lane;
   constexpr int node_shift = 46;
   constexpr u64 node_step = u64{1} << node_shift;
   const auto x = signed_to_real(depth);
   const U node = (as_bits(x) + node_step / 2) & ~(node_step - 1);
-  const auto z_and_slope = lookup(normal_f64_nodes(), (node >> node_shift) & 1023);
+  const auto z_and_slope = table((node >> node_shift) & 1023);
   const auto z = z_and_slope[0];
   const auto s = mul(sub(x, as_real(node)), z_and_slope[1]);
   const auto y = mul(z, s);
@@ -67,6 +99,19 @@ GRIDRAND_FN auto normal_magnitude_f64(U depth) {
   return select_rare<normal_tail_f64>(less(x, 0x1.02p47), depth, series);
 }
 
+template <class U, class Table>
+GRIDRAND_FN auto normal_quantile_with(U word, const Table& table) {
+  using namespace lane;
+  using format = real_format<real_like<element<U>>>;
+  const U depth = word ^ spread_top_bit(word);
+  const U sign = ~word & format::sign;
+  if constexpr (format::width == 32) {
+    return as_real(as_bits(normal_magnitude_f32(depth, table)) ^ sign);
+  } else {
+    return as_real(as_bits(normal_magnitude_f64(depth, table)) ^ sign);
+  }
+}
+
 }  // namespace detail
 
 namespace math {
@@ -74,17 +119,10 @@ namespace math {
 /// The normal quantile z of the word's midpoint, within 4 ulp of max(|z|, 1): a float for a u32,
 /// a double for a u64. It is never zero, and the word's complement gives exactly -z.
 template <class U>
-GRIDRAND_FN auto normal_quantile(U word) {
-  using namespace lane;
-  detail::require_word<detail::unsigned_like<element<U>>, U>();
-  using format = detail::real_format<detail::real_like<element<U>>>;
-  const U depth = word ^ spread_top_bit(word);
-  const U sign = ~word & format::sign;
-  if constexpr (format::width == 32) {
-    return as_real(as_bits(detail::normal_magnitude_f32(depth)) ^ sign);
-  } else {
-    return as_real(as_bits(detail::normal_magnitude_f64(depth)) ^ sign);
-  }
+GRIDRAND_FN auto normal_quantile(U given) {
+  const auto word = detail::as_word<detail::unsigned_like<lane::element<U>>>(given);
+  return detail::normal_quantile_with(word,
+                                      detail::normal_table<detail::real_like<lane::element<U>>>{});
 }
 
 }  // namespace math

@@ -2,13 +2,14 @@
 // Loader, "Fast and accurate computation of binomial probabilities" (2000).
 #pragma once
 
+#include <gridrand/math/angles.hpp>
 #include <gridrand/math/log.hpp>
 #include <gridrand/math/tables/stirling.hpp>
 #include <gridrand/math/whole.hpp>
 
 namespace gridrand::detail {
 
-inline constexpr double two_pi = 0x1.921FB54442D18p2;
+inline constexpr double two_pi = 2 * pi<double>;
 
 /// ln k! less Stirling's formula, for k of 16 or more, from 1 / k.
 template <class F>
@@ -25,7 +26,7 @@ GRIDRAND_FN F poisson_exponent(F k, F excess) {
   const F inverse_k = div(F{1.0}, k);
   F error = stirling_series(inverse_k);
   const auto small = less(k, 16.0);
-  if (__builtin_expect(any(small), 0)) {
+  if (GRIDRAND_SELDOM(any(small))) {
     const auto entry = to_integer(at_most(k, 16.0)) - u64{1};
     error = select(small, gather(stirling_errors(), entry), error);
   }

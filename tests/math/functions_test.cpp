@@ -1,0 +1,175 @@
+#include <cstdio>
+
+#include "accuracy.hpp"
+
+namespace test {
+namespace {
+
+template <class T>
+using functions = typed<T>;
+TYPED_TEST_SUITE(functions, reals, );
+
+template <class T>
+std::vector<T> special_reals() {
+  using limits = std::numeric_limits<T>;
+  std::vector<T> all;
+  for (const T x :
+       {T{0}, limits::denorm_min(), limits::min(), T{0.25}, T{0.5}, std::nextafter(T{1}, T{0}),
+        T{1}, std::nextafter(T{1}, T{2}), T{2}, T{2.5}, T{3}, 2 / limits::epsilon() - 1,
+        2 / limits::epsilon(), limits::max(), limits::infinity(), limits::quiet_NaN()}) {
+    all.insert(all.end(), {x, -x});
+  }
+  return all;
+}
+
+TYPED_TEST(functions, stay_within_their_stated_errors) {
+  using T = TypeParam;
+  auto rng = generator_at({});
+  const auto any_real = [&] {
+    return gr::lane::as_real(rng.draw(gr::bits<gr::detail::unsigned_like<T>>{}));
+  };
+  for (const function_case<T>& each : function_cases<T>()) {
+    const gr::uniform<T> usual{each.low, each.high};
+    double worst = 0;
+    for (int i = 0; i < 60000; ++i) {
+      const T x =
+          i % 3 == 0 ? any_real() : std::ldexp(rng.draw(usual), i % 3 == 1 ? 0 : -(i / 3 % 30));
+      const T y = !each.takes_two ? 0
+                  : i % 2 == 0    ? rng.draw(usual)
+                  : i % 4 == 1    ? any_real()
+                                  : std::floor(rng.draw(usual));
+      const double error = each.error(x, y);
+      ASSERT_LE(error, each.most_ulps) << each.name << std::hexfloat << ' ' << x << ' ' << y;
+      worst = std::max(worst, error);
+    }
+    std::printf("%s: %.2f ulp\n", each.name.c_str(), worst);
+  }
+}
+
+TYPED_TEST(functions, give_what_c_gives_for_zeros_infinities_and_nan) {
+  for (const auto& each : function_cases<TypeParam>()) {
+    for (const TypeParam x : special_reals<TypeParam>()) {
+      for (const TypeParam y : special_reals<TypeParam>()) {
+        ASSERT_LE(each.error(x, y), each.most_ulps)
+            << each.name << std::hexfloat << ' ' << x << ' ' << y;
+      }
+    }
+  }
+  EXPECT_EQ(gr::math::erfc(TypeParam{0}), 1);
+  EXPECT_EQ(gr::math::normal_cdf(TypeParam{0}), 0.5);
+}
+
+// The error of a power grows with its logarithm, so the hardest are the greatest and the least.
+TYPED_TEST(functions, keep_a_power_accurate_to_the_ends_of_the_range) {
+  using T = TypeParam;
+  const function_case<T> power = function_cases<T>().back();
+  const T reach = -std::log(std::numeric_limits<T>::denorm_min());
+  auto rng = generator_at({});
+  for (int i = 0; i < 100000; ++i) {
+    const T x = 1 + std::ldexp(rng.draw(gr::uniform<T>{-0.5, 1}), i % 2 == 0 ? 0 : -(i % 23));
+    const T y = rng.draw(gr::uniform<T>{-reach, reach}) / std::log(x);
+    ASSERT_LE(power.error(x, y), power.most_ulps) << std::hexfloat << x << ' ' << y;
+  }
+  for (int n = -20; n <= 20; ++n)
+    EXPECT_EQ(gr::math::pow(T{2}, static_cast<T>(n)), std::ldexp(T{1}, n));
+  EXPECT_EQ(gr::math::pow(T{-3}, T{3}), -27);
+}
+
+TYPED_TEST(functions, keep_sines_accurate_beside_their_zeros) {
+  using T = TypeParam;
+  const auto cases = function_cases<T>();
+  // Kahan and McDonald's reals that lie nearest of all to a multiple of pi / 2.
+  std::vector<T> hard{static_cast<T>(sizeof(T) == 4 ? std::ldexp(16367173.0, 72)
+                                                    : std::ldexp(6381956970095103.0, 797))};
+  for (u64 n = 1; n < u64{1} << 40; n += 1 + n / 3000)
+    hard.push_back(static_cast<T>(n * std::acos(0.0L)));
+  for (const T x : hard) {
+    ASSERT_LE(std::max(cases[0].error(x, 0), cases[1].error(x, 0)), cases[0].most_ulps)
+        << std::hexfloat << x;
+    T sine = 0;
+    T cosine = 0;
+    gr::math::sincos(x, &sine, &cosine);
+    ASSERT_EQ(std::pair(sine, cosine), std::pair(gr::math::sin(x), gr::math::cos(x)));
+  }
+}
+
+TYPED_TEST(functions, order_reals_as_c_does) {
+  using T = TypeParam;
+  const auto same = [](T a, T b) { return a == b || (std::isnan(a) && std::isnan(b)); };
+  for (const T a : special_reals<T>()) {
+    for (const T b : special_reals<T>()) {
+      EXPECT_TRUE(same(gr::math::min(a, b), std::fmin(a, b))) << a << ' ' << b;
+      EXPECT_TRUE(same(gr::math::max(a, b), std::fmax(a, b))) << a << ' ' << b;
+      const gr::strict<T> x = a;
+      EXPECT_EQ((std::array{x<b, x> b, x <= b, x >= b, x == b, x != b}),
+                (std::array{a<b, a> b, a <= b, a >= b, a == b, a != b}))
+          << a << ' ' << b;
+    }
+  }
+  for (const T zero : {T{0}, -T{0}}) {
+    EXPECT_TRUE(std::signbit(gr::math::min(zero, -zero)));
+    EXPECT_FALSE(std::signbit(gr::math::max(zero, -zero)));
+  }
+}
+
+TYPED_TEST(functions, are_what_a_strict_calls) {
+  using T = TypeParam;
+  using S = gr::strict<T>;
+  // In the order of function_cases.
+  const std::vector<S (*)(S, T)> calls{
+      [](S x, T) { return sin(x); },        [](S x, T) { return cos(x); },
+      [](S x, T) { return log1p(x); },      [](S x, T) { return expm1(x); },
+      [](S x, T) { return tanh(x); },       [](S x, T) { return erfc(x); },
+      [](S x, T) { return normal_cdf(x); }, [](S x, T) { return inverse_normal_cdf(x); },
+      [](S x, T) { return floor(x); },      [](S x, T) { return abs(x); },
+      [](S y, T x) { return atan2(y, x); }, [](S x, T y) { return pow(x, y); }};
+  const auto cases = function_cases<T>();
+  ASSERT_EQ(calls.size(), cases.size());
+  auto rng = generator_at({});
+  for (std::size_t i = 0; i < 100 * calls.size(); ++i) {
+    const std::vector<T> x = draws(rng, gr::uniform<T>{gr::interval::open}, 2);
+    ASSERT_EQ(calls[i / 100](x[0], x[1]).value(), cases[i / 100].ours(x[0], x[1]))
+        << cases[i / 100].name;
+  }
+}
+
+TYPED_TEST(functions, of_one_operation_are_a_stricts_operators) {
+  using T = TypeParam;
+  namespace math = gr::math;
+  auto rng = generator_at({});
+  for (const T a : draws(rng, gr::uniform<T>{gr::interval::open}, 1000)) {
+    const gr::strict<T> x = a;
+    gr::strict<T> y = 3;
+    y *= x;
+    y += 1;
+    y /= 0.1;
+    y -= x;
+    const std::vector<T> written{y, 2 - x * -x, sqrt(x), min(x, 0.5), max(0.5, x), fma(x, a, 1)};
+    const std::vector<T> named{math::sub(math::div(math::add(math::mul(T{3}, a), T{1}), T(0.1)), a),
+                               math::add(T{2}, math::mul(a, a)),
+                               std::sqrt(a),
+                               std::min(a, T{0.5}),
+                               std::max(a, T{0.5}),
+                               std::fma(a, a, T{1})};
+    ASSERT_EQ(written, named);
+  }
+}
+
+TEST(a_using_directive, leaves_the_c_librarys_functions_their_meaning) {
+  using namespace gr::math;
+  using std::max;
+  const volatile double x = 1e22;
+  EXPECT_EQ((std::array{sin(x), pow(x, 0.3), floor(x)}),
+            (std::array{std::sin(x), std::pow(x, 0.3), std::floor(x)}));
+  EXPECT_TRUE(std::isnan(max(std::nan(""), 1.0)));
+  static_assert(std::is_same_v<decltype(abs(-1)), int>);
+}
+
+static_assert(std::is_same_v<decltype(gr::strict<float>{} * 0.5), gr::strict<float>>);
+static_assert(
+    std::is_same_v<decltype(gr::strict<float>{} * gr::strict<double>{}), gr::strict<double>>);
+static_assert(std::is_same_v<decltype(gr::math::exp(gr::strict<float>{})), gr::strict<float>>);
+static_assert(sizeof(gr::strict<float>) == 4 && std::is_trivially_copyable_v<gr::strict<float>>);
+
+}  // namespace
+}  // namespace test
