@@ -16,7 +16,7 @@ constexpr std::size_t sample_size = 400000;
 
 TEST_P(conformance, fits_its_law) {
   for (const law_case& each : cases_labelled(GetParam())) {
-    for (const char* engine : {"philox", "chacha20"}) {
+    for (const std::string& engine : engine_names()) {
       for (const recipe& what : each.recipes(engine)) {
         EXPECT_GT(goodness_of_fit(what, each.exact, sample_size), alarm_level) << what.name();
       }

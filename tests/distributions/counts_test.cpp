@@ -4,6 +4,7 @@
 #include <boost/math/distributions/poisson.hpp>
 #include <cmath>
 
+#include "own_references.hpp"
 #include "support/statistics.hpp"
 #include "support/subjects.hpp"
 
@@ -12,6 +13,7 @@ namespace {
 
 using wide = long double;
 using gr::detail::binomial_sampler;
+using gr::detail::hypergeometric_sampler;
 using gr::detail::poisson_sampler;
 
 /// The least input for which `holds`, which is false and then true, or else the last.
@@ -49,29 +51,49 @@ count_law binomial_law(double trials, double p) {
           trials};
 }
 
+/// The good and the sample must each be at most half.
+count_law hypergeometric_law(double good, double bad, double sample) {
+  const double p = good / (good + bad);
+  const auto cdf = [exact = hypergeometric_reference(good, bad, sample)](wide k) {
+    return k < exact.least ? 0 : k < exact.most ? exact.cdf(k) : 1;
+  };
+  const hypergeometric_sampler law{static_cast<u64>(good), static_cast<u64>(bad),
+                                   static_cast<u64>(sample), top};
+  return {[law](u64 u, u64 v) {
+            return gr::detail::try_once(law, {{u, v}});
+          },
+          [=](wide k) { return cdf(k) - cdf(k - 1); }, sample * p,
+          std::sqrt(sample * p * (1 - p) * (1 - sample / (good + bad))), std::min(good, sample)};
+}
+
 /// The share of all first inputs that propose k, each weighted by its chance of acceptance.
 wide accepted_share(const count_law& law, u64 k) {
   const auto from = [&](u64 count) {
     return first_input([&](u64 u) { return law.attempt(u, 0).value >= count; });
   };
   const u64 start = from(k);
-  const wide width = from(k + 1) - start;
+  const u64 end = from(k + 1);
   // Gauss and Legendre's rule of two points, on each of eight parts.
-  wide sum = 0;
-  for (int part = 0; part < 8; ++part) {
-    for (const wide side : {-1, 1}) {
-      const u64 u = start + static_cast<u64>(width * (part + (1 + side / std::sqrt(3.0L)) / 2) / 8);
-      sum += first_input([&](u64 v) { return !law.attempt(u, v).accepted; });
+  const auto integral = [&](u64 low, u64 high) {
+    const wide width = high - low;
+    wide sum = 0;
+    for (int part = 0; part < 8; ++part) {
+      for (const wide side : {-1, 1}) {
+        const u64 u = low + static_cast<u64>(width * (part + (1 + side / std::sqrt(3.0L)) / 2) / 8);
+        sum += first_input([&](u64 v) { return !law.attempt(u, v).accepted; });
+      }
     }
-  }
-  return std::ldexp(sum / 16 * width, -128);
+    return std::ldexp(sum / 16 * width, -128);
+  };
+  const u64 kink = std::clamp(u64{1} << 63, start, end);  // the hat's, which no part may straddle
+  return integral(start, kink) + integral(kink, end);
 }
 
 /// The largest relative error of P(k) / P(mode), out to five standard deviations.
-double worst_ratio_error(const count_law& law) {
+double worst_ratio_error(const count_law& law, double least_accepted = 0.76) {
   const auto mode = static_cast<u64>(law.mean);
   const wide accepted = accepted_share(law, mode) / law.pmf(mode);
-  EXPECT_GT(accepted, 0.76);
+  EXPECT_GT(accepted, least_accepted);
   wide worst = 0;
   for (int step = -10; step <= 10; ++step) {
     const auto k =
@@ -88,6 +110,12 @@ TEST(count_rejection, accepts_each_count_in_proportion_to_its_probability) {
   for (const auto& [trials, p] :
        {std::pair{40.0, 0.5}, {1000.0, 0.3}, {1e15, 2.1e-14}, {1e9, 0.123}}) {
     EXPECT_LT(worst_ratio_error(binomial_law(trials, p)), 1e-6) << trials << ' ' << p;
+  }
+  for (const count_law& law :
+       {hypergeometric_law(40, 40, 40), hypergeometric_law(200, 300, 120),
+        hypergeometric_law(1e8, 1e15, 3e8), hypergeometric_law(45, 1e15, 4.9e14),
+        hypergeometric_law(2e6, 3e6, 1e6)}) {
+    EXPECT_LT(worst_ratio_error(law, 0.73), 1e-6) << law.mean;
   }
   count_law bent = poisson_law(1000);
   bent.pmf = poisson_law(1000.001).pmf;
@@ -115,13 +143,23 @@ TEST(count_rejection, has_a_hat_that_covers_the_law) {
     const double trials = std::ceil(mean / (0.03 + 0.47 * share()));
     ASSERT_TRUE(is_covered(binomial_law(trials, mean / trials), top)) << trials << ' ' << mean;
   }
+  for (int i = 0; i < 400; ++i) {
+    const double good_share = std::min(0.5, 0.002 + 0.6 * share());
+    const double sample = std::ceil(20.5 * std::pow(i % 2 == 0 ? 2 : 500, share()) / good_share);
+    const double items = std::ceil(sample / std::min(0.5, 0.002 + 0.6 * share()));
+    const double good = std::floor(items * good_share);
+    ASSERT_TRUE(is_covered(hypergeometric_law(good, items - good, sample), top))
+        << good << ' ' << items << ' ' << sample;
+  }
   EXPECT_FALSE(is_covered(poisson_law(1000), top / 100 * 97)) << "a hat 3% lower must fail";
 }
 
 TEST(count_search, gives_each_count_its_share_of_the_inputs) {
   for (const count_law& law :
        {poisson_law(1e-15), poisson_law(0.7), poisson_law(19.999), binomial_law(6, 0.45),
-        binomial_law(39, 0.5), binomial_law(1e12, 0x1p-40)}) {
+        binomial_law(39, 0.5), binomial_law(1e12, 0x1p-40), hypergeometric_law(1, 1, 1),
+        hypergeometric_law(5, 9, 4), hypergeometric_law(39, 41, 40), hypergeometric_law(1, 1e15, 1),
+        hypergeometric_law(1e8, 1e15, 1e8), hypergeometric_law(30, 1e15, 4e14)}) {
     wide above = 1;
     for (u64 k = 0; static_cast<double>(k) < std::min(law.most, 60.0); ++k) {
       above -= law.pmf(k);
@@ -144,10 +182,37 @@ TEST(binomial, is_certain_when_p_is_0_or_1) {
   }
 }
 
+TEST(hypergeometric, is_certain_when_a_row_or_a_column_is_empty) {
+  const std::vector<std::array<double, 4>> cases{
+      {0, 0, 0, 0}, {7, 0, 3, 3}, {0, 7, 3, 0}, {7, 9, 0, 0}, {7, 9, 16, 7}, {9e15, 0, 9e15, 9e15}};
+  for (const auto& [good, bad, sample, count] : cases) {
+    const recipe what{"hypergeometric", "i64", {{good, bad, sample}}};
+    EXPECT_EQ(what.numbers({}, 100), std::vector<double>(100, count)) << what.name();
+    EXPECT_EQ(what.number(what.scripted({~0U, ~0U, ~0U, ~0U})[0]), count);
+  }
+}
+
+TEST(long_tails, have_even_low_bits) {
+  const auto fit_of_low_bits = [](const auto& law, u64 least) {
+    auto rng = generator_at({});
+    std::vector<double> counts(16);
+    for (int found = 0; found < 4000;) {
+      const u64 k = rng.draw(law);
+      if (k < least) continue;
+      ++found;
+      ++counts[k % 16];
+    }
+    return flatness(counts);
+  };
+  EXPECT_GT(fit_of_low_bits(gr::zipf<u64>{1.01}, u64{1} << 58), alarm_level);
+  EXPECT_GT(fit_of_low_bits(gr::log_series<u64>{1 - 0x1p-53}, u64{1} << 54), alarm_level);
+}
+
 TEST(huge_counts, have_even_low_bits) {
   const std::vector<recipe> cases{{"poisson", "u64", {{1e18}}},
                                   {"binomial", "u64", {{9e15, 0.3}}},
                                   {"geometric", "u64", {{1e-17}}},
+                                  {"hypergeometric", "u64", {{5e15, 4e15, 3e15}}},
                                   {"negative-binomial", "u64", {{2, 1e-16}}},
                                   {"integers", "u64", {{0, 1.2e19}}}};
   for (const recipe& what : cases) {

@@ -10,15 +10,21 @@
 #include <boost/math/distributions/gamma.hpp>
 #include <boost/math/distributions/geometric.hpp>
 #include <boost/math/distributions/laplace.hpp>
+#include <boost/math/distributions/logistic.hpp>
 #include <boost/math/distributions/lognormal.hpp>
 #include <boost/math/distributions/negative_binomial.hpp>
+#include <boost/math/distributions/non_central_chi_squared.hpp>
+#include <boost/math/distributions/non_central_f.hpp>
 #include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/poisson.hpp>
+#include <boost/math/distributions/rayleigh.hpp>
 #include <boost/math/distributions/students_t.hpp>
+#include <boost/math/distributions/triangular.hpp>
 #include <boost/math/distributions/weibull.hpp>
 #include <known_answers/host.hpp>
 
 #include "laws.hpp"
+#include "own_references.hpp"
 
 namespace test {
 namespace {
@@ -108,6 +114,66 @@ law_case weibull_case(double shape, double scale) {
           from_boost<bm::weibull_distribution>(above_0, infinity, shape, scale)};
 }
 
+law_case triangular_case(double left, double mode, double right) {
+  return {"triangular",
+          {{left, mode, right}},
+          from_boost<bm::triangular_distribution>(left, right, left, mode, right)};
+}
+
+law_case pareto_case(double a) {
+  return {"pareto",
+          {{a}},
+          {[a](wide x) { return -std::expm1(-a * std::log1p(x)); }, above_0, infinity}};
+}
+
+law_case power_case(double a) {
+  return {"power", {{a}}, from_boost<bm::beta_distribution>(above_0, 1, a, 1)};
+}
+
+law_case wald_case(double mean, double scale) {
+  return {"wald", {{mean, scale}}, wald_reference(mean, scale)};
+}
+
+law_case von_mises_case(double mu, double kappa, const char* types = "reals") {
+  return {"von-mises", {{mu, kappa}}, von_mises_reference(mu, kappa), types};
+}
+
+law_case noncentral_case(double df, double nonc) {
+  return {"noncentral-chi-squared",
+          {{df, nonc}},
+          from_boost<bm::non_central_chi_squared_distribution>(above_0, infinity, df, nonc)};
+}
+
+law_case noncentral_f_case(double df1, double df2, double nonc) {
+  return {"noncentral-f",
+          {{df1, df2, nonc}},
+          from_boost<bm::non_central_f_distribution>(above_0, infinity, df1, df2, nonc)};
+}
+
+law_case piecewise_case(const std::string& kind, double count) {
+  return {"piecewise-" + kind,
+          {{count}},
+          piecewise_reference(static_cast<std::size_t>(count), kind == "linear")};
+}
+
+law_case hypergeometric_case(double good, double bad, double sample) {
+  const double p = good / (good + bad);
+  const double variance = sample * p * (1 - p) * (1 - sample / (good + bad));
+  return {"hypergeometric",
+          {{good, bad, sample}},
+          variance > 1e10 ? nearly_normal(sample * p, variance, 0)
+                          : hypergeometric_reference(good, bad, sample),
+          "i64"};
+}
+
+law_case zipf_case(double a) {
+  return {"zipf", {{a}}, zipf_reference(a), "i64"};
+}
+
+law_case log_series_case(double p) {
+  return {"log-series", {{p}}, log_series_reference(p), "i64"};
+}
+
 law_case bernoulli_case(double p) {
   return {"bernoulli", {{p}}, from_boost<bm::binomial_distribution>(0, 1, 1, p), "u8"};
 }
@@ -185,7 +251,23 @@ std::vector<law_case> real_cases() {
       weibull_case(0.001, 1), weibull_case(0.5, 2), weibull_case(1, 1), weibull_case(30, 7),
       {"gumbel", {{1, 2}}, from_boost<bm::extreme_value_distribution>(anywhere, infinity, 1, 2)},
       {"laplace", {{1, 2}}, from_boost<bm::laplace_distribution>(anywhere, infinity, 1, 2)},
-      {"cauchy", {{1, 2}}, from_boost<bm::cauchy_distribution>(anywhere, infinity, 1, 2)}};
+      {"cauchy", {{1, 2}}, from_boost<bm::cauchy_distribution>(anywhere, infinity, 1, 2)},
+      {"logistic", {{1, 2}}, from_boost<bm::logistic_distribution>(anywhere, infinity, 1, 2)},
+      {"rayleigh", {{3}}, from_boost<bm::rayleigh_distribution>(above_0, infinity, 3)},
+      triangular_case(0, 0, 1), triangular_case(-1, 0.25, 4), triangular_case(-8, 0, 0),
+      pareto_case(0.001), pareto_case(1), pareto_case(3), pareto_case(1e20),
+      power_case(0.001), power_case(0.5), power_case(3), power_case(1e4),
+      wald_case(1, 1e4), wald_case(3, 2), wald_case(1, 1e-3), wald_case(1e10, 1e-10),
+      // The mass lies on both sides of the cut at pi, or far inside it.
+      von_mises_case(0, 0), von_mises_case(3, 0.01), von_mises_case(-3, 4), von_mises_case(1, 1),
+      von_mises_case(1e6, 300), von_mises_case(0, 1e20), von_mises_case(1e15, 50, "f64"),
+      noncentral_case(0.002, 0.5), noncentral_case(0.5, 30), noncentral_case(3, 0),
+      noncentral_case(2, 2), noncentral_case(100, 1e4),
+      {"noncentral-chi-squared", {{1, 1e16}}, nearly_normal(1e16, 4e16, above_0), "f64"},
+      noncentral_f_case(0.1, 3, 0.5), noncentral_f_case(5, 1.5, 2), noncentral_f_case(1, 10, 0),
+      noncentral_f_case(10, 200, 300),
+      piecewise_case("constant", 1), piecewise_case("constant", 50), piecewise_case("constant", 1e5),
+      piecewise_case("linear", 2), piecewise_case("linear", 9), piecewise_case("linear", 1e5)};
   // clang-format on
 }
 
@@ -214,6 +296,18 @@ std::vector<law_case> whole_cases() {
       negative_binomial_case(0.001, 0.001), negative_binomial_case(1, 0.5),
       negative_binomial_case(5, 0.2), negative_binomial_case(1000, 0.9),
       negative_binomial_case(2.5, 1e-15),
+      // Each of the four cells is the one counted, by search and by rejection.
+      hypergeometric_case(1, 1, 1), hypergeometric_case(5, 9, 4), hypergeometric_case(9, 5, 4),
+      hypergeometric_case(5, 9, 12), hypergeometric_case(9, 5, 12), hypergeometric_case(39, 41, 40),
+      hypergeometric_case(40, 40, 40), hypergeometric_case(300, 200, 120),
+      hypergeometric_case(200, 300, 380), hypergeometric_case(3e6, 2e6, 4e6),
+      hypergeometric_case(1e8, 1e15, 1e8), hypergeometric_case(1e8, 1e15, 3e8),
+      hypergeometric_case(25, 1e15, 9e14), hypergeometric_case(5e15, 4e15, 3e15),
+      // Below 1 + 2^-10 / ln 2, the octaves are proposed by another law than their own.
+      zipf_case(1 + 1e-15), zipf_case(1.0014), zipf_case(1.0015), zipf_case(1.05), zipf_case(1.5),
+      zipf_case(2), zipf_case(8),
+      log_series_case(0.002), log_series_case(0.6), log_series_case(0.99),
+      log_series_case(1 - 1e-9), log_series_case(1 - 0x1p-53),
       categorical_case(2), categorical_case(50), categorical_case(64), categorical_case(100001),
       poisson_table_case(0.01), poisson_table_case(10), poisson_table_case(4000)};
   // clang-format on

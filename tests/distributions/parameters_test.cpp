@@ -68,6 +68,17 @@ TEST(parameters, out_of_range_do_too) {
         {{"student-t", real, {{2e15}}}, "df must be from"},
         {{"fisher-f", real, {{1, 0}}}, "df2 must be from"},
         {{"weibull", real, {{1, 0}}}, "scale must be from"},
+        {{"triangular", real, {{1, 1, 1}}}, "left must be below right"},
+        {{"triangular", real, {{0, 2, 1}}}, "mode must be from left to right"},
+        {{"rayleigh", real, {{-1}}}, "scale must be from"},
+        {{"pareto", real, {{0}}}, "a must be from"},
+        {{"power", real, {{-1}}}, "a must be from"},
+        {{"wald", real, {{0, 1}}}, "mean must be from"},
+        {{"wald", real, {{1e20, is_f64 ? 1e-290 : 1e-20}}}, "mean / scale"},
+        {{"von-mises", real, {{0, -1}}}, "kappa must be from"},
+        {{"von-mises", real, {{2e15, 1}}}, "mu must be from"},
+        {{"noncentral-chi-squared", real, {{1, -1}}}, "nonc must be from"},
+        {{"noncentral-f", real, {{1, 0, 1}}}, "df2 must be from"},
         {{"cauchy", real, {{0, greatest}}}, "scale must be from"}};
     for (const auto& [what, cause] : cases) expect_refused(what, cause);
   }
@@ -79,6 +90,11 @@ TEST(parameters, out_of_range_do_too) {
   expect_refused({"poisson", "u64", {{1.1e18}}}, "mean must be from 0 to 1e18");
   expect_refused({"binomial", "i64", {{1e16, 0.5}}}, "trials must be from 0 to 9e15");
   expect_refused({"negative-binomial", "i64", {{1e15, 1e-9}}}, "could pass 1e18");
+  expect_refused({"hypergeometric", "i64", {{3, 4, 8}}}, "nsample must be from");
+  expect_refused({"hypergeometric", "i64", {{5e15, 5e15, 1}}}, "at most 9e15");
+  expect_refused({"hypergeometric", "i64", {{2, 0x1p64, 1}}}, "nbad must be from");
+  expect_refused({"zipf", "i64", {{1}}}, "a must be above 1");
+  expect_refused({"log-series", "i64", {{1}}}, "below 1");
 }
 
 TEST(parameters, whose_results_could_pass_the_type_are_refused) {
@@ -93,6 +109,9 @@ TEST(parameters, whose_results_could_pass_the_type_are_refused) {
   expect_refused({"binomial", "u8", {{256, 0.9}}}, "too large for the type");
   expect_refused({"binomial", "u32", {{1e10, 0.45}}}, "too large for the type");
   expect_refused({"negative-binomial", "u8", {{5, 0.1}}}, "the type's greatest");
+  expect_refused({"hypergeometric", "u8", {{256, 9, 256}}}, "too large for the type");
+  expect_refused({"zipf", "u32", {{3}}}, "too small for the type");
+  expect_refused({"log-series", "u8", {{0.84}}}, "too large for the type");
   expect_refused({"categorical", "u8", {{257}}}, "too many for the type");
 }
 
@@ -142,6 +161,22 @@ TEST(parameters, at_their_limits_keep_every_value_finite_and_normal) {
       {"fisher-f", "f32", {{1e-15F, 1e15F}}},
       {"fisher-f", "f32", {{1e15F, 1e-15F}}},
       {"weibull", "f32", {{1e-15F, 1e35F}}},
+      {"pareto", "f32", {{1e-35F}}},
+      {"pareto", "f64", {{1e305}}},
+      {"power", "f32", {{1e-35F}}},
+      {"power", "f64", {{1e305}}},
+      {"rayleigh", "f32", {{1e35F}}},
+      {"triangular", "f32", {{-1e35F, 1e35F, 1e35F}}},
+      {"wald", "f32", {{1e35F, 1.1e5}}},
+      {"wald", "f32", {{1e-35F, 1e35F}}},
+      {"wald", "f64", {{1e-6, 1e-305}}},
+      {"von-mises", "f32", {{0, 1e35F}}},
+      {"von-mises", "f64", {{-1e15, 1e305}}},
+      {"noncentral-chi-squared", "f32", {{1e-15F, 1e20F}}},
+      {"noncentral-chi-squared", "f64", {{1e15, 1e290}}},
+      {"noncentral-f", "f32", {{1e-15F, 1e15F, 1e20F}}},
+      {"noncentral-f", "f32", {{1e15F, 1e-15F, 0}}},
+      {"noncentral-f", "f64", {{1e-15, 1e-15, 1e290}}},
       {"cauchy", "f32", {{1e35F, 1e28F}}},
       {"cauchy", "f64", {{-1e305, 1e288}}},
       {"truncated-normal", "f32", {{1e35F, 1e35F, -HUGE_VAL, HUGE_VAL}}},
@@ -150,7 +185,7 @@ TEST(parameters, at_their_limits_keep_every_value_finite_and_normal) {
     ASSERT_EQ(what.fault(), nullptr) << what.name();
     std::vector<double> values = what.numbers({}, 10000);
     for (const u32 word : {0U, ~0U}) {
-      for (const u64 bits : what.scripted(std::vector<u32>(8, word)))
+      for (const u64 bits : what.scripted(std::vector<u32>(16, word)))
         values.push_back(what.number(bits));
     }
     for (const double x : values) {

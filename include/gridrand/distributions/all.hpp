@@ -15,16 +15,29 @@
 #include <gridrand/distributions/gamma.hpp>
 #include <gridrand/distributions/geometric.hpp>
 #include <gridrand/distributions/gumbel.hpp>
+#include <gridrand/distributions/hypergeometric.hpp>
 #include <gridrand/distributions/integers.hpp>
 #include <gridrand/distributions/laplace.hpp>
+#include <gridrand/distributions/log_series.hpp>
+#include <gridrand/distributions/logistic.hpp>
 #include <gridrand/distributions/lognormal.hpp>
 #include <gridrand/distributions/negative_binomial.hpp>
+#include <gridrand/distributions/noncentral_chi_squared.hpp>
+#include <gridrand/distributions/noncentral_f.hpp>
 #include <gridrand/distributions/normal.hpp>
+#include <gridrand/distributions/pareto.hpp>
+#include <gridrand/distributions/piecewise.hpp>
 #include <gridrand/distributions/poisson.hpp>
+#include <gridrand/distributions/power.hpp>
+#include <gridrand/distributions/rayleigh.hpp>
 #include <gridrand/distributions/student_t.hpp>
+#include <gridrand/distributions/triangular.hpp>
 #include <gridrand/distributions/truncated_normal.hpp>
 #include <gridrand/distributions/uniform.hpp>
+#include <gridrand/distributions/von_mises.hpp>
+#include <gridrand/distributions/wald.hpp>
 #include <gridrand/distributions/weibull.hpp>
+#include <gridrand/distributions/zipf.hpp>
 
 namespace gridrand::detail {
 
@@ -51,12 +64,26 @@ using all_distributions = joined<               //
     in_reals<gumbel>,                           //
     in_reals<laplace>,                          //
     in_reals<cauchy>,                           //
+    in_reals<logistic>,                         //
+    in_reals<triangular>,                       //
+    in_reals<rayleigh>,                         //
+    in_reals<pareto>,                           //
+    in_reals<power>,                            //
+    in_reals<wald>,                             //
+    in_reals<von_mises>,                        //
+    in_reals<noncentral_chi_squared>,           //
+    in_reals<noncentral_f>,                     //
+    in_reals<piecewise_constant>,               //
+    in_reals<piecewise_linear>,                 //
     in_integers<integers>,                      //
     in_integers<bernoulli>,                     //
     in_integers<geometric>,                     //
     in_integers<poisson>,                       //
     in_integers<binomial>,                      //
     in_integers<negative_binomial>,             //
+    in_integers<hypergeometric>,                //
+    in_integers<zipf>,                          //
+    in_integers<log_series>,                    //
     in_integers<categorical>                    //
     >;
 

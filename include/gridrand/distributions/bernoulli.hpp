@@ -36,7 +36,7 @@ class bernoulli_sampler : public whole_sampler<bernoulli_sampler> {
   template <class Retries>
   [[nodiscard]] GRIDRAND_FN u32 resolve(u32 word, const Retries& retries) const {
     const auto tried = attempt(word);
-    if (__builtin_expect(tried.accepted, 1)) return tried.value;
+    if (GRIDRAND_USUALLY(tried.accepted)) return tried.value;
     const auto more = retries.block(0);
     return join(more[0], more[1]) < tail_ ? 1 : 0;
   }
@@ -54,12 +54,17 @@ struct bernoulli : detail::bernoulli_sampler {
   static constexpr const char* name = "bernoulli";
   static constexpr const char* summary = "1 with probability p, else 0";
 
-  GRIDRAND_FN explicit bernoulli(double p = 0.5) : bernoulli_sampler{p} {}
+  GRIDRAND_FN explicit bernoulli(double p = 0.5) : bernoulli_sampler{p}, p_{p} {}
+
+  [[nodiscard]] GRIDRAND_FN double p() const { return p_; }
 
   template <class Parameters>
   GRIDRAND_FN static bernoulli from_parameters(Parameters& get) {
     return bernoulli{get("p", 0.5, "Probability of 1")};
   }
+
+ private:
+  double p_;
 };
 
 }  // namespace gridrand

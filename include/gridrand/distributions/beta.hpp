@@ -22,7 +22,12 @@ class beta : public detail::checked {
   beta() = default;
   GRIDRAND_FN beta(T a, T b)
       : x_{admit(a, detail::is_shape(a), "a must be from 1e-15 to 1e15")},
-        y_{admit(b, detail::is_shape(b), "b must be from 1e-15 to 1e15")} {}
+        y_{admit(b, detail::is_shape(b), "b must be from 1e-15 to 1e15")},
+        a_{a},
+        b_{b} {}
+
+  [[nodiscard]] GRIDRAND_FN T a() const { return a_; }
+  [[nodiscard]] GRIDRAND_FN T b() const { return b_; }
 
   template <class Parameters>
   GRIDRAND_FN static beta from_parameters(Parameters& get) {
@@ -51,6 +56,8 @@ class beta : public detail::checked {
  private:
   detail::unit_gamma<T> x_;
   detail::unit_gamma<T> y_;
+  T a_ = 1;
+  T b_ = 1;
 };
 
 }  // namespace gridrand

@@ -11,6 +11,13 @@
 namespace gridrand {
 namespace detail {
 
+struct binomial_growth {
+  double first = 0;
+  double odds = 0;
+
+  [[nodiscard]] GRIDRAND_FN double at(double count) const { return lane::fma(count, -odds, first); }
+};
+
 class binomial_sampler : public whole_sampler<binomial_sampler> {
  public:
   using input_type = array<u64, 2>;
@@ -36,7 +43,8 @@ class binomial_sampler : public whole_sampler<binomial_sampler> {
     u64 floor_of_mean = 0;
     if (small) {
       const double odds = div(p, q);
-      search_ = {mul(-n, log1p_minus(-p, 0.0)), mul(n, odds), odds,
+      search_ = {mul(-n, log1p_minus(-p, 0.0)),
+                 {mul(n, odds), odds},
                  static_cast<int>(lesser<u64>(trials, last_searched))};
     } else {
       floor_of_mean = static_cast<u64>(static_cast<i64>(mean));
@@ -51,6 +59,12 @@ class binomial_sampler : public whole_sampler<binomial_sampler> {
     auto tried = searches_ ? search_.attempt(input[0]) : hat_.attempt(input, *this, squared_bar_);
     tried.value = (tried.value ^ sign_) - sign_;
     return tried;
+  }
+
+  /// From now on it gives `trials` less what it would have.
+  GRIDRAND_FN void count_the_rest(u64 trials) {
+    sign_ = ~sign_;
+    start_at(trials - origin());
   }
 
   /// For count_hat. It adds a trial to each outcome, so that the ends are no special cases.
@@ -81,7 +95,7 @@ class binomial_sampler : public whole_sampler<binomial_sampler> {
 
   bool searches_ = true;
   u64 sign_ = 0;  // all ones to negate
-  count_search<true> search_;
+  count_search<binomial_growth> search_;
   count_hat hat_;
   // At offset 0, and with the added trials: both outcomes' counts, and the rarer's mean less its.
   double rare_ = 0;
@@ -102,12 +116,21 @@ struct binomial : detail::binomial_sampler {
   GRIDRAND_FN binomial() : binomial{1, 0.5} {}
   template <class Integer, class = detail::if_integer<Integer>>
   GRIDRAND_FN binomial(Integer trials, double p)
-      : binomial_sampler{static_cast<u64>(trials), p, detail::largest<T>} {}
+      : binomial_sampler{static_cast<u64>(trials), p, detail::largest<T>},
+        trials_{static_cast<u64>(trials)},
+        p_{p} {}
+
+  [[nodiscard]] GRIDRAND_FN u64 trials() const { return trials_; }
+  [[nodiscard]] GRIDRAND_FN double p() const { return p_; }
 
   template <class Parameters>
   GRIDRAND_FN static binomial from_parameters(Parameters& get) {
     return {get("trials", u64{1}, "Number of trials"), get("p", 0.5, "Probability of success")};
   }
+
+ private:
+  u64 trials_;
+  double p_;
 };
 
 }  // namespace gridrand

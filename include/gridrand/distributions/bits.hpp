@@ -23,9 +23,9 @@ class bits {
   }
 
   template <class U>
-  GRIDRAND_FN auto operator()(U word) const {
+  GRIDRAND_FN auto operator()(U given) const {
     using namespace lane;
-    detail::require_word<input_type, U>();
+    const auto word = detail::as_word<input_type>(given);
     return narrow<T>(word >> static_cast<int>(8 * (sizeof(input_type) - sizeof(T))));
   }
 };

@@ -12,18 +12,9 @@
 #pragma once
 
 #include <gridrand/distributions/parts/checked.hpp>
+#include <gridrand/distributions/table_view.hpp>
 
 namespace gridrand {
-
-/// What a weight_table or a device_weight_table lends to a distribution. The table must outlive it.
-struct table_view {
-  /// For each column, the top of its threshold above its alias; then each threshold's last word.
-  const u32* entries = nullptr;
-  u32 last_column = 0;  // a power of two less one
-  u64 first = 0;        // the value of index 0
-  u64 last = 0;         // the greatest value
-  bool on_device = false;
-};
 
 namespace detail {
 
@@ -31,9 +22,11 @@ class categorical_sampler : public whole_sampler<categorical_sampler> {
  public:
   using input_type = u32;
   static constexpr bool resolves = true;
+  static constexpr bool reads_table = true;
 
   GRIDRAND_FN categorical_sampler(const table_view& table, u64 largest_result) : table_{table} {
     require(table.entries != nullptr, "weights must be given");
+    require(table.kind == table_kind::choices, "weights to choose by must have no edges");
     require(table.last <= largest_result, "weights are too many for the type to number");
     start_at(table.first);
   }
@@ -46,7 +39,7 @@ class categorical_sampler : public whole_sampler<categorical_sampler> {
     if (check() != nullptr) return outcome_of(U{0U}, less(U{0U}, 1U));
     const u32 low_bits = table_.last_column;
     const U column = word & low_bits;
-    const U entry = gather(table_.entries, column);
+    const U entry = gather(table_.data(), column);
     return outcome_of(select(less(word | low_bits, entry), column, entry & low_bits),
                       less(U{low_bits}, word ^ entry));
   }
@@ -54,10 +47,10 @@ class categorical_sampler : public whole_sampler<categorical_sampler> {
   template <class Retries>
   [[nodiscard]] GRIDRAND_FN u32 resolve(u32 word, const Retries& retries) const {
     const auto tried = attempt(word);
-    if (__builtin_expect(tried.accepted, 1)) return tried.value;
+    if (GRIDRAND_USUALLY(tried.accepted)) return tried.value;
     const u32 column = word & table_.last_column;
-    return retries.block(0)[0] < table_.entries[table_.last_column + 1 + column] ? column
-                                                                                 : tried.value;
+    return retries.block(0)[0] < table_.data()[table_.last_column + 1 + column] ? column
+                                                                                : tried.value;
   }
 
  private:

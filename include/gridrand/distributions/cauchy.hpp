@@ -6,39 +6,25 @@
 #pragma once
 
 #include <gridrand/distributions/parts/location_scale.hpp>
-#include <gridrand/math/polynomial.hpp>
-#include <gridrand/math/tables/sine.hpp>
+#include <gridrand/math/angles.hpp>
+#include <gridrand/math/midpoint.hpp>
 
 namespace gridrand {
 
 template <class T = double>
-class cauchy : public detail::location_scale<cauchy<T>, T> {
-  using format = detail::real_format<T>;
-
- public:
+struct cauchy : detail::location_scale<cauchy<T>, T> {
   static constexpr const char* name = "cauchy";
   static constexpr const char* summary = "A law with tails too heavy for a mean";
-  using detail::location_scale<cauchy, T>::location_scale;
+
+  cauchy() = default;
+  GRIDRAND_FN cauchy(T location, T scale) : detail::location_scale<cauchy, T>{location, scale} {}
 
   template <class U>
   GRIDRAND_FN static auto standard(U word) {
     using namespace lane;
-    // The tangent is a ratio of sines of the distances from the middle and from the nearer end.
-    // Both are exact as integers, so the centre and the tails keep their precision.
-    const U depth = word ^ spread_top_bit(word);
-    const auto ratio = div(sine(depth ^ (format::sign - 1)), sine(depth));
-    return as_real(as_bits(ratio) ^ (~word & format::sign));
-  }
-
- private:
-  template <class U>
-  GRIDRAND_FN static auto sine(U distance) {
-    using namespace lane;
-    const auto x = fma(signed_to_real(distance), detail::power_of_two<T>(-format::width),
-                       detail::power_of_two<T>(-format::width - 1));
-    constexpr auto coefficients =
-        detail::by_width<T>(detail::sine_f32_coefficients(), detail::sine_f64_coefficients());
-    return mul(detail::horner(coefficients, mul(x, x)), x);
+    using namespace detail;
+    const auto u = fold(word);
+    return on_side_of(word, div(sin_pi(u.from_middle), sin_pi(u.from_end)));
   }
 };
 

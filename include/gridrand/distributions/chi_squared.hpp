@@ -16,6 +16,8 @@ struct chi_squared : gamma<T> {
     this->set(lane::mul(df, T{0.5}), 2);
   }
 
+  [[nodiscard]] GRIDRAND_FN T df() const { return lane::mul(this->shape(), T{2}); }
+
   template <class Parameters>
   GRIDRAND_FN static chi_squared from_parameters(Parameters& get) {
     return chi_squared{get("df", T{1}, "Degrees of freedom")};

@@ -18,12 +18,14 @@ class exponential {
   static constexpr const char* summary = "Waiting times between events at a constant rate";
 
   exponential() = default;
-  GRIDRAND_FN explicit exponential(T rate) {
+  GRIDRAND_FN explicit exponential(T rate) : rate_{rate} {
     using namespace detail;
     // Within these limits every value is finite and far enough from zero to be a normal number.
     const bool valid = within(rate, by_width<T>(1e-36F, 1e-306), by_width<T>(1e27F, 1e287));
     scale_ = valid ? lane::div(T{1}, rate) : not_a_number<T>();
   }
+
+  [[nodiscard]] GRIDRAND_FN T rate() const { return rate_; }
 
   template <class Parameters>
   GRIDRAND_FN static exponential from_parameters(Parameters& get) {
@@ -37,14 +39,15 @@ class exponential {
   }
 
   template <class U>
-  GRIDRAND_FN auto operator()(U word) const {
+  GRIDRAND_FN auto operator()(U given) const {
     using namespace lane;
-    detail::require_word<input_type, U>();
+    const auto word = detail::as_word<input_type>(given);
     return mul(math::exponential_quantile(word), scale_);
   }
 
  private:
   T scale_ = 1;
+  T rate_ = 1;
 };
 
 }  // namespace gridrand

@@ -17,7 +17,7 @@ class fisher_f : public detail::checked {
   static constexpr const char* summary = "Ratios of two estimates of a variance";
 
   GRIDRAND_FN fisher_f() : fisher_f{1, 1} {}
-  GRIDRAND_FN fisher_f(T df1, T df2) {
+  GRIDRAND_FN fisher_f(T df1, T df2) : df1_{df1}, df2_{df2} {
     using namespace lane;
     using namespace detail;
     df1 = admit(df1, is_shape(df1), "df1 must be from 1e-15 to 1e15");
@@ -26,6 +26,9 @@ class fisher_f : public detail::checked {
     below_ = unit_gamma<T>{mul(df2, T{0.5})};
     factor_ = div(df2, df1);
   }
+
+  [[nodiscard]] GRIDRAND_FN T df1() const { return df1_; }
+  [[nodiscard]] GRIDRAND_FN T df2() const { return df2_; }
 
   template <class Parameters>
   GRIDRAND_FN static fisher_f from_parameters(Parameters& get) {
@@ -50,6 +53,8 @@ class fisher_f : public detail::checked {
   detail::unit_gamma<T> above_;
   detail::unit_gamma<T> below_;
   T factor_;
+  T df1_;
+  T df2_;
 };
 
 }  // namespace gridrand

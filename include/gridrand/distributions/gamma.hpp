@@ -23,6 +23,9 @@ class gamma : public detail::checked {
     set(admit(shape, is_shape(shape), "shape must be from 1e-15 to 1e15"), scale);
   }
 
+  [[nodiscard]] GRIDRAND_FN T shape() const { return shape_; }
+  [[nodiscard]] GRIDRAND_FN T scale() const { return scale_; }
+
   template <class Parameters>
   GRIDRAND_FN static gamma from_parameters(Parameters& get) {
     return gamma{get("shape", T{1}, "1 is the exponential law"),
@@ -43,6 +46,7 @@ class gamma : public detail::checked {
  protected:
   GRIDRAND_FN void set(T shape, T scale) {
     using namespace detail;
+    shape_ = shape;
     unit_ = unit_gamma<T>{shape};
     scale_ = admit(
         scale, is_scale(scale) && is_location(lane::mul(shape, scale)),
@@ -52,6 +56,7 @@ class gamma : public detail::checked {
  private:
   detail::unit_gamma<T> unit_;
   T scale_ = 1;
+  T shape_ = 1;
 };
 
 }  // namespace gridrand

@@ -69,12 +69,18 @@ struct geometric : detail::geometric_sampler {
   static constexpr const char* name = "geometric";
   static constexpr const char* summary = "Failures before the first success";
 
-  GRIDRAND_FN explicit geometric(double p = 0.5) : geometric_sampler{p, detail::largest<T>} {}
+  GRIDRAND_FN explicit geometric(double p = 0.5)
+      : geometric_sampler{p, detail::largest<T>}, p_{p} {}
+
+  [[nodiscard]] GRIDRAND_FN double p() const { return p_; }
 
   template <class Parameters>
   GRIDRAND_FN static geometric from_parameters(Parameters& get) {
     return geometric{get("p", 0.5, "Probability of success")};
   }
+
+ private:
+  double p_;
 };
 
 }  // namespace gridrand

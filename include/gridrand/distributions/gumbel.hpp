@@ -13,7 +13,9 @@ template <class T = double>
 struct gumbel : detail::location_scale<gumbel<T>, T> {
   static constexpr const char* name = "gumbel";
   static constexpr const char* summary = "The law of maxima";
-  using detail::location_scale<gumbel, T>::location_scale;
+
+  gumbel() = default;
+  GRIDRAND_FN gumbel(T location, T scale) : detail::location_scale<gumbel, T>{location, scale} {}
 
   template <class U>
   GRIDRAND_FN static auto standard(U word) {

@@ -24,6 +24,8 @@ class range_sampler : public whole_sampler<range_sampler<Word>> {
     this->require(fault == nullptr, fault);
   }
 
+  [[nodiscard]] GRIDRAND_FN Word span() const { return count_ - 1; }
+
   /// How many inputs are rejected.
   [[nodiscard]] GRIDRAND_FN Word surplus() const { return surplus_; }
 
@@ -42,7 +44,7 @@ class range_sampler : public whole_sampler<range_sampler<Word>> {
 }  // namespace detail
 
 template <class T = i64>
-class integers {
+class integers : public detail::drawn_by_generator {
   template <class Word>
   using form = detail::narrowed<detail::range_sampler<Word>, T>;
 
@@ -58,6 +60,9 @@ class integers {
   GRIDRAND_FN integers(Low low, High high)
       : integers{static_cast<u64>(low), static_cast<u64>(high) - static_cast<u64>(low),
                  fault_of(low, high)} {}
+
+  [[nodiscard]] GRIDRAND_FN T low() const { return static_cast<T>(long_.origin()); }
+  [[nodiscard]] GRIDRAND_FN T high() const { return static_cast<T>(long_.origin() + long_.span()); }
 
   template <class Parameters>
   GRIDRAND_FN static integers from_parameters(Parameters& get) {

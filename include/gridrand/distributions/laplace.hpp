@@ -8,6 +8,7 @@
 
 #include <gridrand/distributions/parts/location_scale.hpp>
 #include <gridrand/math/exponential_quantile.hpp>
+#include <gridrand/math/midpoint.hpp>
 
 namespace gridrand {
 
@@ -15,14 +16,15 @@ template <class T = double>
 struct laplace : detail::location_scale<laplace<T>, T> {
   static constexpr const char* name = "laplace";
   static constexpr const char* summary = "An exponential with a random sign";
-  using detail::location_scale<laplace, T>::location_scale;
+
+  laplace() = default;
+  GRIDRAND_FN laplace(T location, T scale) : detail::location_scale<laplace, T>{location, scale} {}
 
   template <class U>
   GRIDRAND_FN static auto standard(U word) {
     using namespace lane;
     const U depth = word ^ spread_top_bit(word);
-    return as_real(as_bits(math::exponential_quantile(~(depth << 1))) ^
-                   (~word & detail::real_format<T>::sign));
+    return detail::on_side_of(word, math::exponential_quantile(~(depth << 1)));
   }
 };
 

@@ -31,6 +31,9 @@ class lognormal : public detail::checked {
     }
   }
 
+  [[nodiscard]] GRIDRAND_FN T mean() const { return logarithm_.mean(); }
+  [[nodiscard]] GRIDRAND_FN T stddev() const { return logarithm_.stddev(); }
+
   template <class Parameters>
   GRIDRAND_FN static lognormal from_parameters(Parameters& get) {
     return {get("mean", T{0}, "Mean of the logarithm"),

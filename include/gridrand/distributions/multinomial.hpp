@@ -1,8 +1,9 @@
 // The multinomial law: each count is binomial, given the trials and the weight that are left.
 //
-// Words: those of `count` binomial values.
+// Words: those of a binomial value for each column.
 #pragma once
 
+#include <gridrand/core/row_law.hpp>
 #include <gridrand/distributions/binomial.hpp>
 
 namespace gridrand {
@@ -26,42 +27,116 @@ class careful_sum {
   double error_ = 0;
 };
 
+class multinomial_parts {
+ public:
+  GRIDRAND_FN multinomial_parts(const double* weights, int count)
+      : later_{weights}, last_{weights} {
+    for (int i = 0; i < count; ++i) {
+      if (ordinal(weights[i]) == 0) continue;
+      sum_.include(weights[i]);
+      last_ = weights + i;
+    }
+  }
+
+  GRIDRAND_FN void next() {
+    using namespace lane;
+    const bool is_last = later_ == last_;
+    const double weight = *later_++;
+    rarer_ = 0;
+    is_common_ = false;
+    if (ordinal(weight) == 0) return;
+    sum_.include(-weight);
+    const double others = is_last ? 0 : at_least(sum_.value(), 0.0);
+    is_common_ = less(others, weight);
+    rarer_ = div(at_most(others, weight), add(others, weight));
+  }
+
+  /// A probability near 1 loses its precision, so the rarer side is the one that is counted.
+  [[nodiscard]] GRIDRAND_FN binomial_sampler law(u64 left) const {
+    binomial_sampler made{left, rarer_, largest<u64>};
+    if (is_common_) made.count_the_rest(left);
+    return made;
+  }
+
+ private:
+  const double* later_;
+  const double* last_;  // of those that have weight
+  careful_sum sum_;     // of the later weights
+  double rarer_ = 0;
+  bool is_common_ = false;
+};
+
+class multinomial_sampler {
+ public:
+  using sampler = multinomial_sampler;
+  using result_type = u64;
+  using part_type = binomial_sampler;
+
+  GRIDRAND_FN multinomial_sampler(row_number<u64> trials, row_array<double> weights, int columns,
+                                  u64 largest_result)
+      : trials_{trials}, weights_{weights}, columns_{columns}, largest_result_{largest_result} {}
+
+  [[nodiscard]] GRIDRAND_FN row_number<u64> trials() const { return trials_; }
+  [[nodiscard]] GRIDRAND_FN row_array<double> weights() const { return weights_; }
+  [[nodiscard]] GRIDRAND_FN int columns() const { return columns_; }
+  [[nodiscard]] GRIDRAND_FN array<detail::array_use, 2> arrays() const {
+    return {{weights_.use(), trials_.use()}};
+  }
+  [[nodiscard]] GRIDRAND_FN u64 total() const { return trials_.at(0); }
+
+  [[nodiscard]] GRIDRAND_FN const char* check() const {
+    if (total() > part_type::most_trials) return "trials must be from 0 to 9e15";
+    if (total() > largest_result_) return "trials is too large for the type";
+    bool are_inside = true;
+    bool has_weight = false;
+    for (int i = 0; i < columns_; ++i) {
+      are_inside &= within(weights_.values[i], 0.0, 1e290);
+      has_weight |= ordinal(weights_.values[i]) > 0;
+    }
+    return are_inside && has_weight ? nullptr : "weights must be from 0 to 1e290, and some above 0";
+  }
+
+  [[nodiscard]] GRIDRAND_FN multinomial_sampler for_row(u64 row) const {
+    return {trials_.at(row), weights_.for_row(row, static_cast<u64>(columns_)), columns_,
+            largest_result_};
+  }
+
+  [[nodiscard]] GRIDRAND_FN multinomial_parts parts(bool is_right) const {
+    return {weights_.values, is_right ? columns_ : 0};
+  }
+
+ private:
+  row_number<u64> trials_;
+  row_array<double> weights_;
+  int columns_;
+  u64 largest_result_;
+};
+
 }  // namespace detail
 
-/// Writes `count` counts that add up to `trials`, which is at most 9e15 and must fit T. Weights are
-/// from 0 to 1e290, with some above 0. Otherwise every count has all its bits set.
+template <class T = i64>
+struct multinomial : detail::multinomial_sampler {
+  using result_type = T;
+  static constexpr const char* name = "multinomial";
+  static constexpr const char* summary = "How often each outcome comes up, a row each";
+
+  GRIDRAND_FN multinomial(row_number<u64> trials, row_array<double> weights, int columns)
+      : multinomial_sampler{trials, weights, columns, detail::largest<T>} {}
+
+  template <class Parameters>
+  GRIDRAND_FN static multinomial from_parameters(Parameters& get) {
+    return {get("trials", row_number<u64>{}, "Number of trials"),
+            get("weights", row_array<double>{}, "A weight for each outcome, of any sum"),
+            get.columns()};
+  }
+};
+
+/// rng.draw(multinomial<T>{trials, weights, count}, counts).
 template <class Generator, class Integer, class T, class = detail::if_integer<Integer>>
 GRIDRAND_FN void draw_multinomial(Generator& rng, Integer trials, const double* weights, T* counts,
                                   int count) {
-  using namespace lane;
-  using namespace detail;
-  auto left = static_cast<u64>(trials);
-  bool valid = left <= lesser<u64>(binomial_sampler::most_trials, largest<T>);
-  careful_sum later;
-  int last = -1;  // of those that have weight
-  for (int i = 0; i < count; ++i) {
-    valid = valid && within(weights[i], 0.0, 1e290);
-    if (valid && ordinal(weights[i]) > 0) {
-      later.include(weights[i]);
-      last = i;
-    }
-  }
-  valid = valid && last >= 0;
-  for (int i = 0; i < count; ++i) {
-    // A probability near 1 loses its precision, so the rarer side is the one that is counted.
-    double rarer = 0;
-    bool is_common = false;
-    if (valid && ordinal(weights[i]) > 0) {
-      later.include(-weights[i]);
-      const double others = i == last ? 0 : at_least(later.value(), 0.0);
-      is_common = less(others, weights[i]);
-      rarer = div(at_most(others, weights[i]), add(others, weights[i]));
-    }
-    const u64 drawn = rng.draw(binomial_sampler{left, rarer, largest<u64>});
-    const u64 taken = is_common ? left - drawn : drawn;
-    left -= taken;
-    counts[i] = static_cast<T>(valid ? taken : ~u64{0});
-  }
+  const multinomial<T> law{static_cast<u64>(trials), weights, count};
+  detail::draw_row(rng, law, counts, law.check() == nullptr);
 }
 
 }  // namespace gridrand

@@ -50,13 +50,20 @@ struct negative_binomial : detail::negative_binomial_sampler {
 
   GRIDRAND_FN negative_binomial() : negative_binomial{1, 0.5} {}
   GRIDRAND_FN negative_binomial(double successes, double p)
-      : negative_binomial_sampler{successes, p, detail::largest<T>} {}
+      : negative_binomial_sampler{successes, p, detail::largest<T>}, successes_{successes}, p_{p} {}
+
+  [[nodiscard]] GRIDRAND_FN double successes() const { return successes_; }
+  [[nodiscard]] GRIDRAND_FN double p() const { return p_; }
 
   template <class Parameters>
   GRIDRAND_FN static negative_binomial from_parameters(Parameters& get) {
     return {get("successes", 1.0, "Number of successes; it need not be whole"),
             get("p", 0.5, "Probability of success")};
   }
+
+ private:
+  double successes_;
+  double p_;
 };
 
 }  // namespace gridrand

@@ -11,6 +11,19 @@
 #include <gridrand/math/normal_quantile.hpp>
 
 namespace gridrand {
+namespace detail {
+
+/// Lets a back end give a normal its own way to the table's rows.
+struct normal_access {
+  template <class Normal, class U, class Table>
+  GRIDRAND_FN static auto map(const Normal& law, U word, const Table& table) {
+    using namespace lane;
+    return round_to<typename Normal::result_type>(
+        fma(normal_quantile_with(word, table), law.stddev_, law.mean_));
+  }
+};
+
+}  // namespace detail
 
 template <class Result = double>
 class normal {
@@ -35,6 +48,9 @@ class normal {
     if (fault_ != fault::none) mean_ = stddev_ = not_a_number<T>();
   }
 
+  [[nodiscard]] GRIDRAND_FN T mean() const { return mean_; }
+  [[nodiscard]] GRIDRAND_FN T stddev() const { return stddev_; }
+
   template <class Parameters>
   GRIDRAND_FN static normal from_parameters(Parameters& get) {
     return {get("mean", T{0}, "Mean"), get("stddev", T{1}, "Standard deviation")};
@@ -54,13 +70,14 @@ class normal {
   }
 
   template <class U>
-  GRIDRAND_FN auto operator()(U word) const {
-    using namespace lane;
-    detail::require_word<input_type, U>();
-    return detail::round_to<Result>(fma(math::normal_quantile(word), stddev_, mean_));
+  GRIDRAND_FN auto operator()(U given) const {
+    const auto word = detail::as_word<input_type>(given);
+    return detail::normal_access::map(*this, word, detail::normal_table<T>{});
   }
 
  private:
+  friend struct detail::normal_access;
+
   enum class fault : u8 { none, mean, stddev, overflow };
 
   T mean_ = 0;

@@ -11,6 +11,12 @@
 namespace gridrand {
 namespace detail {
 
+struct poisson_growth {
+  double mean = 0;
+
+  [[nodiscard]] GRIDRAND_FN double at(double /*count*/) const { return mean; }
+};
+
 class poisson_sampler : public whole_sampler<poisson_sampler> {
  public:
   using input_type = array<u64, 2>;
@@ -24,7 +30,7 @@ class poisson_sampler : public whole_sampler<poisson_sampler> {
     using namespace lane;
     if (!require(within(mean, 0.0, largest_mean), "mean must be from 0 to 1e18")) return;
     if (less(mean, search_limit)) {
-      search_ = {mean, mean, 0, last_searched};
+      search_ = {mean, {mean}, last_searched};
       return;
     }
     if (!require(less(greatest(mean), to_real(largest_result)),
@@ -57,7 +63,7 @@ class poisson_sampler : public whole_sampler<poisson_sampler> {
 
  private:
   bool searches_ = true;
-  count_search<false> search_;
+  count_search<poisson_growth> search_;
   count_hat hat_;
   double next_ = 0;    // the first count above the mean
   double excess_ = 0;  // the mean less next_
@@ -72,12 +78,18 @@ struct poisson : detail::poisson_sampler {
   static constexpr const char* name = "poisson";
   static constexpr const char* summary = "Counts of independent events";
 
-  GRIDRAND_FN explicit poisson(double mean = 1) : poisson_sampler{mean, detail::largest<T>} {}
+  GRIDRAND_FN explicit poisson(double mean = 1)
+      : poisson_sampler{mean, detail::largest<T>}, mean_{mean} {}
+
+  [[nodiscard]] GRIDRAND_FN double mean() const { return mean_; }
 
   template <class Parameters>
   GRIDRAND_FN static poisson from_parameters(Parameters& get) {
     return poisson{get("mean", 1.0, "Mean")};
   }
+
+ private:
+  double mean_;
 };
 
 }  // namespace gridrand

@@ -2,23 +2,59 @@
 // method for generating points uniformly on n-dimensional spheres", 1959). No normal is zero, so
 // neither is the length.
 //
-// Words: those of `dimensions` normal values.
+// Words: those of a normal value for each dimension.
 #pragma once
 
+#include <gridrand/core/row_law.hpp>
 #include <gridrand/distributions/normal.hpp>
 
 namespace gridrand {
 
+template <class T = double>
+class on_sphere {
+ public:
+  using sampler = on_sphere;
+  using result_type = T;
+  using part_type = normal<T>;
+  static constexpr const char* name = "on-sphere";
+  static constexpr const char* summary = "Points at distance 1 from the origin, a row each";
+
+  GRIDRAND_FN explicit on_sphere(int dimensions) : columns_{dimensions} {}
+
+  template <class Parameters>
+  GRIDRAND_FN static on_sphere from_parameters(Parameters& get) {
+    return on_sphere{get.columns()};
+  }
+
+  [[nodiscard]] GRIDRAND_FN int columns() const { return columns_; }
+  [[nodiscard]] GRIDRAND_FN array<detail::array_use, 2> arrays() const { return {}; }
+  [[nodiscard]] GRIDRAND_FN const char* check() const { return nullptr; }
+  [[nodiscard]] GRIDRAND_FN on_sphere for_row(u64 /*row*/) const { return *this; }
+  [[nodiscard]] GRIDRAND_FN detail::equal_parts<part_type> parts(bool /*is_right*/) const {
+    return {};
+  }
+
+  template <class Row>
+  GRIDRAND_FN void finish(Row row) const {
+    using namespace lane;
+    using namespace detail;
+    auto squares = as_doubles<T>(entry_of<Row>{T{0}});
+    for (int i = 0; i < columns_; ++i) {
+      const auto x = as_doubles<T>(row[i]);
+      squares = fma(x, x, squares);
+    }
+    const auto length = from_doubles<T>(sqrt(squares));
+    for (int i = 0; i < columns_; ++i) row[i] = div(row[i], length);
+  }
+
+ private:
+  int columns_;
+};
+
+/// rng.draw(on_sphere<T>{dimensions}, point).
 template <class Generator, class T>
 GRIDRAND_FN void draw_on_sphere(Generator& rng, T* point, int dimensions) {
-  using namespace lane;
-  double squares = 0;  // a float would stop growing in millions of dimensions
-  for (int i = 0; i < dimensions; ++i) {
-    point[i] = rng.draw(normal<T>{});
-    squares = fma(double{point[i]}, double{point[i]}, squares);
-  }
-  const auto length = static_cast<T>(sqrt(squares));
-  for (int i = 0; i < dimensions; ++i) point[i] = div(point[i], length);
+  detail::draw_row(rng, on_sphere<T>{dimensions}, point, true);
 }
 
 }  // namespace gridrand

@@ -23,6 +23,8 @@ class student_t : public detail::checked {
       : shape_{lane::mul(admit(df, detail::is_shape(df), "df must be from 1e-15 to 1e15"), T{0.5})},
         spread_{shape_} {}
 
+  [[nodiscard]] GRIDRAND_FN T df() const { return lane::mul(shape_, T{2}); }
+
   template <class Parameters>
   GRIDRAND_FN static student_t from_parameters(Parameters& get) {
     return student_t{get("df", T{1}, "Degrees of freedom")};

@@ -10,6 +10,7 @@
 
 #include <gridrand/core/half.hpp>
 #include <gridrand/distributions/parts/checked.hpp>
+#include <gridrand/math/midpoint.hpp>
 #include <gridrand/math/normal_quantile.hpp>
 
 namespace gridrand {
@@ -26,7 +27,8 @@ class truncated_normal : public detail::checked {
   static constexpr const char* summary = "The Gaussian law between two bounds";
 
   truncated_normal() = default;
-  GRIDRAND_FN truncated_normal(T mean, T stddev, T low, T high) {
+  GRIDRAND_FN truncated_normal(T mean, T stddev, T low, T high)
+      : mean_{mean}, stddev_{stddev}, low_{low}, high_{high} {
     using namespace detail;
     constexpr auto infinity = static_cast<signed_like<T>>(format::infinity);
     require(is_location(mean), "mean must be from -1e305 to 1e305 (f32: 1e35)");
@@ -41,6 +43,11 @@ class truncated_normal : public detail::checked {
       set_proposal(mean, stddev, lane::at_least(low, -beyond), lane::at_most(high, beyond));
     }
   }
+
+  [[nodiscard]] GRIDRAND_FN T mean() const { return mean_; }
+  [[nodiscard]] GRIDRAND_FN T stddev() const { return stddev_; }
+  [[nodiscard]] GRIDRAND_FN T low() const { return low_; }
+  [[nodiscard]] GRIDRAND_FN T high() const { return high_; }
 
   template <class Parameters>
   GRIDRAND_FN static truncated_normal from_parameters(Parameters& get) {
@@ -132,11 +139,9 @@ class truncated_normal : public detail::checked {
 
   template <class U>
   [[nodiscard]] GRIDRAND_FN auto propose(U word) const {
-    using namespace lane;
     if (proposal_ == proposal::normal) return math::normal_quantile(word);
     if (proposal_ == proposal::exponential) return math::exponential_quantile(word);
-    return fma(to_real(word), detail::power_of_two<T>(-format::width),
-               detail::power_of_two<T>(-format::width - 1));
+    return detail::midpoint(word);
   }
 
   // A proposal x between least_ and most_ is accepted with probability e^-penalty(x), and gives
@@ -149,6 +154,11 @@ class truncated_normal : public detail::checked {
   T first_ = -64;
   T last_ = 64;
   proposal proposal_ = proposal::normal;
+
+  T mean_ = 0;
+  T stddev_ = 1;
+  T low_ = lane::as_real(format::sign | format::infinity);
+  T high_ = lane::as_real(format::infinity);
 };
 
 }  // namespace gridrand

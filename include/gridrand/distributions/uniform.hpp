@@ -30,7 +30,8 @@ class uniform {
 
   GRIDRAND_FN uniform() : uniform{0, 1} {}
   GRIDRAND_FN explicit uniform(interval ends) : uniform{0, 1, ends} {}
-  GRIDRAND_FN uniform(T low, T high, interval ends = interval::closed_open) {
+  GRIDRAND_FN uniform(T low, T high, interval ends = interval::closed_open)
+      : high_{high}, ends_{ends} {
     using namespace detail;
     constexpr int precision = format::fraction_bits + 1;
     if (ends == interval::open) {
@@ -56,6 +57,10 @@ class uniform {
     if (fault_ != fault::none) low_ = span_ = first_ = last_ = not_a_number<T>();
   }
 
+  [[nodiscard]] GRIDRAND_FN T low() const { return low_; }
+  [[nodiscard]] GRIDRAND_FN T high() const { return high_; }
+  [[nodiscard]] GRIDRAND_FN interval ends() const { return ends_; }
+
   template <class Parameters>
   GRIDRAND_FN static uniform from_parameters(Parameters& get) {
     return {get("low", T{0}, "Lower end"), get("high", T{1}, "Upper end"),
@@ -69,9 +74,9 @@ class uniform {
   }
 
   template <class U>
-  GRIDRAND_FN auto operator()(U word) const {
+  GRIDRAND_FN auto operator()(U given) const {
     using namespace lane;
-    detail::require_word<input_type, U>();
+    const auto word = detail::as_word<input_type>(given);
     const auto u = fma(to_real(word & mask_), detail::power_of_two<T>(-format::width), offset_);
     return detail::round_to<Result>(unit_ ? u : clamp(fma(u, span_, low_), first_, last_));
   }
@@ -87,6 +92,8 @@ class uniform {
   T last_ = 1;
   bool unit_ = true;
   fault fault_ = fault::none;
+  T high_;
+  interval ends_;
 };
 
 }  // namespace gridrand

@@ -19,12 +19,15 @@ class weibull : public detail::checked {
   static constexpr const char* summary = "Lifetimes under a failure rate that changes with age";
 
   weibull() = default;
-  GRIDRAND_FN explicit weibull(T shape, T scale = 1) {
+  GRIDRAND_FN explicit weibull(T shape, T scale = 1) : shape_{shape} {
     using namespace detail;
     power_ = lane::div(T{1}, admit(shape, is_shape(shape), "shape must be from 1e-15 to 1e15"));
     scale_ =
         admit(scale, is_scale(scale), "scale must be from 1e-305 to 1e305 (f32: 1e-35 to 1e35)");
   }
+
+  [[nodiscard]] GRIDRAND_FN T shape() const { return shape_; }
+  [[nodiscard]] GRIDRAND_FN T scale() const { return scale_; }
 
   template <class Parameters>
   GRIDRAND_FN static weibull from_parameters(Parameters& get) {
@@ -33,10 +36,10 @@ class weibull : public detail::checked {
   }
 
   template <class U>
-  GRIDRAND_FN auto operator()(U word) const {
+  GRIDRAND_FN auto operator()(U given) const {
     using namespace lane;
     using namespace detail;
-    require_word<input_type, U>();
+    const auto word = as_word<input_type>(given);
     const auto x = mul(positive_log(math::exponential_quantile(word)), power_);
     return unless_faulty(kept_positive(exp_times(decltype(x){scale_}, x)));
   }
@@ -44,6 +47,7 @@ class weibull : public detail::checked {
  private:
   T power_ = 1;
   T scale_ = 1;
+  T shape_ = 1;
 };
 
 }  // namespace gridrand

@@ -1,17 +1,16 @@
-// The alias table of a categorical law, built on the host in linear time: Vose, "A linear algorithm
-// for generating random numbers with a given distribution" (1991).
-//
-// The weights become whole numbers that add up to 2^64, and the rest is exact. So each probability
-// is right to 2^-61, and the table is the same on every machine.
+// Weights prepared for draws, on the host and in linear time. Alone they make the alias table of a
+// categorical law: Vose, "A linear algorithm for generating random numbers with a given
+// distribution" (1991). With edges they make the pieces of a density.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <gridrand/distributions/categorical.hpp>
+#include <gridrand/distributions/parts/pieces.hpp>
 
 namespace gridrand {
 
@@ -21,75 +20,58 @@ class weight_table {
 
   /// Index i stands for the value `first + i`. Throws std::invalid_argument unless there are 1 to
   /// most_weights weights, all finite, none negative and some above zero.
-  weight_table(const double* weights, std::size_t count, u64 first = 0)
-      : first_{first}, count_{count} {
+  weight_table(const double* weights, std::size_t count, u64 first = 0) {
     if (count == 0 || count > most_weights) {
       throw std::invalid_argument{"weights must number from 1 to " + std::to_string(most_weights)};
     }
     if (count - 1 > ~first) throw std::invalid_argument{"the last value would pass 2^64 - 1"};
-    const std::size_t heaviest = find_heaviest(weights);
+    const std::size_t heaviest = detail::find_heaviest(weights, count);
     while (columns() < count) ++column_bits_;
-    pair_up(masses_of(weights, heaviest), heaviest);
+    std::vector<u64> masses = detail::masses_of(weights, count, heaviest);
+    masses.resize(columns());
+    pair_up(std::move(masses), heaviest);
+    view_.last_column = static_cast<u32>(columns() - 1);
+    view_.first = first;
+    view_.last = first + count - 1;
   }
   explicit weight_table(const std::vector<double>& weights)
       : weight_table{weights.data(), weights.size()} {}
 
+  /// As in <random>: piecewise_constant takes a weight for each piece between two edges, and
+  /// piecewise_linear one for each edge. The edges must rise, and stay within 1e305 of 0.
+  weight_table(const double* edges, std::size_t edge_count, const double* weights,
+               std::size_t count) {
+    using std::to_string;
+    if (edge_count < 2 || edge_count - 1 > most_weights) {
+      throw std::invalid_argument{"edges must number from 2 to " + to_string(most_weights + 1)};
+    }
+    const bool linear = count == edge_count;
+    if (!linear && count != edge_count - 1) {
+      throw std::invalid_argument{to_string(edge_count) + " edges take " +
+                                  to_string(edge_count - 1) +
+                                  " weights for a constant density or " + to_string(edge_count) +
+                                  " for a linear one, not " + to_string(count)};
+    }
+    entries_ = detail::entries_of_pieces(edges, weights, edge_count - 1, linear);
+    view_.last_column = static_cast<u32>(entries_.size() / detail::piece_words - 1);
+    view_.kind = linear ? table_kind::linear_pieces : table_kind::constant_pieces;
+    view_.fits_float =
+        detail::within(edges[0], -1e35, 1e35) && detail::within(edges[edge_count - 1], -1e35, 1e35);
+  }
+  weight_table(const std::vector<double>& edges, const std::vector<double>& weights)
+      : weight_table{edges.data(), edges.size(), weights.data(), weights.size()} {}
+
   operator table_view() const& {
-    return {entries_.data(), static_cast<u32>(columns() - 1), first_, first_ + count_ - 1, false};
+    table_view view = view_;
+    view.entries = entries_.data();
+    view.bytes = entries_.size() * sizeof(u32);
+    view.home = detail::home::host;
+    return view;
   }
   operator table_view() && = delete;  // the view would outlive the table
 
  private:
-  using u128 = __uint128_t;
-
   [[nodiscard]] std::size_t columns() const { return std::size_t{1} << column_bits_; }
-
-  std::size_t find_heaviest(const double* weights) const {
-    using detail::ordinal;
-    std::size_t heaviest = 0;
-    for (std::size_t i = 0; i < count_; ++i) {
-      if (!detail::is_finite(weights[i]) || ordinal(weights[i]) < 0) {
-        throw std::invalid_argument{
-            "weights must be finite and not negative, and the one at index " + std::to_string(i) +
-            " is not"};
-      }
-      if (ordinal(weights[i]) > ordinal(weights[heaviest])) heaviest = i;
-    }
-    if (ordinal(weights[heaviest]) == 0) throw std::invalid_argument{"weights are all zero"};
-    return heaviest;
-  }
-
-  /// The weight in units of 2^-48 of the heaviest's last place, rounded down.
-  static u128 fixed_point(double weight, double heaviest) {
-    using format = detail::real_format<double>;
-    const auto field = [](double x) {
-      return static_cast<int>(detail::ordinal(x) >> format::fraction_bits);
-    };
-    const u64 significand = (lane::as_bits(weight) & format::fraction_mask) |
-                            (field(weight) > 0 ? format::smallest_normal : 0);
-    const int shift = std::max(field(heaviest), 1) - std::max(field(weight), 1);
-    return shift > 100 ? 0 : u128{significand} << 48 >> shift;
-  }
-
-  /// Whole numbers that add up to 2^64. The heaviest is 0 if it has all of that.
-  std::vector<u64> masses_of(const double* weights, std::size_t heaviest) const {
-    u128 total = 0;
-    for (std::size_t i = 0; i < count_; ++i) total += fixed_point(weights[i], weights[heaviest]);
-    int dropped = 0;
-    while (total >> dropped >> 64 != 0) ++dropped;
-    const auto divisor = static_cast<u64>(total >> dropped);
-    // Rounding the running sum, and not each weight, keeps the errors from adding up.
-    std::vector<u64> masses(columns());
-    u128 running = 0;
-    u64 before = 0;
-    for (std::size_t i = 0; i < count_; ++i) {
-      running += fixed_point(weights[i], weights[heaviest]);
-      const auto upto = static_cast<u64>((running >> dropped << 64) / divisor);
-      masses[i] = upto - before;
-      before = upto;
-    }
-    return masses;
-  }
 
   void pair_up(std::vector<u64> masses, std::size_t heaviest) {
     const u64 capacity = u64{1} << (64 - column_bits_);
@@ -114,8 +96,7 @@ class weight_table {
     }
   }
 
-  u64 first_;
-  std::size_t count_;
+  table_view view_;  // but for the entries, which move with the table
   int column_bits_ = 1;
   std::vector<u32> entries_;
 };

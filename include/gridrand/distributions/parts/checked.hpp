@@ -3,6 +3,7 @@
 #pragma once
 
 #include <gridrand/core/distribution.hpp>
+#include <gridrand/core/lane.hpp>
 #include <gridrand/core/real_format.hpp>
 
 namespace gridrand::detail {
@@ -26,7 +27,7 @@ GRIDRAND_FN bool is_shape(T x) {
   return within(x, static_cast<T>(1e-15), static_cast<T>(1e15));
 }
 
-class checked {
+class checked : public drawn_by_generator {
  public:
   /// Null, or which parameter is wrong.
   [[nodiscard]] GRIDRAND_FN const char* check() const { return fault_; }

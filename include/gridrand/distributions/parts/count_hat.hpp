@@ -1,12 +1,13 @@
-// Proposals for Poisson and binomial counts of mean 20 or more: Hormann, "The transformed rejection
-// method for generating Poisson random variables" and "The generation of binomial random variates"
-// (both 1993). The shape is his. The height is ours: one formula serves both laws, so that no
-// probability of the mode is needed, and a test checks that it covers them. 77% to 89% are
-// accepted.
+// Proposals for Poisson, binomial and hypergeometric counts of mean 20 or more: Hormann, "The
+// transformed rejection method for generating Poisson random variables" and "The generation of
+// binomial random variates" (both 1993). The shape is his. The height is ours: one formula serves
+// them all, so that no probability of the mode is needed, and a test checks that it covers them.
+// 73% to 89% are accepted.
 #pragma once
 
 #include <gridrand/core/distribution.hpp>
 #include <gridrand/math/exp.hpp>
+#include <gridrand/math/midpoint.hpp>
 #include <gridrand/math/saddle_point.hpp>
 
 namespace gridrand::detail {
@@ -21,8 +22,8 @@ class count_hat {
  public:
   count_hat() = default;
 
-  /// `fraction` is the mean less its floor, and `p` is 0 for Poisson. Offsets run from -below to
-  /// above at most.
+  /// `fraction` is the mean less its floor, and `p` is 1 - variance / mean. Offsets run from -below
+  /// to above at most.
   GRIDRAND_FN count_hat(double stddev, double p, double fraction, double below, double above) {
     using namespace lane;
     b_ = fma(stddev, 2.53, 1.15);
@@ -53,7 +54,7 @@ class count_hat {
     // Both sides are squared, which spares a square root.
     const F slope = fma(tail, steepness, b_);
     const array<F, 2> weight = law.squared_weight(offset);
-    const F v = fma(to_real(input[1]), 0x1p-64, 0x1p-65);
+    const F v = midpoint(input[1]);
     const auto under =
         less(mul(mul(v, v), squared_bar),
              exp_times(mul(mul(slope, slope), weight[0]), add(weight[1], weight[1])));

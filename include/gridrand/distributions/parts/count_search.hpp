@@ -1,9 +1,10 @@
-// Poisson and binomial counts of small mean, by inversion: step up from 0 until the probabilities
+// Counts of small mean, by inversion: step up from 0 until the probabilities
 // add up to the input.
 #pragma once
 
 #include <gridrand/core/distribution.hpp>
 #include <gridrand/math/exp.hpp>
+#include <gridrand/math/midpoint.hpp>
 #include <gridrand/math/whole.hpp>
 
 namespace gridrand::detail {
@@ -13,13 +14,13 @@ inline constexpr double search_limit = 20;
 /// Below search_limit, counts beyond this one have a probability under 2^-100.
 inline constexpr int last_searched = 95;
 
-/// For a law with P(0) = e^-depth and P(k + 1) / P(k) = (growth - k * slope) / (k + 1).
-template <bool Sloped>
+/// For a law with P(0) = e^-depth and P(k + 1) / P(k) = growth.at(k) / (k + 1).
+template <class Growth>
 class count_search {
  public:
   count_search() = default;
-  GRIDRAND_FN count_search(double depth, double growth, double slope, int last)
-      : odds_{expm1(depth)}, growth_{growth}, slope_{slope}, last_{last} {}
+  GRIDRAND_FN count_search(double depth, const Growth& growth, int last)
+      : odds_{expm1(depth)}, growth_{growth}, last_{last} {}
 
   /// Rejects only the inputs, about one in 10^15, that rounding leaves beyond the last count.
   template <class U>
@@ -27,12 +28,12 @@ class count_search {
     using namespace lane;
     using F = decltype(as_real(word));
     // Counted from the top, where a tiny mean puts all that is not 0.
-    const F above = fma(to_real(~word), 0x1p-64, 0x1p-65);
+    const F above = midpoint(~word);
     // Step k takes `term`, which is P(k), from what is left of the input. Both are in units of
     // P(0) / k!, which spares a division.
     F left = fma(above, -add(odds_, 1.0), odds_);
     F count{0.0};
-    double term = growth_;
+    double term = growth_.at(0);
     double k = 0;
     auto further = less(F{0.0}, left);
     GRIDRAND_ROLLED
@@ -41,7 +42,7 @@ class count_search {
       k = add(k, 1.0);
       count = select(further, F{k}, count);
       left = fma(left, k, -term);
-      term = mul(term, Sloped ? fma(k, -slope_, growth_) : growth_);
+      term = mul(term, growth_.at(k));
       further = less(F{0.0}, left);
     }
     return outcome_of(to_integer(count), inverse(further));
@@ -49,8 +50,7 @@ class count_search {
 
  private:
   double odds_ = 0;  // 1 / P(0) - 1
-  double growth_ = 0;
-  double slope_ = 0;
+  Growth growth_;
   int last_ = 0;
 };
 

@@ -18,15 +18,18 @@ class location_scale : public checked {
             "scale must be from 0 to 1e288 (f32: 1e28)");
   }
 
+  [[nodiscard]] GRIDRAND_FN T location() const { return location_; }
+  [[nodiscard]] GRIDRAND_FN T scale() const { return scale_; }
+
   template <class Parameters>
   GRIDRAND_FN static Self from_parameters(Parameters& get) {
     return {get("location", T{0}, "The mode"), get("scale", T{1}, "Stretches the law")};
   }
 
   template <class U>
-  GRIDRAND_FN auto operator()(U word) const {
+  GRIDRAND_FN auto operator()(U given) const {
     using namespace lane;
-    require_word<input_type, U>();
+    const auto word = as_word<input_type>(given);
     return unless_faulty(fma(Self::standard(word), scale_, location_));
   }
 

@@ -45,7 +45,7 @@ class unit_gamma {
     const F y = proposal(input[0]);
     if (!boosted()) {
       const auto sure = squeeze(y, input[1]);
-      if (__builtin_expect(!any(both(inverse(sure[0]), inverse(sure[1]))), 1)) {
+      if (GRIDRAND_USUALLY(!any(both(inverse(sure[0]), inverse(sure[1]))))) {
         return outcome_of(gamma_parts<F>{base_at(y), F{T{0}}}, sure[0]);
       }
     }

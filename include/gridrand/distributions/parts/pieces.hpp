@@ -1,0 +1,46 @@
+// Makes the pieces of a piecewise constant or linear density, on the host.
+#pragma once
+
+#include <gridrand/distributions/parts/masses.hpp>
+#include <gridrand/distributions/piecewise.hpp>
+
+namespace gridrand::detail {
+
+inline void check_edges(const double* edges, std::size_t count) {
+  for (std::size_t i = 0; i < count; ++i) {
+    if (!is_location(edges[i]) || (i > 0 && ordinal(edges[i]) <= ordinal(edges[i - 1]))) {
+      throw std::invalid_argument{
+          "edges must rise and stay within 1e305 of 0, and the one at index " + std::to_string(i) +
+          " does not"};
+    }
+  }
+}
+
+/// The entries of a table_view, for `count` pieces. A linear density has one more weight than that.
+inline std::vector<u32> entries_of_pieces(const double* edges, const double* weights,
+                                          std::size_t count, bool linear) {
+  using namespace lane;
+  check_edges(edges, count + 1);
+  const double heaviest = weights[find_heaviest(weights, linear ? count + 1 : count)];
+  const auto height = [&](std::size_t i) { return div(weights[i], heaviest); };
+  std::vector<double> areas(weights, weights + count);
+  for (std::size_t i = 0; linear && i < count; ++i) {
+    areas[i] = mul(add(height(i), height(i + 1)), sub(edges[i + 1], edges[i]));
+  }
+  const std::size_t largest = find_heaviest(areas.data(), count);
+  const std::vector<u64> masses = masses_of(areas.data(), count, largest);
+
+  std::vector<u32> entries;
+  u64 first_input = 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (masses[i] == 0 && i != largest) continue;
+    const piece made{first_input, masses[i] == 0 ? 0x1p-64 : div(1.0, to_real(masses[i])), edges[i],
+                     edges[i + 1],
+                     linear ? div(mul(height(i), 2.0), add(height(i), height(i + 1))) : 1};
+    for (const u32 word : bit_cast<words<piece_words>>(made).items) entries.push_back(word);
+    first_input += masses[i];
+  }
+  return entries;
+}
+
+}  // namespace gridrand::detail
