@@ -5,7 +5,7 @@
 #include <gridrand/fill.hpp>
 #include <gridrand/shares/split.hpp>
 
-#include "monte_carlo/back_end.hpp"
+#include "monte_carlo/batch_runner.hpp"
 
 namespace gridrand {
 namespace {
@@ -21,25 +21,6 @@ constexpr const char* reason = "this build of gridrand has no CUDA support";
 cuda_status query_cuda() {
   return {{}, reason};
 }
-
-template <class Engine>
-device_generator<Engine>::device_generator(const generator<Engine>& /*start*/) {
-  refuse();
-}
-
-template <class Engine>
-void device_generator<Engine>::store(on_cuda /*place*/, const generator<Engine>& /*rng*/) {
-  refuse();
-}
-
-template <class Engine>
-generator<Engine> device_generator<Engine>::load(on_cuda /*place*/) const {
-  refuse();
-}
-
-template class device_generator<philox>;
-template class device_generator<chacha20>;
-template class device_generator<xorwow>;
 
 namespace detail {
 
@@ -57,6 +38,10 @@ void check_cuda(int /*status*/, const char* /*action*/) {
   refuse();
 }
 
+bool is_capturing(on_cuda /*place*/) {
+  refuse();
+}
+
 void check_cuda_fill(on_cuda /*place*/, const void* /*out*/, bool /*generator_on_host*/,
                      std::initializer_list<const void*> /*inputs*/) {
   refuse();
@@ -70,23 +55,33 @@ void run_sobol(on_cuda /*place*/, const sobol_job& /*job*/, const sobol_law& /*l
   refuse();
 }
 
-template <class Engine>
-void launch_listed(on_cuda /*place*/, const cuda_source<Engine>& /*source*/,
-                   const listed_fill& /*job*/) {
+void run_rows(on_cuda /*place*/, const listed_source& /*source*/, const row_job& /*job*/) {
   refuse();
 }
 
-template <class Engine>
-void advance_on_device(on_cuda /*place*/, device_state<Engine>* /*state*/, const region& /*area*/) {
+void pick_logits(on_cuda /*place*/, const logits_job& /*job*/, const listed_source* /*source*/) {
   refuse();
 }
 
-template void launch_listed(on_cuda, const cuda_source<philox>&, const listed_fill&);
-template void launch_listed(on_cuda, const cuda_source<chacha20>&, const listed_fill&);
-template void launch_listed(on_cuda, const cuda_source<xorwow>&, const listed_fill&);
-template void advance_on_device(on_cuda, device_state<philox>*, const region&);
-template void advance_on_device(on_cuda, device_state<chacha20>*, const region&);
-template void advance_on_device(on_cuda, device_state<xorwow>*, const region&);
+void launch_listed(on_cuda /*place*/, const listed_source& /*source*/, const listed_fill& /*job*/) {
+  refuse();
+}
+
+device_memory start_on_device(int /*engine*/, const void* /*rng*/) {
+  refuse();
+}
+
+void store_on_device(on_cuda /*place*/, int /*engine*/, void* /*state*/, const void* /*rng*/) {
+  refuse();
+}
+
+void load_from_device(on_cuda /*place*/, int /*engine*/, const void* /*state*/, void* /*rng*/) {
+  refuse();
+}
+
+void advance_on_device(on_cuda /*place*/, int /*engine*/, void* /*state*/, const region& /*area*/) {
+  refuse();
+}
 
 }  // namespace detail
 
@@ -96,7 +91,7 @@ void shares::split(on_cuda /*place*/, const secret_key& /*key*/, const scheme& /
   refuse();
 }
 
-std::unique_ptr<monte_carlo::detail::back_end> monte_carlo::detail::make_back_end(
+std::unique_ptr<monte_carlo::detail::batch_runner> monte_carlo::detail::make_runner(
     on_cuda /*place*/, const plan& /*run*/, const task& /*work*/) {
   refuse();
 }

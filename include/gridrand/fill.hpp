@@ -14,22 +14,23 @@
 #include <cstddef>
 #include <type_traits>
 
+#include <gridrand/fill/bridge.hpp>
+#include <gridrand/fill/covariance.hpp>
 #include <gridrand/fill/cpu.hpp>
 #include <gridrand/fill/cuda.hpp>
 #include <gridrand/fill/device_weight_table.hpp>
+#include <gridrand/fill/host_callable.hpp>
+#include <gridrand/fill/logits.hpp>
+#include <gridrand/fill/portable.hpp>
+#include <gridrand/fill/rows.hpp>
 #include <gridrand/fill/shuffle.hpp>
 #include <gridrand/fill/sobol.hpp>
+#include <gridrand/fill/take_words.hpp>
 #include <gridrand/fill/validate.hpp>
 #include <gridrand/gridrand.hpp>
 
 namespace gridrand {
 namespace detail {
-
-/// Out of line, or every fill would hold a copy of XORWOW's jump.
-template <class Engine>
-__attribute__((noinline)) void advance(generator<Engine>& rng, u64 words) {
-  rng.discard(words);
-}
 
 template <class Place, class Generator, class Laws, class T>
 void fill_region(Place place, Generator& rng, const Laws& laws, T* out, std::size_t pitch,
@@ -37,21 +38,8 @@ void fill_region(Place place, Generator& rng, const Laws& laws, T* out, std::siz
   constexpr int value_words = words_per_value<law_of_element<Laws>>;
   static_assert(value_words <= most_words_per_value);
   const region area = plan_region(part, out, pitch, {value_words, sizeof *out});
-  if constexpr (std::is_same_v<Generator, device_generator<typename Generator::engine_type>>) {
-    dispatch(place, rng, laws, out, area);
-  } else {
-    if (!area.fits_after(rng.position())) throw_past_last_position();
-    dispatch(place, rng, laws, out, area);
-    detail::advance(rng, area.total_words);
-  }
-}
-
-template <class Place>
-void check_table(const table_view& table) {
-  if (table.on_device != std::is_same_v<Place, on_cuda>) {
-    throw_bad_parameter(
-        "a fill needs a weight_table on the CPU, and a device_weight_table on CUDA");
-  }
+  take_words(place, rng, area,
+             [&](const auto& source) { dispatch(place, source, laws, out, area); });
 }
 
 }  // namespace detail
@@ -61,23 +49,22 @@ void check_table(const table_view& table) {
 /// generator moves past the whole array, so the holders of different parts stay in step.
 ///
 /// `place` is on_cpu or on_cuda; `rng` is a generator or, on CUDA, a device_generator.
-template <class Place, class Generator, class Distribution>
+template <class Place, class Generator, class Distribution,
+          class = detail::if_callable_law<Place, Distribution>>
 void fill_slice(Place place, Generator& rng, const Distribution& law,
                 typename Distribution::result_type* out, std::size_t pitch, const slice& part) {
   if constexpr (detail::has_forms<Distribution>) {
     law.is_short() ? fill_slice(place, rng, law.short_form(), out, pitch, part)
                    : fill_slice(place, rng, law.long_form(), out, pitch, part);
   } else {
-    validate(law);
-    if constexpr (std::is_base_of_v<detail::categorical_sampler, Distribution>) {
-      detail::check_table<Place>(law.table());
-    }
+    detail::validate_for<Place>(law);
     detail::fill_region(place, rng, detail::same_law<Distribution>{law}, out, pitch, part);
   }
 }
 
 /// Writes the next `count` values of `law` to `out`.
-template <class Place, class Generator, class Distribution>
+template <class Place, class Generator, class Distribution,
+          class = detail::if_callable_law<Place, Distribution>>
 void fill(Place place, Generator& rng, const Distribution& law,
           typename Distribution::result_type* out, std::size_t count) {
   fill_slice(place, rng, law, out, count, slice{{0, 1, 1}, {0, count, count}});
@@ -90,7 +77,8 @@ void fill(Place place, Generator& rng, const Distribution& law,
 ///
 ///   gr::fill_each<gr::poisson<gr::u32>>(place, rng, counts, n, means);
 ///   gr::fill_each<gr::gamma<float>>(place, rng, out, n, gr::per_row{shapes, columns}, 2.0F);
-template <class Distribution, class Place, class Generator, class... Parameters>
+template <class Distribution, class Place, class Generator, class... Parameters,
+          class = detail::if_callable_law<Place, Distribution>>
 void fill_each(Place place, Generator& rng, typename Distribution::result_type* out,
                std::size_t count, Parameters... parameters) {
   if (count > 0) {

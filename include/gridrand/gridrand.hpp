@@ -2,15 +2,12 @@
 #pragma once
 
 #include <gridrand/distributions/all.hpp>
-#include <gridrand/distributions/dirichlet.hpp>
-#include <gridrand/distributions/multinomial.hpp>
+#include <gridrand/distributions/all_rows.hpp>
+#include <gridrand/distributions/brownian_bridge.hpp>
 #include <gridrand/distributions/permutation.hpp>
-#include <gridrand/distributions/sphere.hpp>
 #include <gridrand/engines/all.hpp>
 #include <gridrand/generator.hpp>
-#include <gridrand/math/arithmetic.hpp>
-#include <gridrand/math/exp.hpp>
-#include <gridrand/math/log.hpp>
+#include <gridrand/math/strict.hpp>
 #include <gridrand/quasi/sobol.hpp>
 #include <gridrand/shared_sequence.hpp>
 #include <gridrand/take_turns.hpp>

@@ -122,22 +122,14 @@ void launch(on_cuda place, const job& work, Dealer /*dealer*/) {
                           work, run_pixels, in_a_row);
 }
 
-void refuse_capture(on_cuda place) {
-  cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
-  gridrand::detail::check_cuda(cudaStreamIsCapturing(place.stream, &capture),
-                               "querying the stream");
-  if (capture != cudaStreamCaptureStatusNone) {
-    throw std::logic_error{"a split cannot be captured: each replay would use its key again"};
-  }
-}
-
 }  // namespace
 
 void split(on_cuda place, const secret_key& key, const scheme& method, const pictures& input,
            const std::vector<view>& shares, u64 first_row) {
   using gridrand::detail::check_cuda_fill;
   const job work = detail::make_job(key, method, input, shares, first_row);
-  refuse_capture(place);
+  gridrand::detail::refuse_capture(
+      place, "a split cannot be captured: each replay would use its key again");
   if (work.empty()) return;
   check_cuda_fill(place, nullptr, false,
                   {work.secret.pixels, work.covers[0].pixels, work.covers[1].pixels});

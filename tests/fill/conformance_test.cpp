@@ -89,11 +89,19 @@ TEST_P(fills, at_an_offset_equal_skipping_values) {
 
 TEST_P(fills, carry_into_the_high_word_of_the_counter) {
   for (const subject& law : few_subjects()) {
-    for (const int bit : {34, 36}) {
+    for (const int bit : {34, 36, 42}) {
       for (const u64 before : {4, 16, 208, 2001}) {
         ASSERT_TRUE(equals_draws(law, {1, 2, (u64{1} << bit) - before}, {2500}));
       }
     }
+  }
+}
+
+// Vectors take many runs at once, so there the carry must fall inside a long fill.
+TEST_P(fills, carry_into_the_high_word_among_many_runs) {
+  for (const subject& law : few_subjects()) {
+    ASSERT_TRUE(equals_draws(law, {1, 2, (u64{1} << 42) - 21001}, {40000 / law.words}));
+    ASSERT_TRUE(equals_draws(law, {1, 2, 0 - 40000 / law.words * law.words}, {40000 / law.words}));
   }
 }
 

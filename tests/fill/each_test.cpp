@@ -6,9 +6,9 @@
 namespace test {
 namespace {
 
-constexpr std::size_t rows = 53;
-constexpr std::size_t columns = 211;
-constexpr std::size_t elements = rows * columns;
+constexpr std::size_t grid_rows = 53;
+constexpr std::size_t grid_columns = 211;
+constexpr std::size_t elements = grid_rows * grid_columns;
 
 class fill_each : public back_end_test {
  protected:
@@ -65,14 +65,15 @@ TEST_P(fill_each, gives_each_element_its_own_mean_and_marks_the_bad_ones) {
 }
 
 TEST_P(fill_each, takes_a_parameter_for_each_row_and_for_each_column) {
-  std::vector<float> numbers(columns);
-  for (std::size_t i = 0; i < columns; ++i) numbers[i] = static_cast<float>(i) / 8;
+  std::vector<float> numbers(grid_columns);
+  for (std::size_t i = 0; i < grid_columns; ++i) numbers[i] = static_cast<float>(i) / 8;
   const buffer given{place, numbers};
   expect_draws<gr::gamma<float>>(
       [&](std::size_t i) {
-        return recipe{"gamma", "f32", {{numbers[i / columns], numbers[i % columns]}}};
+        return recipe{"gamma", "f32", {{numbers[i / grid_columns], numbers[i % grid_columns]}}};
       },
-      gr::per_row{given.data<float>(), columns}, gr::per_column{given.data<float>(), columns});
+      gr::per_row{given.data<float>(), grid_columns},
+      gr::per_column{given.data<float>(), grid_columns});
 }
 
 TEST_P(fill_each, with_equal_parameters_equals_fill) {

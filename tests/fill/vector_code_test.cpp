@@ -1,6 +1,6 @@
 // An engine almost never gives the words that reach the tails, so these are scripted.
 #include <cstring>
-#include <fill/cpu/backend.hpp>
+#include <fill/cpu/isa_loops.hpp>
 #include <known_answers/host.hpp>
 
 #include "support/any_draws.hpp"
@@ -39,7 +39,7 @@ TEST(vector_code, equals_scalar_code_on_scripted_words) {
     const std::vector<u64> wanted = what.scripted(script, &retried);
     const int bytes = static_cast<int>(gr::catalogue::find(what.law, what.type).bytes);
     for (const gr::isa set : gr::available_isas()) {
-      const gr::detail::vector_map map = gr::detail::backend_for(set).maps[law.listed_as];
+      const gr::detail::vector_map map = gr::detail::loops_for(set).maps[law.listed_as];
       if (map == nullptr) continue;
       std::vector<u8> got(wanted.size() * bytes);
       std::vector<u32> rejected(wanted.size());

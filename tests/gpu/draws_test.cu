@@ -34,9 +34,8 @@ void expect_any_grid_to_equal_the_host() {
 }
 
 TEST_F(kernel_draws, do_not_depend_on_the_grid) {
-  expect_any_grid_to_equal_the_host<gr::philox>();
-  expect_any_grid_to_equal_the_host<gr::chacha20>();
-  expect_any_grid_to_equal_the_host<gr::xorwow>();
+  gr::detail::all_engines::for_each(
+      [](auto tag) { expect_any_grid_to_equal_the_host<typename decltype(tag)::type>(); });
 }
 
 /// Laws of each protocol, through generator::draw.
@@ -71,9 +70,8 @@ void expect_divergent_retries_to_equal_the_host() {
 }
 
 TEST_F(kernel_draws, that_retry_equal_the_host) {
-  expect_divergent_retries_to_equal_the_host<gr::philox>();
-  expect_divergent_retries_to_equal_the_host<gr::chacha20>();
-  expect_divergent_retries_to_equal_the_host<gr::xorwow>();
+  gr::detail::all_engines::for_each(
+      [](auto tag) { expect_divergent_retries_to_equal_the_host<typename decltype(tag)::type>(); });
 }
 
 template <class Engine>
@@ -116,11 +114,35 @@ void expect_a_walk_to_move_between_devices() {
 TEST_F(kernel_draws, are_saved_and_go_on_on_the_cpu) {
   expect_a_walk_to_move_between_devices<gr::philox>();
   expect_a_walk_to_move_between_devices<gr::xorwow>();
+  expect_a_walk_to_move_between_devices<gr::philox_sfc32>();
 }
 
 __global__ void derive_and_index(gr::seed parent, u64* out) {
   const gr::generator<> rng{parent.derive(threadIdx.x)};
   out[threadIdx.x] = gr::at(rng, threadIdx.x, gr::bits<u64>{});
+}
+
+/// Each thread draws a different number of values, so the lanes reach their runs' ends apart.
+__host__ __device__ u64 lanes_apart(u32 i) {
+  gr::generator<gr::philox_sfc32> rng{gr::seed{1}, gr::sequence{i}};
+  gr::known::digest sum;
+  for (u32 turn = 0; turn < 1500; ++turn) {
+    sum.add(rng() % 3 == 0 ? rng.draw(gr::bits<u64>{}) : rng());
+  }
+  sum.add(gr::at(rng, i * 7, gr::bits<u64>{}));
+  return sum.value();
+}
+
+__global__ void draw_apart(u64* out) {
+  out[threadIdx.x] = lanes_apart(threadIdx.x);
+}
+
+TEST_F(kernel_draws, cross_the_ends_of_runs_with_their_lanes_apart) {
+  std::vector<u64> wanted(256);
+  for (u32 i = 0; i < wanted.size(); ++i) wanted[i] = lanes_apart(i);
+  const buffer out{gpu, wanted.size() * sizeof(u64)};
+  draw_apart<<<1, 256>>>(out.data<u64>());
+  EXPECT_TRUE(out.read<u64>() == wanted);
 }
 
 TEST_F(kernel_draws, derive_and_at_equal_the_host) {

@@ -17,7 +17,7 @@ void expect_the_bytes_of_the_cpu(const subject& law, const address& at, u64 coun
 TEST_F(long_cuda_fills, from_the_start_of_a_block_equal_the_cpus) {
   for (const subject& law : subjects()) {
     // The other engines have no kernel that needs the start of a block.
-    if (law.name.rfind("philox", 0) == 0) expect_the_bytes_of_the_cpu(law, {1, 2, 16}, 4200003);
+    if (law.name.rfind("philox ", 0) == 0) expect_the_bytes_of_the_cpu(law, {1, 2, 16}, 4200003);
   }
 }
 
@@ -26,6 +26,14 @@ TEST_F(long_cuda_fills, of_several_tiles_a_warp_equal_the_cpus) {
   for (const subject& law : few_subjects()) {
     aligned = !aligned;
     expect_the_bytes_of_the_cpu(law, {1, 2, aligned ? 16U : 3U}, 70000003 / law.words);
+  }
+}
+
+// The longest spans and pieces, which take several passes of the queue and whole runs.
+TEST_F(long_cuda_fills, of_the_longest_spans_equal_the_cpus) {
+  for (const std::string& engine : engine_names()) {
+    expect_the_bytes_of_the_cpu(subject_of({"poisson", "u8", {{25}}, engine}), {1, 2, 777},
+                                140000003);
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <gridrand/shares.hpp>
+#include <optional>
 #include <thread>
 
 #include "support/back_ends.hpp"
@@ -46,6 +47,28 @@ class stream {
 template <class Engine>
 class graphs : public gpu_test {};
 TYPED_TEST_SUITE(graphs, engines, );
+
+TYPED_TEST(graphs, hold_rows_and_picks_from_a_device_generator) {
+  const stream queue;
+  auto expected = generator_at<TypeParam>({1, 2, 3});
+  gr::device_generator<TypeParam> rng{expected};
+  const buffer points{queue.place(), 300 * sizeof(float)};
+  const buffer picks{queue.place(), 10 * sizeof(i32)};
+  const auto work = [](auto place, auto& source, float* made, i32* picked) {
+    gr::fill_rows(place, source, gr::on_sphere<float>{3}, made, 100);
+    gr::sample_logits(place, source, gr::logit_rows{made, 10, 30}, picked);
+  };
+  const auto graph =
+      queue.capture([&] { work(queue.place(), rng, points.data<float>(), picks.data<i32>()); });
+  for (int replay = 0; replay < 3; ++replay) {
+    std::vector<float> made(300);
+    std::vector<i32> picked(10);
+    work(gr::on_cpu{}, expected, made.data(), picked.data());
+    check(cudaGraphLaunch(graph.get(), queue.place().stream));
+    EXPECT_EQ(points.read<float>(), made);
+    EXPECT_EQ(picks.read<i32>(), picked);
+  }
+}
 
 // ctest gives each test its own process, so the captured fill is that process's first.
 TYPED_TEST(graphs, draw_fresh_values_at_each_replay_and_can_be_reseeded) {
@@ -106,6 +129,66 @@ TEST_F(streams, a_split_is_refused_under_capture) {
     });
   });
   EXPECT_TRUE(mentions(message, "its key again"));
+}
+
+TEST_F(streams, tables_and_generators_may_come_and_go_under_capture) {
+  const stream queue;
+  auto expected = generator_at({});
+  const gr::weight_table weights{{1, 2, 7}};
+  const buffer out{queue.place(), count * sizeof(u32)};
+  std::optional<gr::device_sobol_table> dropped{gr::sobol_table{3}};
+  std::optional<gr::device_weight_table> table;
+  std::optional<gr::device_generator<>> rng;
+  const auto graph = queue.capture([&] {
+    dropped.reset();
+    table.emplace(weights);
+    rng.emplace(expected);
+    gr::fill(queue.place(), *rng, gr::categorical<u32>{*table}, out.data<u32>(), count);
+    EXPECT_THROW(static_cast<void>(rng->load(queue.place())), std::logic_error);
+  });
+  check(cudaGraphLaunch(graph.get(), queue.place().stream));
+  EXPECT_TRUE(out.read<u32>() == draws(expected, gr::categorical<u32>{weights}, count));
+}
+
+TEST_F(streams, a_graph_may_fill_memory_that_it_allocates) {
+  const stream queue;
+  auto expected = generator_at({});
+  gr::device_generator<> rng{expected};
+  const buffer out{queue.place(), count * sizeof(float)};
+  const auto graph = queue.capture([&] {
+    void* own = nullptr;
+    check(cudaMallocAsync(&own, count * sizeof(float), queue.place().stream));
+    gr::fill(queue.place(), rng, normal, static_cast<float*>(own), count);
+    check(cudaMemcpyAsync(out.data(), own, count * sizeof(float), cudaMemcpyDeviceToDevice,
+                          queue.place().stream));
+    check(cudaFreeAsync(own, queue.place().stream));
+  });
+  check(cudaGraphLaunch(graph.get(), queue.place().stream));
+  EXPECT_TRUE(out.read<float>() == draws(expected, normal, count));
+}
+
+TEST_F(streams, managed_pinned_registered_and_pooled_memory_is_filled) {
+  constexpr std::size_t bytes = (count + 1) * sizeof(float);
+  std::vector<float> registered(count + 1);
+  std::array<void*, 4> kinds{registered.data()};
+  check(cudaHostRegister(kinds[0], bytes, cudaHostRegisterDefault));
+  check(cudaMallocHost(&kinds[1], bytes));
+  check(cudaMallocManaged(&kinds[2], bytes));
+  check(cudaMallocAsync(&kinds[3], bytes, nullptr));
+  for (void* memory : kinds) {
+    auto rng = generator_at({});
+    auto expected = rng;
+    float* const inside = static_cast<float*>(memory) + 1;
+    gr::fill(gr::on_cuda{}, rng, normal, inside, count);
+    check(cudaDeviceSynchronize());
+    std::vector<float> values(count);
+    check(cudaMemcpy(values.data(), inside, count * sizeof(float), cudaMemcpyDefault));
+    EXPECT_TRUE(values == draws(expected, normal, count));
+  }
+  check(cudaHostUnregister(kinds[0]));
+  check(cudaFreeHost(kinds[1]));
+  check(cudaFree(kinds[2]));
+  check(cudaFree(kinds[3]));
 }
 
 TEST_F(streams, ordinary_host_memory_is_filled_or_refused_but_never_faults) {

@@ -3,26 +3,17 @@
 #pragma once
 
 #include <cstddef>
+#include <new>
 
-#include <gridrand/engines/any_engine.hpp>
+#include <gridrand/fill/cpu_source.hpp>
 #include <gridrand/fill/parameters.hpp>
 #include <gridrand/fill/places.hpp>
 #include <gridrand/fill/samplers.hpp>
-#include <gridrand/generator.hpp>
 
 namespace gridrand::detail {
 
 /// The most words that a value of any fill may take.
 inline constexpr int most_words_per_value = 256;
-
-/// any_retry_stream, out of line.
-struct compiled_retry_stream {
-  const any_sequence* from;
-  u64 position;
-
-  [[nodiscard]] words<retry_block_words> block(u32 number) const;
-  [[nodiscard]] compiled_retry_stream after(u64 count) const { return {from, position + count}; }
-};
 
 /// Successive values whose words are made.
 struct word_batch {
@@ -38,16 +29,30 @@ using word_map = void (*)(const void* laws, const word_batch& batch);
 
 // NVCC would take the calls to compiled_retry_stream for device code, in a pass that never runs it.
 template <class Laws>
-void map_one_by_one([[maybe_unused]] const void* laws, [[maybe_unused]] const word_batch& batch) {
+GRIDRAND_OUT_OF_LINE void map_one_by_one([[maybe_unused]] const void* laws,
+                                         [[maybe_unused]] const word_batch& batch) {
 #if !defined(__CUDA_ARCH__)
   using law = law_of_element<Laws>;
   const Laws local = *static_cast<const Laws*>(laws);
   const word_batch job = batch;
-  for (std::size_t i = 0; i < job.count; ++i) {
+  const auto put = [&](std::size_t i, const law& own) {
     const u64 word = i * words_per_value<law>;
-    store_result<law>(
-        job.out, i, job.bytes,
-        evaluate(local(job.element + i), input_at<law>(job.words + word), job.retries.after(word)));
+    store_result<law>(job.out, i, job.bytes,
+                      evaluate(own, input_at<law>(job.words + word), job.retries.after(word)));
+  };
+  if constexpr (is_same<Laws, same_law<law>>) {
+    for (std::size_t i = 0; i < job.count; ++i) put(i, local(0));
+  } else {
+    // Making a law and drawing from it are each a long chain of operations. In loops of their own,
+    // the processor overlaps the chains of successive elements.
+    constexpr std::size_t tile = 4096 / sizeof(law) + 1;
+    alignas(law) unsigned char room[tile][sizeof(law)];
+    for (std::size_t first = 0; first < job.count; first += tile) {
+      const std::size_t count = lesser(job.count - first, tile);
+      for (std::size_t i = 0; i < count; ++i) new (room[i]) law(local(job.element + first + i));
+      for (std::size_t i = 0; i < count; ++i)
+        put(first + i, *std::launder(reinterpret_cast<law*>(room[i])));
+    }
   }
 #endif
 }
@@ -61,12 +66,11 @@ struct cpu_job {
   region area;
 };
 
-template <class Engine>
-void run_on_cpu(on_cpu place, const generator<Engine>& rng, const cpu_job& job);
+void run_on_cpu(on_cpu place, const cpu_source& source, const cpu_job& job);
 
 /// `laws` is a same_law or a law_per_element.
-template <class Engine, class Laws, class T>
-void dispatch(on_cpu place, const generator<Engine>& rng, const Laws& laws, T* out,
+template <class Laws, class T>
+void dispatch(on_cpu place, const cpu_source& source, const Laws& laws, T* out,
               const region& area) {
   using law = law_of_element<Laws>;
   cpu_job job{&laws, -1, nullptr, {words_per_value<law>, sizeof *out}, out, area};
@@ -74,10 +78,10 @@ void dispatch(on_cpu place, const generator<Engine>& rng, const Laws& laws, T* o
     const same_law<sampler_of<law>> sampler{laws.law};
     job.laws = &sampler;
     job.listed_as = listed_as<law>;
-    run_on_cpu(place, rng, job);
+    run_on_cpu(place, source, job);
   } else {
     job.user_map = map_one_by_one<Laws>;
-    run_on_cpu(place, rng, job);
+    run_on_cpu(place, source, job);
   }
 }
 

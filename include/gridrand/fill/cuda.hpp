@@ -1,8 +1,7 @@
 // The seam between fill() and the CUDA kernels. The library holds the kernels of the listed
-// distributions. For any other, and for fill_each, nvcc builds them in the caller's own file.
+// engines and distributions. For any other, and for fill_each, nvcc builds them in the caller's
+// file.
 #pragma once
-
-#include <initializer_list>
 
 #include <gridrand/fill/cuda_source.hpp>
 #include <gridrand/fill/device_generator.hpp>
@@ -15,10 +14,17 @@
 
 namespace gridrand::detail {
 
-/// Throws if there is no GPU, if it cannot reach `out` or one of `inputs` (null stands for none),
-/// or if a graph would repeat the values of a generator that lives on the host.
-void check_cuda_fill(on_cuda place, const void* out, bool generator_on_host,
-                     std::initializer_list<const void*> inputs = {});
+/// The table in device memory that a fill reads, or null.
+template <class Laws>
+const void* table_read_by([[maybe_unused]] const Laws& laws) {
+  using law = law_of_element<Laws>;
+  if constexpr (is_same<Laws, same_law<law>> && reads_table<law>) {
+    const auto& table = laws.law.table();
+    return table.device_entries != nullptr ? table.device_entries : table.entries;
+  } else {
+    return nullptr;
+  }
+}
 
 /// A fill by the sampler at `index` in all_samplers.
 struct listed_fill {
@@ -29,20 +35,17 @@ struct listed_fill {
   region area;
 };
 
-template <class Engine>
-void launch_listed(on_cuda place, const cuda_source<Engine>& source, const listed_fill& job);
+void launch_listed(on_cuda place, const listed_source& source, const listed_fill& job);
 
-template <class Engine>
-void advance_on_device(on_cuda place, device_state<Engine>* state, const region& area);
-
-template <class Engine, class Laws, class T>
-void launch(on_cuda place, const cuda_source<Engine>& source, const Laws& laws, T* out,
-            const region& area) {
+/// `source` is a cuda_source or a listed_source.
+template <class Source, class Laws, class T>
+void dispatch(on_cuda place, const Source& source, const Laws& laws, T* out, const region& area) {
   using law = law_of_element<Laws>;
   constexpr bool one_law = is_same<Laws, same_law<law>>;
-  check_cuda_fill(place, area.empty() ? nullptr : out, source.on_device == nullptr);
+  check_cuda_fill(place, area.empty() ? nullptr : out, source.on_device == nullptr,
+                  {source.on_device, table_read_by(laws)});
   if (area.empty()) return;
-  if constexpr (one_law && listed_as<law> >= 0) {
+  if constexpr (one_law && listed_as<law> >= 0 && Source::has_listed_engine) {
     const sampler_of<law>& sampler = laws.law;
     launch_listed(place, source, {listed_as<law>, &sampler, out, sizeof *out, area});
   } else {
@@ -50,28 +53,13 @@ void launch(on_cuda place, const cuda_source<Engine>& source, const Laws& laws, 
     if constexpr (one_law && !needs_retries<law>) {
       launch_kernel(place, source, laws.law, out, area);
     } else {
-      launch_general(place, any_source::of(source), laws, out, sizeof *out, area);
+      launch_general(place, any_source_of(source), laws, out, sizeof *out, area);
     }
 #else
     static_assert(sizeof(Laws) == 0,
                   "on CUDA, fill_each and fills of your own distribution must be compiled by nvcc");
 #endif
   }
-}
-
-template <class Engine, class Laws, class T>
-void dispatch(on_cuda place, const generator<Engine>& rng, const Laws& laws, T* out,
-              const region& area) {
-  launch(place, cuda_source<Engine>{rng, nullptr}, laws, out, area);
-}
-
-template <class Engine, class Laws, class T>
-void dispatch(on_cuda place, device_generator<Engine>& rng, const Laws& laws, T* out,
-              const region& area) {
-  const generator<Engine> unused{__builtin_bit_cast(
-      typename Engine::key_type, array<u8, sizeof(typename Engine::key_type)>{})};
-  launch(place, cuda_source<Engine>{unused, device_access::state(rng)}, laws, out, area);
-  advance_on_device(place, device_access::state(rng), area);
 }
 
 }  // namespace gridrand::detail

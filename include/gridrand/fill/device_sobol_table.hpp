@@ -6,9 +6,10 @@
 
 namespace gridrand {
 
+/// It must outlive the graphs that use it.
 class device_sobol_table {
  public:
-  /// Allocates on the current device and waits for the copy, so make it before capturing.
+  /// Allocates on the current device, and waits for the copy.
   explicit device_sobol_table(const sobol_table& table);
 
   operator sobol_view() const& { return view_; }

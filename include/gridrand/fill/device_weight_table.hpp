@@ -1,4 +1,4 @@
-// A weight_table's copy in device memory, for categorical draws in a kernel and for CUDA fills.
+// A weight_table's copy in device memory, for draws in a kernel and for CUDA fills.
 //
 //   const gr::device_weight_table table{gr::weight_table{weights, count}};
 //   gr::fill(gr::on_cuda{stream}, rng, gr::categorical<gr::u32>{table}, device_out, n);
@@ -9,9 +9,10 @@
 
 namespace gridrand {
 
+/// It must outlive the graphs that use it.
 class device_weight_table {
  public:
-  /// Allocates on the current device and waits for the copy, so make it before capturing.
+  /// Allocates on the current device, and waits for the copy.
   explicit device_weight_table(const weight_table& table);
 
   operator table_view() const& { return view_; }

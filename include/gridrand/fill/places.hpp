@@ -25,7 +25,8 @@ struct on_cpu {
   gridrand::isa isa = gridrand::isa::automatic;
 };
 
-/// On the current CUDA device, in the order of `stream`.
+/// In the current CUDA context, and in the order of `stream`. Null is the legacy default stream,
+/// whatever the compiler's flags.
 struct on_cuda {
   CUstream_st* stream = nullptr;
 };
@@ -40,7 +41,8 @@ class cuda_error : public std::runtime_error {
 std::vector<isa> available_isas();
 const char* name_of(isa set);
 
-/// How many threads on_cpu{0} allows.
+/// How many threads on_cpu{0} allows: the CPUs that the process may use, within a container's
+/// quota.
 unsigned available_threads();
 
 struct cuda_device {

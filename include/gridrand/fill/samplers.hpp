@@ -30,17 +30,8 @@ template <class... Laws>
 using forms_of_each = joined<typename forms_of<Laws>::type...>;
 using all_forms = all_distributions::apply<forms_of_each>;
 
-template <class Kept, class... Laws>
-struct distinct_samplers {
-  using type = Kept;
-};
-template <class... Kept, class Law, class... Rest>
-struct distinct_samplers<type_list<Kept...>, Law, Rest...>
-    : distinct_samplers<conditional<(is_same<Kept, sampler_of<Law>> || ...), type_list<Kept...>,
-                                    type_list<Kept..., sampler_of<Law>>>,
-                        Rest...> {};
 template <class... Laws>
-using samplers_of_each = typename distinct_samplers<type_list<>, Laws...>::type;
+using samplers_of_each = distinct<sampler_of<Laws>...>;
 using all_samplers = all_forms::apply<samplers_of_each>;
 
 /// The place of a law's sampler in all_samplers, or -1 if the law is not listed.

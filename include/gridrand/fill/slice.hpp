@@ -38,6 +38,11 @@ struct region {
 
   [[nodiscard]] GRIDRAND_FN bool empty() const { return rows == 0 || columns == 0; }
 
+  /// How far past the generator a value's first word is.
+  [[nodiscard]] GRIDRAND_FN u64 word_at(u64 row, u64 column, u64 value_words) const {
+    return first_word + row * row_words + column * value_words;
+  }
+
   /// Whether a generator at `position` has that many words left.
   [[nodiscard]] GRIDRAND_FN bool fits_after(u64 position) const {
     return total_words == 0 || total_words - 1 <= ~position;
@@ -54,6 +59,11 @@ region plan_region(const slice& part, const void* out, u64 pitch, value_shape va
 
 [[noreturn]] void throw_past_last_position();
 [[noreturn]] void throw_bad_parameter(const char* message);
+
+/// How many values fit in 16 words, rounded down to a power of two, and at least one.
+GRIDRAND_FN constexpr int in_16_words(int value_words) {
+  return value_words > 8 ? 1 : value_words > 4 ? 2 : value_words > 2 ? 4 : 16 / value_words;
+}
 
 GRIDRAND_FN constexpr u64 divide_up(u64 n, u64 divisor) {
   return n / divisor + (n % divisor != 0 ? 1 : 0);

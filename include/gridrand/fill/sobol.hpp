@@ -8,6 +8,7 @@
 
 #include <gridrand/fill/cuda.hpp>
 #include <gridrand/fill/device_sobol_table.hpp>
+#include <gridrand/fill/host_callable.hpp>
 #include <gridrand/fill/sobol_job.hpp>
 #include <gridrand/fill/validate.hpp>
 
@@ -19,7 +20,7 @@ namespace gridrand {
 
 /// Writes points.at(i, d, law) for `count` points from `first` on, and for every dimension: that is
 /// count * points.dimensions() values. A law of one word has 2^32 points, and one of two has 2^64.
-template <class Place, class Distribution>
+template <class Place, class Distribution, class = detail::if_callable_law<Place, Distribution>>
 void fill_sobol(Place place, const sobol& points, const Distribution& law,
                 typename Distribution::result_type* out, std::size_t count, u64 first = 0,
                 sobol_order order = sobol_order::by_point) {
@@ -28,9 +29,13 @@ void fill_sobol(Place place, const sobol& points, const Distribution& law,
     constexpr bool on_device = is_same<Place, on_cuda>;
     constexpr value_shape value{words_per_value<Distribution>, sizeof *out};
     const sobol_job job{points, first, count, order, out};
-    validate(law);
+    validate_for<Place>(law);
     check_sobol_job(job, value, on_device);
-    if constexpr (on_device) check_cuda_fill(place, count == 0 ? nullptr : out, false);
+    if constexpr (on_device) {
+      check_cuda_fill(
+          place, count == 0 ? nullptr : out, false,
+          {sobol_access::table(points).rows, table_read_by(same_law<Distribution>{law})});
+    }
     if constexpr (listed_as<Distribution> >= 0) {
       const same_law<sampler_of<Distribution>> sampler{law};
       run_sobol(place, job, {&sampler, listed_as<Distribution>, nullptr, value});

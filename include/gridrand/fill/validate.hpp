@@ -2,6 +2,8 @@
 
 #include <type_traits>
 
+#include <gridrand/core/distribution.hpp>
+#include <gridrand/fill/places.hpp>
 #include <gridrand/fill/slice.hpp>
 
 namespace gridrand {
@@ -28,5 +30,22 @@ template <class Distribution>
 void validate(const Distribution& law) {
   if (const char* message = detail::fault_of(law)) detail::throw_bad_parameter(message);
 }
+
+namespace detail {
+
+/// validate, and that the law's table is in the memory of Place.
+template <class Place, class Distribution>
+void validate_for(const Distribution& law) {
+  validate(law);
+  if constexpr (reads_table<Distribution>) {
+    if (law.table().on_device != std::is_same_v<Place, on_cuda> &&
+        law.table().device_entries == nullptr) {
+      throw_bad_parameter(
+          "a fill needs a weight_table on the CPU, and a device_weight_table on CUDA");
+    }
+  }
+}
+
+}  // namespace detail
 
 }  // namespace gridrand

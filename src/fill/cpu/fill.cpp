@@ -1,11 +1,9 @@
-// Cuts a CPU fill into tasks, and runs each through a word buffer that stays in the L1 cache.
+// Cuts a CPU fill into tasks, and takes each through a word buffer that stays in a cache.
 #include <algorithm>
 #include <cstddef>
 
-#include <gridrand/engines/all.hpp>
-
-#include "backend.hpp"
 #include "float_mode.hpp"
+#include "isa_loops.hpp"
 #include "parallel.hpp"
 #include "retry_rounds.hpp"
 #include "word_stream.hpp"
@@ -13,8 +11,6 @@
 namespace gridrand::detail {
 namespace {
 
-// A multiple of every back end's batch of blocks and of values.
-constexpr u64 buffer_words = 1536;
 // Values that a rejected one may wait behind, so that its place is still in a cache.
 constexpr u64 longest_wait = u64{1} << 14;
 // Starting a thread takes about as long as making a quarter of this many words.
@@ -22,17 +18,15 @@ constexpr u64 words_per_thread = u64{1} << 18;
 // Several tasks a thread even out a slow start or a busy core.
 constexpr u64 tasks_per_thread = 16;
 
-template <class Engine>
 class cpu_filler {
  public:
-  cpu_filler(const cpu_backend& backend, const generator<Engine>& rng, const cpu_job& job)
-      : backend_{backend},
-        rng_{rng},
+  cpu_filler(const isa_loops& loops, const cpu_source& source, const cpu_job& job)
+      : loops_{loops},
+        source_{source},
         job_{job},
-        sequence_{any_sequence::of<Engine>(rng.key(), rng.sequence())},
         scalar_{job.listed_as < 0 ? scalar_sampler{job.user_map, false}
                                   : scalar_samplers[job.listed_as]},
-        vector_{job.listed_as < 0 ? nullptr : backend.maps[job.listed_as]} {}
+        vector_{job.listed_as < 0 ? nullptr : loops.maps[job.listed_as]} {}
 
   /// Writes `count` of the region's values from `first` on, counted row by row.
   void write(u64 first, u64 count) const {
@@ -40,45 +34,49 @@ class cpu_filler {
     const region& area = job_.area;
     u64 row = first / area.columns;
     u64 column = first % area.columns;
-    generator<Engine> rng = rng_;
+    word_stream stream{loops_, source_};
+    // 7 KiB, or 69 KiB for runs in the widest vectors: only that engine needs so deep a stack.
+    const std::size_t buffer_bytes = word_buffer::size_for(loops_.of(source_)) * sizeof(u32);
+    auto* memory = static_cast<u32*>(__builtin_alloca_with_align(buffer_bytes, 512));
     for (; count > 0; ++row, column = 0) {
-      const u64 start = area.first_word + row * area.row_words + column * job_.value.words;
-      rng.discard(rng_.position() + start - rng.position());
       const u64 length = std::min(count, area.columns - column);
-      write_run(rng, static_cast<u8*>(job_.out) + (row * area.pitch + column) * job_.value.bytes,
-                row * area.columns + column, length);
+      const value_range values{
+          static_cast<u8*>(job_.out) + (row * area.pitch + column) * job_.value.bytes,
+          source_.position + area.word_at(row, column, job_.value.words), job_.value};
+      stream.move_to(values.position);
+      if (job_.listed_as == all_samplers::find<bits<u32>>()) {
+        stream.write(reinterpret_cast<u32*>(values.out), length);
+      } else {
+        word_buffer words{stream, memory, loops_.of(source_).stretch_words,
+                          length * job_.value.words};
+        write_values(words, values, row * area.columns + column, length);
+      }
       count -= length;
     }
   }
 
  private:
-  void write_run(generator<Engine>& rng, u8* out, u64 element, u64 count) const {
-    if (job_.listed_as == all_samplers::find<bits<u32>>()) {
-      write_words(backend_, rng, reinterpret_cast<u32*>(out), count);
-      return;
-    }
-    const value_shape value = job_.value;
-    const u64 most = buffer_words / value.words;
-    alignas(64) u32 words[buffer_words];
+  void write_values(word_buffer& words, const value_range& values, u64 element, u64 count) const {
+    const value_shape value = values.value;
+    const u64 most = map_words_at_once / value.words;
     // Rejected values wait for company, so that their retries fill whole vectors.
-    u32 waiting[buffer_words + scattered_batch];
+    u32 waiting[map_words_at_once + scattered_batch];
     std::size_t waiting_count = 0;
     u64 settled = 0;
     for (u64 done = 0; done < count;) {
-      const u64 length = std::min(most, count - done);
-      const word_batch batch{words,       out + done * value.bytes, length,
-                             value.bytes, element + done,           {&sequence_, rng.position()}};
-      write_words(backend_, rng, words, length * value.words);
+      const u64 length = std::min<u64>(most, words.ready(value.words));
+      const value_range next = values.from(done);
+      const word_batch batch{
+          words.take(length * value.words), next.out, length, value.bytes, element + done,
+          {&source_, next.position}};
       u32* rejected = waiting + waiting_count;
       const std::size_t rejections = map(batch, rejected);
       for (std::size_t i = 0; i < rejections; ++i) rejected[i] += low_word(done - settled);
       waiting_count += rejections;
       done += length;
       if (waiting_count >= scattered_batch || done - settled >= longest_wait || done == count) {
-        const value_run run{out + settled * value.bytes,
-                            rng.position() - (done - settled) * value.words, value};
-        retry_rounds<Engine>{backend_, rng_, vector_, job_.laws}.settle(run, waiting,
-                                                                        waiting_count);
+        retry_rounds{loops_, source_, vector_, job_.laws}.settle(values.from(settled), waiting,
+                                                                 waiting_count);
         waiting_count = 0;
         settled = done;
       }
@@ -103,19 +101,18 @@ class cpu_filler {
     return 0;
   }
 
-  const cpu_backend& backend_;
-  const generator<Engine>& rng_;
+  const isa_loops& loops_;
+  const cpu_source& source_;
   const cpu_job& job_;
-  any_sequence sequence_;
   scalar_sampler scalar_;
   vector_map vector_;
 };
 
 }  // namespace
 
-template <class Engine>
-void run_on_cpu(on_cpu place, const generator<Engine>& rng, const cpu_job& job) {
-  const cpu_filler<Engine> filler{backend_for(place.isa), rng, job};
+void run_on_cpu(on_cpu place, const cpu_source& source, const cpu_job& job) {
+  const isa_loops& loops = loops_for(place.isa);
+  const cpu_filler filler{loops, source, job};
   if (job.area.empty()) return;
   const u64 count = job.area.rows * job.area.columns;
   const unsigned threads = threads_for(place, count * job.value.words / words_per_thread);
@@ -123,15 +120,11 @@ void run_on_cpu(on_cpu place, const generator<Engine>& rng, const cpu_job& job) 
     filler.write(0, count);
     return;
   }
-  const u64 task_values =
-      divide_up(count, threads * tasks_per_thread * buffer_words) * buffer_words;
+  const u64 stretch = loops.of(source).stretch_words / job.value.words;
+  const u64 task_values = divide_up(count, threads * tasks_per_thread * stretch) * stretch;
   run_tasks(threads, divide_up(count, task_values), [&](u64 task) {
     filler.write(task * task_values, std::min(task_values, count - task * task_values));
   });
 }
-
-template void run_on_cpu(on_cpu, const generator<philox>&, const cpu_job&);
-template void run_on_cpu(on_cpu, const generator<chacha20>&, const cpu_job&);
-template void run_on_cpu(on_cpu, const generator<xorwow>&, const cpu_job&);
 
 }  // namespace gridrand::detail

@@ -50,6 +50,7 @@ template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator~(lanes<T, K> a), ~a
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator-(lanes<T, K> a), -a.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator<<(lanes<T, K> a, int bits), a.r[k] << bits)
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator>>(lanes<T, K> a, int bits), a.r[k] >> bits)
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator>>(lanes<T, K> a, lanes<T, K> bits), a.r[k] >> bits.r[k])
 
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, add(lanes<T, K> a, operand<T, K> b), a.r[k] + b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, sub(lanes<T, K> a, operand<T, K> b), a.r[k] - b.r[k])
@@ -120,26 +121,50 @@ GRIDRAND_FN lane::wide_product<lanes<u64, K>> mul_wide(lanes<u64, K> a, u32 b) {
   return {swap_halves(product), product};
 }
 
+template <int K>
+GRIDRAND_FN lanes<double, 2 * K> widen(lanes<float, K> x) {
+  const auto halves = bit_cast<array<reg::of<float, reg::bytes / 2>, 2 * K>>(x);
+  lanes<double, 2 * K> wide;
+  GRIDRAND_UNROLL
+  for (int k = 0; k < 2 * K; ++k) wide.r[k] = __builtin_convertvector(halves[k], reg::of<double>);
+  return wide;
+}
+
+template <int K>
+GRIDRAND_FN lanes<float, K / 2> round_to_float(lanes<double, K> x) {
+  using half = reg::of<float, reg::bytes / 2>;
+  array<half, K> halves;
+  GRIDRAND_UNROLL
+  for (int k = 0; k < K; ++k) halves[k] = __builtin_convertvector(x.r[k], half);
+  return bit_cast<lanes<float, K / 2>>(halves);
+}
+
 /// Lanes keep their width, and the store narrows them.
 template <class Narrow, class T, int K>
 GRIDRAND_FN lanes<T, K> narrow(lanes<T, K> x) {
   return x;
 }
 
+// Inlined, this would make GCC copy its arguments to memory on the usual path too.
+template <class Function>
+__attribute__((noinline, cold, const)) reg::of<double> redo_lanes(u32 chosen, reg::of<u64> argument,
+                                                                  reg::of<double> results) {
+  for (; chosen != 0; chosen &= chosen - 1) {
+    const int i = __builtin_ctz(chosen);
+    results[i] = Function::of(argument[i]);
+  }
+  return results;
+}
+
 template <class Function, int K>
 GRIDRAND_FN lanes<double, K> select_rare(lanes<i64, K> mask, lanes<u64, K> argument,
                                          lanes<double, K> usual) {
-  if (__builtin_expect(!any(mask), 1)) return usual;
-
-  constexpr int count = lanes<double, K>::count;
-  const auto chosen = bit_cast<array<i64, count>>(mask);
-  const auto arguments = bit_cast<array<u64, count>>(argument);
-  auto results = bit_cast<array<double, count>>(usual);
-  GRIDRAND_ROLLED
-  for (int i = 0; i < count; ++i) {
-    if (chosen[i] != 0) results[i] = Function::of(arguments[i]);
+  if (GRIDRAND_USUALLY(!any(mask))) return usual;
+  GRIDRAND_UNROLL
+  for (int k = 0; k < K; ++k) {
+    usual.r[k] = redo_lanes<Function>(reg::top_bits(mask.r[k]), argument.r[k], usual.r[k]);
   }
-  return bit_cast<lanes<double, K>>(results);
+  return usual;
 }
 
 template <class T, class U, int K>
@@ -151,14 +176,17 @@ GRIDRAND_FN lanes<T, K> gather(const T* table, lanes<U, K> index) {
   return bit_cast<lanes<T, K>>(found);
 }
 
+/// Of rows `index - First`, in bytes.
+template <u32 First, class U, int K>
+GRIDRAND_FN lanes<U, K> row_offsets(lanes<U, K> index) {
+  return (index - First) << 4;
+}
+
 /// Loads whole rows and transposes them, which beats a gather for each column.
-template <u32 First = 0, class T, class U, int K>
-GRIDRAND_FN array<lanes<T, K>, 16 / sizeof(T)> lookup(const lane::row<T>* table,
-                                                      lanes<U, K> index) {
+template <int K, class T, class U>
+GRIDRAND_FN array<lanes<T, K>, 16 / sizeof(T)> rows_at(const lane::row<T>* table,
+                                                       const U* offsets) {
   constexpr int count = 16 / sizeof(T);
-  auto offsets = bit_cast<array<U, lanes<U, K>::count>>((index - First) << 4);
-  // From the widest registers, sixteen offsets come back quicker through memory than by extraction.
-  if constexpr (reg::width<U> == 16) __asm__("" : "+m"(offsets));
   array<lanes<T, K>, count> columns;
   GRIDRAND_UNROLL
   for (int k = 0; k < K; ++k) {
@@ -170,18 +198,76 @@ GRIDRAND_FN array<lanes<T, K>, 16 / sizeof(T)> lookup(const lane::row<T>* table,
       columns[0].r[k] = reg::shuffle<reg::zip_pairs<0>>(rows[0], rows[1]);
       columns[1].r[k] = reg::shuffle<reg::zip_pairs<1>>(rows[0], rows[1]);
     } else {
-      const auto front01 = reg::shuffle<reg::zip_quads<0, 1>>(rows[0], rows[1]);
-      const auto back01 = reg::shuffle<reg::zip_quads<1, 1>>(rows[0], rows[1]);
-      const auto front23 = reg::shuffle<reg::zip_quads<0, 1>>(rows[2], rows[3]);
-      const auto back23 = reg::shuffle<reg::zip_quads<1, 1>>(rows[2], rows[3]);
-      columns[0].r[k] = reg::shuffle<reg::zip_quads<0, 2>>(front01, front23);
-      columns[1].r[k] = reg::shuffle<reg::zip_quads<1, 2>>(front01, front23);
-      columns[2].r[k] = reg::shuffle<reg::zip_quads<0, 2>>(back01, back23);
-      columns[3].r[k] = reg::shuffle<reg::zip_quads<1, 2>>(back01, back23);
+      const auto turned = reg::transposed_quads(rows);
+      GRIDRAND_UNROLL
+      for (int i = 0; i < count; ++i) columns[i].r[k] = turned[i];
     }
   }
   return columns;
 }
+
+template <u32 First = 0, class T, class U, int K>
+GRIDRAND_FN array<lanes<T, K>, 16 / sizeof(T)> lookup(const lane::row<T>* table,
+                                                      lanes<U, K> index) {
+  const auto offsets = bit_cast<array<U, lanes<U, K>::count>>(row_offsets<First>(index));
+  return rows_at<K>(table, offsets.items);
+}
+
+#if defined(__AVX512F__)
+
+constexpr bool rows_stay_in_registers = true;
+
+/// One column of sixteen rows. The compiler folds it into a constant.
+template <int... Rows>
+GRIDRAND_FN reg::of<float> column_of(const lane::row<float>* first, int column,
+                                     std::integer_sequence<int, Rows...> /*rows*/) {
+  return reg::of<float>{first[Rows].columns[column]...};
+}
+
+/// Each column of the common rows is four registers, and two permutations pick from them.
+template <u32 First, int Common, int K>
+GRIDRAND_FN array<lanes<float, K>, 4> lookup_mostly(const lane::row<float>* table,
+                                                    lanes<u32, K> index) {
+  const lanes<u32, K> place = index - (First + Common);
+  array<lanes<float, K>, 4> columns;
+  GRIDRAND_UNROLL
+  for (int k = 0; k < K; ++k) {
+    const auto chosen = __m512i(place.r[k]);
+    const __mmask16 upper = _mm512_test_epi32_mask(chosen, _mm512_set1_epi32(32));
+    const __mmask16 lower = _knot_mask16(upper);
+    GRIDRAND_UNROLL
+    for (int i = 0; i < 4; ++i) {
+      const auto part = [&](int quarter) __attribute__((always_inline)) {
+        return column_of(table + Common + 16 * quarter, i, std::make_integer_sequence<int, 16>{});
+      };
+      // A lane outside the mask keeps its index, for the second step to use.
+      const __m512 half = _mm512_mask2_permutex2var_ps(part(0), chosen, lower, part(1));
+      columns[i].r[k] = _mm512_mask2_permutex2var_ps(part(2), __m512i(half), upper, part(3));
+    }
+    u32 rare = _mm512_cmpge_epu32_mask(chosen, _mm512_set1_epi32(64));
+    for (; GRIDRAND_SELDOM(rare != 0); rare &= rare - 1) {
+      const auto one = static_cast<__mmask16>(rare & (0 - rare));
+      const auto& row = table[reg::of<int>(_mm512_maskz_compress_epi32(one, chosen))[0] + Common];
+      GRIDRAND_UNROLL
+      for (int i = 0; i < 4; ++i) {
+        columns[i].r[k] = _mm512_mask_mov_ps(columns[i].r[k], one, _mm512_set1_ps(row.columns[i]));
+      }
+    }
+  }
+  return columns;
+}
+
+#else
+
+constexpr bool rows_stay_in_registers = false;
+
+template <u32 First, int Common, int K>
+GRIDRAND_FN array<lanes<float, K>, 4> lookup_mostly(const lane::row<float>* table,
+                                                    lanes<u32, K> index) {
+  return lookup<First>(table, index);
+}
+
+#endif
 
 }  // namespace
 }  // namespace gridrand::detail

@@ -1,7 +1,7 @@
-#include "vector_backend.hpp"
+#include "vector_loops.hpp"
 
 namespace gridrand::detail {
 
-const cpu_backend neon_backend = make_backend(all_samplers{});
+const isa_loops neon_loops = make_loops(all_engines{}, all_samplers{}, all_row_samplers{});
 
 }  // namespace gridrand::detail

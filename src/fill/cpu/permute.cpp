@@ -6,7 +6,7 @@
 
 #include <gridrand/fill/shuffle.hpp>
 
-#include "backend.hpp"
+#include "isa_loops.hpp"
 #include "parallel.hpp"
 
 namespace gridrand::detail {
@@ -27,23 +27,44 @@ void copy_item(const permute_job& job, u64 index, u64 entry) {
   }
 }
 
-void permute_batch(const cpu_backend& backend, const permute_job& job, u64 first, u64 count) {
-  const permutation& order = job.order;
+/// Entries `first` and on of an order that is a network. The few that it sends outside the items go
+/// through it again together.
+void scramble_entries(const isa_loops& loops, const permutation& order, u64 first, u64* entries,
+                      u64 count) {
   const feistel_network& network = permutation_access::network(order);
-  const bool scrambles = order.size() > permutation::largest_exact;
   u32 rows[scramble_batch] = {};
   u32 columns[scramble_batch] = {};
-  if (scrambles) {
-    for (u64 i = 0; i < count; ++i) network.split(job.first + first + i, rows[i], columns[i]);
-    backend.scramble(network, rows, columns, count);
+  u32 places[scramble_batch];
+  for (u32 i = 0; i < count; ++i) {
+    network.split(first + i, rows[i], columns[i]);
+    places[i] = i;
+  }
+  while (count > 0) {
+    loops.scramble(network, rows, columns, count);
+    u64 outside = 0;
+    for (u64 i = 0; i < count; ++i) {
+      const u64 entry = entries[places[i]] = network.index_of(rows[i], columns[i]);
+      if (entry < order.size()) continue;
+      rows[outside] = rows[i];
+      columns[outside] = columns[i];
+      places[outside++] = places[i];
+    }
+    count = outside;
+  }
+}
+
+void permute_batch(const isa_loops& loops, const permute_job& job, u64 first, u64 count) {
+  u64 entries[scramble_batch];
+  if (job.order.size() > permutation::largest_exact) {
+    scramble_entries(loops, job.order, job.first + first, entries, count);
+  } else {
+    for (u64 i = 0; i < count; ++i) entries[i] = job.order[job.first + first + i];
   }
   for (u64 i = 0; i < count; ++i) {
-    u64 entry = network.index_of(rows[i], columns[i]);
-    if (!scrambles || entry >= order.size()) entry = order[job.first + first + i];
     if (job.items == nullptr) {
-      store_entry(job, first + i, entry);
+      store_entry(job, first + i, entries[i]);
     } else {
-      copy_item(job, first + i, entry);
+      copy_item(job, first + i, entries[i]);
     }
   }
 }
@@ -68,12 +89,12 @@ void check_permute_job(const permute_job& job) {
 
 void permute(on_cpu place, const permute_job& job) {
   check_permute_job(job);
-  const cpu_backend& backend = backend_for(place.isa);
+  const isa_loops& loops = loops_for(place.isa);
   const u64 tasks = divide_up(job.count, entries_per_task);
   run_tasks(threads_for(place, tasks), tasks, [&](u64 task) {
     const u64 end = std::min(job.count, (task + 1) * entries_per_task);
     for (u64 first = task * entries_per_task; first < end; first += scramble_batch) {
-      permute_batch(backend, job, first, std::min<u64>(scramble_batch, end - first));
+      permute_batch(loops, job, first, std::min<u64>(scramble_batch, end - first));
     }
   });
 }

@@ -43,8 +43,8 @@ GRIDRAND_FN V shuffle(V a, V b, std::integer_sequence<int, I...> /*lanes*/) {
 #if defined(__clang__)
   return __builtin_shufflevector(a, b, Order::source(I, sizeof...(I))...);
 #else
-  return __builtin_shuffle(a, b,
-                           of<unsigned_like<decltype(a[0])>>{Order::source(I, sizeof...(I))...});
+  using index = conditional<sizeof a[0] == 1, u8, unsigned_like<decltype(a[0])>>;
+  return __builtin_shuffle(a, b, of<index>{Order::source(I, sizeof...(I))...});
 #endif
 }
 
@@ -74,6 +74,48 @@ struct zip_pairs {
   static constexpr unsigned source(int i, int n) { return i / 2 * 2 + Odd + i % 2 * n; }
 };
 
+/// The even (Odd 0) or the odd quads of a, and then those of b.
+template <int Odd>
+struct unzip_quads {
+  static constexpr unsigned source(int i, int /*n*/) { return i / 4 * 8 + Odd * 4 + i % 4; }
+};
+
+/// Transposes each square of four lanes by four rows.
+template <class V>
+GRIDRAND_FN array<V, 4> transposed_quads(const V* rows) {
+  const V front01 = shuffle<zip_quads<0, 1>>(rows[0], rows[1]);
+  const V back01 = shuffle<zip_quads<1, 1>>(rows[0], rows[1]);
+  const V front23 = shuffle<zip_quads<0, 1>>(rows[2], rows[3]);
+  const V back23 = shuffle<zip_quads<1, 1>>(rows[2], rows[3]);
+  return {{shuffle<zip_quads<0, 2>>(front01, front23), shuffle<zip_quads<1, 2>>(front01, front23),
+           shuffle<zip_quads<0, 2>>(back01, back23), shuffle<zip_quads<1, 2>>(back01, back23)}};
+}
+
+GRIDRAND_FN array<of<u32>, width<u32>> transposed(const array<of<u32>, width<u32>>& rows) {
+  constexpr int size = width<u32>;
+  array<of<u32>, size> turned;
+  GRIDRAND_UNROLL
+  for (int first = 0; first < size; first += 4) {
+    const auto four = transposed_quads(&rows[first]);
+    GRIDRAND_UNROLL
+    for (int i = 0; i < 4; ++i) turned[first + i] = four[i];
+  }
+  // Then the squares themselves change places.
+  if constexpr (size > 4) {
+    GRIDRAND_UNROLL
+    for (int quads = 1; quads < size / 4; quads *= 2) {
+      const auto before = turned;
+      GRIDRAND_UNROLL
+      for (int i = 0; i < size / 2; ++i) {
+        const int from = i / 4 * 8 + i % 4;
+        turned[i] = shuffle<unzip_quads<0>>(before[from], before[from + 4]);
+        turned[i + size / 2] = shuffle<unzip_quads<1>>(before[from], before[from + 4]);
+      }
+    }
+  }
+  return turned;
+}
+
 struct swap_neighbours {
   static constexpr unsigned source(int i, int /*n*/) { return i ^ 1; }
 };
@@ -82,14 +124,14 @@ GRIDRAND_FN of<u64> swap_halves(of<u64> x) {
   return of<u64>(shuffle<swap_neighbours>(of<u32>(x), of<u32>(x)));
 }
 
-template <class V, int... I>
-GRIDRAND_FN V reverse_bytes(V x, std::integer_sequence<int, I...> /*bytes*/) {
-  return V(__builtin_shufflevector(of<u8>(x), of<u8>(x), (I ^ (sizeof x[0] - 1))...));
-}
+template <int Bytes>
+struct reverse_within {
+  static constexpr unsigned source(int i, int /*n*/) { return i ^ (Bytes - 1); }
+};
 
 template <class V>
 GRIDRAND_FN V reverse_bytes(V x) {
-  return reverse_bytes(x, std::make_integer_sequence<int, bytes>{});
+  return V(shuffle<reverse_within<sizeof x[0]>>(of<u8>(x), of<u8>(x)));
 }
 
 template <int Bits>

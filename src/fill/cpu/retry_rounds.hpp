@@ -5,26 +5,31 @@
 #include <cstddef>
 #include <cstring>
 
-#include "backend.hpp"
+#include "isa_loops.hpp"
 
 namespace gridrand::detail {
 
-/// A run of successive values in memory, and the position of the first.
-struct value_run {
+/// Successive values in memory, and the position of the first.
+struct value_range {
   u8* out;
   u64 position;
   value_shape value;
+
+  [[nodiscard]] value_range from(u64 index) const {
+    return {out + index * value.bytes, position + index * value.words, value};
+  }
 };
 
-template <class Engine>
 class retry_rounds {
  public:
-  retry_rounds(const cpu_backend& backend, const generator<Engine>& rng, vector_map map,
+  retry_rounds(const isa_loops& loops, const cpu_source& source, vector_map map,
                const void* sampler)
-      : backend_{backend}, rng_{rng}, map_{map}, sampler_{sampler} {}
+      : write_{loops.of(source).write_retries}, rng_{source.rng}, map_{map}, sampler_{sampler} {
+    if (write_ == nullptr) write_ = source.scalar->write_retries;
+  }
 
-  /// Settles the `count` values of `run` that `waiting` numbers, and overwrites that list.
-  void settle(const value_run& run, u32* waiting, std::size_t count) const {
+  /// Settles the `count` values of `range` that `waiting` numbers, and overwrites that list.
+  void settle(const value_range& range, u32* waiting, std::size_t count) const {
     for (u32 retry = 0; count > 0; ++retry) {
       std::size_t kept = 0;
       for (std::size_t first = 0; first < count; first += batch) {
@@ -32,9 +37,10 @@ class retry_rounds {
         alignas(64) u32 words[batch * most_words];
         alignas(64) u64 values[batch];
         u32 rejected[batch];
-        make_words(run, retry, waiting + first, length, words);
-        const std::size_t again = map_(sampler_, words, values, length, run.value.bytes, rejected);
-        scatter(run, values, waiting + first, length);
+        make_words(range, retry, waiting + first, length, words);
+        const std::size_t again =
+            map_(sampler_, words, values, length, range.value.bytes, rejected);
+        scatter(range, values, waiting + first, length);
         for (std::size_t i = 0; i < again; ++i) waiting[kept++] = waiting[first + rejected[i]];
       }
       count = kept;
@@ -42,25 +48,22 @@ class retry_rounds {
   }
 
  private:
-  using retry_engine = typename Engine::retry_engine;
   static constexpr std::size_t batch = scattered_batch;
-  static constexpr int most_words = 8;  // of a listed sampler
+  static constexpr int most_words = 16;  // of a listed sampler
 
-  void make_words(const value_run& run, u32 retry, const u32* values, std::size_t count,
+  void make_words(const value_range& range, u32 retry, const u32* values, std::size_t count,
                   u32* words) const {
-    const int width = run.value.words;
+    const int width = range.value.words;
     u64 positions[batch] = {};
-    for (std::size_t i = 0; i < count; ++i) positions[i] = run.position + u64{values[i]} * width;
+    for (std::size_t i = 0; i < count; ++i) positions[i] = range.position + u64{values[i]} * width;
     const int blocks = (width - 1) / retry_block_words + 1;
     for (int block = 0; block < blocks; ++block) {
-      alignas(64) u32 made[batch * retry_engine::block_words];
-      backend_.writers<retry_engine>().scattered(
-          Engine::retry_key(rng_.key(), retry * blocks + block), rng_.sequence(), positions, made,
-          count);
+      alignas(64) u32 made[batch * retry_block_words];
+      write_(rng_, retry * blocks + block, positions, made, count);
       const int from = block * retry_block_words;
       for (int word = 0; word < std::min(retry_block_words, width - from); ++word) {
         for (std::size_t i = 0; i < count; ++i) {
-          words[i * width + from + word] = made[i * retry_engine::block_words + word];
+          words[i * width + from + word] = made[i * retry_block_words + word];
         }
       }
     }
@@ -74,16 +77,16 @@ class retry_rounds {
     }
   }
 
-  static void scatter(const value_run& run, const void* values, const u32* places,
+  static void scatter(const value_range& range, const void* values, const u32* places,
                       std::size_t count) {
-    const int bytes = run.value.bytes;
+    const int bytes = range.value.bytes;
     using function = void (*)(u8*, const void*, const u32*, std::size_t);
     constexpr function by_size[] = {scatter<1>, scatter<2>, scatter<4>, scatter<8>};
-    by_size[__builtin_ctz(bytes)](run.out, values, places, count);
+    by_size[__builtin_ctz(bytes)](range.out, values, places, count);
   }
 
-  const cpu_backend& backend_;
-  const generator<Engine>& rng_;
+  decltype(scalar_engine::write_retries) write_;
+  const void* rng_;
   vector_map map_;
   const void* sampler_;
 };

@@ -1,15 +1,24 @@
-#include "backend.hpp"
+#include "isa_loops.hpp"
 
 namespace gridrand::detail {
 namespace {
 
 template <class Engine>
-void write_successive(const typename Engine::key_type& key, u64 sequence, u64 first, u32* out,
-                      std::size_t count) {
-  const auto local_key = key;
+void write_blocks(const void* rng, u64 first, u32* out, std::size_t count) {
+  const auto key = static_cast<const generator<Engine>*>(rng)->key();
+  const u64 sequence = static_cast<const generator<Engine>*>(rng)->sequence();
   for (std::size_t i = 0; i < count; ++i) {
-    const auto block = block_at<Engine>(local_key, sequence, first + i);
+    const auto block = block_at<Engine>(key, sequence, first + i);
     for (const u32 word : block.items) *out++ = word;
+  }
+}
+
+template <class Engine>
+constexpr engine_loops loops_of() {
+  if constexpr (by_block<Engine>) {
+    return {write_blocks<Engine>, Engine::block_words};
+  } else {
+    return {};
   }
 }
 
@@ -18,25 +27,30 @@ void scramble_one_by_one(const feistel_network& network, u32* rows, u32* columns
   for (std::size_t i = 0; i < count; ++i) network.scramble(rows[i], columns[i]);
 }
 
+bool weigh_one_by_one(chunk_work& chunk, float coldness) {
+  return weigh_chunk<float>(chunk, coldness);
+}
+
 template <class... Samplers>
 constexpr array<scalar_sampler, all_samplers::size> list_samplers(type_list<Samplers...> /*list*/) {
   return {{{map_one_by_one<same_law<Samplers>>, repeats_attempts<Samplers>}...}};
 }
 
-}  // namespace
-
-words<retry_block_words> compiled_retry_stream::block(u32 number) const {
-  return any_retry_stream{*from, position}.block(number);
+template <class... Engines>
+constexpr array<scalar_engine, all_engines::size> list_engines(type_list<Engines...> /*list*/) {
+  return {{scalar_engine_of<Engines>...}};
 }
 
-// With no vector maps, it never makes scattered blocks.
-const cpu_backend scalar_backend{{write_successive<philox>, nullptr},
-                                 {write_successive<chacha20>, nullptr},
-                                 scramble_one_by_one,
-                                 step_sobol<u32>,
-                                 step_sobol<u64>,
-                                 {}};
+template <class... Engines>
+constexpr isa_loops make_loops(type_list<Engines...> /*list*/) {
+  return {{loops_of<Engines>()...}, scramble_one_by_one, step_sobol<u32>, step_sobol<u64>, {}, {},
+          weigh_one_by_one};
+}
 
+}  // namespace
+
+const isa_loops scalar_loops = make_loops(all_engines{});
+const array<scalar_engine, all_engines::size> scalar_engines = list_engines(all_engines{});
 const array<scalar_sampler, all_samplers::size> scalar_samplers = list_samplers(all_samplers{});
 
 }  // namespace gridrand::detail

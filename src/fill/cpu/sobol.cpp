@@ -5,8 +5,8 @@
 
 #include <gridrand/fill/sobol_job.hpp>
 
-#include "backend.hpp"
 #include "float_mode.hpp"
+#include "isa_loops.hpp"
 #include "parallel.hpp"
 
 namespace gridrand::detail {
@@ -86,9 +86,9 @@ class strip_writer {
 }  // namespace
 
 void run_sobol(on_cpu place, const sobol_job& job, const sobol_law& law) {
-  const cpu_backend& backend = backend_for(place.isa);
+  const isa_loops& loops = loops_for(place.isa);
   if (job.count == 0) return;
-  const vector_map vector = law.listed_as < 0 ? nullptr : backend.maps[law.listed_as];
+  const vector_map vector = law.listed_as < 0 ? nullptr : loops.maps[law.listed_as];
   const word_map scalar = law.listed_as < 0 ? law.user_map : scalar_samplers[law.listed_as].map;
 
   const u32 dimensions = job.points.dimensions();
@@ -110,10 +110,10 @@ void run_sobol(on_cpu place, const sobol_job& job, const sobol_law& law) {
     const u64 done = task / strips * steps_per_task;
     const u64 length = std::min(steps_per_task, steps - done);
     if (law.value.words == 1) {
-      strip_writer<u32>{job, part, first_step + done}.write(length, backend.step_sobol32, vector,
+      strip_writer<u32>{job, part, first_step + done}.write(length, loops.step_sobol32, vector,
                                                             scalar, law);
     } else {
-      strip_writer<u64>{job, part, first_step + done}.write(length, backend.step_sobol64, vector,
+      strip_writer<u64>{job, part, first_step + done}.write(length, loops.step_sobol64, vector,
                                                             scalar, law);
     }
   });

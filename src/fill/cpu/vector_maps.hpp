@@ -1,7 +1,7 @@
 // The loop that takes words through a sampler's vector code: loads, stores and the rejected lanes.
 #pragma once
 
-#include "backend.hpp"
+#include "isa_loops.hpp"
 #include "lanes.hpp"
 
 namespace gridrand::detail {
@@ -121,7 +121,7 @@ std::size_t map_words(const void* sampler, const u32* words, void* out, std::siz
     const u32* from = words + done * words_per_value<Sampler>;
     void* place = static_cast<u8*>(out) + done * bytes;
     const bool whole = count - done >= batch;
-    if (__builtin_expect(!whole, 0)) {
+    if (GRIDRAND_SELDOM(!whole)) {
       __builtin_memset(last_words, 0x80, sizeof last_words);  // far from any slow tail
       __builtin_memcpy(last_words, from, (count - done) * sizeof(input));
       from = last_words;
@@ -138,18 +138,9 @@ std::size_t map_words(const void* sampler, const u32* words, void* out, std::siz
     } else {
       store_results(local, whole ? place : last_values, bytes, local(inputs));
     }
-    if (__builtin_expect(!whole, 0)) __builtin_memcpy(place, last_values, (count - done) * bytes);
+    if (GRIDRAND_SELDOM(!whole)) __builtin_memcpy(place, last_values, (count - done) * bytes);
   }
   return rejections;
-}
-
-template <class Sampler>
-constexpr vector_map vector_map_of() {
-  if constexpr (resolves<Sampler> && !has_attempt<Sampler>) {
-    return nullptr;
-  } else {
-    return map_words<Sampler>;
-  }
 }
 
 }  // namespace

@@ -1,8 +1,10 @@
 #include "shared_kernels.hpp"
 
 namespace gridrand::detail {
+namespace {
 
-void launch_general_listed(on_cuda place, const any_source& source, const listed_fill& job) {
+void launch_general_listed(on_cuda place, const any_source<all_engines>& source,
+                           const listed_fill& job) {
   all_samplers::for_each([&](auto tag) {
     using law = typename decltype(tag)::type;
     if constexpr (tuned_samplers::find<law>() < 0) {
@@ -11,6 +13,14 @@ void launch_general_listed(on_cuda place, const any_source& source, const listed
                      job.bytes, job.area);
     }
   });
+}
+
+}  // namespace
+
+void launch_listed(on_cuda place, const listed_source& source, const listed_fill& job) {
+  bool launched = false;
+  source.visit([&](const auto& own) { launched = try_tuned(place, own, job); });
+  if (!launched) launch_general_listed(place, any_source_of(source), job);
 }
 
 }  // namespace gridrand::detail

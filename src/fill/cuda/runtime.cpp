@@ -1,11 +1,10 @@
 // The questions that fills put to the CUDA runtime.
 #include <cuda_runtime_api.h>
 
-#include <algorithm>
 #include <stdexcept>
 #include <string>
 
-#include <gridrand/fill/cuda.hpp>
+#include <gridrand/fill/cuda_checks.hpp>
 
 namespace gridrand {
 namespace {
@@ -23,20 +22,35 @@ std::string describe(cudaError_t status) {
   return cudaGetErrorString(status);
 }
 
-bool device_reaches_pageable_memory() {
+int current_device() {
   int device = 0;
-  int reaches = 0;
   detail::check_cuda(cudaGetDevice(&device), "finding the current device");
-  detail::check_cuda(cudaDeviceGetAttribute(&reaches, cudaDevAttrPageableMemoryAccess, device),
-                     "querying the device");
+  return device;
+}
+
+bool device_reaches_pageable_memory() {
+  int reaches = 0;
+  detail::check_cuda(
+      cudaDeviceGetAttribute(&reaches, cudaDevAttrPageableMemoryAccess, current_device()),
+      "querying the device");
   return reaches != 0;
 }
 
-bool reaches(const void* memory) {
-  if (memory == nullptr) return true;
+void check_reach(const void* memory, bool capturing, const char* what, const char* verb) {
+  if (memory == nullptr) return;
   cudaPointerAttributes pointer{};
   detail::check_cuda(cudaPointerGetAttributes(&pointer, memory), "querying a pointer");
-  return pointer.type != cudaMemoryTypeUnregistered || device_reaches_pageable_memory();
+  if (pointer.devicePointer == memory) return;
+  std::string home = "in host memory";
+  if (pointer.type == cudaMemoryTypeUnregistered) {
+    // Memory that a graph itself allocates has no attributes yet.
+    if (capturing || device_reaches_pageable_memory()) return;
+  } else if (pointer.type == cudaMemoryTypeDevice) {
+    if (pointer.device == current_device()) return;
+    home = "on GPU " + std::to_string(pointer.device);
+  }
+  throw std::invalid_argument{std::string{what} + " is " + home + ", which GPU " +
+                              std::to_string(current_device()) + " cannot " + verb};
 }
 
 }  // namespace
@@ -62,40 +76,24 @@ void detail::check_cuda(int status, const char* action) {
   throw cuda_error{std::string{"CUDA failed while "} + action + ": " + describe(error)};
 }
 
+bool detail::is_capturing(on_cuda place) {
+  cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
+  check_cuda(cudaStreamIsCapturing(stream_of(place), &capture), "querying the stream");
+  return capture != cudaStreamCaptureStatusNone;
+}
+
 void detail::check_cuda_fill(on_cuda place, const void* out, bool generator_on_host,
                              std::initializer_list<const void*> inputs) {
-  cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
-  check_cuda(cudaStreamIsCapturing(place.stream, &capture), "querying the stream");
-  if (capture != cudaStreamCaptureStatusNone) {
-    if (generator_on_host) {
-      throw std::logic_error{
-          "every replay of this graph would repeat the same values: under capture, fill from a "
-          "device_generator"};
-    }
-    return;  // memory that the graph itself allocates has no attributes yet
+  const bool capturing = is_capturing(place);
+  if (capturing && generator_on_host) {
+    throw std::logic_error{
+        "every replay of this graph would repeat the same values: under capture, fill from a "
+        "device_generator"};
   }
-  if (!reaches(out)) {
-    throw std::invalid_argument{"the output is in host memory, which this GPU cannot write"};
+  check_reach(out, capturing, "the output", "write");
+  for (const void* input : inputs) {
+    check_reach(input, capturing, "an input array, table or device_generator", "read");
   }
-  if (!std::all_of(inputs.begin(), inputs.end(), reaches)) {
-    throw std::invalid_argument{"an input array is in host memory, which this GPU cannot read"};
-  }
-}
-
-detail::device_memory detail::device_allocate(std::size_t bytes) {
-  void* memory = nullptr;
-  check_cuda(cudaMalloc(&memory, bytes), "allocating memory");
-  return device_memory{memory};
-}
-
-void detail::device_write(void* to, const void* from, std::size_t bytes) {
-  check_cuda(cudaMemcpy(to, from, bytes, cudaMemcpyHostToDevice), "copying a table");
-  // A copy from pageable memory may return while it is still on its way.
-  check_cuda(cudaStreamSynchronize(nullptr), "copying a table");
-}
-
-void detail::device_deleter::operator()(void* memory) const {
-  cudaFree(memory);
 }
 
 }  // namespace gridrand

@@ -1,6 +1,7 @@
 // The fastest fill: each thread turns a Philox block into one aligned store, all in registers.
 #pragma once
 
+#include <gridrand/core/warp.hpp>
 #include <gridrand/fill/slice.hpp>
 #include <gridrand/generator.hpp>
 
@@ -92,7 +93,7 @@ __global__ void __launch_bounds__(fused_shape<Distribution>::threads)
   }
   if constexpr (has_attempt<Distribution>) {
     for (; rejected != 0; rejected &= rejected - 1) {
-      const int which = __ffs(static_cast<int>(rejected)) - 1;
+      const u32 which = lowest_bit(rejected);
       const u64 index =
           (tile_start + which / width * shape::threads + threadIdx.x) * width + which % width;
       const generator<> first{key, gridrand::sequence{sequence},

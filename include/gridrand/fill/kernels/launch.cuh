@@ -5,10 +5,10 @@
 
 #include <gridrand/fill/kernels/fused.cuh>
 #include <gridrand/fill/kernels/general.cuh>
-#include <gridrand/fill/kernels/runs.cuh>
 #include <gridrand/fill/kernels/shifted.cuh>
 #include <gridrand/fill/kernels/staged.cuh>
 #include <gridrand/fill/kernels/start.cuh>
+#include <gridrand/fill/kernels/stepped.cuh>
 
 namespace gridrand::detail {
 
@@ -31,8 +31,8 @@ bool try_shifted(on_cuda place, const cuda_source<philox>& source, const Distrib
   if (area.rows > 1 && area.columns < 4 * shape::span_values) return false;
   if (reinterpret_cast<std::uintptr_t>(out) % sizeof *out != 0) return false;
   const u64 per_row = shape::thread_blocks_per_row(area.columns);
-  start(shifted_fill<BlocksPerLane, Distribution>, place, per_row * area.rows, 32 * shape::warps,
-        source, law, out, area, low_word(per_row));
+  start(shifted_fill<BlocksPerLane, Distribution>, place, per_row * area.rows,
+        shape::warps * warp_size, source, law, out, area, low_word(per_row));
   return true;
 }
 
@@ -44,27 +44,27 @@ void launch_staged(on_cuda place, const cuda_source<Engine>& source, const Distr
                                ? 0U
                                : Engine::block_words - 1U};
   start(staged_fill<Engine, Distribution>, place,
-        divide_up(shape.spans_per_row * area.rows, staged_shape::warps), 32 * staged_shape::warps,
-        source, law, out, area, shape);
+        divide_up(shape.spans_per_row * area.rows, staged_shape::warps),
+        staged_shape::warps * warp_size, source, law, out, area, shape);
 }
 
 template <class Engine, class Distribution>
-void launch_runs(on_cuda place, const cuda_source<Engine>& source, const Distribution& law,
-                 typename Distribution::result_type* out, const region& area) {
-  using shape = runs_shape<typename Distribution::result_type>;
-  const u64 run_values = shape::run_values(area.rows * area.columns);
-  const u64 runs_per_row = divide_up(area.columns, run_values);
-  start(runs_fill<Engine, Distribution>, place,
-        divide_up(runs_per_row * area.rows, 32 * shape::warps), 32 * shape::warps, source, law, out,
-        area, run_values, runs_per_row);
+void launch_stepped(on_cuda place, const cuda_source<Engine>& source, const Distribution& law,
+                    typename Distribution::result_type* out, const region& area) {
+  const stepped_shape<Engine, Distribution> shape{area};
+  constexpr u32 threads = stepped_shape<Engine, Distribution>::warps * warp_size;
+  start(stepped_fill<Engine, Distribution>, place,
+        divide_up(shape.pieces_per_row * area.rows, threads), threads, source, law, out, area,
+        shape);
 }
 
-template <class Laws>
-void launch_general(on_cuda place, const any_source& source, const Laws& laws, void* out, int bytes,
-                    const region& area) {
-  const general_shape shape{area};
-  start(general_fill<Laws>, place, divide_up(shape.spans_per_row * area.rows, general_shape::warps),
-        32 * general_shape::warps, source, laws, out, bytes, area, shape);
+template <class Engines, class Laws>
+void launch_general(on_cuda place, const any_source<Engines>& source, const Laws& laws, void* out,
+                    int bytes, const region& area) {
+  const general_shape shape{area, source.sequence.steps()};
+  start(general_fill<Engines, Laws>, place,
+        divide_up(shape.spans_per_row * area.rows, general_shape::warps),
+        general_shape::warps * warp_size, source, laws, out, bytes, area, shape);
 }
 
 /// Whether every row is known to begin at the start of a block.
@@ -98,10 +98,10 @@ void launch_kernel(on_cuda place, const cuda_source<Engine>& source, const Distr
     }
     if (try_shifted<8>(place, source, law, out, area)) return;
   }
-  if constexpr (Engine::random_access) {
+  if constexpr (by_block<Engine>) {
     launch_staged(place, source, law, out, area, starts_on_blocks(source, area));
   } else {
-    launch_runs(place, source, law, out, area);
+    launch_stepped(place, source, law, out, area);
   }
 }
 

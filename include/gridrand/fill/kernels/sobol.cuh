@@ -2,6 +2,7 @@
 // Digits are linear in the index, so each point costs it one XOR of numbers held in registers.
 #pragma once
 
+#include <gridrand/core/warp.hpp>
 #include <gridrand/fill/kernels/start.cuh>
 #include <gridrand/fill/sobol_job.hpp>
 
@@ -19,7 +20,7 @@ struct sobol_shape {
     // By dimension, memory is fastest when each warp writes a short stretch by itself.
     const bool by_point = job.order == sobol_order::by_point;
     const u32 longest_run = by_point ? 1 << longest_run_bits : 64;
-    const u32 longest_gap = by_point ? threads : 32;
+    const u32 longest_gap = by_point ? threads : warp_size;
     while (run < longest_run && 2 * run <= job.count &&
            job.count * dimensions / (2 * run) >= threads_to_fill_a_gpu) {
       run *= 2;

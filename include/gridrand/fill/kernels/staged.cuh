@@ -1,8 +1,9 @@
-// The fill for light laws on counter-based engines. A warp writes a tile of words to shared memory
-// and reads it back a value to a lane, so stores coalesce at any position, alignment and word
-// budget.
+// The fill for light laws on engines that go by block. A warp writes a tile of words to shared
+// memory and reads it back a value to a lane, so stores coalesce at any position, alignment and
+// word budget.
 #pragma once
 
+#include <gridrand/core/warp.hpp>
 #include <gridrand/distributions/bits.hpp>
 #include <gridrand/fill/cuda_source.hpp>
 
@@ -33,9 +34,9 @@ template <class Engine>
 __device__ __forceinline__ void make_tile(const generator<Engine>& rng, u64 first, u32 count,
                                           uint4* tile) {
   constexpr u32 block_words = Engine::block_words;
-  const u32 lane = threadIdx.x % 32;
+  const u32 lane = lane_in_warp();
   GRIDRAND_UNROLL
-  for (u32 done = 0; done < staged_shape::tile_words / block_words; done += 32) {
+  for (u32 done = 0; done < staged_shape::tile_words / block_words; done += warp_size) {
     if (done != 0 && done * block_words >= count) break;
     const auto block = block_at<Engine>(rng.key(), rng.sequence(), first + done + lane);
     GRIDRAND_UNROLL
@@ -55,46 +56,46 @@ __device__ __forceinline__ void map_tile(const Distribution& law, const u32* wor
     // With no arithmetic to hide them, the loops below cost ChaCha20 a few percent.
     if (count == staged_shape::tile_words) {
       GRIDRAND_UNROLL
-      for (u32 i = 0; i < staged_shape::tile_words; i += 32) out[i] = words[i];
+      for (u32 i = 0; i < staged_shape::tile_words; i += warp_size) out[i] = words[i];
       return;
     }
   }
-  constexpr u32 batch = 32 * (value_words <= 2 ? 4 / value_words : 1);
+  constexpr u32 batch = warp_size * (value_words <= 2 ? 4 / value_words : 1);
   GRIDRAND_ROLLED
   for (u32 batches = count / batch; batches > 0; --batches) {
     GRIDRAND_UNROLL
-    for (u32 i = 0; i < batch; i += 32) {
+    for (u32 i = 0; i < batch; i += warp_size) {
       out[i] = try_once(law, input_at<Distribution>(words + i * value_words)).value;
     }
     words += batch * value_words;
     out += batch;
   }
   GRIDRAND_ROLLED
-  for (u32 i = threadIdx.x % 32; i < count % batch; i += 32) {
+  for (u32 i = lane_in_warp(); i < count % batch; i += warp_size) {
     *out = try_once(law, input_at<Distribution>(words)).value;
-    words += 32 * value_words;
-    out += 32;
+    words += warp_size * value_words;
+    out += warp_size;
   }
 }
 
 template <class Engine, class Distribution>
-__global__ void __launch_bounds__(32 * staged_shape::warps)
+__global__ void __launch_bounds__(staged_shape::warps* warp_size)
     staged_fill(const cuda_source<Engine> source, const Distribution law,
                 typename Distribution::result_type* out, const region area,
                 const staged_shape shape) {
   constexpr u32 value_words = words_per_value<Distribution>;
   __shared__ uint4 tiles[staged_shape::warps][staged_shape::tile_words / 4];
-  uint4* tile = tiles[threadIdx.x / 32];
+  uint4* tile = tiles[threadIdx.x / warp_size];
 
-  const u32 lane = threadIdx.x % 32;
-  const u64 span = u64{blockIdx.x} * staged_shape::warps + threadIdx.x / 32;
+  const u32 lane = lane_in_warp();
+  const u64 span = u64{blockIdx.x} * staged_shape::warps + threadIdx.x / warp_size;
   const u64 row = area.rows == 1 ? 0 : span / shape.spans_per_row;
   const u64 column = (span - row * shape.spans_per_row) * shape.span_values;
   if (row >= area.rows || column >= area.columns) return;
 
-  const generator<Engine> rng = source.on_device ? source.on_device->rng : source.by_value;
+  const generator<Engine> rng = source.current();
   if (!area.fits_after(rng.position())) return;
-  u64 start = rng.position() + area.first_word + row * area.row_words + column * value_words;
+  u64 start = rng.position() + area.word_at(row, column, value_words);
   out += row * area.pitch + column + lane;
 
   u32 left = low_word(lesser<u64>(area.columns - column, shape.span_values));

@@ -24,7 +24,7 @@ void start(void (*kernel)(Parameters...), on_cuda place, u64 blocks, block_shape
   if (blocks > INT32_MAX) throw std::length_error{"the fill is too large for one CUDA launch"};
   void* addresses[] = {&arguments...};
   check_cuda(cudaLaunchKernel(reinterpret_cast<const void*>(kernel), dim3{low_word(blocks)},
-                              dim3{block.threads}, addresses, block.shared_bytes, place.stream),
+                              dim3{block.threads}, addresses, block.shared_bytes, stream_of(place)),
              "launching a kernel");
 }
 

@@ -1,4 +1,4 @@
-#include "backend.hpp"
+#include "isa_loops.hpp"
 
 #include <stdexcept>
 #include <string>
@@ -9,7 +9,7 @@ namespace {
 
 struct offer {
   isa set;
-  const detail::cpu_backend* backend;  // null if this CPU lacks the set
+  const detail::isa_loops* loops;  // null if this CPU lacks the set
 };
 
 // Best last. It takes no lock and no memory, so a forked child may call it.
@@ -20,14 +20,13 @@ auto offers() {
   const bool avx512 = avx2 && __builtin_cpu_supports("avx512f") &&
                       __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
                       __builtin_cpu_supports("avx512vl");
-  return array<offer, 3>{{{isa::scalar, &detail::scalar_backend},
-                          {isa::avx2, avx2 ? &detail::avx2_backend : nullptr},
-                          {isa::avx512, avx512 ? &detail::avx512_backend : nullptr}}};
+  return array<offer, 3>{{{isa::scalar, &detail::scalar_loops},
+                          {isa::avx2, avx2 ? &detail::avx2_loops : nullptr},
+                          {isa::avx512, avx512 ? &detail::avx512_loops : nullptr}}};
 #elif defined(__aarch64__)
-  return array<offer, 2>{
-      {{isa::scalar, &detail::scalar_backend}, {isa::neon, &detail::neon_backend}}};
+  return array<offer, 2>{{{isa::scalar, &detail::scalar_loops}, {isa::neon, &detail::neon_loops}}};
 #else
-  return array<offer, 1>{{{isa::scalar, &detail::scalar_backend}}};
+  return array<offer, 1>{{{isa::scalar, &detail::scalar_loops}}};
 #endif
 }
 
@@ -36,7 +35,7 @@ auto offers() {
 std::vector<isa> available_isas() {
   std::vector<isa> sets;
   for (const offer& each : offers().items) {
-    if (each.backend != nullptr) sets.push_back(each.set);
+    if (each.loops != nullptr) sets.push_back(each.set);
   }
   return sets;
 }
@@ -57,10 +56,10 @@ const char* name_of(isa set) {
   return "auto";
 }
 
-const detail::cpu_backend& detail::backend_for(isa set) {
-  const cpu_backend* found = nullptr;
+const detail::isa_loops& detail::loops_for(isa set) {
+  const isa_loops* found = nullptr;
   for (const offer& each : offers().items) {
-    if (each.backend != nullptr && (set == each.set || set == isa::automatic)) found = each.backend;
+    if (each.loops != nullptr && (set == each.set || set == isa::automatic)) found = each.loops;
   }
   if (found == nullptr) {
     throw std::invalid_argument{std::string{"this CPU does not have "} + name_of(set)};

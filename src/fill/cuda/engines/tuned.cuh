@@ -1,15 +1,15 @@
-// The kernels that one engine has to itself. Each engine has its own file so that they compile side
-// by side.
+// The kernels that one engine has to itself. Each listed engine has a file in this folder, so that
+// they compile side by side.
 #pragma once
 
-#include "shared_kernels.hpp"
+#include "../shared_kernels.hpp"
 
 namespace gridrand::detail {
 
 template <class Engine>
-void launch_listed(on_cuda place, const cuda_source<Engine>& source, const listed_fill& job) {
+bool try_tuned(on_cuda place, const cuda_source<Engine>& source, const listed_fill& job) {
   if constexpr (is_same<Engine, philox>) {
-    if (try_fused_listed(place, source, job)) return;
+    if (try_fused_listed(place, source, job)) return true;
   }
   bool launched = false;
   tuned_samplers::for_each([&](auto tag) {
@@ -19,7 +19,7 @@ void launch_listed(on_cuda place, const cuda_source<Engine>& source, const liste
                   static_cast<typename law::result_type*>(job.out), job.area);
     launched = true;
   });
-  if (!launched) launch_general_listed(place, any_source::of(source), job);
+  return launched;
 }
 
 }  // namespace gridrand::detail

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+namespace gridrand::detail {
+
+/// How many CPUs' time the control groups of this process allow it, rounded up, or ~0U if they set
+/// no limit. `root` stands before /proc and /sys.
+unsigned cpu_quota(const std::string& root = "");
+
+}  // namespace gridrand::detail

@@ -1,0 +1,40 @@
+// The vector loops of the row laws, in which a lane holds a row, and of sample_logits.
+#pragma once
+
+#include "vector_normals.hpp"
+
+namespace gridrand::detail {
+namespace {
+
+/// Neighbouring rows of a tile that lies column by column.
+template <class F>
+struct tile_rows {
+  F* first;
+  std::size_t pitch;
+
+  GRIDRAND_FN F& operator[](int column) const { return first[column * pitch]; }
+};
+
+template <class Sampler>
+void finish_tile(const void* sampler, void* tile, std::size_t height) {
+  using F = lanes<typename Sampler::result_type, 2>;
+  static_assert(tile_row_multiple<typename Sampler::result_type> % F::count == 0);
+  const Sampler law = *static_cast<const Sampler*>(sampler);
+  const std::size_t pitch = height / F::count;
+  for (std::size_t i = 0; i < pitch; ++i)
+    law.finish(tile_rows<F>{static_cast<F*>(tile) + i, pitch});
+}
+
+template <class Sampler>
+constexpr row_loops row_loops_of(type_tag<Sampler> /*sampler*/) {
+  row_loops made{vector_map_of(type_tag<typename Sampler::part_type>{})};
+  if constexpr (!deals_counts<Sampler>) made.finish = finish_tile<Sampler>;
+  return made;
+}
+
+inline bool weigh_chunk_in_lanes(chunk_work& chunk, float coldness) {
+  return weigh_chunk<lanes<float, 2>>(chunk, coldness);
+}
+
+}  // namespace
+}  // namespace gridrand::detail

@@ -1,0 +1,7 @@
+#include "tuned.cuh"
+
+namespace gridrand::detail {
+
+template bool try_tuned(on_cuda, const cuda_source<philox>&, const listed_fill&);
+
+}  // namespace gridrand::detail
