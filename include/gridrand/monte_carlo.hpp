@@ -10,6 +10,10 @@
 // or ranks, nor on whether the run was broken off and resumed.
 #pragma once
 
+#include <gridrand/fill/bridge.hpp>
+#include <gridrand/fill/covariance.hpp>
+#include <gridrand/fill/host_callable.hpp>
+#include <gridrand/fill/portable.hpp>
 #include <gridrand/gridrand.hpp>
 #include <gridrand/monte_carlo/batch.hpp>
 #include <gridrand/monte_carlo/errors.hpp>
@@ -20,36 +24,82 @@
 #endif
 
 namespace gridrand::monte_carlo {
+namespace detail {
 
-/// The mean of `function` over `how.samples` samples. `function` takes a source by reference, and
-/// returns a number or a gr::array of up to 16. Many threads call it at once.
-///
-/// `place` is on_cpu or on_cuda, and the call waits for the result either way. It throws
-/// std::invalid_argument for a bad setting, whatever errors.hpp has, and what `function` throws.
 template <class Place, class Method, class Function>
-result estimate(Place place, const Method& method, const Function& function, const settings& how) {
-  static_assert(!std::is_invocable_v<const Function&, typename detail::sampler<Method>::source>,
+using if_runs = if_callable<Place, Function, source_of<Method>,
+                            conditional<takes_tally<Function, source_of<Method>>, tally, void>>;
+
+template <class Place, class Method, class Function>
+task task_of([[maybe_unused]] Place place, const Method& method, const Function& function) {
+  using source = source_of<Method>;
+  constexpr bool tallies = takes_tally<Function, source>;
+  static_assert(!conditional<tallies, std::is_invocable<const Function&, source, tally&>,
+                             std::is_invocable<const Function&, source>>::value,
                 "the function must take its source as Source& or auto&: a copy would give each "
                 "sample of a batch the same numbers");
-  detail::task work{detail::describe(method), detail::outputs_of<Method, Function>, {}};
-  if constexpr (gridrand::detail::is_same<Place, on_cpu>) {
-    work.run = [&](const detail::batch_job& job) { detail::run_on_host(job, method, function); };
+  task work{describe(method), outputs_of<Method, Function>, {}, tallies};
+  if constexpr (is_same<Place, on_cpu>) {
+    work.run = [&](const batch_job& job) { run_on_host(job, method, function); };
   } else {
 #if defined(__CUDACC__)
-    work.run = [&](const detail::batch_job& job) { detail::launch(place, job, method, function); };
+    work.lacks_its_tables = holds_only_host_tables(std::addressof(function), sizeof function);
+    work.run = [&, place](const batch_job& job) { launch(place, job, method, function); };
 #else
     static_assert(sizeof(Place) == 0, "a run on CUDA must be compiled by nvcc");
 #endif
   }
-  return detail::run(place, work, how);
+  return work;
+}
+
+/// The function, with a tally that keeps nothing if it takes one.
+template <class Function>
+auto without_tally(const Function& function) {
+  return [&](auto& source) {
+    if constexpr (takes_tally<Function, std::decay_t<decltype(source)>>) {
+      tally none;
+      return function(source, none);
+    } else {
+      return function(source);
+    }
+  };
+}
+
+}  // namespace detail
+
+/// The mean of `function` over `how.samples` samples. `function` takes a source by reference, and a
+/// tally too if `how.tally_bins` is set. It returns a number, or a gr::array or std::array of up to
+/// 256. Many threads call it at once.
+///
+/// `place` is on_cpu or on_cuda, and the call waits for the result either way. It throws
+/// std::invalid_argument for a bad setting, whatever errors.hpp has, and what `function` throws.
+template <class Place, class Method, class Function,
+          class = detail::if_runs<Place, Method, Function>>
+result estimate(Place place, const Method& method, const Function& function, const settings& how) {
+  return detail::run(place, detail::task_of(place, method, function), how);
 }
 
 /// Calls `function` once, on this thread, with the numbers of one sample of a run.
-template <class Method, class Function>
+template <class Method, class Function, class = detail::if_runs<on_cpu, Method, Function>>
 auto replay(const Method& method, const Function& function, const sample_address& where) {
+  static_assert(!detail::is_same<Method, adaptive>,
+                "an adaptive sample depends on the run's settings: pass them last");
   std::optional<detail::returned_by<Method, Function>> value;
-  detail::in_default_float_mode(
-      [&] { value = detail::sampler<Method>::replay(method, function, where); });
+  detail::in_default_float_mode([&] {
+    value = detail::sampler<Method>::replay(method, detail::without_tally(function), where);
+  });
+  return *value;  // NOLINT(bugprone-unchecked-optional-access)
+}
+
+/// The same for an adaptive run. It first repeats the adaptation up to that sample, on the CPU, so
+/// the call that you want is the last.
+template <class Function, class = detail::if_runs<on_cpu, adaptive, Function>>
+auto replay(const adaptive& method, const Function& function, const sample_address& where,
+            const settings& how) {
+  std::optional<detail::returned_by<adaptive, Function>> value;
+  detail::visit_adapted_sample(
+      detail::task_of(on_cpu{}, method, function), how, where,
+      [&](auto& source) { value = detail::without_tally(function)(source); });
   return *value;  // NOLINT(bugprone-unchecked-optional-access)
 }
 

@@ -16,8 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view magic = "gridrand-mc-run\n";
-constexpr u64 version = 1;
-constexpr off_t most_bytes = 32 << 20;  // no run needs half of it
+constexpr u64 version = 2;
+constexpr off_t most_bytes = off_t{16} << 30;  // more than any run needs
 
 void check(bool succeeded) {
   if (!succeeded) throw std::system_error{errno, std::generic_category()};
@@ -51,7 +51,10 @@ std::string read_file(const fs::path& path) {
   const open_file file{path, O_RDONLY};
   const struct stat status = file.status();
   if (!S_ISREG(status.st_mode) || status.st_size > most_bytes) return {};
-  std::string bytes(status.st_size, '\0');
+  std::string bytes(magic.size(), '\0');
+  check(pread(file, bytes.data(), bytes.size(), 0) >= 0);
+  if (bytes != magic) return {};
+  bytes.resize(status.st_size);
   for (std::size_t done = 0; done < bytes.size();) {
     const ssize_t got = read(file, &bytes[done], bytes.size() - done);
     check(got >= 0);
@@ -101,17 +104,23 @@ run_state parse(const plan& run, std::string_view bytes) {
     throw malformed{};
   }
   reader in{body.substr(magic.size())};
-  if (const u64 found = in.number(); found != version) {
-    refuse(run, "has format " + std::to_string(found) + ", and needs a later release of gridrand");
+  const u64 format = in.number();
+  if (format - 1 >= version) {
+    refuse(run, "has format " + std::to_string(format) + ", and needs a later release of gridrand");
   }
-  if (const auto difference = run.difference(in)) {
+  if (const auto difference = run.difference(in, format)) {
     refuse(run, "is from other settings: " + *difference);
   }
-  run_state state{tally{run, in}, in.number()};
+  run_state state{subtotal{run, in, format}, format == 1 ? group_sums{run} : group_sums{run, in},
+                  in.number()};
   const batch_range done = state.done.range();
-  const u64 least_goal = run.how.target_error == 0 ? run.batches : std::max<u64>(done.end, 1);
+  const u64 least_goal = run.has_target() ? std::max<u64>(done.end, 1) : run.batches;
+  const u64 closed = state.groups.end();
+  const bool groups_fit =
+      run.groups() == 0 || closed == done.end ||
+      (closed < done.end && done.end < std::min(state.goal, run.stretch_at(closed).end));
   if (!in.at_end() || done.first != 0 || state.goal < least_goal || state.goal > run.batches ||
-      !state.done.counts_are_right()) {
+      !state.done.counts_are_right() || !groups_fit) {
     throw malformed{};
   }
   return state;
@@ -131,13 +140,14 @@ std::optional<run_state> load_checkpoint(const plan& run) {
 }
 
 void save_checkpoint(const plan& run, const run_state& state) {
-  writer out;
-  out.number(version);
-  run.describe(out);
+  // Growing would hold a large tally's bytes twice.
+  writer out{magic, sizeof(u64) * (run.groups() + 4) * run.how.tally_bins};
+  run.describe(out.number(version));
   state.done.write(out);
-  const std::string body = std::string{magic} + out.number(state.goal).bytes();
+  state.groups.write(out);
+  out.number(state.goal);
   try {
-    replace_file(run.how.checkpoint, body + writer{}.number(checksum(body)).bytes());
+    replace_file(run.how.checkpoint, out.number(checksum(out.bytes())).bytes());
   } catch (const std::system_error& error) {
     refuse(run, "cannot be written: " + error.code().message());
   }

@@ -3,13 +3,14 @@
 
 #include <optional>
 
-#include "tally.hpp"
+#include "subtotal.hpp"
 
 namespace gridrand::monte_carlo::detail {
 
 struct run_state {
-  tally done;  // from batch 0 on
-  u64 goal;    // the batch at which the run ends, or its error is next looked at
+  subtotal done;  // from batch 0 on
+  group_sums groups;
+  u64 goal;  // the batch at which the run ends, or its error is next looked at
 };
 
 /// Nothing if there is no such file. Both functions throw checkpoint_error.

@@ -26,7 +26,7 @@ class failure {
   [[noreturn]] void raise() const;
 
  private:
-  enum class kind : u64 { other, non_finite, checkpoint };
+  enum class kind : u64 { other, non_finite, checkpoint, tally };
 
   std::exception_ptr original_;
   u64 rank_;
@@ -34,7 +34,7 @@ class failure {
   kind kind_ = kind::other;
   std::string message_;
   sample_address where_{};
-  u64 output_ = 0;
+  u64 index_ = 0;  // of the output or the bin
   u64 value_bits_ = 0;
 };
 

@@ -1,5 +1,5 @@
-// Hands batches out and takes their tallies in, in any order. It decides when a run ends, and keeps
-// the checkpoint and the progress callback up to date. One thread of rank 0 owns it.
+// Hands batches out and takes their subtotals in, in any order. It decides when a run ends, and
+// keeps the checkpoint and the progress callback up to date. One thread of rank 0 owns it.
 #pragma once
 
 #include <chrono>
@@ -7,20 +7,27 @@
 #include <optional>
 
 #include "checkpoint.hpp"
+#include "outcome.hpp"
 
 namespace gridrand::monte_carlo::detail {
 
 class ledger {
  public:
-  /// Resumes from the checkpoint, or writes a first one: a bad path then fails before any work.
-  explicit ledger(const plan& run);
+  using clock = std::chrono::steady_clock;
 
-  /// Up to `wanted` batches, or nothing while all those before the goal are handed out.
+  /// Resumes from the checkpoint, or writes a first one: a bad path then fails before any work.
+  explicit ledger(const plan& run, clock::time_point start = clock::now());
+
+  /// Up to `wanted` batches of one stretch, or nothing while all those before the goal are handed
+  /// out.
   std::optional<batch_range> assign(u64 wanted);
-  void accept(tally piece);
+  void accept(subtotal piece);
 
   [[nodiscard]] bool finished() const { return state_.done.range().end == state_.goal; }
-  [[nodiscard]] const tally& done() const { return state_.done; }
+  [[nodiscard]] const subtotal& done() const { return state_.done; }
+
+  /// Of a run that has finished.
+  [[nodiscard]] run_outcome outcome() const;
 
   /// Saves and reports, whichever is due. Both are, once the run has finished.
   void keep_up();
@@ -29,18 +36,20 @@ class ledger {
   void salvage() noexcept;
 
  private:
-  using clock = std::chrono::steady_clock;
+  using pieces = std::map<u64, subtotal>;  // by first batch
 
+  void join_with_next(pieces::iterator piece);
+  void take(subtotal&& piece);
   void save();
 
   const plan& run_;
   run_state state_;
   u64 assigned_;
-  std::map<u64, tally> waiting_;  // by first batch; no two touch, so they are as few as the ranks
+  pieces waiting_;  // two touch only at the end of a stretch, so they are few
   u64 saved_;
-  clock::time_point start_ = clock::now();
-  clock::time_point last_save_ = start_;
-  clock::time_point last_report_ = start_;
+  clock::time_point start_;
+  clock::time_point last_save_ = clock::now();
+  clock::time_point last_report_ = last_save_;
 };
 
 }  // namespace gridrand::monte_carlo::detail

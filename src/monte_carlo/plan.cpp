@@ -1,46 +1,49 @@
 #include "plan.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <iomanip>
 #include <sstream>
 #include <stdexcept>
 
 #include <gridrand/fill/slice.hpp>
+#include <gridrand/monte_carlo/quantile_cells.hpp>
+#include <gridrand/monte_carlo/tally.hpp>
+
+#include "shortest_text.hpp"
+#include "warp_grid.hpp"
 
 namespace gridrand::monte_carlo::detail {
 namespace {
 
-constexpr u64 most_samples = u64{1} << 53;  // a count is held in a double
 constexpr u64 largest_batch = u64{1} << 22;
 constexpr u64 most_replicates = 256;
 constexpr int most_bins = 8192;  // they fit a block's shared memory
 constexpr std::size_t longest_label = 4096;
-
-void require(bool condition, const std::string& complaint) {
-  if (!condition) throw std::invalid_argument{complaint};
-}
-
-/// The fewest digits that read back exactly.
-std::string digits_of(double x) {
-  char text[32];
-  return {text, std::to_chars(text, text + sizeof text, x).ptr};
-}
+constexpr u64 most_tally_bins = 1 << 24;
+constexpr u64 most_group_bins = 1 << 30;  // 8 GiB
+constexpr std::size_t most_quantiles = 256;
+constexpr u64 usual_groups = 32;
+constexpr std::size_t fields_of_format_1 = 12;
 
 // Near a sixteenth of the square root of the samples. That leaves a short run enough batches to
 // occupy a GPU, and gives a long one batches that repay the start of a generator.
-u64 usual_batch_size(const settings& how) {
-  const int bits = (64 - __builtin_clzll(how.samples)) / 2 - 4;
-  return u64{1} << std::clamp(bits, 0, how.target_error > 0 ? 8 : 14);
+// Groups run one after another, so with them each needs that many batches.
+u64 usual_batch_size(const plan& run) {
+  const int width = 64 - __builtin_clzll(run.how.samples);
+  const bool has_groups = run.how.tally_bins > 0 || run.has_quantiles();
+  const int bits = has_groups ? std::min(width / 2 - 4, std::max(width - 27, 4)) : width / 2 - 4;
+  return u64{1} << std::clamp(bits, 0, run.has_target() ? 8 : 14);
 }
 
-layout lay_out(const method_description& method, const settings& how) {
+layout lay_out(const plan& run) {
+  const settings& how = run.how;
+  const method_description& method = run.method;
   const u64 fewest = 2 + how.controls.size();
   require(how.samples >= fewest && how.samples <= most_samples,
           "samples must be from " + std::to_string(fewest) + " to 2^53");
   require(how.batch_size <= largest_batch, "batch_size must be at most 2^22");
-  const u64 size = how.batch_size != 0 ? how.batch_size : usual_batch_size(how);
+  const u64 size = how.batch_size != 0 ? how.batch_size : usual_batch_size(run);
   if (!method.points) return {how.samples, low_word(size), 1};
 
   const u64 replicates = method.points->replicates;
@@ -67,7 +70,8 @@ bin_rule bin_rule_of(const std::optional<histogram_range>& range, int outputs) {
   return {range->bins, range->output, range->low, range->high, scale};
 }
 
-void check_controls(const settings& how, int outputs) {
+moments_shape shape_of(const settings& how, int outputs) {
+  moments_shape shape{outputs, 0, {}};
   std::vector<bool> taken(outputs);
   for (const control& each : how.controls) {
     const std::string name = "output " + std::to_string(each.output);
@@ -75,14 +79,44 @@ void check_controls(const settings& how, int outputs) {
     require(!taken[each.output], "controls: " + name + " is given twice");
     require(std::isfinite(each.mean), "controls: the mean of " + name + " must be finite");
     taken[each.output] = true;
+    if (shape.has_all_pairs()) continue;
+    require(shape.controls < most_controls, "controls: there may be up to 16");
+    shape.control[shape.controls++] = static_cast<u8>(each.output);
   }
   require(how.controls.size() < taken.size(), "controls: some output must be left to correct");
+  return shape;
+}
+
+void check_groups(const plan& run, const task& work) {
+  const settings& how = run.how;
+  require(how.tally_bins == 0 || work.takes_tally,
+          "tally_bins is set, but the function takes no tally after its source");
+  require(!work.takes_tally || how.tally_bins - 1 < most_tally_bins,
+          "tally_bins must be from 1 to 2^24 for a function that takes a tally");
+  require(how.tally_bins * run.groups() <= most_group_bins,
+          "tally_bins times replicates must be at most 2^30");
+  require(how.quantiles.size() <= most_quantiles, "quantiles: there may be up to 256");
+  for (const double level : how.quantiles) {
+    require(level > 0 && level < 1,
+            "quantiles: each level must be above 0 and below 1, such as 0.99");
+  }
+  require(how.quantile_output >= 0 && how.quantile_output < work.outputs,
+          "quantile_output: the function has no output " + std::to_string(how.quantile_output));
 }
 
 }  // namespace
 
-plan::plan(const task& work, const settings& given)
-    : how{given}, method{work.method}, outputs{work.outputs} {
+void require(bool condition, const std::string& complaint) {
+  if (!condition) throw std::invalid_argument{complaint};
+}
+
+plan::plan(const task& work, settings given, adaptive_stage place)
+    : how{std::move(given)}, method{work.method}, stage{place}, shape{shape_of(how, work.outputs)} {
+  require(
+      !work.lacks_its_tables,
+      "the function holds a table in host memory, which a GPU cannot read: make it gr::portable");
+  require(std::isfinite(how.target_relative_error) && how.target_relative_error >= 0,
+          "target_relative_error must be finite, and not negative");
   require(std::isfinite(how.target_error) && how.target_error >= 0,
           "target_error must be finite, and not negative");
   require(how.confidence >= 0.5 && how.confidence <= 0.999999,
@@ -92,46 +126,106 @@ plan::plan(const task& work, const settings& given)
   require(how.label.size() <= longest_label, "label must have at most 4096 bytes");
   require(!method.points || method.points->dimensions - 1 < sobol_table::most_dimensions,
           "dimensions must be from 1 to 21201");
-  check_controls(how, outputs);
-  cut = lay_out(method, how);
+  cut = lay_out(*this);
   batches = divide_up(cut.samples, cut.batch_size);
-  histogram = bin_rule_of(how.histogram, outputs);
+  histogram = bin_rule_of(how.histogram, shape.outputs);
+  check_groups(*this, work);
+}
+
+int plan::calls_per_sample() const {
+  return std::string_view{method.name} == "antithetic" ? 2 : 1;
+}
+
+u64 plan::groups() const {
+  if (how.tally_bins == 0 && !has_quantiles()) return 0;
+  return method.points ? cut.replicates : std::min(usual_groups, batches);
+}
+
+// A run whose end is known is cut into equal parts. In any other, groups take turns as replicates
+// do.
+stretch plan::stretch_at(u64 batch) const {
+  const u64 count = groups();
+  if (count < 2) return {0, batches};
+  if (!method.points && !has_target()) {
+    const u64 group = batch * count / batches;
+    return {group, divide_up((group + 1) * batches, count)};
+  }
+  const layout turns{cut.samples, cut.batch_size, low_word(count)};
+  const u64 length = turns.turn_length(batch);
+  return {turns.place_of(batch).replicate, std::min(batches, (batch / length + 1) * length)};
+}
+
+u64 plan::tally_words() const {
+  return tally_planes * how.tally_bins;
+}
+
+u64 plan::quantile_words() const {
+  return has_quantiles() ? quantile_scale::cells : 0;
+}
+
+u64 plan::record_words(batch_range range) const {
+  return stage.keeps_records ? range.size() * cut.batch_size * stage.grid->view().record_words()
+                             : 0;
+}
+
+batch_job plan::job_for(batch_range range) const {
+  batch_job job{};
+  job.cut = cut;
+  job.first = range.first;
+  job.end = range.end;
+  job.shape = shape;
+  job.histogram = histogram;
+  job.quantile_output = how.quantile_output;
+  job.tally_bins = low_word(how.tally_bins);
+  job.first_sequence = stage.first_sequence;
+  if (stage.grid != nullptr) job.warp = stage.grid->view();
+  return job;
 }
 
 std::vector<std::pair<const char*, std::string>> plan::fields() const {
   std::string controls;
   for (const control& each : how.controls) {
-    controls +=
-        (controls.empty() ? "" : " ") + std::to_string(each.output) + '=' + digits_of(each.mean);
+    controls += (controls.empty() ? "" : " ") + std::to_string(each.output) + '=' +
+                shortest_text(each.mean);
   }
-  const std::string bins = histogram.bins == 0
-                               ? ""
-                               : digits_of(histogram.low) + ' ' + digits_of(histogram.high) + ' ' +
-                                     std::to_string(histogram.bins) + ' ' +
-                                     std::to_string(histogram.output);
+  const std::string bins =
+      histogram.bins == 0
+          ? ""
+          : shortest_text(histogram.low) + ' ' + shortest_text(histogram.high) + ' ' +
+                std::to_string(histogram.bins) + ' ' + std::to_string(histogram.output);
   return {
       {"label", how.label},
       {"method", method.name},
       {"engine", method.engine},
-      {method.engine == std::string{chacha20::name} ? "key" : "seed", std::to_string(method.key)},
-      {"dimensions", std::to_string(method.points ? method.points->dimensions : 0)},
+      {method.is_secret ? "key" : "seed", std::to_string(method.key)},
+      {"dimensions",
+       std::to_string(method.points ? method.points->dimensions - (method.adapts ? 1 : 0) : 0)},
       {"replicates", std::to_string(cut.replicates)},
-      {"outputs", std::to_string(outputs)},
+      {"outputs", std::to_string(shape.outputs)},
       {"samples", std::to_string(cut.samples)},
-      {"target_error", digits_of(std::abs(how.target_error))},
+      {"target_error", shortest_text(std::abs(how.target_error))},
       {"batch_size", std::to_string(cut.batch_size)},
       {"controls", controls},
-      {"histogram", bins}};
+      {"histogram", bins},
+      {"target_relative_error",
+       how.target_relative_error > 0 ? shortest_text(how.target_relative_error) : ""},
+      {"tally_bins", how.tally_bins > 0 ? std::to_string(how.tally_bins) : ""},
+      {"quantile_output", has_quantiles() ? std::to_string(how.quantile_output) : ""},
+      {"adapted grid", stage.grid == nullptr
+                           ? ""
+                           : std::to_string(checksum(writer{}.list(stage.grid->spans()).bytes()))}};
 }
 
 void plan::describe(writer& out) const {
   for (const auto& [name, value] : fields()) out.text(name).text(value);
 }
 
-std::optional<std::string> plan::difference(reader& theirs) const {
+std::optional<std::string> plan::difference(reader& theirs, u64 format) const {
+  std::size_t count = 0;
   for (const auto& [name, value] : fields()) {
-    if (theirs.text() != name) throw malformed{};
-    const std::string other = theirs.text();
+    const bool is_there = format > 1 || count++ < fields_of_format_1;
+    if (is_there && theirs.text() != name) throw malformed{};
+    const std::string other = is_there ? theirs.text() : "";
     if (other == value) continue;
     std::ostringstream text;
     text << "its " << name << " is " << std::quoted(other) << ", not " << std::quoted(value);

@@ -1,20 +1,18 @@
 // Rank 0 keeps the ledger. Each rank asks it for as many batches as it would do in a tenth of a
-// second, and returns their tally with its next request, so no rank waits for a slower one. Rank 0
-// does its own batches on another thread, to be free to answer.
+// second, and returns their subtotal with its next request, so no rank waits for a slower one. Rank
+// 0 does its own batches on another thread, to be free to answer.
 #include "ranks.hpp"
 
 #include <future>
 #include <thread>
 
 #include "failure.hpp"
-#include "ledger.hpp"
-#include "summary.hpp"
 
 namespace gridrand::monte_carlo::detail {
 namespace {
 
-// A rank sends hello, tallied or failed. The answer is assigned, finished or failed.
-enum class subject : u64 { hello, tallied, failed, assigned, finished };
+// A rank sends hello, worked or failed. The answer is assigned, finished or failed.
+enum class subject : u64 { hello, worked, failed, assigned, finished };
 
 // MPI's own waits spin, and would take a core from the samples.
 constexpr std::chrono::microseconds poll_interval{250};
@@ -27,11 +25,12 @@ class coordinator {
  public:
   explicit coordinator(team& ranks) : ranks_{ranks}, members_(ranks.size()) {}
 
-  result run(const task& work, const settings& how, const back_end_maker& make) {
+  run_outcome run(const plan_maker& make_plan, const runner_maker& make,
+                  ledger::clock::time_point start) {
     guarded(0, [&] {
-      plan_ = std::make_unique<plan>(work, how);
+      plan_ = std::make_unique<plan>(make_plan());
       worker_ = std::make_unique<worker>(*plan_, make);
-      ledger_ = std::make_unique<ledger>(*plan_);
+      ledger_ = std::make_unique<ledger>(*plan_, start);
       members_[0].wanted = worker_->wanted();
     });
     idle_.push_back(0);
@@ -103,24 +102,24 @@ class coordinator {
     if (what == subject::failed) return note(failure{in});
     if (!ledger_) return;
     members_[report.from].wanted = in.number();
-    if (what == subject::tallied) return ledger_->accept(tally{*plan_, in});
+    if (what == subject::worked) return ledger_->accept(subtotal{*plan_, in});
     if (const auto difference = plan_->difference(in)) {
       throw std::invalid_argument{"rank " + std::to_string(report.from) +
                                   " has other settings: " + *difference};
     }
   }
 
-  result conclude() {
-    result answer;
+  run_outcome conclude() {
+    run_outcome answer;
     if (!failure_) {
       guarded(0, [&] {
         ledger_->keep_up();
-        answer = summarise(*plan_, ledger_->done());
+        answer = ledger_->outcome();
       });
     }
     if (failure_ && ledger_) ledger_->salvage();
     writer verdict = message_on(failure_ ? subject::failed : subject::finished);
-    failure_ ? failure_->write(verdict) : ledger_->done().write(verdict);
+    failure_ ? failure_->write(verdict) : write_outcome(verdict, answer);
     for (int rank = 1; rank < ranks_.size(); ++rank) ranks_.send(rank, verdict.bytes());
     if (failure_) failure_->raise();
     return answer;
@@ -133,7 +132,7 @@ class coordinator {
   std::unique_ptr<plan> plan_;
   std::unique_ptr<ledger> ledger_;
   std::unique_ptr<worker> worker_;
-  std::future<tally> own_work_;  // last, since it waits for a thread that uses the rest
+  std::future<subtotal> own_work_;  // last, since it waits for a thread that uses the rest
 };
 
 std::string wait_for_answer(team& ranks) {
@@ -142,18 +141,18 @@ std::string wait_for_answer(team& ranks) {
   }
 }
 
-result serve(team& ranks, const task& work, const settings& how, const back_end_maker& make) {
+run_outcome serve(team& ranks, const plan_maker& make_plan, const runner_maker& make) {
   std::unique_ptr<plan> run;
   std::unique_ptr<worker> own;
   std::optional<failure> own_failure;
   for (std::optional<batch_range> range;;) {
-    writer report = message_on(range ? subject::tallied : subject::hello);
+    writer report = message_on(range ? subject::worked : subject::hello);
     try {
       if (range) {
-        const tally made = own->run(*range);
+        const subtotal made = own->run(*range);
         made.write(report.number(own->wanted()));
       } else {
-        run = std::make_unique<plan>(work, how);
+        run = std::make_unique<plan>(make_plan());
         own = std::make_unique<worker>(*run, make);
         run->describe(report.number(own->wanted()));
       }
@@ -166,7 +165,7 @@ result serve(team& ranks, const task& work, const settings& how, const back_end_
     const std::string answer = wait_for_answer(ranks);
     reader in{answer};
     const subject what{in.number()};
-    if (what == subject::finished) return summarise(*run, tally{*run, in});
+    if (what == subject::finished) return read_outcome(in);
     if (what == subject::failed) {
       const failure told{in};
       (told.came_from(ranks.rank()) ? own_failure.value_or(told) : told).raise();
@@ -177,10 +176,10 @@ result serve(team& ranks, const task& work, const settings& how, const back_end_
 
 }  // namespace
 
-result run_among_ranks(const task& work, const settings& how, const back_end_maker& make) {
-  team& ranks = *how.team;
-  return ranks.rank() == 0 ? coordinator{ranks}.run(work, how, make)
-                           : serve(ranks, work, how, make);
+run_outcome run_among_ranks(team& ranks, const plan_maker& make_plan, const runner_maker& make,
+                            ledger::clock::time_point start) {
+  return ranks.rank() == 0 ? coordinator{ranks}.run(make_plan, make, start)
+                           : serve(ranks, make_plan, make);
 }
 
 }  // namespace gridrand::monte_carlo::detail

@@ -6,6 +6,8 @@
 
 #include "../fill/cpu/float_mode.hpp"
 #include "moments.hpp"
+#include "quantiles.hpp"
+#include "regression.hpp"
 #include "student_t.hpp"
 
 namespace gridrand::monte_carlo::detail {
@@ -14,51 +16,44 @@ namespace {
 using numbers = std::vector<double>;
 
 struct moments {
-  int outputs;
-  numbers values = numbers(moments_size(outputs));
+  explicit moments(const plan& run) : shape{&run.shape}, values(run.shape.size()) {}
 
+  operator moments_view() const { return {*shape, values.data()}; }
   [[nodiscard]] double count() const { return values[0]; }
-  [[nodiscard]] double mean(int output) const { return values[1 + output]; }
-  [[nodiscard]] double squares(int output) const {
-    return values[1 + outputs + output * (output + 3) / 2];
-  }
 
   void add(const double* more) {
     if (count() == 0) {
       std::copy_n(more, values.size(), values.begin());
     } else {
-      merge_moments(values.data(), more, outputs);
+      merge_moments(values.data(), more, *shape);
     }
   }
 
-  /// The sum of products of deviations, for two weighted sums of the outputs.
-  [[nodiscard]] double product(const numbers& a, const numbers& b) const {
-    double sum = 0;
-    for (int i = 0; i < outputs; ++i) {
-      for (int j = 0; j < outputs; ++j) {
-        const int row = std::max(i, j);
-        sum += a[i] * b[j] * values[1 + outputs + row * (row + 1) / 2 + std::min(i, j)];
-      }
-    }
-    return sum;
-  }
+  const moments_shape* shape;
+  numbers values;
 };
+
+/// The batches that an estimate can use.
+u64 balanced_end(const layout& cut, u64 end) {
+  if (cut.replicates == 1) return end;
+  return end < cut.replicates ? 0 : cut.turn_length(end) * cut.replicates;
+}
 
 /// The root of each replicate's tree. Its nodes double in size while they can, and merge from the
 /// left. Smaller ones may follow, which merge from the right.
-std::vector<moments> fold_replicates(const plan& run, const tally& done) {
+std::vector<moments> fold_replicates(const plan& run, const subtotal& done) {
   const u64 replicates = run.cut.replicates;
   const u64 end = done.range().end;
   const u64 whole_rounds = end < replicates ? 0 : run.cut.turn_length(end) * replicates;
-  std::vector<moments> roots(replicates, moments{run.outputs});
+  std::vector<moments> roots(replicates, moments{run});
   std::size_t node = 0;
   for (; node < done.nodes().size() && done.nodes()[node].end <= whole_rounds; ++node) {
     roots[run.cut.place_of(done.nodes()[node].first).replicate].add(done.moments(node));
   }
   if (replicates == 1 && node < done.nodes().size()) {
-    moments rest{run.outputs};
+    moments rest{run};
     for (std::size_t i = done.nodes().size(); i-- > node;) {
-      moments left{run.outputs};
+      moments left{run};
       left.add(done.moments(i));
       if (rest.count() > 0) left.add(rest.values.data());
       rest = left;
@@ -68,61 +63,42 @@ std::vector<moments> fold_replicates(const plan& run, const tally& done) {
   return roots;
 }
 
-/// Whether `squares`, what is left of an output's deviations in `seen`, could be rounding alone.
-bool is_noise(double squares, int output, const moments& seen, const moments& all) {
-  const double size = all.mean(output) * all.mean(output) + all.squares(output) / all.count();
-  return squares <= 0x1p-40 * seen.squares(output) || squares <= 0x1p-90 * size * seen.count();
+// Both limits are MCNP's: Pederson, Forster and Booth, "Confidence interval procedures for Monte
+// Carlo transport simulations" (1997).
+constexpr double most_variance_of_variance = 0.1;
+constexpr double most_relative_error = 0.1;
+
+/// The relative variance of the sample variance: about 1 / k if k samples make all of the spread.
+/// It comes from how unevenly the nodes share the sum of squares, so the samples' loop pays
+/// nothing. It is NaN for a single node.
+double variance_of_variance(const plan& run, const subtotal& done, moments_view all,
+                            const combination& output) {
+  const double squares = all.product(output, output);
+  const double mean = all.mean(output);
+  const u64 end = balanced_end(run.cut, done.range().end);
+  double unevenness = 0;
+  double concentration = 0;
+  for (std::size_t i = 0; i < done.nodes().size() && done.nodes()[i].end <= end; ++i) {
+    const moments_view node{run.shape, done.moments(i)};
+    const double gap = node.mean(output) - mean;
+    const double share = node.count() / all.count();
+    const double excess =
+        (node.product(output, output) + node.count() * gap * gap) / squares - share;
+    unevenness += excess * excess;
+    concentration += share * share;
+  }
+  return unevenness / (1 - concentration);
 }
 
-/// Least squares on the controls, by Gram and Schmidt. The error of the corrected mean is that of
-/// a regression's intercept (Lavenberg and Welch, "A perspective on the use of control variables
-/// to increase the efficiency of Monte Carlo simulations", 1981).
-struct regression {
-  regression(const moments& seen, const moments& all, const std::vector<control>& controls)
-      : rows(seen.outputs, numbers(seen.outputs)),
-        means(seen.outputs),
-        corrected(seen.outputs, true) {
-    for (int i = 0; i < seen.outputs; ++i) {
-      rows[i][i] = 1;
-      means[i] = seen.mean(i);
-    }
-    identity = rows;
-    for (const control& each : controls) means[each.output] -= each.mean;
-    for (const control& each : controls) {
-      const int c = each.output;
-      corrected[c] = false;
-      const double pivot = seen.product(rows[c], rows[c]);
-      // A control that is constant, or that the earlier ones explain, has nothing to add.
-      if (!is_noise(pivot, c, seen, all)) remove(seen, c, pivot);
-      rows[c] = identity[c];
-      means[c] = seen.mean(c);
-    }
-  }
-
-  std::vector<numbers> rows;  // each output as a weighted sum of the function's
-  std::vector<numbers> identity;
-  numbers means;
-  std::vector<bool> corrected;
-  double leverage = 0;
-  int used = 0;
-
- private:
-  void remove(const moments& seen, int c, double pivot) {
-    ++used;
-    leverage += means[c] * means[c] / pivot;
-    for (int i = 0; i < seen.outputs; ++i) {
-      if (!corrected[i]) continue;
-      const double slope = seen.product(rows[i], rows[c]) / pivot;
-      for (int j = 0; j < seen.outputs; ++j) rows[i][j] -= slope * rows[c][j];
-      means[i] -= slope * means[c];
-    }
-  }
-};
+bool is_well_measured(double mean, double error) {
+  return error < most_relative_error * std::abs(mean) && error > 0x1p-45 * std::abs(mean);
+}
 
 /// `all` has every sample, and `independent` whatever the error comes from.
-void add_statistics(const plan& run, const moments& all, const moments& independent, result& out) {
+void add_statistics(const plan& run, const subtotal& done, moments_view all,
+                    moments_view independent, result& out) {
   constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
-  const int outputs = run.outputs;
+  const int outputs = run.shape.outputs;
   out.outputs.assign(outputs, {unknown, unknown, unknown, unknown, unknown});
   out.covariance.assign(outputs, numbers(outputs, unknown));
   out.error_covariance = out.covariance;
@@ -131,12 +107,14 @@ void add_statistics(const plan& run, const moments& all, const moments& independ
 
   const regression fit{independent, all, run.how.controls};
   // Slopes that suit the means of replicates say nothing of single points.
-  const std::vector<numbers>& sample_rows = run.method.points ? fit.identity : fit.rows;
+  const std::vector<combination> sample_rows =
+      run.method.points ? regression{all, all, {}}.rows : fit.rows;
   numbers scale(outputs);  // from a sum of squares to the variance of the mean
   for (int i = 0; i < outputs; ++i) {
     const double degrees = n - 1 - (fit.corrected[i] ? fit.used : 0);
     scale[i] = (1 / n + (fit.corrected[i] ? fit.leverage : 0)) / degrees;
     for (int j = 0; j <= i; ++j) {
+      if (std::isnan(all.product(i, j))) continue;
       // Rounding may take the remainder of a perfect control below zero.
       const double least = i == j ? 0 : -std::numeric_limits<double>::infinity();
       out.covariance[i][j] = out.covariance[j][i] =
@@ -145,18 +123,36 @@ void add_statistics(const plan& run, const moments& all, const moments& independ
           std::max(least, independent.product(fit.rows[i], fit.rows[j])) *
           std::sqrt(scale[i] * scale[j]);
     }
+    const double mean = fit.means[i];
     const double error = std::sqrt(out.error_covariance[i][i]);
     const double reach = error * student_t_bound(run.how.confidence, static_cast<u64>(degrees));
-    out.outputs[i] = {fit.means[i], out.covariance[i][i], error, fit.means[i] - reach,
-                      fit.means[i] + reach};
-  }
+    statistics& own =
+        out.outputs[i] = {mean, out.covariance[i][i], error, mean - reach, mean + reach};
 
-  // With no spread to see, a rare event may be yet to happen. One that moves the output by 1 would
-  // have, 19 times in 20, by 3 / target samples.
-  const double target = run.how.target_error;
-  out.met_target = target > 0 && out[0].std_error <= target &&
-                   (!is_noise(independent.product(fit.rows[0], fit.rows[0]), 0, independent, all) ||
-                    all.count() >= std::max(0x1p20, 3 / target));
+    if (is_noise(independent.product(fit.rows[i], fit.rows[i]), i, independent, all)) {
+      // With no spread to see, a rare event may be yet to happen. One that moves the output by 1
+      // would have, 19 times in 20, by 3 / target samples.
+      own.reliable = i == 0 && all.count() >= std::max(0x1p20, 3 / wanted_error(run.how, mean));
+    } else if (all.count() >= 30) {
+      own.reliable =
+          done.nodes().size() == 1
+              ? is_well_measured(mean, error)
+              : variance_of_variance(run, done, all, sample_rows[i]) < most_variance_of_variance;
+    }
+  }
+  out.met_target =
+      run.has_target() && out[0].reliable && out[0].std_error <= wanted_error(run.how, out[0].mean);
+}
+
+std::vector<bin_statistics> tally_of(const plan& run, const std::vector<const group*>& groups) {
+  const group_spread spread{groups};
+  const double share = 1.0 / run.calls_per_sample();
+  std::vector<bin_statistics> bins(run.how.tally_bins);
+  for (std::size_t bin = 0; bin < bins.size(); ++bin) {
+    const auto [mean, error] = spread.of([&](std::size_t i) { return groups[i]->bins[bin]; });
+    bins[bin] = {share * mean, share * error, is_well_measured(mean, error)};
+  }
+  return bins;
 }
 
 }  // namespace
@@ -165,15 +161,19 @@ void throw_overflow() {
   throw std::overflow_error{"the samples are too large: the sum of their squares overflows"};
 }
 
-result summarise(const plan& run, const tally& done) {
+double wanted_error(const settings& how, double mean) {
+  return std::max(std::abs(how.target_error), std::abs(how.target_relative_error * mean));
+}
+
+result summarise(const plan& run, const subtotal& done) {
   const default_float_mode mode;
-  moments all{run.outputs};
-  moments means{run.outputs};
-  for (moments& root : fold_replicates(run, done)) {
+  moments all{run};
+  moments means{run};
+  for (moments& root : fold_replicates(run, done.coarsened())) {
     if (root.count() == 0) continue;
     all.add(root.values.data());
     root.values[0] = 1;
-    std::fill(root.values.begin() + 1 + run.outputs, root.values.end(), 0);
+    std::fill(root.values.begin() + 1 + run.shape.outputs, root.values.end(), 0);
     means.add(root.values.data());
   }
   if (!std::all_of(all.values.begin(), all.values.end(),
@@ -184,11 +184,20 @@ result summarise(const plan& run, const tally& done) {
   result out;
   out.count = static_cast<u64>(all.count());
   out.batch_size = run.cut.batch_size;
-  add_statistics(run, all, run.method.points ? means : all, out);
+  out.dimensions_drawn = done.dimensions_drawn;
+  add_statistics(run, done, all, run.method.points ? means : all, out);
   if (!done.cells.empty()) {
     out.histogram = {
         done.cells.front(), {done.cells.begin() + 1, done.cells.end() - 1}, done.cells.back()};
   }
+  return out;
+}
+
+result summarise(const plan& run, const subtotal& done, const group_sums& groups) {
+  const default_float_mode mode;
+  result out = summarise(run, done);
+  out.tally = tally_of(run, groups.filled());
+  out.quantiles = quantiles_of(run, groups.filled());
   return out;
 }
 

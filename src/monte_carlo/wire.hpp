@@ -1,11 +1,12 @@
-// The bytes of checkpoints and of messages: 64-bit little-endian numbers, and texts led by a
-// length.
+// The bytes of checkpoints and of messages: 64-bit little-endian numbers, and texts and
+// lists led by a length.
 #pragma once
 
 #include <cstring>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <gridrand/monte_carlo/layout.hpp>
 
@@ -22,13 +23,21 @@ inline u64 checksum(std::string_view bytes) {
 
 class writer {
  public:
+  explicit writer(std::string_view start = {}, std::size_t room = 0) : bytes_{start} {
+    bytes_.reserve(room);
+  }
+
   template <class T>
   writer& numbers(const T* values, std::size_t count) {
-    static_assert(sizeof(T) == 8);
+    static_assert(sizeof(T) % 8 == 0);
     if (count > 0) bytes_.append(reinterpret_cast<const char*>(values), count * sizeof(T));
     return *this;
   }
   writer& number(u64 value) { return numbers(&value, 1); }
+  template <class T>
+  writer& list(const std::vector<T>& values) {
+    return number(values.size()).numbers(values.data(), values.size());
+  }
   writer& text(std::string_view value) {
     number(value.size()).bytes_.append(value);
     return *this;
@@ -52,13 +61,21 @@ class reader {
 
   template <class T>
   void numbers(T* values, std::size_t count) {
-    static_assert(sizeof(T) == 8);
+    static_assert(sizeof(T) % 8 == 0);
     if (count > 0) std::memcpy(values, take(count * sizeof(T)).data(), count * sizeof(T));
   }
   u64 number() {
     u64 value = 0;
     numbers(&value, 1);
     return value;
+  }
+  template <class T>
+  std::vector<T> list() {
+    const u64 count = number();
+    if (count > rest_.size() / sizeof(T)) throw malformed{};
+    std::vector<T> values(count);
+    numbers(values.data(), count);
+    return values;
   }
   std::string text() { return std::string{take(number())}; }
 

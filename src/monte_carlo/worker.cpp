@@ -4,32 +4,59 @@
 #include <chrono>
 #include <cmath>
 
+#include <gridrand/monte_carlo/tally.hpp>
+
+#include "shortest_text.hpp"
 #include "summary.hpp"
 
 namespace gridrand::monte_carlo {
+namespace {
+
+std::string in_sample(const sample_address& where) {
+  return std::string{" in the "} + (where.mirrored ? "mirrored " : "") + "sample at sequence " +
+         std::to_string(where.sequence) + ", position " + std::to_string(where.position);
+}
+
+std::string tally_complaint(i64 bin, double weight) {
+  const std::string name = "bin " + std::to_string(bin);
+  if (std::abs(weight) < detail::tally_weight_limit)
+    return "the tally has no " + name + ", which is asked for";
+  return "the weight for " + name + " is " +
+         (std::isnan(weight) ? "NaN"
+          : std::isinf(weight)
+              ? "infinite"
+              : detail::shortest_text(weight) + ", which overflows the tally's 2^63,");
+}
+
+}  // namespace
 
 non_finite_sample::non_finite_sample(const sample_address& address, int which_output,
                                      double returned)
     : std::runtime_error{"output " + std::to_string(which_output) + " is " +
-                         (std::isnan(returned) ? "NaN" : "infinite") + " in the " +
-                         (address.mirrored ? "mirrored " : "") + "sample at sequence " +
-                         std::to_string(address.sequence) + ", position " +
-                         std::to_string(address.position)},
+                         (std::isnan(returned) ? "NaN" : "infinite") + in_sample(address)},
       where{address},
       output{which_output},
       value{returned} {}
 
+tally_error::tally_error(const sample_address& address, i64 which_bin, double given)
+    : std::runtime_error{tally_complaint(which_bin, given) + in_sample(address)},
+      where{address},
+      bin{which_bin},
+      weight{given} {}
+
 namespace detail {
 
-worker::worker(const plan& run, const back_end_maker& make)
-    : back_end_{make(run)},
-      seconds_{std::clamp(run.how.checkpoint_seconds, 0.001, 0.1)},
-      wanted_{back_end_->wave()} {}
+// Each range costs a pass over the counters, so many of them call for longer ranges.
+worker::worker(const plan& run, const runner_maker& make)
+    : runner_{make(run)},
+      seconds_{std::max(std::clamp(run.how.checkpoint_seconds, 0.001, 0.1),
+                        1e-7 * static_cast<double>(run.tally_words() + run.quantile_words()))},
+      wanted_{runner_->wave()} {}
 
-tally worker::run(batch_range range) {
+subtotal worker::run(batch_range range) {
   using clock = std::chrono::steady_clock;
   const clock::time_point start = clock::now();
-  tally made = back_end_->run(range);
+  subtotal made = runner_->run(range);
   const double taken = std::chrono::duration<double>{clock::now() - start}.count();
   if (const auto spoiled = made.first_spoiled()) report(*spoiled);
 
@@ -37,8 +64,8 @@ tally worker::run(batch_range range) {
   if (range.size() == wanted_ || taken > seconds_) {
     const double growth = seconds_ / std::max(taken, seconds_ / 16);
     const auto fitting = static_cast<u64>(growth * static_cast<double>(range.size()));
-    const u64 wave = back_end_->wave();
-    wanted_ = std::clamp(fitting, wave, back_end_->capacity()) / wave * wave;
+    const u64 wave = runner_->wave();
+    wanted_ = std::clamp(fitting, wave, runner_->capacity()) / wave * wave;
   }
   return made;
 }
@@ -47,13 +74,14 @@ tally worker::run(batch_range range) {
 void worker::report(batch_range spoiled) {
   while (spoiled.size() > 1) {
     const u64 middle = spoiled.first + spoiled.size() / 2;
-    spoiled = back_end_->run({spoiled.first, middle})
+    spoiled = runner_->run({spoiled.first, middle})
                   .first_spoiled()
                   .value_or(batch_range{middle, spoiled.end});
   }
-  const fault first = back_end_->inspect(spoiled.first);
+  const fault first = runner_->inspect(spoiled.first);
   if (!first.found) throw_overflow();
-  throw non_finite_sample{first.where, first.output, first.value};
+  if (first.is_of_tally) throw tally_error{first.where, first.index, first.value};
+  throw non_finite_sample{first.where, static_cast<int>(first.index), first.value};
 }
 
 }  // namespace detail

@@ -1,28 +1,28 @@
-// A back end that knows its own pace, and names the sample that spoils a range.
+// A batch_runner that knows its own pace, and names the sample that spoils a range.
 #pragma once
 
 #include <functional>
 
-#include "back_end.hpp"
+#include "batch_runner.hpp"
 
 namespace gridrand::monte_carlo::detail {
 
-using back_end_maker = std::function<std::unique_ptr<back_end>(const plan&)>;
+using runner_maker = std::function<std::unique_ptr<batch_runner>(const plan&)>;
 
 class worker {
  public:
-  worker(const plan& run, const back_end_maker& make);
+  worker(const plan& run, const runner_maker& make);
 
   /// The batches that it would do in about a tenth of a second, and at least a wave of them.
   [[nodiscard]] u64 wanted() const { return wanted_; }
 
-  /// Throws non_finite_sample, std::overflow_error, or what the function throws.
-  tally run(batch_range range);
+  /// Throws non_finite_sample, tally_error, std::overflow_error, or what the function throws.
+  subtotal run(batch_range range);
 
  private:
   [[noreturn]] void report(batch_range spoiled);
 
-  std::unique_ptr<back_end> back_end_;
+  std::unique_ptr<batch_runner> runner_;
   double seconds_;
   u64 wanted_;
 };

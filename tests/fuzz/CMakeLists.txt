@@ -21,4 +21,4 @@ file(GLOB driver RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src/monte_
 add_fuzzer(checkpoint ${driver})
 add_fuzzer(generator)
 add_fuzzer(record src/shares/basis.cpp src/shares/record.cpp src/shares/scheme.cpp)
-add_fuzzer(weights cli/weights.cpp)
+add_fuzzer(weights cli/weight_cells.cpp cli/weights.cpp)

@@ -14,7 +14,7 @@ namespace {
 namespace gr = gridrand;
 namespace mc = gr::monte_carlo;
 
-constexpr unsigned kinds_of_run = 4;
+constexpr unsigned kinds_of_run = 8;
 
 struct broken_off {};
 
@@ -33,11 +33,24 @@ void run_of_kind(unsigned kind, const std::string& path, bool breaks_off) {
   how.on_progress = [&](const mc::progress& now) {
     if (breaks_off && now.done > 0) throw broken_off{};
   };
-  if (kind < 2) {
-    mc::estimate(gr::on_cpu{1}, mc::plain{gr::seed{1}}, function, how);
-  } else {
-    mc::estimate(gr::on_cpu{1}, mc::quasi{gr::seed{1}, 1}, function, how);
+  const auto run = [&](const auto& sample) {
+    if (kind % 4 < 2) {
+      mc::estimate(gr::on_cpu{1}, mc::plain{gr::seed{1}}, sample, how);
+    } else {
+      mc::estimate(gr::on_cpu{1}, mc::quasi{gr::seed{1}, 1}, sample, how);
+    }
+  };
+  if (kind < 4) return run(function);
+  how.tally_bins = 2;
+  if (kind == 4) {
+    how.quantiles = {0.5};
+    how.batch_size = 128;  // each range of batches ends with a scan of half a million cells
   }
+  run([&](auto& rng, mc::tally& tally) {
+    const auto outputs = function(rng);
+    tally.add(outputs[1] < 0.5 ? 0 : 1, outputs[0]);
+    return outputs;
+  });
 }
 
 /// Without its checksum.
@@ -57,8 +70,11 @@ std::string true_checkpoint(unsigned kind) {
 }  // namespace
 
 void fuzz::try_input(std::string_view bytes) {
-  static const std::vector<std::string> starts{true_checkpoint(0), true_checkpoint(1),
-                                               true_checkpoint(2), true_checkpoint(3)};
+  static const std::vector<std::string> starts = [] {
+    std::vector<std::string> made(kinds_of_run);
+    for (unsigned kind = 0; kind < kinds_of_run; ++kind) made[kind] = true_checkpoint(kind);
+    return made;
+  }();
   if (bytes.size() < 3) return;
   const auto byte = [&](int i) -> unsigned { return static_cast<gr::u8>(bytes[i]); };
   const unsigned kind = byte(0) % kinds_of_run;

@@ -13,6 +13,10 @@ std::string contents_of(const std::string& path) {
   return {std::istreambuf_iterator<char>{file}, {}};
 }
 
+std::string stored(const char* name) {
+  return contents_of(std::filesystem::path{__FILE__}.parent_path() / "stored" / name);
+}
+
 class checkpoints : public testing::Test {
  protected:
   checkpoints() { how.checkpoint = file.path; }
@@ -71,9 +75,8 @@ TEST_F(checkpoints, let_a_run_end_as_if_it_had_not_been_broken_off) {
 // The files are of runs that were broken off. tests/project/checkpoints has Philox's.
 TEST_F(checkpoints, of_format_1_resume_on_the_other_engines) {
   const auto resumed = [&](const char* name, const auto& method) {
-    const auto stored = std::filesystem::path{__FILE__}.parent_path() / "stored" / name;
-    overwrite(contents_of(stored));
-    return mc::detail::checksum(text_of(mc::estimate(gr::on_cpu{2}, method, renewal{}, how)));
+    overwrite(stored(name));
+    return mc::detail::checksum(first_text_of(mc::estimate(gr::on_cpu{2}, method, renewal{}, how)));
   };
   EXPECT_EQ(resumed("1-chacha20.bin", mc::antithetic{generator_at<gr::chacha20>({}).key()}),
             8860708037344782828U)
@@ -82,11 +85,73 @@ TEST_F(checkpoints, of_format_1_resume_on_the_other_engines) {
       << frozen;
 }
 
+TEST_F(checkpoints, of_format_1_may_be_broken_off_again_in_the_next) {
+  const mc::plain<gr::xorwow> method{gr::seed{1}};
+  overwrite(stored("1-xorwow.bin"));
+  mc::settings more = how;
+  more.quantiles = {0.5};
+  EXPECT_TRUE(mentions(refusal(more, method), R"(its quantile_output is "", not "0")"));
+  EXPECT_THROW(mc::estimate(gr::on_cpu{1}, method, renewal{}, breaking_off(how)), broken_off);
+  EXPECT_EQ(contents_of(file.path)[16], 2);
+  const mc::result found = mc::estimate(gr::on_cpu{1}, method, renewal{}, how);
+  EXPECT_EQ(mc::detail::checksum(first_text_of(found)), 9863185358080247917U) << frozen;
+  EXPECT_TRUE(found[0].reliable);
+}
+
+// The file is of a finished run, whose few nodes make its sound error look unreliable.
+TEST_F(checkpoints, of_format_1_keep_a_result_that_met_its_target) {
+  overwrite(stored("target-1.bin"));
+  how = mc::settings{1 << 20};
+  how.target_error = 0.05;
+  how.checkpoint = file.path;
+  const auto skewed = [](auto& rng) { return rng.draw(gr::lognormal<double>{0, 1}); };
+  const mc::result found = mc::estimate(gr::on_cpu{1}, mc::plain{gr::seed{54}}, skewed, how);
+  EXPECT_TRUE(found.met_target);
+  EXPECT_EQ(found[0].mean, 0x1.9bac6873c7bcap+0) << frozen;
+}
+
+// The files are of runs that were broken off past their middle.
+TEST_F(checkpoints, of_format_2_resume_with_their_tallies_and_quantiles) {
+  how = mc::settings{1 << 13};
+  how.tally_bins = 5;
+  how.checkpoint = file.path;
+  const auto resumed = [&](const char* name, const auto& method) {
+    overwrite(stored(name));
+    u64 calls = 0;
+    const auto counted = [&](auto& rng, mc::tally& tally) {
+      return ++calls, scorer{5}(rng, tally);
+    };
+    const mc::result found = mc::estimate(gr::on_cpu{1}, method, counted, how);
+    EXPECT_TRUE(calls > 0 && calls < how.samples * 3 / 4) << calls;
+    return mc::detail::checksum(text_of(found));
+  };
+  EXPECT_EQ(resumed("2-adaptive.bin", mc::adaptive{gr::seed{1}, 2}), 3089561714819680347U)
+      << frozen;
+  how.quantiles = {0.1, 0.9};
+  EXPECT_EQ(resumed("2-plain.bin", mc::plain{gr::seed{1}}), 17289649752339102246U) << frozen;
+}
+
+TEST_F(checkpoints, on_the_fast_engine_resume_to_frozen_results) {
+  how = full_settings(1 << 16, 1000);  // a batch crosses the ends of runs
+  const auto resumed = [&](const auto& method) {
+    how.checkpoint.clear();
+    const mc::result unbroken = mc::estimate(gr::on_cpu{1}, method, renewal{}, how);
+    how.checkpoint = file.path;
+    std::filesystem::remove(file.path);
+    EXPECT_THROW(mc::estimate(gr::on_cpu{2}, method, renewal{}, breaking_off(how)), broken_off);
+    EXPECT_EQ(text_of(mc::estimate(gr::on_cpu{3}, method, renewal{}, how)), text_of(unbroken));
+    return mc::detail::checksum(first_text_of(unbroken));
+  };
+  EXPECT_EQ(resumed(mc::plain<gr::philox_sfc32>{gr::seed{1}}), 4842930083677111142U) << frozen;
+  EXPECT_EQ(resumed(mc::antithetic<gr::philox_sfc32>{gr::seed{1}}), 1121308844284885796U) << frozen;
+}
+
 TEST_F(checkpoints, with_a_right_checksum_but_an_impossible_count_or_goal_are_refused) {
   break_off();
   const std::string whole = contents_of(file.path);
-  // From the end: the checksum, the goal, nine cells, and the ten moments of the last node.
-  for (const std::size_t numbers_from_the_end : {2, 21}) {
+  // From the end: the checksum, the goal, five zeros for what this run lacks, nine cells, and the
+  // ten moments of the last node.
+  for (const std::size_t numbers_from_the_end : {2, 4, 5, 6, 26}) {
     std::string body = whole.substr(0, whole.size() - 8);
     body.replace(whole.size() - 8 * numbers_from_the_end, 8,
                  mc::detail::writer{}.number(255).bytes());
@@ -111,12 +176,12 @@ TEST_F(checkpoints, with_any_byte_changed_lost_or_added_are_refused) {
 TEST_F(checkpoints, of_a_later_format_are_refused_as_that) {
   break_off();
   std::string bytes = contents_of(file.path);
-  bytes[16] = 2;
+  bytes[16] = 3;
   bytes.resize(bytes.size() - 8);
   u64 sum = 0xCBF29CE484222325;
   for (const char byte : bytes) sum = (sum ^ static_cast<u8>(byte)) * 0x100000001B3;
   overwrite(bytes.append(reinterpret_cast<const char*>(&sum), 8));
-  EXPECT_TRUE(mentions(refusal(how), "has format 2"));
+  EXPECT_TRUE(mentions(refusal(how), "has format 3"));
 }
 
 TEST_F(checkpoints, from_other_settings_are_refused_by_the_name_of_the_setting) {
@@ -126,6 +191,8 @@ TEST_F(checkpoints, from_other_settings_are_refused_by_the_name_of_the_setting) 
       {[](auto& other) { ++other.samples; }, R"(samples is "16384", not "16385")"},
       {[](auto& other) { other.batch_size = 32; }, "batch_size"},
       {[](auto& other) { other.target_error = 0.5; }, "target_error"},
+      {[](auto& other) { other.target_relative_error = 0.5; }, "target_relative_error"},
+      {[](auto& other) { other.quantiles = {0.5}; }, "quantile_output"},
       {[](auto& other) { other.controls[0].mean = 1e-300; }, "controls"},
       {[](auto& other) { other.histogram->output = 0; }, "histogram"}};
   for (const auto& [alter, cause] : cases) {
@@ -136,6 +203,7 @@ TEST_F(checkpoints, from_other_settings_are_refused_by_the_name_of_the_setting) 
   EXPECT_TRUE(mentions(refusal(how, mc::plain{gr::seed{2}}), R"(seed is "1", not "2")"));
   EXPECT_TRUE(mentions(refusal(how, mc::antithetic{gr::seed{1}}), "method"));
   EXPECT_TRUE(mentions(refusal(how, mc::plain<gr::xorwow>{gr::seed{1}}), "engine"));
+  EXPECT_TRUE(mentions(refusal(how, mc::plain<gr::philox_sfc32>{gr::seed{1}}), "engine"));
 }
 
 TEST_F(checkpoints, tell_secret_keys_apart_without_holding_them) {

@@ -1,4 +1,5 @@
 // A GPU's runs against the CPU's. nvcc compiles this where there is one.
+#include "../../bench/native/peaks.hpp"
 #include "support.hpp"
 #include "support/back_ends.hpp"
 
@@ -51,6 +52,9 @@ TEST_F(on_cuda, any_count_engine_and_outputs_give_the_bits_of_the_cpu) {
   const mc::plain method{gr::seed{1}};
   for (const u64 samples : {2, 129, 4097, 1000003}) expect_same_run(method, coins{}, samples);
   expect_same_run(mc::antithetic<gr::xorwow>{gr::seed{1}}, renewal{}, full_settings(100003, 7));
+  expect_same_run(mc::plain<gr::philox_sfc32>{gr::seed{1}}, renewal{}, full_settings(300007, 1000));
+  expect_same_run(mc::antithetic<gr::philox_sfc32>{gr::seed{1}}, renewal{},
+                  full_settings(300007, 1000));
   expect_same_run(mc::plain{gr::known::key_of<gr::chacha20>(1)}, coins{}, 100003);
   expect_same_run(mc::quasi{gr::seed{1}, 3, 5}, renewal{}, full_settings(5 << 12, 2));
   mc::settings how{20011};
@@ -81,6 +85,73 @@ TEST_F(on_cuda, a_run_goes_to_and_from_the_cpu_through_its_checkpoint) {
   }
   EXPECT_EQ(text_of(mc::estimate(gr::on_cuda{cudaStreamPerThread}, method, renewal{}, how)),
             wanted);
+}
+
+TEST_F(on_cuda, tallies_and_quantiles_give_the_bits_of_the_cpu) {
+  for (const int bins : {5, 2000, 100000}) {
+    mc::settings how{1 << 19};
+    how.tally_bins = bins;
+    how.quantiles = {0.01, 0.5};
+    how.histogram = {0, 1, 9};
+    expect_same_run(mc::plain{gr::seed{1}}, scorer{bins}, how);
+    how.target_error = 1e-5;
+    expect_same_run(mc::quasi{gr::seed{1}, 2}, scorer{bins}, how);
+  }
+  mc::settings how{1 << 19};
+  how.tally_bins = 9999;
+  const auto message_at = [&](auto place) {
+    return message_of<mc::tally_error>(
+        [&] { mc::estimate(place, mc::plain{gr::seed{1}}, scorer{10000}, how); });
+  };
+  EXPECT_TRUE(mentions(message_at(gr::on_cuda{}), "no bin 9999"));
+  EXPECT_EQ(message_at(gr::on_cuda{}), message_at(gr::on_cpu{}));
+}
+
+TEST_F(on_cuda, many_outputs_and_the_adaptive_method_give_the_bits_of_the_cpu) {
+  mc::settings how{1 << 15};
+  how.controls = {{3, 2.0}, {0, 0.5}};
+  expect_same_run(mc::plain{gr::seed{1}}, many<21>{}, how);
+  expect_same_run(mc::plain{gr::seed{1}}, many<256>{}, how);
+  expect_same_run(mc::adaptive{gr::seed{1}, 4}, peaks<4, 3>{0.03}, 1 << 20);
+}
+
+struct tabulated {
+  gr::piecewise_linear<float> spectrum;
+  gr::categorical<int> choice;
+  gr::array_view<float> scales;
+  gr::brownian_bridge<float> bridge;
+
+  template <class Source>
+  GRIDRAND_FN float operator()(Source& rng) const {
+    float path[6];
+    rng.draw(bridge, path);
+    const gr::strict<float> energy = rng.draw(spectrum);
+    return energy * scales[rng.draw(choice)] + path[3];
+  }
+};
+
+TEST_F(on_cuda, one_function_with_tables_serves_both_places) {
+  const double matrix[] = {1, 0.5, 0.5, 1};
+  const gr::weight_table spectrum{{0, 1, 3}, {0, 2, 1}};
+  const gr::weight_table choices{{1, 3}};
+  const std::vector<float> scales{1, 10};
+  const auto plan = gr::plan_bridge<float>({0.5, 1, 3});
+  const auto factor = gr::factor_covariance<float>(matrix, 2);
+  const auto function_of = [](const auto& a, const auto& b, const auto& c, const auto& d,
+                              const auto& e) {
+    return tabulated{gr::piecewise_linear<float>{a}, gr::categorical<int>{b}, c, {d, e, 2}};
+  };
+  const mc::quasi method{gr::seed{1}, 8};
+  EXPECT_TRUE(mentions(message_of<std::invalid_argument>([&] {
+                         mc::estimate(gr::on_cuda{}, method,
+                                      function_of(spectrum, choices, scales, plan, factor),
+                                      1 << 16);
+                       }),
+                       "make it gr::portable"));
+  expect_same_run(method,
+                  function_of(gr::portable{spectrum}, gr::portable{choices}, gr::portable{scales},
+                              gr::portable{plan}, gr::portable{factor}),
+                  1 << 16);
 }
 
 TEST(without_a_gpu, a_run_on_cuda_says_so) {

@@ -50,6 +50,7 @@ void expect_coverage(const char* name, double truth, Method method, const Functi
 TEST(intervals, cover_the_truth_under_each_method) {
   mc::settings how{1024};
   expect_coverage("plain", M_E - 1, mc::plain<>{}, growth{}, how);
+  expect_coverage("plain on philox_sfc32", M_E - 1, mc::plain<gr::philox_sfc32>{}, growth{}, 256);
   expect_coverage("plain on XORWOW", M_E - 1, mc::plain<gr::xorwow>{}, growth{}, 256);
   expect_coverage("antithetic", M_E - 1, mc::antithetic<>{}, growth{}, how);
   expect_coverage("quasi", M_E - 1, mc::quasi{{}, 1}, growth{}, how);

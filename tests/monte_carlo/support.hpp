@@ -39,8 +39,36 @@ struct fragile {
   }
 };
 
-/// Every bit of a result.
-inline std::string text_of(const mc::result& found) {
+/// Adds to one bin many times, to another with either sign, and to any of the rest.
+struct scorer {
+  int bins;
+
+  template <class Source>
+  GRIDRAND_FN double operator()(Source& rng, mc::tally& tally) const {
+    const double u = rng.draw(gr::uniform<double>{});
+    for (int i = 0; i < 8; ++i) tally.add(0, u);
+    tally.add(1, rng.draw(gr::normal<double>{0, 1e6}));
+    tally.add(rng.draw(gr::integers<int>{2, bins - 1}), -u);
+    return u;
+  }
+};
+
+/// Output i is i times a uniform, plus the next of three others.
+template <int Outputs>
+struct many {
+  template <class Source>
+  GRIDRAND_FN std::array<float, Outputs> operator()(Source& rng) const {
+    gr::array<gr::strict<float>, 4> u;
+    for (auto& each : u.items) each = rng.draw(gr::uniform<float>{});
+    gr::array<float, Outputs> made;
+    GRIDRAND_ROLLED
+    for (int i = 0; i < Outputs; ++i) made[i] = i * u[3] + u[i % 3];
+    return gr::detail::bit_cast<std::array<float, Outputs>>(made);
+  }
+};
+
+/// Every bit that the first release had of a result.
+inline std::string first_text_of(const mc::result& found) {
   std::ostringstream text;
   text << std::hexfloat << found.count << ' ' << found.met_target;
   for (const mc::statistics& each : found.outputs) {
@@ -54,6 +82,19 @@ inline std::string text_of(const mc::result& found) {
   }
   text << ' ' << found.histogram.below << ' ' << found.histogram.above;
   for (const u64 count : found.histogram.counts) text << ' ' << count;
+  return text.str();
+}
+
+inline std::string text_of(const mc::result& found) {
+  std::ostringstream text;
+  const auto put = [&](auto... numbers) { ((text << ' ' << numbers), ...); };
+  text << first_text_of(found) << std::hexfloat;
+  put(found.dimensions_drawn, found.iterations_agree);
+  for (const auto& x : found.outputs) put(x.reliable);
+  for (const auto& x : found.tally) put(x.mean, x.std_error, x.reliable);
+  for (const auto& x : found.quantiles)
+    put(x.value, x.low, x.high, x.tail_mean, x.tail_error, x.reliable);
+  for (const auto& x : found.iterations) put(x.count, x.mean, x.std_error);
   return text.str();
 }
 

@@ -8,8 +8,8 @@ namespace gridrand::monte_carlo {
 
 /// Where one call of the function took its numbers.
 struct sample_address {
-  u64 sequence;   // its batch; for quasi, its replicate
-  u64 position;   // of its first word; for quasi, the index of its point
+  u64 sequence;   // its batch; on Sobol points, their scrambling
+  u64 position;   // of its first word; on Sobol points, the point's index
   bool mirrored;  // the second call of an antithetic pair
 };
 
@@ -22,6 +22,17 @@ class non_finite_sample : public std::runtime_error {
   sample_address where;
   int output;
   double value;
+};
+
+/// The function gave its tally a bin that is out of range, or a weight that is too large or is not
+/// finite. This too is the run's first fault.
+class tally_error : public std::runtime_error {
+ public:
+  tally_error(const sample_address& address, i64 which_bin, double given);
+
+  sample_address where;
+  i64 bin;
+  double weight;
 };
 
 /// A checkpoint is damaged, is from other settings, or cannot be read or written.

@@ -11,15 +11,6 @@ namespace gridrand::monte_carlo::detail {
 
 using namespace gridrand::detail;
 
-/// The greatest power of two that is not above x, or 1.
-GRIDRAND_FN u64 floor_power_of_two(u64 x) {
-#if defined(__CUDA_ARCH__)
-  return u64{1} << (63 - __clzll(static_cast<long long>(x | 1)));
-#else
-  return u64{1} << (63 - __builtin_clzll(x | 1));
-#endif
-}
-
 struct batch_place {
   u64 replicate;
   u64 number;  // among the replicate's batches

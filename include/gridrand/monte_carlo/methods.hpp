@@ -32,4 +32,12 @@ struct quasi {
   u64 replicates = 32;  // 2 to 256
 };
 
+/// Importance sampling with adaptive stratification, for a function whose first output has peaks.
+/// Up to a quarter of the samples find where it matters, and the rest measure it there.
+struct adaptive {
+  seed key;
+  /// Up to 256. The draws of a sample that come after so many are not adapted.
+  u64 dimensions = 0;
+};
+
 }  // namespace gridrand::monte_carlo

@@ -39,6 +39,12 @@ struct mirrored_source {
       return evaluate(law, read_input<typename Distribution::input_type>(*this), retries);
     }
   }
+
+  /// Writes the next row of a row law.
+  template <class RowLaw>
+  GRIDRAND_FN void draw(const RowLaw& law, typename RowLaw::result_type* row) {
+    gridrand::detail::draw_row(*this, law, row, law.check() == nullptr);
+  }
 };
 
 }  // namespace gridrand::monte_carlo::detail

@@ -38,30 +38,80 @@ class quasi_tables {
   std::vector<key_block> keys_;
 };
 
-class quasi_source {
+/// Draws from one Sobol point. Each takes the next dimension for the first of its inputs, which is
+/// the one that a law inverts if it can. Any other inputs, and retries, are pseudo-random.
+///
+/// Source has next_word<Word>(), which makes an input from next_coordinate<Word>().
+template <class Source>
+class point_draws {
  public:
-  GRIDRAND_FN quasi_source(const quasi_view& view, u64 replicate, u64 point)
+  GRIDRAND_FN point_draws(const quasi_view& view, u64 replicate, u64 point)
       : table_{view.table},
         keys_{view.keys + replicate * view.blocks_per_replicate()},
         point_{point} {}
 
+  /// The next dimension, as a word.
+  GRIDRAND_FN u32 operator()() { return next_input<u32>(); }
+
   template <class Distribution>
   GRIDRAND_FN typename Distribution::result_type draw(const Distribution& law) {
-    if constexpr (suits_sobol<Distribution>()) {
-      return law(
-          lane::reverse_bits(next_digits<unsigned_like<typename Distribution::input_type>>()));
+    if constexpr (has_forms<Distribution>) {
+      return law.is_short() ? draw(law.short_form()) : draw(law.long_form());
+    } else if constexpr (maps_one_input<Distribution>()) {
+      return try_once(law, next_input<typename Distribution::input_type>()).value;
     } else {
-      return {};
+      const seed key = spare_seed();
+      const retry_stream<philox> retries{key, point_, spare_position_};
+      typename Distribution::input_type input{};
+      if constexpr (is_array<decltype(input)>) {
+        generator<> spare{key, point_, spare_position_};
+        input = read_input<decltype(input)>(spare);
+      }
+      spare_position_ += (words_per_value<Distribution> + 3) / 4 * 4;
+      replace_first(input);
+      return evaluate(law, input, retries);
     }
   }
 
+  /// Writes the next row of a row law.
+  template <class RowLaw>
+  GRIDRAND_FN void draw(const RowLaw& law, typename RowLaw::result_type* row) {
+    gridrand::detail::draw_row(*this, law, row, law.check() == nullptr);
+  }
+
+ protected:
+  [[nodiscard]] GRIDRAND_FN u64 coordinates_taken() const { return drawn_; }
+
+  template <class Word>
+  GRIDRAND_FN Word next_coordinate() {
+    return lane::reverse_bits(next_digits<Word>());
+  }
+
  private:
+  template <class Input>
+  GRIDRAND_FN Input next_input() {
+    return static_cast<Source*>(this)->template next_word<unsigned_like<Input>>();
+  }
+
+  template <class Input>
+  GRIDRAND_FN void replace_first(Input& input) {
+    if constexpr (is_array<Input>) {
+      replace_first(input[0]);
+    } else {
+      input = next_input<Input>();
+    }
+  }
+
+  [[nodiscard]] GRIDRAND_FN seed spare_seed() const {
+    const auto& spare = keys_[2 * table_.dimensions].words;
+    return seed{join(spare[1], spare[0])};
+  }
+
   template <class Word>
   GRIDRAND_FN Word next_digits() {
     const u64 dimension = drawn_++;
-    if (__builtin_expect(dimension >= table_.dimensions, 0)) {
-      const auto& spare = keys_[2 * table_.dimensions].words;
-      const auto block = block_at<philox>(seed{join(spare[1], spare[0])}, point_, dimension);
+    if (GRIDRAND_SELDOM(dimension >= table_.dimensions)) {
+      const auto block = block_at<philox>(spare_seed(), point_, dimension);
       return static_cast<Word>(join(block[1], block[0]));
     }
     return owen_scramble(
@@ -73,6 +123,22 @@ class quasi_source {
   const key_block* keys_;
   u64 point_;
   u64 drawn_ = 0;
+  u64 spare_position_ = u64{1} << 63;  // far past the blocks of the dimensions
+};
+
+class quasi_source : public point_draws<quasi_source> {
+ public:
+  using point_draws::point_draws;
+
+  [[nodiscard]] GRIDRAND_FN u64 dimensions_drawn() const { return coordinates_taken(); }
+
+ private:
+  friend class point_draws<quasi_source>;
+
+  template <class Word>
+  GRIDRAND_FN Word next_word() {
+    return next_coordinate<Word>();
+  }
 };
 
 }  // namespace gridrand::monte_carlo::detail

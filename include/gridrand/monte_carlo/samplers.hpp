@@ -1,51 +1,36 @@
-// The successive samples of one batch, under each method. `watch` is shown each call's outputs.
+// The successive samples of one batch, under each method. `watch` makes each call.
 #pragma once
 
-#include <type_traits>
 #include <utility>
 
 #include <gridrand/monte_carlo/mirrored_source.hpp>
 #include <gridrand/monte_carlo/task.hpp>
+#include <gridrand/monte_carlo/watch.hpp>
 
 namespace gridrand::monte_carlo::detail {
 
-template <class Number>
-GRIDRAND_FN array<double, 1> as_outputs(Number value) {
-  static_assert(std::is_arithmetic_v<Number> || is_half<Number>,
-                "the function must return a number, or a gr::array of numbers");
-  if constexpr (is_same<computed_as<Number>, float>) {
-    return {{lane::widen(value)}};
-  } else {
-    return {{static_cast<double>(value)}};
-  }
-}
-
-template <class Number, int Outputs>
-GRIDRAND_FN array<double, Outputs> as_outputs(const array<Number, Outputs>& values) {
-  static_assert(Outputs <= most_outputs, "a function may have up to 16 outputs");
-  array<double, Outputs> wide;
-  GRIDRAND_UNROLL
-  for (int i = 0; i < Outputs; ++i) wide[i] = as_outputs(values[i])[0];
-  return wide;
-}
-
+/// `unrolled` is how many samples a turn of a kernel's loop takes. Two samples of two words are one
+/// Philox block, and more would multiply the code of long functions.
 template <class Method>
 class sampler;
 
 template <class Engine>
 class sampler<plain<Engine>> {
  public:
-  static constexpr bool averages = false;
+  static constexpr bool keeps_booleans = true;
+  static constexpr int unrolled = by_block<Engine> ? 2 : 4;  // a step's code is short
   using source = generator<Engine>;
 
   GRIDRAND_FN sampler(const plain<Engine>& method, const batch_job& /*job*/, u64 batch)
       : rng_{method.key, sequence{batch}} {}
 
   template <class Function, class Watch>
-  GRIDRAND_FN auto next(const Function& function, const Watch& watch) {
+  GRIDRAND_FN auto next(const Function& function, Watch& watch) {
     const sample_address where{rng_.sequence(), rng_.position(), false};
-    return watch(as_outputs(function(rng_)), where);
+    return watch(function, rng_, where);
   }
+
+  GRIDRAND_FN void finish(const batch_job& /*job*/) const {}
 
   template <class Function>
   static auto replay(const plain<Engine>& method, const Function& function,
@@ -61,26 +46,27 @@ class sampler<plain<Engine>> {
 template <class Engine>
 class sampler<antithetic<Engine>> {
  public:
-  static constexpr bool averages = true;
+  static constexpr bool keeps_booleans = false;
+  static constexpr int unrolled = 1;
   using source = generator<Engine>;
 
   GRIDRAND_FN sampler(const antithetic<Engine>& method, const batch_job& /*job*/, u64 batch)
       : rng_{method.key, sequence{batch}} {}
 
   template <class Function, class Watch>
-  GRIDRAND_FN auto next(const Function& function, const Watch& watch) {
+  GRIDRAND_FN auto next(const Function& function, Watch& watch) {
     const u64 start = rng_.position();
     mirrored_source<Engine> twin{rng_};
-    auto mean = watch(as_outputs(function(rng_)), {rng_.sequence(), start, false});
-    const auto second = watch(as_outputs(function(twin)), {rng_.sequence(), start, true});
+    auto mean = watch(function, rng_, {rng_.sequence(), start, false});
+    const auto second = watch(function, twin, {rng_.sequence(), start, true});
     // The next pair must share no word with either call.
     if (twin.original.position() > rng_.position()) rng_ = twin.original;
-    GRIDRAND_UNROLL
-    for (int i = 0; i < static_cast<int>(sizeof mean / sizeof(double)); ++i) {
-      mean[i] = lane::mul(lane::add(mean[i], second[i]), 0.5);
-    }
+    for_each_output<sizeof mean / sizeof(double)>(
+        [&](int i) { mean[i] = lane::mul(lane::add(mean[i], second[i]), 0.5); });
     return mean;
   }
+
+  GRIDRAND_FN void finish(const batch_job& /*job*/) const {}
 
   template <class Function>
   static auto replay(const antithetic<Engine>& method, const Function& function,
@@ -94,24 +80,51 @@ class sampler<antithetic<Engine>> {
   source rng_;
 };
 
-template <>
-class sampler<quasi> {
+/// A batch's Sobol points.
+class point_sampler {
  public:
-  static constexpr bool averages = false;
-  using source = quasi_source;
-
-  GRIDRAND_FN sampler(const quasi& /*method*/, const batch_job& job, u64 batch)
-      : view_{job.points} {
+  GRIDRAND_FN point_sampler(const batch_job& job, u64 batch)
+      : view_{job.points}, first_sequence_{job.first_sequence} {
     const batch_place place = job.cut.place_of(batch);
     replicate_ = place.replicate;
     point_ = place.number * job.cut.batch_size;
   }
 
-  template <class Function, class Watch>
-  GRIDRAND_FN auto next(const Function& function, const Watch& watch) {
+  GRIDRAND_FN void finish(const batch_job& job) const {
+    raise_to(job.dimensions_drawn, most_drawn_);
+  }
+
+ protected:
+  template <class Source, class Function, class Watch, class... More>
+  GRIDRAND_FN auto next_of(const Function& function, Watch& watch, const More&... more) {
     const u64 index = point_++;
-    source point{view_, replicate_, index};
-    return watch(as_outputs(function(point)), {replicate_, index, false});
+    Source point{view_, replicate_, index, more...};
+    const auto values = watch(function, point, {first_sequence_ + replicate_, index, false});
+    if (point.dimensions_drawn() > most_drawn_) most_drawn_ = point.dimensions_drawn();
+    return values;
+  }
+
+ private:
+  quasi_view view_;
+  u64 first_sequence_;
+  u64 replicate_;
+  u64 point_;
+  u64 most_drawn_ = 0;
+};
+
+template <>
+class sampler<quasi> : public point_sampler {
+ public:
+  static constexpr bool keeps_booleans = true;
+  static constexpr int unrolled = 1;  // its draws share nothing
+  using source = quasi_source;
+
+  GRIDRAND_FN sampler(const quasi& /*method*/, const batch_job& job, u64 batch)
+      : point_sampler{job, batch} {}
+
+  template <class Function, class Watch>
+  GRIDRAND_FN auto next(const Function& function, Watch& watch) {
+    return next_of<source>(function, watch);
   }
 
   template <class Function>
@@ -120,16 +133,43 @@ class sampler<quasi> {
     source point{tables.view(), 0, where.position};
     return function(point);
   }
-
- private:
-  quasi_view view_;
-  u64 replicate_;
-  u64 point_;
 };
 
+template <>
+class sampler<adaptive> : public point_sampler {
+ public:
+  static constexpr bool keeps_booleans = false;
+  using source = adaptive_source;
+
+  GRIDRAND_FN sampler(const adaptive& /*method*/, const batch_job& job, u64 batch)
+      : point_sampler{job, batch}, warp_{job.warp}, record_{job.records} {
+    if (record_ != nullptr)
+      record_ += (batch - job.first) * job.cut.batch_size * warp_.record_words();
+  }
+
+  template <class Function, class Watch>
+  GRIDRAND_FN auto next(const Function& function, Watch& watch) {
+    const auto values = next_of<source>(function, watch, warp_, record_);
+    if (record_ != nullptr) {
+      record_[0] = lane::as_bits(values[0]);
+      record_ += warp_.record_words();
+    }
+    return values;
+  }
+
+ private:
+  warp_view warp_;
+  u64* record_;
+};
+
+template <class Method>
+using source_of = typename sampler<Method>::source;
+
 template <class Method, class Function>
-using returned_by =
-    std::decay_t<std::invoke_result_t<const Function&, typename sampler<Method>::source&>>;
+using returned_by = std::decay_t<
+    typename conditional<takes_tally<Function, source_of<Method>>,
+                         std::invoke_result<const Function&, source_of<Method>&, tally&>,
+                         std::invoke_result<const Function&, source_of<Method>&>>::type>;
 
 template <class Method, class Function>
 inline constexpr int outputs_of =

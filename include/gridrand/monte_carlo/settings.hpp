@@ -33,14 +33,21 @@ struct settings {
 
   /// Up to 2^53. With a target, it is the most that the run may take.
   u64 samples = 0;
-  /// If not 0, the run stops once the first output's standard error is no larger.
+  /// If not 0, the run stops once the first output's standard error is reliable and no larger.
   double target_error = 0;
+  /// The same, as a share of the mean. With both, the run stops at either.
+  double target_relative_error = 0;
   /// The samples that one thread takes in a row, up to 2^22. 0 derives it from `samples`.
   u64 batch_size = 0;
   /// Of the interval: from 0.5 to 0.999999.
   double confidence = 0.95;
   std::vector<control> controls;
   std::optional<histogram_range> histogram;
+  /// Up to 2^24, for a function that takes a tally after its source.
+  u64 tally_bins = 0;
+  /// Levels between 0 and 1, of one output.
+  std::vector<double> quantiles;
+  int quantile_output = 0;
 
   // These do not.
 

@@ -1,7 +1,16 @@
-// What a thread keeps while it takes the samples of a batch.
+// What a thread keeps while it takes the samples of a batch: `start` has the first, `add` the
+// others, and `write` leaves their moments.
 #pragma once
 
 #include <gridrand/core/rounded.hpp>
+#include <gridrand/monte_carlo/job.hpp>
+
+// Told to unroll a loop that ends at another's index, Clang takes a minute over it under UBSan.
+#if defined(__CUDA_ARCH__)
+#define GRIDRAND_UNROLL_PAIRS GRIDRAND_UNROLL
+#else
+#define GRIDRAND_UNROLL_PAIRS
+#endif
 
 namespace gridrand::monte_carlo::detail {
 
@@ -14,7 +23,7 @@ class counted_sums;
 template <int Outputs>
 class shifted_sums {
  public:
-  GRIDRAND_FN explicit shifted_sums(const array<double, Outputs>& first) : shift_{first} {}
+  GRIDRAND_FN void start(const array<double, Outputs>& first) { shift_ = first; }
 
   GRIDRAND_FN void add(array<double, Outputs> x) {
     int k = 0;
@@ -22,7 +31,7 @@ class shifted_sums {
     for (int i = 0; i < Outputs; ++i) {
       x[i] = lane::sub(x[i], shift_[i]);
       sums_[i] = lane::add(sums_[i], x[i]);
-      GRIDRAND_UNROLL
+      GRIDRAND_UNROLL_PAIRS
       for (int j = 0; j <= i; ++j, ++k) products_[k] = lane::fma(x[i], x[j], products_[k]);
     }
   }
@@ -34,7 +43,7 @@ class shifted_sums {
     for (int i = 0; i < Outputs; ++i) {
       const double offset = lane::div(sums_[i], count);
       moments[1 + i] = lane::add(shift_[i], offset);
-      GRIDRAND_UNROLL
+      GRIDRAND_UNROLL_PAIRS
       for (int j = 0; j <= i; ++j, ++k) {
         moments[1 + Outputs + k] = lane::fma(-offset, sums_[j], products_[k]);
       }
@@ -44,7 +53,7 @@ class shifted_sums {
  private:
   friend class counted_sums<Outputs>;
 
-  array<double, Outputs> shift_;
+  array<double, Outputs> shift_{};
   array<double, Outputs> sums_{};
   array<double, Outputs*(Outputs + 1) / 2> products_{};
 };
@@ -54,7 +63,8 @@ class shifted_sums {
 template <int Outputs>
 class counted_sums {
  public:
-  GRIDRAND_FN explicit counted_sums(const array<double, Outputs>& first) : first_{first} {
+  GRIDRAND_FN void start(const array<double, Outputs>& first) {
+    first_ = first;
     add(first);
   }
 
@@ -62,19 +72,20 @@ class counted_sums {
     int k = 0;
     GRIDRAND_UNROLL
     for (int i = 0; i < Outputs; ++i) {
-      GRIDRAND_UNROLL
+      GRIDRAND_UNROLL_PAIRS
       for (int j = 0; j <= i; ++j, ++k) together_[k] += x[i] != 0 && x[j] != 0 ? 1 : 0;
     }
   }
 
   // Every operation here is exact, so no flag can change one.
   GRIDRAND_FN void write(double count, double* moments) const {
-    shifted_sums<Outputs> shifted{first_};
+    shifted_sums<Outputs> shifted;
+    shifted.start(first_);
     int k = 0;
     GRIDRAND_UNROLL
     for (int i = 0; i < Outputs; ++i) {
       shifted.sums_[i] = ones(i) - count * first_[i];
-      GRIDRAND_UNROLL
+      GRIDRAND_UNROLL_PAIRS
       for (int j = 0; j <= i; ++j, ++k) {
         shifted.products_[k] = together_[k] - first_[j] * ones(i) - first_[i] * shifted.sums_[j];
       }
@@ -85,8 +96,65 @@ class counted_sums {
  private:
   [[nodiscard]] GRIDRAND_FN double ones(int i) const { return together_[i * (i + 3) / 2]; }
 
-  array<double, Outputs> first_;
+  array<double, Outputs> first_{};
   array<u32, Outputs*(Outputs + 1) / 2> together_{};
 };
 
+/// shifted_sums for too many outputs to pair them all. Which ones are controls is known only at run
+/// time, so their products add up where they will be written.
+template <int Outputs>
+class wide_sums {
+ public:
+  GRIDRAND_FN wide_sums(const moments_shape& shape, double* moments)
+      : shape_{shape}, products_{moments + 1 + 2 * Outputs} {}
+
+  GRIDRAND_FN void start(const array<double, Outputs>& first) {
+    shift_ = first;
+    for (int k = 0; k < shape_.controls * Outputs; ++k) products_[k] = 0;
+  }
+
+  GRIDRAND_FN void add(array<double, Outputs> x) {
+    using namespace lane;
+    for_each_output<Outputs>([&](int i) {
+      x[i] = sub(x[i], shift_[i]);
+      sums_[i] = lane::add(sums_[i], x[i]);
+      squares_[i] = fma(x[i], x[i], squares_[i]);
+    });
+    for_each_control(
+        x, [&](int i, double control, double& product) { product = fma(x[i], control, product); });
+  }
+
+  GRIDRAND_FN void write(double count, double* moments) const {
+    using namespace lane;
+    for_each_output<Outputs>([&](int i) {
+      const double offset = div(sums_[i], count);
+      moments[1 + i] = lane::add(shift_[i], offset);
+      moments[1 + Outputs + i] = fma(-offset, sums_[i], squares_[i]);
+    });
+    for_each_control(sums_, [&](int i, double control, double& product) {
+      product = fma(-div(sums_[i], count), control, product);
+    });
+    moments[0] = count;
+  }
+
+ private:
+  template <class Action>
+  GRIDRAND_FN void for_each_control(const array<double, Outputs>& x, const Action& action) const {
+    GRIDRAND_ROLLED
+    for (int c = 0; c < shape_.controls; ++c) {
+      double control = 0;
+      for_each_output<Outputs>([&](int i) { control = i == shape_.control[c] ? x[i] : control; });
+      for_each_output<Outputs>([&](int i) { action(i, control, products_[c * Outputs + i]); });
+    }
+  }
+
+  const moments_shape& shape_;
+  double* products_;
+  array<double, Outputs> shift_{};
+  array<double, Outputs> sums_{};
+  array<double, Outputs> squares_{};
+};
+
 }  // namespace gridrand::monte_carlo::detail
+
+#undef GRIDRAND_UNROLL_PAIRS

@@ -2,34 +2,39 @@
 //
 // Moments merge in one fixed binary tree, whoever computes them. A node covers a power of two of
 // batches, starts at a multiple of that, and lies within one turn of one replicate. A range is held
-// as the largest nodes that fit in it, so its bits do not depend on how it was shared out.
+// as the largest nodes that fit in it, so its bits do not depend on how it was shared out. No node
+// is longer than a sixteenth of what comes before it, since `reliable` compares the nodes.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-#include "plan.hpp"
+#include "groups.hpp"
 
 namespace gridrand::monte_carlo::detail {
 
 /// The largest nodes that cover `range`, of at most `longest` batches, in order.
 std::vector<batch_range> nodes_of(const layout& cut, batch_range range, u64 longest = ~u64{0});
 
-class tally {
+class subtotal {
  public:
   /// Of no batches yet. The plan must outlive it.
-  tally(const plan& run, u64 first);
+  subtotal(const plan& run, u64 first);
 
-  /// Throws malformed unless the bytes are a tally of this plan.
-  tally(const plan& run, reader& in);
+  /// Throws malformed unless the bytes are a subtotal of this plan, in that checkpoint format.
+  subtotal(const plan& run, reader& in, u64 format = 2);
   void write(writer& out) const;
 
   /// Adds the node of `size` batches that comes next.
   void push(u64 size, const double* moments);
 
   /// Adds the range that comes next.
-  void append(const tally& next);
+  void append(subtotal&& next);
 
+  /// The moments alone, in nodes as long as whole turns.
+  [[nodiscard]] subtotal coarsened() const;
+
+  [[nodiscard]] bool has_coarse_nodes() const { return coarse_end_ > 0; }
   [[nodiscard]] batch_range range() const { return range_; }
   [[nodiscard]] const std::vector<batch_range>& nodes() const { return nodes_; }
   [[nodiscard]] const double* moments(std::size_t node) const { return &moments_[node * stride()]; }
@@ -41,12 +46,16 @@ class tally {
   [[nodiscard]] bool counts_are_right() const;
 
   std::vector<u64> cells;  // of the histogram
+  u64 dimensions_drawn = 0;
+  exact_sums open;           // what is not yet in a group
+  std::vector<u64> records;  // of each sample, while a run adapts
 
  private:
-  [[nodiscard]] std::size_t stride() const { return moments_size(run_->outputs); }
+  [[nodiscard]] std::size_t stride() const { return run_->shape.size(); }
 
   const plan* run_;
   batch_range range_;
+  u64 coarse_end_ = 0;  // the nodes before this batch may be whole turns, as format 1 had them
   std::vector<batch_range> nodes_;
   std::vector<double> moments_;
 };

@@ -1,28 +1,32 @@
 #include <algorithm>
+#include <utility>
 
 #include <gridrand/fill/device_sobol_table.hpp>
 #include <gridrand/fill/kernels/start.cuh>
 
 #include "../fill/cpu/float_mode.hpp"
-#include "back_end.hpp"
+#include "../fill/cuda/context.hpp"
+#include "batch_runner.hpp"
 #include "moments.hpp"
+#include "warp_grid.hpp"
 
 namespace gridrand::monte_carlo::detail {
 namespace {
 
 constexpr u64 buffer_doubles = u64{1} << 23;
-constexpr u64 longest_device_node = 4096;  // the host merges those above
+constexpr u64 most_doubles = u64{1} << 26;  // for a wave of batches with many outputs
+constexpr u64 longest_device_node = 4096;   // the host merges those above
 constexpr unsigned merge_threads = 256;
 
 /// A block merges the batches of one node in place, and writes the node's moments to `merged`.
-__global__ void merge_nodes(const batch_range* nodes, double* moments, int outputs,
-                            double* merged) {
-  const int stride = moments_size(outputs);
+__global__ void merge_nodes(const batch_range* nodes, double* moments,
+                            const __grid_constant__ moments_shape shape, double* merged) {
+  const int stride = shape.size();
   double* const batches = moments + (nodes[blockIdx.x].first - nodes[0].first) * stride;
   const u32 size = low_word(nodes[blockIdx.x].end - nodes[blockIdx.x].first);
   for (u32 half = 1; half < size; half *= 2) {
     for (u32 i = threadIdx.x * 2 * half; i < size; i += merge_threads * 2 * half) {
-      merge_moments(batches + i * stride, batches + (i + half) * stride, outputs);
+      merge_moments(batches + i * stride, batches + (i + half) * stride, shape);
     }
     __syncthreads();
   }
@@ -50,40 +54,53 @@ class scratch {
   std::size_t count_ = 0;
 };
 
-class cuda_back_end : public back_end {
+class cuda_runner : public batch_runner {
  public:
-  cuda_back_end(on_cuda place, const plan& run, const task& work)
+  cuda_runner(on_cuda place, const plan& run, const task& work)
       : place_{place}, run_{run}, work_{work} {
+    refuse_capture(place, "estimate waits for its result, so it cannot be captured in a graph");
     check_cuda(cudaGetDevice(&device_), "finding the current device");
     wait();  // cudaStreamPerThread is another stream on the threads that may call later
-    wave_ = attribute(cudaDevAttrMultiProcessorCount) *
-            attribute(cudaDevAttrMaxThreadsPerMultiProcessor);
+    context_ = current_context();
+    wave_ = std::min(attribute(cudaDevAttrMultiProcessorCount) *
+                         attribute(cudaDevAttrMaxThreadsPerMultiProcessor),
+                     most_doubles / stride());
     if (const auto& method = run.method.points) {
-      const quasi_tables tables{*method, 0, method->replicates};
+      const quasi_tables tables{*method, run.stage.first_sequence, method->replicates};
       keys_ = device_copy(tables.keys().data(), tables.keys().size() * sizeof(key_block));
       points_ = {table_.emplace(tables.table()), static_cast<const key_block*>(keys_.get())};
+    }
+    if (const warp_grid* grid = run.stage.grid) {
+      spans_ = device_copy(grid->spans().data(), grid->spans().size() * sizeof(word_span));
     }
   }
 
   [[nodiscard]] u64 wave() const override { return wave_; }
   [[nodiscard]] u64 capacity() const override { return std::max(wave_, buffer_doubles / stride()); }
 
-  tally run(batch_range range) override {
+  subtotal run(batch_range range) override {
     const batch_job job = launch(range, nullptr);
+    subtotal made{run_, range.first};
+    made.open.planes.resize(run_.tally_words());
+    made.records.resize(run_.record_words(range));
     const std::vector<batch_range> nodes = nodes_of(run_.cut, range, longest_device_node);
     // Room for the usual worst, so that later ranges need not wait for an allocation.
     const std::size_t room = std::max<std::size_t>(nodes.size(), 1024);
     batch_range* device_nodes = nodes_.at_least(room);
     double* device_merged = merged_.at_least(room * stride());
     copy(device_nodes, nodes.data(), nodes.size());
-    start(merge_nodes, place_, nodes.size(), merge_threads, device_nodes, job.moments, run_.outputs,
+    start(merge_nodes, place_, nodes.size(), merge_threads, device_nodes, job.moments, run_.shape,
           device_merged);
 
-    tally made{run_, range.first};
     std::vector<double> merged(nodes.size() * stride());
     copy(merged.data(), device_merged, merged.size());
     copy(made.cells.data(), job.cells, made.cells.size());
+    copy(&made.dimensions_drawn, job.dimensions_drawn, run_.method.points ? 1 : 0);
+    copy(quantile_cells_.data(), job.quantile_cells.words, quantile_cells_.size());
+    copy(made.open.planes.data(), job.tally_sums.words, made.open.planes.size());
+    copy(made.records.data(), job.records, made.records.size());
     wait();
+    made.open.take_counts(quantile_cells_);
     const default_float_mode mode;
     for (std::size_t i = 0; i < nodes.size(); ++i)
       made.push(nodes[i].size(), &merged[i * stride()]);
@@ -100,7 +117,7 @@ class cuda_back_end : public back_end {
   }
 
  private:
-  [[nodiscard]] u64 stride() const { return moments_size(run_.outputs); }
+  [[nodiscard]] u64 stride() const { return run_.shape.size(); }
 
   [[nodiscard]] u64 attribute(cudaDeviceAttr which) const {
     int value = 0;
@@ -109,17 +126,28 @@ class cuda_back_end : public back_end {
   }
 
   batch_job launch(batch_range range, fault* found) {
-    // Among ranks, the calls come from other threads than the one that chose the device.
-    check_cuda(cudaSetDevice(device_), "choosing the device");
-    const std::size_t cells = run_.histogram.cells();
-    const batch_job job{
-        run_.cut,       range.first,
-        range.end,      moments_.at_least(std::min(capacity(), run_.batches) * stride()),
-        run_.histogram, cells_.at_least(cells),
-        found,          points_};
-    if (cells > 0) {
-      check_cuda(cudaMemsetAsync(job.cells, 0, cells * sizeof(u64), place_.stream),
-                 "clearing a histogram");
+    // Among ranks, the calls come from other threads than the one that made this.
+    check_cuda(make_current(context_), "choosing the context");
+    batch_job job = run_.job_for(range);
+    job.moments = moments_.at_least(std::min(capacity(), run_.batches) * stride());
+    job.first_fault = found;
+    job.points = points_;
+    job.warp.spans = static_cast<const word_span*>(spans_.get());
+
+    const std::pair<u64**, u64> parts[] = {{&job.tally_sums.words, run_.tally_words()},
+                                           {&job.quantile_cells.words, run_.quantile_words()},
+                                           {&job.cells, run_.histogram.cells()},
+                                           {&job.dimensions_drawn, run_.method.points ? 1 : 0},
+                                           {&job.records, run_.record_words(range)}};
+    u64 words = 0;
+    for (const auto& part : parts) words += part.second;
+    u64* next = counters_.at_least(words);
+    if (words > 0) {
+      check_cuda(cudaMemsetAsync(next, 0, words * sizeof(u64), stream_of(place_)),
+                 "clearing the counters");
+    }
+    for (const auto& [pointer, count] : parts) {
+      if (count > 0) *pointer = std::exchange(next, next + count);
     }
     work_.run(job);
     return job;
@@ -128,30 +156,33 @@ class cuda_back_end : public back_end {
   template <class T>
   void copy(T* to, const T* from, std::size_t count) const {
     if (count == 0) return;
-    check_cuda(cudaMemcpyAsync(to, from, count * sizeof(T), cudaMemcpyDefault, place_.stream),
+    check_cuda(cudaMemcpyAsync(to, from, count * sizeof(T), cudaMemcpyDefault, stream_of(place_)),
                "running the samples");
   }
 
-  void wait() const { check_cuda(cudaStreamSynchronize(place_.stream), "running the samples"); }
+  void wait() const { check_cuda(cudaStreamSynchronize(stream_of(place_)), "running the samples"); }
 
   on_cuda place_;
   const plan& run_;
   const task& work_;
   int device_ = 0;
+  CUctx_st* context_ = nullptr;
   u64 wave_;
   std::optional<device_sobol_table> table_;
   device_memory keys_;
   quasi_view points_{};
+  device_memory spans_;
+  std::vector<u64> quantile_cells_ = std::vector<u64>(run_.quantile_words());
   scratch<double> moments_;
-  scratch<u64> cells_;
+  scratch<u64> counters_;
   scratch<batch_range> nodes_;
   scratch<double> merged_;
 };
 
 }  // namespace
 
-std::unique_ptr<back_end> make_back_end(on_cuda place, const plan& run, const task& work) {
-  return std::make_unique<cuda_back_end>(place, run, work);
+std::unique_ptr<batch_runner> make_runner(on_cuda place, const plan& run, const task& work) {
+  return std::make_unique<cuda_runner>(place, run, work);
 }
 
 }  // namespace gridrand::monte_carlo::detail

@@ -1,0 +1,106 @@
+// What the library asks of the loop that headers compile around the user's function.
+#pragma once
+
+#include <gridrand/monte_carlo/adaptive_source.hpp>
+#include <gridrand/monte_carlo/errors.hpp>
+#include <gridrand/monte_carlo/layout.hpp>
+
+namespace gridrand::monte_carlo::detail {
+
+inline constexpr int most_outputs = 256;
+inline constexpr int most_paired_outputs = 16;
+inline constexpr int most_controls = 16;
+
+/// A few outputs stay in registers, and many are looped over in memory.
+template <int Outputs, class Action>
+GRIDRAND_FN void for_each_output(const Action& action) {
+  if constexpr (Outputs <= 2 * most_paired_outputs) {
+    GRIDRAND_UNROLL
+    for (int i = 0; i < Outputs; ++i) action(i);
+  } else {
+    GRIDRAND_ROLLED
+    for (int i = 0; i < Outputs; ++i) action(i);
+  }
+}
+
+/// Moments are an array of doubles: the count, the means, and then sums of products of deviations
+/// from the means. Up to 16 outputs have one for each pair: (0, 0), (1, 0), (1, 1), (2, 0) ... More
+/// have their squares, and then each control's product with every output.
+struct moments_shape {
+  int outputs;
+  int controls;  // that have products of their own
+  array<u8, most_controls> control;
+
+  [[nodiscard]] GRIDRAND_FN bool has_all_pairs() const { return outputs <= most_paired_outputs; }
+
+  [[nodiscard]] GRIDRAND_FN int size() const {
+    return 1 + outputs + (has_all_pairs() ? outputs * (outputs + 1) / 2 : outputs * (1 + controls));
+  }
+
+  /// Calls action(i, j, where) for each product.
+  template <class Action>
+  GRIDRAND_FN void for_each_product(const Action& action) const {
+    int where = 1 + outputs;
+    for (int i = 0; i < outputs; ++i) {
+      for (int j = has_all_pairs() ? 0 : i; j <= i; ++j) action(i, j, where++);
+    }
+    for (int c = 0; c < controls; ++c) {
+      for (int i = 0; i < outputs; ++i) action(i, control[c], where++);
+    }
+  }
+};
+
+struct bin_rule {
+  int bins;  // 0 for no histogram
+  int output;
+  double low;
+  double high;
+  double scale;  // bins a unit
+
+  /// With one for what is below the bins, and one for what is above.
+  [[nodiscard]] GRIDRAND_FN int cells() const { return bins == 0 ? 0 : bins + 2; }
+};
+
+/// Integers that samples add to. `is_shared` if other threads of the host do so too.
+struct counters {
+  u64* words;
+  bool is_shared;
+};
+
+struct fault {
+  bool found;
+  bool is_of_tally;
+  sample_address where;
+  i64 index;  // of the output, or of the bin
+  double value;
+};
+
+/// Its pointers are to the memory of whatever runs it, and null for what the run does not keep.
+struct batch_job {
+  layout cut;
+  u64 first;
+  u64 end;
+  moments_shape shape;
+  double* moments;  // of each batch
+
+  bin_rule histogram;
+  u64* cells;
+  int quantile_output;
+  counters quantile_cells;
+  u32 tally_bins;
+  counters tally_sums;
+  fault* first_fault;  // null unless the job is one batch that is known to be bad
+
+  quasi_view points;
+  u64 first_sequence;  // of replicate 0
+  u64* dimensions_drawn;
+  warp_view warp;
+  u64* records;  // of each sample
+
+  /// Whether anything but the moments is wanted of each call.
+  [[nodiscard]] GRIDRAND_FN bool is_watched() const {
+    return histogram.bins > 0 || quantile_cells.words != nullptr || first_fault != nullptr;
+  }
+};
+
+}  // namespace gridrand::monte_carlo::detail

@@ -1,0 +1,18 @@
+// What a run ends with, and its form as a message to the other ranks.
+#pragma once
+
+#include <gridrand/monte_carlo/result.hpp>
+
+#include "wire.hpp"
+
+namespace gridrand::monte_carlo::detail {
+
+struct run_outcome {
+  result found;
+  std::vector<u64> records;
+};
+
+void write_outcome(writer& out, const run_outcome& outcome);
+run_outcome read_outcome(reader& in);
+
+}  // namespace gridrand::monte_carlo::detail

@@ -1,0 +1,110 @@
+#include "subtotal.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "moments.hpp"
+
+namespace gridrand::monte_carlo::detail {
+namespace {
+
+u64 longest_node_at(const layout& cut, u64 first, bool is_coarse) {
+  const u64 alignment = first & (0 - first);
+  const u64 longest = first == 0 ? 1 : std::min(alignment, cut.turn_length(first));
+  return is_coarse ? longest : std::min(longest, floor_power_of_two(first / 16));
+}
+
+void add_nodes(std::vector<batch_range>& nodes, const layout& cut, batch_range range, u64 longest,
+               bool is_coarse) {
+  for (u64 first = range.first; first < range.end; first = nodes.back().end) {
+    const u64 room = std::min({longest, range.end - first, longest_node_at(cut, first, is_coarse)});
+    nodes.push_back({first, first + floor_power_of_two(room)});
+  }
+}
+
+}  // namespace
+
+std::vector<batch_range> nodes_of(const layout& cut, batch_range range, u64 longest) {
+  std::vector<batch_range> nodes;
+  add_nodes(nodes, cut, range, longest, false);
+  return nodes;
+}
+
+subtotal::subtotal(const plan& run, u64 first)
+    : cells(run.histogram.cells()), run_{&run}, range_{first, first} {}
+
+subtotal::subtotal(const plan& run, reader& in, u64 format) : subtotal{run, in.number()} {
+  range_.end = in.number();
+  coarse_end_ = format == 1 ? range_.end : in.number();
+  if (range_.first > range_.end || range_.end > run.batches || coarse_end_ > range_.end)
+    throw malformed{};
+  add_nodes(nodes_, run.cut, {range_.first, coarse_end_}, ~u64{0}, true);
+  add_nodes(nodes_, run.cut, {std::max(range_.first, coarse_end_), range_.end}, ~u64{0}, false);
+  moments_.resize(nodes_.size() * stride());
+  in.numbers(moments_.data(), moments_.size());
+  in.numbers(cells.data(), cells.size());
+  if (format == 1) return;
+  dimensions_drawn = in.number();
+  open = {run, in};
+  records = in.list<u64>();
+  if (records.size() != run.record_words(range_)) throw malformed{};
+}
+
+void subtotal::write(writer& out) const {
+  out.number(range_.first).number(range_.end).number(coarse_end_);
+  out.numbers(moments_.data(), moments_.size()).numbers(cells.data(), cells.size());
+  open.write(out.number(dimensions_drawn));
+  out.list(records);
+}
+
+void subtotal::push(u64 size, const double* moments) {
+  nodes_.push_back({range_.end, range_.end + size});
+  range_.end += size;
+  moments_.insert(moments_.end(), moments, moments + stride());
+  for (; nodes_.size() > 1; size *= 2) {
+    batch_range& left = nodes_[nodes_.size() - 2];
+    const bool is_coarse = left.first < coarse_end_;
+    if (left.size() != size || (is_coarse && range_.end > coarse_end_) ||
+        longest_node_at(run_->cut, left.first, is_coarse) == size) {
+      return;
+    }
+    left.end = range_.end;
+    nodes_.pop_back();
+    double* right = &moments_[nodes_.size() * stride()];
+    merge_moments(right - stride(), right, run_->shape);
+    moments_.resize(nodes_.size() * stride());
+  }
+}
+
+void subtotal::append(subtotal&& next) {
+  for (std::size_t i = 0; i < next.nodes_.size(); ++i) push(next.nodes_[i].size(), next.moments(i));
+  for (std::size_t i = 0; i < cells.size(); ++i) cells[i] += next.cells[i];
+  dimensions_drawn = std::max(dimensions_drawn, next.dimensions_drawn);
+  open.add(std::move(next.open));
+  records.insert(records.end(), next.records.begin(), next.records.end());
+}
+
+subtotal subtotal::coarsened() const {
+  subtotal coarse{*run_, range_.first};
+  coarse.coarse_end_ = range_.end;
+  for (std::size_t i = 0; i < nodes_.size(); ++i) coarse.push(nodes_[i].size(), moments(i));
+  return coarse;
+}
+
+bool subtotal::counts_are_right() const {
+  for (std::size_t i = 0; i < nodes_.size(); ++i) {
+    const u64 samples =
+        run_->cut.samples_before(nodes_[i].end) - run_->cut.samples_before(nodes_[i].first);
+    if (moments(i)[0] != static_cast<double>(samples)) return false;
+  }
+  return true;
+}
+
+std::optional<batch_range> subtotal::first_spoiled() const {
+  const auto bad =
+      std::find_if(moments_.begin(), moments_.end(), [](double x) { return !std::isfinite(x); });
+  if (bad == moments_.end()) return std::nullopt;
+  return nodes_[(bad - moments_.begin()) / stride()];
+}
+
+}  // namespace gridrand::monte_carlo::detail
