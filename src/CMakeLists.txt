@@ -1,16 +1,19 @@
 find_package(Threads REQUIRED)
 
-set(monte_carlo checkpoint.cpp cpu_back_end.cpp failure.cpp ledger.cpp plan.cpp quasi_tables.cpp
-                ranks.cpp run.cpp student_t.cpp summary.cpp tally.cpp worker.cpp)
+set(monte_carlo adaptation.cpp checkpoint.cpp cpu_runner.cpp failure.cpp groups.cpp ledger.cpp
+                outcome.cpp plan.cpp quantiles.cpp quasi_tables.cpp ranks.cpp regression.cpp run.cpp
+                shortest_text.cpp student_t.cpp subtotal.cpp summary.cpp warp_grid.cpp worker.cpp)
 list(TRANSFORM monte_carlo PREPEND monte_carlo/)
 set(shares basis.cpp cpu_split.cpp halftone.cpp job.cpp record.cpp scheme.cpp stack.cpp)
 list(TRANSFORM shares PREPEND shares/)
-add_library(gridrand fill/device_tables.cpp fill/slice.cpp fill/sobol.cpp fill/cpu/backend.cpp
-                     fill/cpu/fill.cpp fill/cpu/parallel.cpp fill/cpu/permute.cpp
-                     fill/cpu/scalar.cpp fill/cpu/sobol.cpp quasi/sobol_table.cpp ${monte_carlo}
-                     ${shares})
+set(fill bridge.cpp covariance.cpp device_tables.cpp rows.cpp slice.cpp sobol.cpp cpu/cpu_quota.cpp
+         cpu/fill.cpp cpu/isa_loops.cpp cpu/logits.cpp cpu/parallel.cpp cpu/permute.cpp cpu/rows.cpp
+         cpu/sobol.cpp)
+list(TRANSFORM fill PREPEND fill/)
+add_library(gridrand ${fill} fill/cpu/scalar.cpp quasi/sobol_table.cpp ${monte_carlo} ${shares})
 # These small files share their headers' work.
 set_target_properties(gridrand PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set_source_files_properties(${fill} PROPERTIES UNITY_GROUP fill)
 set_source_files_properties(${monte_carlo} PROPERTIES UNITY_GROUP monte_carlo)
 set_source_files_properties(${shares} PROPERTIES UNITY_GROUP shares)
 add_library(gridrand::gridrand ALIAS gridrand)
@@ -37,15 +40,26 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
   # These two UBSan checks take Clang from seconds to many minutes; ASan still watches memory.
   set_property(SOURCE fill/cpu/avx2.cpp fill/cpu/avx512.cpp APPEND PROPERTY COMPILE_OPTIONS
                "$<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=pointer-overflow,object-size>")
+  # With its usual limits GCC spends a third of its time on alias queries that gain nothing here.
+  set(limits sccvn-max-alias-queries-per-access=100 ipa-max-aa-steps=2500
+             dse-max-alias-queries-per-store=32)
+  list(TRANSFORM limits PREPEND --param=)
+  set_property(SOURCE fill/cpu/avx2.cpp fill/cpu/avx512.cpp APPEND PROPERTY COMPILE_OPTIONS
+               "$<$<CXX_COMPILER_ID:GNU>:${limits}>")
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
   target_sources(gridrand PRIVATE fill/cpu/neon.cpp)
 endif()
 
 if(gridrand_has_cuda)
-  target_sources(gridrand PRIVATE fill/cuda/runtime.cpp fill/cuda/device_generator.cu
+  # A new engine changes the list of engines, and that brings its kernels into the build.
+  file(GLOB engine_kernels fill/cuda/engines/*.cu)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+               ../include/gridrand/engines/all.hpp)
+  target_sources(gridrand PRIVATE fill/cuda/context.cpp fill/cuda/device_memory.cpp
+                 fill/cuda/runtime.cpp fill/cuda/device_generator.cu
                  fill/cuda/permute.cu fill/cuda/sobol.cu fill/cuda/general.cu
-                 fill/cuda/fused.cu fill/cuda/philox.cu fill/cuda/chacha20.cu fill/cuda/xorwow.cu
-                 monte_carlo/cuda_back_end.cu shares/cuda_split.cu)
+                 fill/cuda/fused.cu fill/cuda/logits.cu fill/cuda/rows.cu ${engine_kernels}
+                 monte_carlo/cuda_runner.cu shares/cuda_split.cu)
   target_link_libraries(gridrand PRIVATE CUDA::cudart_static)
 else()
   target_sources(gridrand PRIVATE without_cuda.cpp)
@@ -53,7 +67,9 @@ endif()
 
 # Laws chosen by name, and their known answers.
 if(GRIDRAND_CLI OR GRIDRAND_TESTS OR GRIDRAND_PYTHON)
-  add_library(gridrand_catalogue STATIC catalogue/catalogue.cpp known_answers/fills.cpp)
+  add_library(gridrand_catalogue STATIC catalogue/catalogue.cpp catalogue/rows.cpp
+                                        known_answers/fills.cpp)
+  set_target_properties(gridrand_catalogue PROPERTIES UNITY_BUILD ON)
   target_include_directories(gridrand_catalogue PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(gridrand_catalogue PUBLIC gridrand::gridrand)
   set_target_properties(gridrand_catalogue PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -27,13 +27,6 @@ struct parameter_reader {
   }
 };
 
-template <class Distribution, class Place>
-void fill_from_any(Place place, any_generator& any, const Distribution& law, void* out,
-                   std::size_t pitch, const slice& part) {
-  auto* values = static_cast<typename Distribution::result_type*>(out);
-  std::visit([&](auto& rng) { fill_slice(place, rng, law, values, pitch, part); }, any);
-}
-
 template <class Distribution>
 bound_law bind(const std::vector<value>& given) {
   parameter_reader reader{given};
@@ -41,9 +34,10 @@ bound_law bind(const std::vector<value>& given) {
   return {static_cast<u64>(words_of(law)), detail::fault_of(law),
           [law](const any_place& place, any_generator& rng, void* out, std::size_t pitch,
                 const slice& part) {
+            auto* values = static_cast<typename Distribution::result_type*>(out);
             const auto* cpu = std::get_if<on_cpu>(&place);
-            cpu != nullptr ? fill_from_any(*cpu, rng, law, out, pitch, part)
-                           : fill_from_any(std::get<on_cuda>(place), rng, law, out, pitch, part);
+            cpu != nullptr ? fill_slice(*cpu, rng, law, values, pitch, part)
+                           : fill_slice(std::get<on_cuda>(place), rng, law, values, pitch, part);
           }};
 }
 

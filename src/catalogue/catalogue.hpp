@@ -6,21 +6,15 @@
 #include <functional>
 #include <gridrand/distributions/categorical.hpp>
 #include <gridrand/distributions/uniform.hpp>
-#include <gridrand/engines/all.hpp>
-#include <gridrand/fill/places.hpp>
 #include <gridrand/fill/slice.hpp>
-#include <gridrand/generator.hpp>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
-namespace gridrand::catalogue {
+#include "any_generator.hpp"
 
-template <class... Engines>
-using generator_of_any = std::variant<generator<Engines>...>;
-using any_generator = detail::all_engines::apply<generator_of_any>;
-using any_place = std::variant<on_cpu, on_cuda>;
+namespace gridrand::catalogue {
 
 using value = std::variant<double, float, i64, i32, u64, u32, u8, interval, table_view>;
 

@@ -15,7 +15,7 @@ struct address {
 };
 
 /// In the order of the constructor. A number beyond an integer type stands for its greatest value.
-/// The two of a categorical law say which table it has: see host.hpp.
+/// Those of a law with a table say which it has: see host.hpp.
 using parameter_list = array<double, 4>;
 
 struct answer {

@@ -1,9 +1,9 @@
 #include "fills.hpp"
 
+#include <array>
 #include <cstring>
 #include <gridrand/fill/device_weight_table.hpp>
 #include <memory>
-#include <optional>
 
 #include "host.hpp"
 
@@ -24,22 +24,26 @@ catalogue::bound_law bind_with(const catalogue::entry& law, const parameter_list
   return bound;
 }
 
+template <class... Engines>
+catalogue::any_generator generator_among(detail::type_list<Engines...> /*list*/, int engine,
+                                         const address& at) {
+  using maker = catalogue::any_generator (*)(const address&);
+  const std::array<maker, sizeof...(Engines)> makers{[](const address& start) {
+    return catalogue::any_generator{generator_at<Engines>(start)};
+  }...};
+  return makers.at(static_cast<std::size_t>(engine))(at);
+}
+
 }  // namespace
 
 catalogue::any_generator generator_at(int engine, const address& at) {
-  std::optional<catalogue::any_generator> made;
-  detail::all_engines::for_each([&](auto tag) {
-    using each = typename decltype(tag)::type;
-    if (engine == detail::all_engines::find<each>()) made = generator_at<each>(at);
-  });
-  if (!made) throw std::out_of_range{"the library has no such engine"};
-  return *made;
+  return generator_among(detail::all_engines{}, engine, at);
 }
 
 catalogue::bound_law bind(const catalogue::entry& law, const parameter_list& parameters,
                           const catalogue::any_place& place) {
   const auto table = std::make_shared<weight_table>(table_of(law.name, parameters));
-  return law.name == "categorical" && std::holds_alternative<on_cuda>(place)
+  return has_table(law.name) && std::holds_alternative<on_cuda>(place)
              ? bind_with(law, parameters, std::make_shared<device_weight_table>(*table))
              : bind_with(law, parameters, table);
 }

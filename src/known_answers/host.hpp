@@ -30,19 +30,31 @@ inline int law_index(std::string_view name, std::string_view type) {
   return found;
 }
 
-/// Weight i of a categorical law. Two in seven are zero.
+/// Weight i of a table. Two in seven are zero.
 inline double weight_at(u64 i) {
   return static_cast<double>((i * i + 3) % 7 * (i + 1));
 }
 
-/// For a categorical law, parameters[0] weights or, if that is 0, the Poisson table of the mean
-/// parameters[1]. Other laws get a table that they ignore.
+/// Edge i of a piecewise law.
+inline double edge_at(u64 i) {
+  return static_cast<double>(i * (i + 2)) / 8 - 3;
+}
+
+inline bool has_table(std::string_view law) {
+  return law == "categorical" || law == "piecewise-constant" || law == "piecewise-linear";
+}
+
+/// parameters[0] weights or, if that is 0, the Poisson table of the mean parameters[1]. A law that
+/// has no table gets one that it ignores.
 inline weight_table table_of(std::string_view law, const parameter_list& parameters) {
-  const auto count = law == "categorical" ? static_cast<std::size_t>(parameters[0]) : 1;
+  const auto count = has_table(law) ? static_cast<std::size_t>(parameters[0]) : 1;
   if (count == 0) return poisson_table(parameters[1]);
   std::vector<double> weights(count);
   for (std::size_t i = 0; i < count; ++i) weights[i] = weight_at(i);
-  return weight_table{weights};
+  if (!has_table(law) || law == "categorical") return weight_table{weights};
+  std::vector<double> edges(law == "piecewise-linear" ? count : count + 1);
+  for (std::size_t i = 0; i < edges.size(); ++i) edges[i] = edge_at(i);
+  return {edges, weights};
 }
 
 inline std::string describe(const answer& known) {

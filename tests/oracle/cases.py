@@ -2,8 +2,6 @@
 
 from itertools import product
 
-from .engines import ENGINES
-
 VALUES = 1031
 TOP = 2**64 - 1
 # Key, sequence and position: a carry in Philox's counter, then in ChaCha20's; the origin; the end.
@@ -13,6 +11,9 @@ ADDRESSES = [
     (1234, 0, 0),
     (TOP, TOP, 2**64 - 2 * VALUES),
 ]
+# Each engine's address with a carry in its counter, in the order in which they were added.
+FIRST_ENGINES = {"philox": ADDRESSES[0], "chacha20": ADDRESSES[1], "xorwow": ADDRESSES[0]}
+LATER_ENGINES = {"philox-sfc32": (0x0123456789ABCDEF, 0xFEDCBA9876543210, 2**42 - 515)}
 REALS = ("f64", "f32")
 HALVES = (*REALS, "f16", "bf16")
 WHOLES = ("i64", "i32", "u64", "u32", "u8")
@@ -74,21 +75,62 @@ CORNERS = [
     ("categorical", ["u32"], [(1, 0), (70001, 0), (0, 10.0), (0, 1234.5)]),
 ]
 
-# What is added after the first release goes here, as (law, types, parameters), so that its rows
-# follow the released ones. Each case runs on every engine.
-LATER = []
+# Laws that are added after the first release go here, as (law, types, parameters). Each case runs
+# on every engine.
+LATER = [
+    ("logistic", REALS, (1, 2)),
+    ("triangular", REALS, (-1, 0.3, 4)),
+    ("rayleigh", REALS, (1.5,)),
+    ("pareto", REALS, (2.5,)),
+    ("power", REALS, (2.5,)),
+    ("wald", REALS, (1.5, 2)),
+    ("von-mises", REALS, (1, 2)),
+    ("noncentral-chi-squared", REALS, (3, 2)),
+    ("noncentral-f", REALS, (5, 1.5, 2)),
+    ("piecewise-constant", REALS, (50,)),
+    ("piecewise-linear", REALS, (50,)),
+    ("hypergeometric", WHOLES, (300, 200, 120)),
+    ("zipf", WHOLES, (10.0,)),
+    ("log-series", WHOLES, (0.8,)),
+]
+
+LATER_CORNERS = [
+    ("triangular", REALS, [(0, 0, 1), (-1, 0, 0)]),
+    ("pareto", REALS, [(0.01,), (1e20,)]),
+    ("power", REALS, [(0.01,)]),
+    ("wald", REALS, [(1e10, 1e-10), (1e-5, 1e5)]),
+    ("von-mises", REALS, [(-3, 0), (1e15, 0.1), (-4, 1e20), (0, 1e20)]),
+    ("noncentral-chi-squared", REALS, [(0.02, 0.5), (1, 1e18), (4, 0)]),
+    ("noncentral-f", REALS, [(0.05, 0.05, 1), (10, 20, 300)]),
+    ("piecewise-constant", REALS, [(1,), (70001,)]),
+    ("piecewise-linear", REALS, [(2,)]),
+    ("hypergeometric", ["i64"], [(5, 9, 4), (9, 5, 12), (40, 40, 40), (3, 4, 7), (1, 10**15, 1)]),
+    ("hypergeometric", ["i64"], [(10**8, 10**15, 10**8), (5 * 10**15, 4 * 10**15, 8 * 10**15)]),
+    ("zipf", ["i64"], [(1.000001,), (1.05,), (2.0,), (1e300,)]),
+    ("log-series", ["i64"], [(0.0,), (1e-3,), (0.999999999999,)]),
+]
+
+
+def usual_cases(engines):
+    for engine, carry in engines.items():
+        everywhere = ADDRESSES if carry in ADDRESSES else [carry, *ADDRESSES]
+        for law, (types, parameters) in USUAL.items():
+            for address in everywhere if law in AT_EVERY_ADDRESS else [carry]:
+                for type_name in types:
+                    yield engine, address, law, type_name, parameters
+
+
+def corner_cases(corners):
+    for law, types, lists in corners:
+        for parameters, type_name in product(lists, types):
+            yield "philox", (7, 3, 4), law, type_name, parameters
 
 
 def all_cases():
-    for engine, carry in zip(ENGINES, (ADDRESSES[0], ADDRESSES[1], ADDRESSES[0]), strict=True):
-        for law, (types, parameters) in USUAL.items():
-            for address in ADDRESSES if law in AT_EVERY_ADDRESS else [carry]:
-                for type_name in types:
-                    yield engine, address, law, type_name, parameters
-    for law, types, lists in CORNERS:
-        for parameters in lists:
-            for type_name in types:
-                yield "philox", (7, 3, 4), law, type_name, parameters
-    for (law, types, parameters), engine in product(LATER, ENGINES):
+    yield from usual_cases(FIRST_ENGINES)
+    yield from corner_cases(CORNERS)
+    yield from usual_cases(LATER_ENGINES)
+    for (law, types, parameters), engine in product(LATER, FIRST_ENGINES | LATER_ENGINES):
         for type_name in types:
             yield engine, ADDRESSES[0], law, type_name, parameters
+    yield from corner_cases(LATER_CORNERS)

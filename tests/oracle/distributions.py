@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from . import choices, counts, inverted, rejected
+from . import choices, counts, inverted, pieces, rejected
 from .reals import F32, HALVES, REALS
 
 np.seterr(over="ignore", under="ignore")
@@ -12,7 +12,7 @@ def by_name(laws):
     return {law.__name__.replace("_", "-"): law for law in laws}
 
 
-INVERTED = by_name(inverted.LAWS)
+INVERTED = by_name((*inverted.LAWS, *pieces.LAWS))
 REJECTED = by_name(rejected.LAWS)
 WHOLE = by_name((*counts.LAWS, choices.categorical, choices.poisson_table))
 
@@ -28,7 +28,7 @@ def sampler(law, type_name, parameters):
         return lambda source: draw(source) % 2**width
 
     real, half = REALS.get(type_name, F32), HALVES.get(type_name)
-    rounded = [p if isinstance(p, str) else real.of(p) for p in parameters]
+    rounded = [p if isinstance(p, str | list) else real.of(p) for p in parameters]
     bounded = {"half": half} if half and law != "normal" else {}
     encode = (half or real).bits
     if law in REJECTED:

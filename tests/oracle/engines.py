@@ -91,4 +91,15 @@ def xorwow(seed, sequence, position):
         yield ((v >> 128) + 6615241 + a + b + 362437 * step) % WORD
 
 
-ENGINES = {"philox": philox, "chacha20": chacha20, "xorwow": xorwow}
+def philox_sfc32(seed, sequence, position):
+    for run in count(position // 1024):
+        low, high = halves(run)
+        a, b, c, n = philox_block((low, high + 0x60000000, *halves(sequence)), seed)
+        for p in range(run * 1024, (run + 1) * 1024):
+            t = (a + b + n) % WORD
+            a, b, c, n = b ^ b >> 9, 9 * c % WORD, (sum(halves(c << 21)) + t) % WORD, n + 1
+            if p >= position:
+                yield t
+
+
+ENGINES = {"philox": philox, "chacha20": chacha20, "xorwow": xorwow, "philox-sfc32": philox_sfc32}

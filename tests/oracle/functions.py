@@ -1,4 +1,4 @@
-"""The logarithms and the exponential."""
+"""The logarithms, the exponential and the angles."""
 
 import math
 
@@ -51,4 +51,19 @@ def exp_times(real, factor, x):
 
 def expm1(real, x):
     excess, first, second = exp_parts(real, x)
-    return real.fma(excess, first * second, first * second - 1)
+    return real.fma(excess, first, first - 1 / second) * second
+
+
+def sin_pi(real, x):
+    return real.horner(table(f"sine_{real.name}_coefficients")[0], x * x) * x
+
+
+def angle_of(real, x, y):
+    if y < x * 0.4142:
+        t, nearest = y / x, 0
+    elif x < y * 0.4142:
+        t, nearest = -x / y, math.pi / 2
+    else:
+        t, nearest = (y - x) / (y + x), math.pi / 4
+    (coefficients,) = table(f"arctangent_{real.name}_coefficients")
+    return real.fma(real.horner(coefficients, t * t), t, nearest)

@@ -1,8 +1,10 @@
 """Real laws that map one input. Each function returns that map."""
 
-from .functions import exp_times, log
-from .quantiles import folded, unit_exponential, unit_normal
-from .reals import F32, clamp, table
+import numpy as np
+
+from .functions import exp_times, expm1, log, log1p_minus, sin_pi
+from .quantiles import distances, folded, unit_exponential, unit_normal
+from .reals import F32, clamp
 
 INTERVALS = ("closed-open", "open-closed", "open")
 
@@ -61,16 +63,49 @@ def laplace(real, location, scale):
 
 
 def cauchy(real, location, scale):
-    def sine(distance):
-        x = real.midpoint(distance)
-        return real.horner(table(f"sine_{real.name}_coefficients")[0], x * x) * x
+    def value(w):
+        sign, near, far = distances(real, w)
+        return real.fma(sign * (sin_pi(real, near) / sin_pi(real, far)), scale, location)
+
+    return value
+
+
+def logistic(real, location, scale):
+    def value(w):
+        sign, near, far = distances(real, w)
+        return real.fma(sign * log1p_minus(real, near * 2 / far, 0), scale, location)
+
+    return value
+
+
+def rayleigh(real, scale):
+    return lambda w: np.sqrt(unit_exponential(real, w) * 2) * scale
+
+
+def pareto(real, a):
+    return lambda w: real.positive(expm1(real, unit_exponential(real, w) * (1 / a)))
+
+
+def power(real, a):
+    top = 2**real.width - 1
+    return lambda w: real.positive(exp_times(real, 1, -unit_exponential(real, top - w) * (1 / a)))
+
+
+def triangular(real, left, mode, right):
+    left, mode, right = left + 0.0, mode + 0.0, right + 0.0
+    width = right - left
+    below, above = (mode - left) / width, (right - mode) / width
 
     def value(w):
-        sign, depth = folded(real, w)
-        size = sine(2 ** (real.width - 1) - 1 - depth) / sine(depth)
-        return real.fma(sign * size, scale, location)
+        if below < real.midpoint(w):
+            rest = real.midpoint(2**real.width - 1 - w)
+            x = real.fma(np.sqrt(rest), -np.sqrt(above) * width, right)
+        else:
+            x = real.fma(np.sqrt(real.midpoint(w)), np.sqrt(below) * width, left)
+        return clamp(x, left, right)
 
     return value
 
 
 LAWS = (uniform, normal, exponential, lognormal, weibull, gumbel, laplace, cauchy)
+LAWS += (logistic, rayleigh, pareto, power, triangular)

@@ -41,6 +41,10 @@ class Tails(Source):
         return shifted, retries
 
 
+def weights(count):
+    return [float((i * i + 3) % 7 * (i + 1)) for i in range(count)]
+
+
 @cache
 def values_of(engine, address, law, type_name, parameters):
     key, sequence, position = address
@@ -48,8 +52,11 @@ def values_of(engine, address, law, type_name, parameters):
         key = bytes((key + i) % 256 for i in range(32))
     if law == "categorical":
         count, mean = parameters
-        weights = [float((i * i + 3) % 7 * (i + 1)) for i in range(count)]
-        law, parameters = (law, [weights]) if count else ("poisson-table", [mean])
+        law, parameters = (law, [weights(count)]) if count else ("poisson-table", [mean])
+    elif law.startswith("piecewise"):
+        (count,) = parameters
+        edges = [i * (i + 2) / 8 - 3 for i in range(count + (law == "piecewise-constant"))]
+        parameters = [edges, weights(count)]
     draw = sampler(law, type_name, parameters)
     plain, tails = (kind(engine, key, sequence, position) for kind in (Source, Tails))
     far = []
@@ -70,7 +77,7 @@ def row(case):
 
 
 def functions(real):
-    """These three are what tests/portability/other_answers.hpp computes."""
+    """These four are what tests/portability/other_answers.hpp computes."""
     source = Source("philox", 1234, 0, 0)
     for i, w in enumerate(source.inputs(cases.VALUES, real.width)[0]):
         limit = real.bits(math.inf) if i % 4 else 2**real.fraction_bits
@@ -96,18 +103,27 @@ def sobol(real):
         yield draw(quasi.Point(i * 0x9E3779B97F4A7C15 % 2**64 >> i % 64, 1, (1234, i % 3)))
 
 
+def rows(real):
+    source = Source("philox", 1234, 0, 0)
+    factor = [[(3 * i - 5 * j + 2) / 8 for j in range(i + 1)] for i in range(6)]
+    for i in range(100):
+        mean = [i, 0, -1, 0.5, 7, 1e6]
+        yield from map(real.bits, vectors.multivariate_normal(real, source, mean, factor))
+        yield from vectors.multivariate_hypergeometric(source, i**3, (i**3, 0, 9, i**6))
+
+
 def header():
     with ProcessPoolExecutor() as pool:
-        rows = "".join(pool.map(row, cases.all_cases(), chunksize=20))
+        lines = "".join(pool.map(row, cases.all_cases(), chunksize=20))
     return (
         "// Made by tests/oracle/known_answers.py. Rows may be added; none may change or go.\n"
         "// clang-format off\n#pragma once\n\n#include <known_answers/answer.hpp>\n\n"
         "namespace gridrand::known {\n\ninline constexpr answer answers[] = {\n"
-        + rows
+        + lines
         + "};\n\n"
         + "".join(
             f"inline constexpr u64 {kind.__name__}_{name}_digest = {digest(kind(real)):#018x};\n"
-            for kind in (functions, compounds, sobol)
+            for kind in (functions, compounds, sobol, rows)
             for name, real in REALS.items()
         )
         + "\n}  // namespace gridrand::known\n"

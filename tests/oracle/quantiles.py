@@ -44,6 +44,12 @@ def folded(real, w):
     return (1, 2**real.width - 1 - w) if w >> (real.width - 1) else (-1, w)
 
 
+def distances(real, w):
+    """The sign, and the midpoint's distances from 1/2 and from the nearer end."""
+    sign, depth = folded(real, w)
+    return sign, real.midpoint(2 ** (real.width - 1) - 1 - depth), real.midpoint(depth)
+
+
 def unit_normal(real, w):
     sign, depth = folded(real, w)
     return sign * (normal_magnitude_f32 if real is F32 else normal_magnitude_f64)(depth)

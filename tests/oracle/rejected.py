@@ -1,10 +1,12 @@
-"""Real laws by rejection. Each function returns one that draws a value from a Source."""
+"""Real laws of several inputs. Each function returns one that draws a value from a Source."""
+
+import math
 
 import numpy as np
 
-from .functions import exp_times, log1p_minus
-from .quantiles import unit_exponential, unit_normal
-from .reals import clamp
+from .functions import angle_of, exp_times, log1p_minus, sin_pi
+from .quantiles import distances, unit_exponential, unit_normal
+from .reals import F64, clamp
 
 
 def unit_gamma(real, shape):
@@ -114,4 +116,75 @@ def truncated_normal(real, mean, stddev, low, high, half=None):
     return lambda source: source.accepted(attempt, 2, real.width)
 
 
+def wald(real, mean, scale):
+    def attempt(w, choice):
+        h = abs(unit_normal(real, w)) * (np.sqrt(mean) / np.sqrt(scale) * 0.5)
+        root = np.sqrt(real.fma(h, h, 1)) + h
+        r, v = root * root, real.midpoint(choice)
+        return real.positive(r * mean if real.fma(v, r, v) < 1 else mean / r)
+
+    return lambda source: source.accepted(attempt, 2, real.width)
+
+
+def von_mises(real, mu, kappa):
+    pi = real.of(math.pi)
+    if abs(mu) >= pi:
+        turns = math.floor(float(mu) / math.tau + 0.5)
+        rest = float.fromhex("0x1.1A62633145C07p-52")
+        mu = real.of(F64.fma(turns, -rest, F64.fma(turns, -math.tau, mu)))
+    b = 1 / real.fma(kappa, 8, 2) + 0.5
+    c = np.sqrt(b / real.fma(kappa, 2, b))
+
+    def attempt(w, judge):
+        sign, near, far = distances(real, w)
+        x, y = sin_pi(real, far), sin_pi(real, near) * c
+        excess = b / real.fma(y, y, x * x) - 1
+        if -log1p_minus(real, excess, excess) >= unit_exponential(real, judge):
+            return None
+        angle = real.fma(sign * angle_of(real, x, y), 2, mu)
+        return angle + (2 * pi if angle < -pi else -2 * pi if angle > pi else 0)
+
+    return lambda source: source.accepted(attempt, 2, real.width)
+
+
+def noncentral_gamma(real, shape, nonc):
+    """Maps five inputs to (base, exponent), or to None."""
+    central = unit_gamma(real, shape)
+
+    def attempt(*w):
+        parts = central(*w[:2])
+        left = real.fma(unit_exponential(real, w[2]), -2, nonc)
+        if parts is None or left <= 0:
+            return parts
+        x, y = unit_normal(real, w[3]) + np.sqrt(left), unit_normal(real, w[4])
+        return real.fma(real.fma(x, x, y * y), 0.5, exp_times(real, *parts)), 0
+
+    return attempt
+
+
+def noncentral_chi_squared(real, df, nonc):
+    half = noncentral_gamma(real, df * 0.5, nonc)
+
+    def draw(source):
+        base, exponent = source.accepted(half, 5, real.width)
+        return real.positive(exp_times(real, base * 2, exponent))
+
+    return draw
+
+
+def noncentral_f(real, df1, df2, nonc):
+    above, below = noncentral_gamma(real, df1 * 0.5, nonc), unit_gamma(real, df2 * 0.5)
+
+    def attempt(*w):
+        parts = above(*w[:5]), below(*w[5:])
+        if not all(parts):
+            return None
+        (x, s), (y, t) = parts
+        ratio = real.positive(x * (1 / df1) / (y * (1 / df2)))
+        return real.positive(exp_times(real, ratio, s - t))
+
+    return lambda source: source.accepted(attempt, 7, real.width)
+
+
 LAWS = (gamma, chi_squared, beta, student_t, fisher_f, truncated_normal)
+LAWS += (wald, von_mises, noncentral_chi_squared, noncentral_f)

@@ -6,6 +6,7 @@ from itertools import count
 from .engines import ENGINES, WORD, chacha20_block, halves, philox_block
 
 RETRY_TAG = 0x40000000
+RETRY_LABELS = {"philox": 0, "xorwow": 1, "philox-sfc32": 2}
 
 
 @cache
@@ -13,7 +14,7 @@ def retry_key(engine, key, number):
     if engine == "chacha20":
         block = chacha20_block((number, RETRY_TAG, 0, 0), key)
         return b"".join(word.to_bytes(4, "little") for word in block[:8])
-    block = philox_block((number, RETRY_TAG, int(engine == "xorwow"), 0), key)
+    block = philox_block((number, RETRY_TAG, RETRY_LABELS[engine], 0), key)
     return block[0] + WORD * block[1]
 
 

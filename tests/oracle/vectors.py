@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .counts import binomial
+from .counts import binomial, hypergeometric
 from .functions import exp_times, log
 from .quantiles import unit_normal
 from .reals import F64
@@ -43,4 +43,19 @@ def multinomial(source, trials, weights):
         drawn = binomial(trials, min(others, weight) / (others + weight) if weight else 0.0)(source)
         taken = trials - drawn if others < weight else drawn
         trials -= taken
+        yield taken
+
+
+def multivariate_normal(real, source, mean, factor):
+    normals = [unit_normal(real, w) for w in source.inputs(len(mean), real.width)[0]]
+    for total, row in zip(mean, factor, strict=True):
+        for z, entry in zip(normals, row, strict=False):
+            total = real.fma(z, real.of(entry), real.of(total))
+        yield total
+
+
+def multivariate_hypergeometric(source, sample, colors):
+    for i, own in enumerate(colors):
+        taken = hypergeometric(own, sum(colors[i + 1 :]), sample)(source)
+        sample -= taken
         yield taken

@@ -49,6 +49,33 @@ OUT_OF_LINE bool compounds_are_right() {
   return sum.value() == (sizeof(T) == 4 ? u64{compounds_f32_digest} : u64{compounds_f64_digest});
 }
 
+/// The multivariate normal and hypergeometric laws.
+template <class T>
+OUT_OF_LINE bool rows_are_right() {
+  factor_block<T> factor[factor_blocks(6)]{};
+  for (int i = 0; i < 6; ++i) {
+    for (int j = 0; j <= i; ++j) {
+      factor[i / 4 * 4 + j].entries[i % 4] = static_cast<T>(3 * i - 5 * j + 2) * T{0.125};
+    }
+  }
+  generator<> rng{seed{1234}};
+  digest sum;
+  GRIDRAND_ROLLED
+  for (u64 i = 0; i < 100; ++i) {
+    const T mean[] = {static_cast<T>(i), 0, -1, 0.5, 7, 1e6};
+    T reals[6];
+    rng.draw(multivariate_normal<T>{mean, factor, 6}, reals);
+    for (const T x : reals) sum.add(bits_of(x));
+
+    const u64 cube = i * i * i;
+    const u64 colors[] = {cube, 0, 9, cube * cube};
+    u64 counts[4];
+    rng.draw(multivariate_hypergeometric<u64>{cube, colors, 4}, counts);
+    for (const u64 count : counts) sum.add(count);
+  }
+  return sum.value() == (sizeof(T) == 4 ? u64{rows_f32_digest} : u64{rows_f64_digest});
+}
+
 /// Scrambled Sobol points of the first dimension, whose table needs no library.
 template <class T>
 OUT_OF_LINE bool sobol_points_are_right() {

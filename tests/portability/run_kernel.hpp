@@ -36,7 +36,7 @@ array<u64, 2> run_kernel(const void* kernel, Argument argument) {
 inline int report_on_gpu(const void* digest_kernel, const void* trap_kernel) {
   check(cudaDeviceSetLimit(cudaLimitStackSize, 4096));  // calls through pointers hide the need
   const auto digests = [&](question asked) {
-    const std::size_t bytes = 2 * (std::size_t{asked.table.last_column} + 1) * sizeof(u32);
+    const std::size_t bytes = asked.table.bytes;
     void* entries = nullptr;
     check(cudaMalloc(&entries, bytes));
     check(cudaMemcpy(entries, asked.table.entries, bytes, cudaMemcpyHostToDevice));

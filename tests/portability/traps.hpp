@@ -1,7 +1,7 @@
 // What compilers' floating-point flags break, apart from the known answers of distributions.
 #pragma once
 
-#include "other_answers.hpp"
+#include "later_functions.hpp"
 
 namespace gridrand::known {
 
@@ -9,10 +9,11 @@ namespace gridrand::known {
 OUT_OF_LINE bool marks_every_nan(double not_a_number) {
   using detail::all_distributions;
   constexpr int first = all_distributions::find<uniform<double>>();
-  constexpr int end = all_distributions::find<integers<i64>>();
+  constexpr int end = all_distributions::find<piecewise_constant<>>();
   constexpr int counts[] = {
       all_distributions::find<bernoulli<>>(), all_distributions::find<geometric<>>(),
-      all_distributions::find<poisson<>>(), all_distributions::find<negative_binomial<>>()};
+      all_distributions::find<poisson<>>(),   all_distributions::find<negative_binomial<>>(),
+      all_distributions::find<zipf<>>(),      all_distributions::find<log_series<>>()};
   any_words rng{0, {}};
   bool marked = true;
   for (int index = first; index < end; ++index) {
@@ -32,13 +33,13 @@ GRIDRAND_FN u32 sprung_traps(T one) {
   const T not_a_number = lane::as_real(as_bits(one) | detail::real_format<T>::infinity | 5);
   generator<> rng{seed{1}};
   u32 sprung = 0;
-  if (!functions_are_right<T>()) sprung |= 1;
+  if (!functions_are_right<T>() || !later_functions_are_right<T>()) sprung |= 1;
   if (as_bits(math::exp(not_a_number)) != detail::real_format<T>::sign - 1 ||
       as_bits(math::exp(-2000 * one)) != 0 ||
       as_bits(math::exp(2000 * one)) != detail::real_format<T>::infinity) {
     sprung |= 1;
   }
-  if (!compounds_are_right<T>()) sprung |= 32;
+  if (!compounds_are_right<T>() || !rows_are_right<T>()) sprung |= 32;
   if (!sobol_points_are_right<T>()) sprung |= 128;
   GRIDRAND_ROLLED
   for (int i = 0; i < 200; ++i) {
@@ -64,6 +65,8 @@ GRIDRAND_FN u32 sprung_traps(T one) {
     // --use_fast_math must not flush subnormals: this interval holds just one.
     const T second = lane::as_real(as_bits(one) / as_bits(T{1}) * 2);
     if (as_bits(uniform<T>{0, second, interval::open}(word)) != 1) sprung |= 16;
+    const strict<T> tiny = second;
+    if (!(-tiny < 0) || tiny == 0 || as_bits(abs(-tiny).value()) != 2) sprung |= 16;
 #endif
   }
   return sprung | (marks_every_nan(static_cast<double>(not_a_number)) ? 0 : 64);

@@ -1,6 +1,6 @@
 // All 2^32 inputs of the f32 distributions, in scalar code and in each instruction set.
 #include <cstring>
-#include <fill/cpu/backend.hpp>
+#include <fill/cpu/isa_loops.hpp>
 #include <fill/cpu/parallel.hpp>
 #include <iostream>
 #include <numeric>
@@ -27,8 +27,8 @@ double worst_over_every_word(const Distribution& law, const Measure& measure) {
     std::transform(words.begin(), words.end(), values.begin(), law);
     for (const gr::isa set : sets) {
       if (set == gr::isa::scalar) continue;
-      gr::detail::backend_for(set).maps[index](&law, words.data(), others.data(), piece,
-                                               sizeof(value), nullptr);
+      gr::detail::loops_for(set).maps[index](&law, words.data(), others.data(), piece,
+                                             sizeof(value), nullptr);
       // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): equal bits are the point
       EXPECT_EQ(std::memcmp(others.data(), values.data(), piece * sizeof(value)), 0);
     }

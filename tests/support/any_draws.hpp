@@ -13,19 +13,46 @@
 
 namespace gridrand::known {
 
+template <class... Engines>
+struct one_of_each : generator<Engines>... {
+  /// Only the one in use pays for reaching the address.
+  GRIDRAND_FN one_of_each(int engine, const address& at)
+      : generator<Engines>{generator_at<Engines>(is<Engines>(engine) ? at : address{})}... {}
+
+  GRIDRAND_FN u32 word(int engine) {
+    u32 made = 0;
+    ((is<Engines>(engine) ? void(made = generator<Engines>::operator()()) : void()), ...);
+    return made;
+  }
+
+  [[nodiscard]] GRIDRAND_FN words<4> retry_block(int engine, u64 place, u32 number) const {
+    words<4> made{};
+    ((is<Engines>(engine) ? void(made = retry_block_of<Engines>(*this, place, number)) : void()),
+     ...);
+    return made;
+  }
+
+ private:
+  template <class Engine>
+  GRIDRAND_FN static bool is(int engine) {
+    return engine == detail::all_engines::find<Engine>();
+  }
+
+  template <class Engine>
+  GRIDRAND_FN static words<4> retry_block_of(const generator<Engine>& rng, u64 place, u32 number) {
+    return detail::retry_stream<Engine>{rng.key(), rng.sequence(), place}.block(number);
+  }
+};
+
 /// A generator whose engine is a place in detail::all_engines.
 class any_words {
  public:
   OUT_OF_LINE any_words(int engine, const address& at)
-      : engine_{engine},
-        position_{at.position},
-        philox_{generator_at<philox>(at)},
-        chacha20_{generator_at<chacha20>(at)},
-        xorwow_{generator_at<xorwow>(uses<xorwow>() ? at : address{})} {}
+      : engine_{engine}, position_{at.position}, generators_{engine, at} {}
 
   OUT_OF_LINE u32 operator()() {
     ++position_;
-    return uses<philox>() ? philox_() : uses<chacha20>() ? chacha20_() : xorwow_();
+    return generators_.word(engine_);
   }
 
   struct retries {
@@ -34,16 +61,9 @@ class any_words {
 
     [[nodiscard]] OUT_OF_LINE words<4> block(u32 number) const {
       ++from->retry_blocks;
-      return from->uses<philox>()     ? of(from->philox_, number)
-             : from->uses<chacha20>() ? of(from->chacha20_, number)
-                                      : of(from->xorwow_, number);
+      return from->generators_.retry_block(from->engine_, position, number);
     }
     [[nodiscard]] GRIDRAND_FN retries after(u64 count) const { return {from, position + count}; }
-
-    template <class Engine>
-    [[nodiscard]] GRIDRAND_FN words<4> of(const generator<Engine>& rng, u32 number) const {
-      return detail::retry_stream<Engine>{rng.key(), rng.sequence(), position}.block(number);
-    }
   };
 
   [[nodiscard]] GRIDRAND_FN retries next_retries() const { return {this, position_}; }
@@ -51,16 +71,9 @@ class any_words {
   mutable u64 retry_blocks = 0;  // read so far
 
  private:
-  template <class Engine>
-  [[nodiscard]] GRIDRAND_FN bool uses() const {
-    return engine_ == detail::all_engines::find<Engine>();
-  }
-
   int engine_;
   u64 position_;
-  generator<philox> philox_;
-  generator<chacha20> chacha20_;
-  generator<xorwow> xorwow_;
+  detail::all_engines::apply<one_of_each> generators_;
 };
 
 template <class T>
@@ -73,7 +86,7 @@ GRIDRAND_FN u64 bits_of(T value) {
 /// A listed law with its parameters set. A value is given as the integer that has its bits.
 class any_law {
  public:
-  static constexpr int most_words = 8;
+  static constexpr int most_words = 16;
 
   /// `index` is a place in detail::all_distributions.
   OUT_OF_LINE any_law(int index, const parameter_list& parameters, const table_view& table) {
@@ -134,9 +147,11 @@ class any_law {
       using kept = detail::sampler_of<Law>;
       using input = typename Law::input_type;
       static_assert(sizeof(kept) <= sizeof storage_ && words_per_value<Law> <= most_words);
-      const kept whole = law;
-      for (unsigned i = 0; i < sizeof whole; ++i) {
-        storage_[i] = reinterpret_cast<const u8*>(&whole)[i];
+      if constexpr (!__is_empty(kept)) {  // the one byte of an empty class has no value
+        const kept whole = law;
+        for (unsigned i = 0; i < sizeof whole; ++i) {
+          storage_[i] = reinterpret_cast<const u8*>(&whole)[i];
+        }
       }
       evaluate_ = evaluate_as<kept>;
       words = words_per_value<Law>;
@@ -160,7 +175,7 @@ class any_law {
     ((index-- == 0 ? make<Laws>(from) : void()), ...);
   }
 
-  alignas(8) u8 storage_[192] = {};
+  alignas(8) u8 storage_[256] = {};
   u64 (*evaluate_)(const void*, const u32*, any_words::retries) = nullptr;
   u64 mask_ = 0;
 };

@@ -64,8 +64,9 @@ std::vector<u32> next_words(Generator rng, std::size_t count) {
 
 template <class Generator, class Distribution>
 auto draws(Generator& rng, const Distribution& law, std::size_t count) {
-  std::vector<typename Distribution::result_type> values(count);
-  for (auto& value : values) value = rng.draw(law);
+  std::vector<typename Distribution::result_type> values;
+  values.reserve(count);
+  while (values.size() < count) values.push_back(rng.draw(law));
   return values;
 }
 
@@ -86,7 +87,25 @@ inline testing::AssertionResult mentions(const std::string& text, const std::str
 }
 
 using engines = gr::detail::all_engines::apply<testing::Types>;
-using counter_engines = testing::Types<gr::philox, gr::chacha20>;
+
+/// The listed engines that are reached in one of these ways.
+template <gr::detail::access... Ways>
+struct reached {
+  template <class Engine>
+  using kept = std::conditional_t<((Engine::reached == Ways) || ...), gr::detail::type_list<Engine>,
+                                  gr::detail::type_list<>>;
+  template <class... Engines>
+  using of = typename gr::detail::joined<kept<Engines>...>::template apply<testing::Types>;
+  using engines = gr::detail::all_engines::apply<of>;
+};
+
+inline std::vector<std::string> engine_names() {
+  std::vector<std::string> names;
+  gr::detail::all_engines::for_each(
+      [&](auto tag) { names.emplace_back(decltype(tag)::type::name); });
+  return names;
+}
+
 using reals = testing::Types<float, double>;
 
 /// Gives typed tests an empty fixture.

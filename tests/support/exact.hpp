@@ -41,8 +41,8 @@ wider<U> exact_normal(U word, wider<U> near) {
 
 /// |value - exact| in units of the last place of `scale`. NaN counts as an infinite error.
 template <class T>
-double ulps(T value, wider<T> exact, wider<T> scale) {
-  const int last_place = std::ilogb(scale) + 1 - std::numeric_limits<T>::digits;
+double ulps(T value, wider<T> exact, wider<T> scale, int digits = std::numeric_limits<T>::digits) {
+  const int last_place = std::ilogb(scale) + 1 - digits;
   const auto error = static_cast<double>(std::ldexp(std::abs(value - exact), -last_place));
   return std::isnan(error) ? HUGE_VAL : error;
 }

@@ -17,6 +17,21 @@ struct three_words {
   }
 };
 
+/// A user's own distribution whose result has no default constructor, and is small for its words.
+struct labelled {
+  struct result_type {
+    GRIDRAND_FN explicit result_type(gridrand::u32 word)
+        : label{static_cast<unsigned short>(word)} {}
+    unsigned short label;
+  };
+  using input_type = gridrand::words<5>;
+  static constexpr const char* name = "labelled";
+
+  GRIDRAND_FN result_type operator()(const input_type& in) const {
+    return result_type{in[0] ^ in[4]};
+  }
+};
+
 /// A user's own distribution that fits the fused CUDA kernel.
 struct die {
   using input_type = gridrand::u64;

@@ -39,6 +39,7 @@ void add(std::vector<subject>& all, gr::detail::type_list<Engines...> /*list*/) 
 std::vector<subject> own_subjects() {
   std::vector<subject> all;
   add<three_words>(all, gr::detail::all_engines{});
+  add<labelled>(all, gr::detail::all_engines{});
   add<die>(all, gr::detail::all_engines{});
   add<ascending>(all, gr::detail::all_engines{});
   return all;

@@ -158,7 +158,7 @@ const std::vector<subject>& subjects() {
 const std::vector<subject>& few_subjects() {
   static const std::vector<subject> all = [] {
     std::vector<recipe> recipes;
-    for (const char* engine : {"philox", "chacha20", "xorwow"}) {
+    for (const std::string& engine : engine_names()) {
       recipes.insert(recipes.end(), {{"bits", "u32", {}, engine},
                                      {"bits", "u8", {}, engine},
                                      {"normal", "f32", {{0, 1}}, engine},

@@ -1,0 +1,39 @@
+"""The factor of a covariance, from docs/values-rows.md."""
+
+import math
+from itertools import product
+
+
+def rotate_in(kept, added):
+    """`kept[j]` is column j of the factor."""
+    for j, own in enumerate(kept):
+        if added[j] != 0:
+            scale = max(own[j], abs(added[j]))
+            a, b = own[j] / scale, added[j] / scale
+            length = math.sqrt(a * a + b * b)
+            c, s = a / length, b / length
+            for i in range(j, len(kept)):
+                own[i], added[i] = c * own[i] + s * added[i], c * added[i] - s * own[i]
+
+
+def factor(matrix, tolerance=1e-8):
+    """Its rows, or None if the matrix is not positive semidefinite."""
+    n = len(matrix)
+    rest = {(i, j): float(matrix[max(i, j)][min(i, j)]) for i in range(n) for j in range(n)}
+    least = min(max(0, *(rest[i, i] for i in range(n))), 1)
+    leeway = [math.sqrt(tolerance) * math.sqrt(max(rest[i, i], least)) for i in range(n)]
+    floors = [2.0**-50 * n * abs(rest[i, i]) for i in range(n)]
+    left, candidates, kept = list(range(n)), range(n), [[0.0] * n for _ in range(n)]
+    while candidates := [i for i in candidates if rest[i, i] > floors[i]]:
+        pivot = max(candidates, key=lambda i: rest[i, i])
+        candidates.remove(pivot)
+        others, root = [i for i in left if i != pivot], math.sqrt(rest[pivot, pivot])
+        column = [rest[i, pivot] / root if i in others else root * (i == pivot) for i in range(n)]
+        if all(column[i] * column[i] <= rest[i, i] + leeway[i] * leeway[i] / 4 for i in others):
+            left = others
+            for i, j in product(left, left):
+                rest[i, j] -= column[i] * column[j]
+            rotate_in(kept, column)
+    if any(abs(rest[i, j]) > leeway[i] * leeway[j] for i, j in product(left, left)):
+        return None
+    return [[kept[j][i] for j in range(i + 1)] for i in range(n)]
