@@ -3,12 +3,12 @@ find_package(fmt 9 REQUIRED)
 find_package(Threads REQUIRED)
 
 add_executable(gridrand_cli
-  formats.cpp generate.cpp generate_options.cpp gpu_memory.cpp info.cpp key_file.cpp laws.cpp
-  main.cpp numbers.cpp output.cpp parameters.cpp progress.cpp sobol.cpp table.cpp
-  temporary_name.cpp weights.cpp)
+  device_choice.cpp formats.cpp generate.cpp generate_options.cpp gpu_memory.cpp info.cpp
+  key_file.cpp laws.cpp main.cpp numbers.cpp output.cpp parameters.cpp progress.cpp rows.cpp
+  sobol.cpp table.cpp temporary_name.cpp weight_cells.cpp weights.cpp)
 set_target_properties(gridrand_cli PROPERTIES OUTPUT_NAME gridrand UNITY_BUILD ON
                                               UNITY_BUILD_BATCH_SIZE 0)
-target_compile_definitions(gridrand_cli PRIVATE GRIDRAND_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(gridrand_cli PRIVATE VERSION_TEXT="${PROJECT_VERSION}")
 target_link_libraries(gridrand_cli PRIVATE gridrand_catalogue CLI11::CLI11 fmt::fmt-header-only
                                            Threads::Threads)
 if(gridrand_has_cuda)

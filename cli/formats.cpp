@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
+#include <set>
+
+#include "errors.hpp"
 
 namespace gridrand::cli {
 
@@ -24,13 +27,23 @@ value_type value_type::named(const std::string& name) {
   return found;
 }
 
-format format_of_path(const std::string& path) {
+format format_of_path(const std::string& path, u64 columns) {
   std::string extension = std::filesystem::path{path}.extension();
   std::transform(extension.begin(), extension.end(), extension.begin(),
                  [](unsigned char letter) { return std::tolower(letter); });
   if (extension == ".csv") return format::csv;
   if (extension == ".npy") return format::npy;
   if (extension == ".raw" || extension == ".bin") return format::raw;
+  static const std::set<std::string> others{
+      ".7z",   ".arrow",       ".bz2",    ".feather", ".fits", ".gz",   ".h5",
+      ".hdf5", ".jpg",         ".json",   ".lz4",     ".mat",  ".nc",   ".npz",
+      ".ods",  ".parquet",     ".pickle", ".pkl",     ".png",  ".pt",   ".pth",
+      ".rds",  ".safetensors", ".tar",    ".tgz",     ".tif",  ".tiff", ".wav",
+      ".xls",  ".xlsx",        ".xz",     ".zip",     ".zst"};
+  if (others.count(extension) > 0 || (extension == ".tsv" && columns > 1)) {
+    throw usage_error{fmt::format(
+        "cannot write {} files: name a .npy, .csv, .txt or .raw, or give --format", extension)};
+  }
   return format::text;
 }
 

@@ -15,8 +15,9 @@ inline bool is_binary(format kind) {
   return kind == format::npy || kind == format::raw;
 }
 
-/// By the extension, in either case; text if that says nothing.
-format format_of_path(const std::string& path);
+/// By the extension, in either case; text if that says nothing. Throws usage_error if it promises
+/// what no format would give.
+format format_of_path(const std::string& path, u64 columns);
 
 struct value_type {
   std::string name;  // "f32": NumPy's letter for the kind, then the bits

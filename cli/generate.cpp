@@ -9,11 +9,11 @@
 #include <future>
 #include <string_view>
 
+#include "device_choice.hpp"
 #include "errors.hpp"
 #include "in_parallel.hpp"
 #include "output.hpp"
 #include "progress.hpp"
-#include "table.hpp"
 
 namespace gridrand::cli {
 namespace {
@@ -23,7 +23,7 @@ constexpr std::size_t values_per_printing_thread = 1 << 14;
 class chunk {
  public:
   /// Makes the values that follow the first `done`, and returns how many.
-  std::size_t make(const request& job, table& source, u64 done) {
+  std::size_t make(const request& job, device_choice& source, u64 done) {
     values_.resize(source.capacity() * job.type.bytes);
     const std::size_t count = source.make(done, values_.data());
     if (is_binary(job.kind)) {
@@ -54,12 +54,13 @@ class chunk {
 }  // namespace
 
 void generate(const request& job) {
-  table source{job};
+  device_choice source{job};
   const double least_value_bytes = is_binary(job.kind) ? static_cast<double>(job.type.bytes) : 2;
   output out{job.path, static_cast<double>(job.values()) * least_value_bytes};
   if (is_binary(job.kind) && out.is_terminal()) {
     throw usage_error{"raw and npy are binary: give --output, or send them down a pipe"};
   }
+  std::fputs(job.law.remark.c_str(), stderr);
   if (job.seed_from_os) {
     std::fputs(fmt::format("seed: {}\n", *job.seed_from_os).c_str(), stderr);
   }

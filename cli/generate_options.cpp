@@ -30,6 +30,7 @@ constexpr const char* examples = R"(Examples:
   gridrand generate poisson --mean 4000 --seed 7 --offset 1e12 --count 3
   gridrand generate categorical --weights 1,2,7 --seed 7 --count 10
   gridrand generate permutation --size 1e8 --seed 7 --count 1000 --output sample.csv
+  gridrand generate multivariate-normal --mean 0,0 --covariance 1,0.8,0.8,1 --seed 7 --count 5
   gridrand generate sobol --dimensions 8 --seed 7 --count 1024 --output points.npy
   gridrand generate bits --engine chacha20 --key-file my.key --count 1e6 --output pad.raw)";
 
@@ -41,10 +42,10 @@ std::string describe_laws() {
     for (const law& other : all_laws()) {
       if (other.name == each.name) types.push_back(other.type.name);
     }
-    text += fmt::format("  {:28}{} ({})\n", each.name, each.summary, fmt::join(types, ", "));
+    text += fmt::format("  {:29}{} ({})\n", each.name, each.summary, fmt::join(types, ", "));
     for (const parameter& one : each.parameters) {
       text += fmt::format(
-          "    {:26}{}\n",
+          "    {:27}{}\n",
           one.default_text.empty() ? one.flag : one.flag + " [" + one.default_text + "]", one.help);
     }
   }
@@ -138,7 +139,7 @@ void generate_options::read_engine(request& job) const {
         return catalogue::any_generator{generator<engine>{key, which, where}};
       };
     };
-    if constexpr (std::is_same_v<typename engine::key_type, seed>) {
+    if constexpr (!detail::is_secret<engine>) {
       if (key_file) throw usage_error{name + " takes --seed; --key-file needs --engine chacha20"};
       const seed key = given_seed ? seed{*given_seed} : seed_from_os();
       if (!given_seed && (!points || points->uses_seed)) job.seed_from_os = key.value;
@@ -156,9 +157,12 @@ void generate_options::read_shape(request& job) const {
   job.columns = whole("--columns");
   job.first_sequence = whole("--sequence").value_or(0);
   if (job.width() == 0) throw usage_error{"--columns must be at least 1"};
-  if (job.law.points) {
-    if (job.columns) throw usage_error{"sobol takes --dimensions, not --columns"};
-    job.columns = job.law.points->dimensions;
+  if (job.law.row_width) {
+    if (job.columns) {
+      throw usage_error{job.law.points ? "sobol takes --dimensions, not --columns"
+                                       : "each value is a whole row, so leave out --columns"};
+    }
+    job.columns = job.law.row_width;
   } else if (job.width() - 1 > ~job.first_sequence) {
     throw usage_error{"--sequence and --columns run past the last sequence, 2^64 - 1"};
   }
@@ -206,7 +210,7 @@ void generate_options::read_output(request& job) const {
   job.path = text("--output").value_or("");
   if (job.path == "-") job.path.clear();
   const auto kind = text("--format");
-  job.kind = kind ? formats.at(*kind) : format_of_path(job.path);
+  job.kind = kind ? formats.at(*kind) : format_of_path(job.path, job.width());
   if (job.kind == format::npy && job.type.name == "bf16") {
     throw usage_error{"npy has no bf16: use --format raw, text or csv"};
   }

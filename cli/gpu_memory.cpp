@@ -1,6 +1,6 @@
 #include "gpu_memory.hpp"
 
-#include <gridrand/fill/cuda_source.hpp>
+#include <gridrand/fill/cuda_checks.hpp>
 
 #if defined(HAVE_CUDA)
 #include <cuda_runtime_api.h>
@@ -17,7 +17,7 @@ std::shared_ptr<void> gpu_writable_memory(std::size_t bytes) {
 }
 
 void wait_for_gpu() {
-  detail::check_cuda(cudaStreamSynchronize(nullptr), "running a fill");
+  detail::check_cuda(cudaStreamSynchronize(detail::stream_of(on_cuda{})), "running a fill");
 }
 
 #else

@@ -37,8 +37,8 @@ bool self_check(const output& out, const char* name, const catalogue::any_place&
 void info() {
   const output out;
   const std::vector<isa> sets = available_isas();
-  out.write(fmt::format("gridrand {}\nCPU: {}, {} threads\n", GRIDRAND_VERSION,
-                        name_of(sets.back()), available_threads()));
+  out.write(fmt::format("gridrand {}\nCPU: {}, {} threads\n", VERSION_TEXT, name_of(sets.back()),
+                        available_threads()));
   const cuda_status cuda = query_cuda();
   if (cuda.devices.empty()) out.write(fmt::format("GPU: none ({})\n", cuda.problem));
   for (const cuda_device& gpu : cuda.devices) {

@@ -9,6 +9,7 @@
 
 #include "errors.hpp"
 #include "numbers.hpp"
+#include "rows.hpp"
 #include "sobol.hpp"
 #include "weights.hpp"
 
@@ -32,12 +33,45 @@ prepared_law prepare_plain(const catalogue::entry& listed, const arguments& give
                   std::size_t count) { bound.fill(place, rng, out, count); }};
 }
 
-prepared_law prepare_categorical(const catalogue::entry& listed, const arguments& given) {
-  if (given.size() != 1) throw usage_error{"give either --weights or --weights-file"};
-  const auto& [flag, text] = *given.begin();
-  const auto table = std::make_shared<weight_table>(flag == "--weights" ? parse_weights(text)
-                                                                        : read_weights_file(text));
-  // One thread makes all the calls for a GPU.
+weights_read read_weights(const arguments& given) {
+  if (given.count("--weights") + given.count("--weights-file") != 1) {
+    throw usage_error{"give either --weights or --weights-file"};
+  }
+  std::optional<bool> has_header;
+  if (const auto header = given.find("--header"); header != given.end()) {
+    if (given.count("--weights") > 0) throw usage_error{"--header is for --weights-file"};
+    if (header->second != "yes" && header->second != "no") {
+      throw usage_error{fmt::format("--header must be yes or no, not {:?}", header->second)};
+    }
+    has_header = header->second == "yes";
+  }
+  if (given.count("--weights") > 0) return {parse_weights(given.at("--weights")), ""};
+  return read_weights_file(given.at("--weights-file"), has_header);
+}
+
+bool has_edges(const catalogue::entry& listed) {
+  return listed.name != categorical<>::name;
+}
+
+weight_table table_of(const catalogue::entry& listed, const arguments& given,
+                      const std::vector<double>& weights) {
+  if (!has_edges(listed)) return weight_table{weights};
+  if (given.count("--edges") == 0) throw usage_error{listed.name + " needs --edges"};
+  try {
+    std::vector<double> edges;
+    for (const std::string& item : items_of_list("--edges", given.at("--edges"))) {
+      edges.push_back(parse_real<double>("--edges", item));
+    }
+    return {edges, weights};
+  } catch (const std::invalid_argument& refusal) {
+    throw usage_error{refusal.what()};
+  }
+}
+
+prepared_law prepare_with_table(const catalogue::entry& listed, const arguments& given) {
+  const weights_read found = read_weights(given);
+  const auto table = std::make_shared<weight_table>(table_of(listed, given, found.weights));
+  // One thread at a time makes the calls for a GPU.
   const auto copy = std::make_shared<std::optional<device_weight_table>>();
   return {bind_checked(listed, {*table}).words, std::nullopt,
           [&listed, table, copy](const any_place& place, any_generator rng, u64 /*first*/,
@@ -47,7 +81,8 @@ prepared_law prepare_categorical(const catalogue::entry& listed, const arguments
               view = copy->has_value() ? **copy : copy->emplace(*table);
             }
             listed.bind({view}).fill(place, rng, out, count);
-          }};
+          },
+          std::nullopt, found.remark};
 }
 
 permutation order_from(any_generator& any, u64 size) {
@@ -73,10 +108,14 @@ prepared_law prepare_permutation(const arguments& given) {
 
 law describe(const catalogue::entry& listed) {
   law made{listed.name, listed.summary, value_type::named(listed.type), {}, {}};
-  if (listed.name == "categorical") {
-    made.parameters = {{"--weights", "W,W,... with any sum", ""},
-                       {"--weights-file", "A text file with the weights in a column or a row", ""}};
-    made.prepare = [&listed](const arguments& given) { return prepare_categorical(listed, given); };
+  if (!listed.parameters.empty() &&
+      std::holds_alternative<table_view>(listed.parameters[0].standard)) {
+    made.parameters = {
+        {"--weights", listed.parameters[0].help, ""},
+        {"--weights-file", "A text file with the weights in a column or a row", ""},
+        {"--header", "yes or no: whether its first line is one; absent: by its looks", ""}};
+    if (has_edges(listed)) made.parameters.push_back({"--edges", "X,X,... in rising order", ""});
+    made.prepare = [&listed](const arguments& given) { return prepare_with_table(listed, given); };
   } else {
     made.parameters = describe_parameters(listed);
     made.prepare = [&listed](const arguments& given) { return prepare_plain(listed, given); };
@@ -101,6 +140,7 @@ const std::vector<law>& all_laws() {
     for (const catalogue::entry& listed : catalogue::entries()) made.push_back(describe(listed));
     detail::integer_types::for_each(
         [&](auto tag) { made.push_back(describe_permutation<typename decltype(tag)::type>()); });
+    for (const law& each : describe_row_laws()) made.push_back(each);
     for (const law& each : describe_sobol()) made.push_back(each);
     return made;
   }();

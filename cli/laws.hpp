@@ -1,4 +1,4 @@
-// What `generate` can make: the library's catalogue, permutations and Sobol points.
+// What `generate` can make: the library's catalogue, its row laws, permutations and Sobol points.
 #pragma once
 
 #include <cstddef>
@@ -12,9 +12,8 @@
 
 namespace gridrand::cli {
 
-/// What sets Sobol points apart: one fill makes whole rows, and its `count` is of rows.
+/// What sets Sobol points apart: they take no words.
 struct point_set {
-  u64 dimensions;
   u64 last_index;
   bool uses_seed;
 };
@@ -28,6 +27,9 @@ struct prepared_law {
                      std::size_t count)>
       fill;
   std::optional<point_set> points = std::nullopt;
+  // NOLINTNEXTLINE(readability-redundant-member-init): without it, GCC warns of a missing field
+  std::string remark = {};  // a line for standard error, once the run is sure to start
+  std::optional<u64> row_width = std::nullopt;  // if a value is a whole row
 };
 
 /// One law in one type.

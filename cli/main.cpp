@@ -29,7 +29,7 @@ void run(int argc, char** argv) {
   if (argc > 1 && argv[1] == std::string_view{"shares"}) hand_over_to_shares(argv + 1);
 
   CLI::App app{"Random numbers with the same bits on every CPU and GPU.", "gridrand"};
-  app.set_version_flag("--version", "gridrand " GRIDRAND_VERSION);
+  app.set_version_flag("--version", "gridrand " VERSION_TEXT);
   app.require_subcommand(0, 1);
   app.footer(
       "Examples:\n"

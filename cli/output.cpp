@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -79,6 +80,11 @@ void output::write(std::string_view bytes) const {
   while (!bytes.empty()) {
     const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
     if (written < 0 && errno == EPIPE) throw reader_left{};
+    if (written < 0 && errno == EAGAIN) {  // whoever opened it chose that it should not block
+      pollfd room{descriptor_, POLLOUT, 0};
+      check(poll(&room, 1, -1) >= 0 || errno == EINTR);
+      continue;
+    }
     check(written >= 0);
     bytes.remove_prefix(written);
   }

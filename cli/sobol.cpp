@@ -32,7 +32,8 @@ prepared_law prepare_sobol(const arguments& given) {
   const auto copy = std::make_shared<std::optional<device_sobol_table>>();
 
   prepared_law made;
-  made.points = {dimensions, detail::largest<typename Law::input_type>, scrambled};
+  made.row_width = dimensions;
+  made.points = {detail::largest<typename Law::input_type>, scrambled};
   made.fill = [=](const catalogue::any_place& place, catalogue::any_generator any, u64 first,
                   void* out, std::size_t count) {
     sobol_view view = *table;

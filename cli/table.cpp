@@ -12,12 +12,6 @@
 namespace gridrand::cli {
 namespace {
 
-constexpr u64 chunk_values = u64{1} << 20;
-// Starting CUDA takes longer than a CPU needs for fewer values than this.
-constexpr u64 fewest_values_for_gpu = u64{1} << 26;
-// Each column of each chunk costs a launch.
-constexpr u64 most_columns_for_gpu = 64;
-
 template <std::size_t Bytes>
 void transpose(const u8* columns_in, std::size_t rows, std::size_t columns, u8* out) {
   for (std::size_t row = 0; row < rows; ++row) {
@@ -29,27 +23,21 @@ void transpose(const u8* columns_in, std::size_t rows, std::size_t columns, u8* 
 
 }  // namespace
 
-table::table(const request& job)
+table::table(const request& job, device where)
     : job_{job}, capacity_{std::clamp<u64>(job.values(), 1, chunk_values)} {
   const std::vector<isa> sets = available_isas();
   if (job.cpu.isa != isa::automatic && std::count(sets.begin(), sets.end(), job.cpu.isa) == 0) {
     throw std::runtime_error{fmt::format("this CPU does not have {}", name_of(job.cpu.isa))};
   }
-  const bool suits_gpu = job.values() >= fewest_values_for_gpu &&
-                         (job.law.points || job.width() <= most_columns_for_gpu);
-  if (job.where == device::cuda || (job.where == device::automatic && suits_gpu)) {
-    try {
-      gpu_columns_ = gpu_writable_memory(capacity_ * job.type.bytes);
-      // A GPU that this build has no code for shows only at the first launch.
-      job.law.fill(on_cuda{}, job.start(sequence{}, position{}), 0, gpu_columns_.get(),
-                   std::min<u64>(job.rows, 1));
-      wait_for_gpu();
-    } catch (const cuda_error&) {
-      if (job.where == device::cuda) throw;
-      gpu_columns_.reset();
-    }
+  if (where == device::cuda) {
+    gpu_columns_ = gpu_writable_memory(capacity_ * job.type.bytes);
+    // A GPU that this build has no code for shows only at the first launch.
+    job.law.fill(on_cuda{}, job.start(sequence{}, position{}), 0, gpu_columns_.get(),
+                 std::min<u64>(job.rows, 1));
+    wait_for_gpu();
+  } else if (job.width() > 1) {
+    cpu_columns_.resize(capacity_ * job.type.bytes);
   }
-  if (!gpu_columns_ && job.width() > 1) cpu_columns_.resize(capacity_ * job.type.bytes);
 }
 
 void table::fill_column(const catalogue::any_place& place, const rectangle& area,
@@ -61,7 +49,7 @@ void table::fill_column(const catalogue::any_place& place, const rectangle& area
                 first, out + column * area.rows * job_.type.bytes, area.rows);
 }
 
-void table::make_points(const rectangle& area, u8* out) const {
+void table::make_rows(const rectangle& area, u8* out) const {
   if (!gpu_columns_) {
     fill_column(job_.cpu, area, 0, out);
     return;
@@ -79,8 +67,8 @@ std::size_t table::make(u64 done, u8* out) {
   area.columns = std::min<u64>(width - area.column, capacity_);
   const std::size_t count = area.rows * area.columns;
 
-  if (job_.law.points) {
-    make_points(area, out);
+  if (job_.law.row_width) {
+    make_rows(area, out);
     return count;
   }
 

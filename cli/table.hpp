@@ -11,8 +11,10 @@ namespace gridrand::cli {
 
 class table {
  public:
-  /// Chooses the device. Throws if the one that was asked for is missing.
-  explicit table(const request& job);
+  static constexpr u64 chunk_values = u64{1} << 20;
+
+  /// On the CPU, unless `where` is cuda. Throws if that device is missing.
+  table(const request& job, device where);
 
   /// The most values in a chunk.
   [[nodiscard]] std::size_t capacity() const { return capacity_; }
@@ -30,7 +32,7 @@ class table {
 
   void fill_column(const catalogue::any_place& place, const rectangle& area, std::size_t column,
                    u8* out) const;
-  void make_points(const rectangle& area, u8* out) const;
+  void make_rows(const rectangle& area, u8* out) const;
 
   const request& job_;
   std::size_t capacity_;

@@ -1,89 +1,35 @@
 #include "weights.hpp"
 
 #include <fmt/format.h>
-#include <strings.h>
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cerrno>
-#include <charconv>
 #include <cmath>
-#include <cstring>
+#include <cstdlib>
 #include <fstream>
 #include <gridrand/distributions/weight_table.hpp>
 #include <system_error>
 
 #include "errors.hpp"
+#include "numbers.hpp"
+#include "weight_cells.hpp"
 
 namespace gridrand::cli {
 namespace {
 
 constexpr std::size_t most_file_bytes = std::size_t{1} << 30;
-constexpr std::size_t nowhere = std::string_view::npos;
-
-std::string_view trimmed(std::string_view text, const char* padding) {
-  const std::size_t first = text.find_first_not_of(padding);
-  return first == nowhere ? "" : text.substr(first, text.find_last_not_of(padding) + 1 - first);
-}
-
-/// Removes and returns what comes before the first `separator` at or after `from`, which goes too.
-std::string_view cut(std::string_view& text, char separator, std::size_t from = 0) {
-  const std::string_view head = text.substr(0, text.find(separator, from));
-  text.remove_prefix(std::min(head.size() + 1, text.size()));
-  return head;
-}
-
-/// A line that has a semicolon or a tab between its cells may have a comma inside one.
-char separator_of(std::string_view line) {
-  for (const char separator : {';', '\t', ','}) {
-    if (line.find(separator) != nowhere) return separator;
-  }
-  return ' ';
-}
-
-std::string_view next_cell(std::string_view& rest, char separator) {
-  if (separator == ' ') rest = trimmed(rest, " ");
-  // A separator between quotes belongs to the cell.
-  const std::size_t first = rest.find_first_not_of(' ');
-  const bool quoted = first != nowhere && rest[first] == '"';
-  const std::size_t closing = quoted ? rest.find('"', first + 1) : nowhere;
-  return trimmed(cut(rest, separator, closing == nowhere ? 0 : closing), " \t\"");
-}
-
-std::size_t cells_in(std::string_view line, char separator) {
-  std::size_t count = 0;
-  for (; !line.empty(); ++count) next_cell(line, separator);
-  return count;
-}
-
-bool starts_like_a_number(std::string_view cell) {
-  return cell.find_first_of("0123456789+-.") == 0;
-}
-
-/// A mistyped or missing first weight must not pass for a name: that would renumber all the rest.
-bool is_name(std::string_view cell) {
-  constexpr std::array no_names{"na",   "n/a",   "nan", "null",    "none",
-                                "true", "false", "inf", "infinity"};
-  const auto spells = [&](const char* word) {
-    return cell.size() == std::strlen(word) && strncasecmp(cell.data(), word, cell.size()) == 0;
-  };
-  if (cell.empty() || std::any_of(no_names.begin(), no_names.end(), spells)) return false;
-  if (cell >= "\uFF10" && cell < "\uFF1A") return false;  // starts with a full-width digit
-  const auto first = static_cast<unsigned char>(cell[0]);
-  // Beyond ASCII, the first character may as well be a currency or a minus sign.
-  return std::isalpha(first) != 0 || first == '_' ||
-         (first > 127 && cell.find_first_of("0123456789") == nowhere);
-}
+constexpr std::size_t most_skips_shown = 3;
+constexpr std::size_t most_bytes_shown = 40;
 
 class weights_reader {
  public:
-  /// Messages start with `source`. Only a file has numbered lines and headers.
-  weights_reader(std::string source, bool is_file)
-      : source_{std::move(source)}, is_file_{is_file} {}
+  /// Messages start with `source`. Only a file has numbered lines.
+  weights_reader(std::string source, bool is_file, std::optional<bool> has_header)
+      : source_{std::move(source)}, is_file_{is_file}, has_header_{has_header} {}
 
-  std::vector<double> read(std::string_view text) {
-    const char line_end = text.find('\n') == nowhere ? '\r' : '\n';
+  weights_read read(std::string_view text) {
+    const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
     while (!text.empty()) {
       ++line_;
       read_line(cut(text, line_end));
@@ -92,7 +38,9 @@ class weights_reader {
     if (*std::max_element(weights_.begin(), weights_.end()) == 0) {
       throw usage_error{source_ + " has no weight above zero"};
     }
-    return std::move(weights_);
+    std::string remark = fmt::format("weights: {} read{}\n", weights_.size(),
+                                     skips_ == 0 ? "; no header" : skipped_);
+    return {std::move(weights_), std::move(remark)};
   }
 
  private:
@@ -104,26 +52,52 @@ class weights_reader {
   void read_line(std::string_view line) {
     // Spreadsheets pad short rows with separators.
     line = line.substr(0, line.find_last_not_of(" \t\r,;") + 1);
+    if (has_header_ == true && skips_ == 0 && !line.empty()) {
+      note_skipped("as a header", line);
+      return;
+    }
     // CSV writers quote a missing value in a column, to tell it from a blank line.
     if (line == R"("")") add("");
     if (trimmed(line, " \t,;\"").empty() || line.substr(0, 2) == "# ") return;
+
     // Right under a header, a word is more likely a wrong weight than a second header.
-    const bool may_be_named = is_file_ && weights_.empty() && line_ != after_header_;
+    const bool may_be_named = has_header_ != false && weights_.empty() && line_ != after_header_;
     const char separator = separator_of(trimmed(line, " \t"));
-    const std::string_view whole_line = line;
-    const bool named = may_be_named && skip_name(line, separator);
-    if (named) {
-      after_header_ = line_ + 1;
-      header_cells_ = separator == ' ' ? 1 : cells_in(whole_line, separator);
+    std::string_view whole_line = line;
+    if (may_be_named && separator == ' ' && is_hedged_number(line)) {
+      refuse_cell(trimmed(line, " \t\""));
     }
+    const bool named = may_be_named && skip_name(line, separator);
+    if (named && line.empty()) {
+      after_header_ = line_ + 1;
+      header_cells_ = cells_in(whole_line, separator);
+      header_separator_ = separator;
+      note_skipped("as a header", whole_line);
+      return;
+    }
+    if (named) note_skipped("as the row's name", next_cell(whole_line, separator));
+    read_row(line, separator, named);
+  }
+
+  void read_row(std::string_view row, char separator, bool named) {
     const std::size_t before = weights_.size();
-    while (!line.empty()) add(next_cell(line, separator));
+    for (std::string_view rest = row; !rest.empty();) add(next_cell(rest, separator));
     const std::size_t added = weights_.size() - before;
     if (named && added == 1) {
       refuse("a name and one number; give the weights alone, in one column or one row");
     }
-    if (line_ == after_header_ && added > 1 && header_cells_ > 1 && added != header_cells_) {
-      refuse(fmt::format("{} weights under a header of {} names", added, header_cells_));
+    if (separator == ',' && has_commas_of_two_kinds(row)) {
+      refuse(
+          "some of these commas may be inside numbers; use a point for decimals and no thousands "
+          "separator");
+    }
+    // Words between spaces are a title, unless the weights are between spaces too.
+    const bool is_under_names = line_ == after_header_ && header_cells_ > 1 &&
+                                (header_separator_ != ' ' || separator == ' ');
+    if (is_under_names && added > 1 && added != header_cells_) {
+      refuse(
+          fmt::format("{} weights under a header of {} names; if that is right, give --header yes",
+                      added, header_cells_));
     }
     if (added > 1 && row_line_ == 0) row_line_ = line_;
     if (before > 0 && row_line_ != 0) {
@@ -132,6 +106,21 @@ class weights_reader {
           "several numbers, but other lines have weights too; give one column or one row, with a "
           "point for decimals and no thousands separator");
     }
+  }
+
+  void note_skipped(const char* role, std::string_view text) {
+    if (++skips_ <= most_skips_shown) {
+      skipped_ +=
+          fmt::format("; skipped {}: line {}, {:?}", role, line_, text.substr(0, most_bytes_shown));
+    } else if (skips_ == most_skips_shown + 1) {
+      skipped_ += "; and more";
+    }
+  }
+
+  [[noreturn]] void refuse_cell(std::string_view cell) const {
+    const bool could_be_header = !has_header_ && skips_ == 0 && weights_.empty();
+    refuse(fmt::format("{:?} is not a number like 1250 or 0.25{}", cell.substr(0, most_bytes_shown),
+                       could_be_header ? "; if it is a header, give --header yes" : ""));
   }
 
   /// Drops a whole header from `line`, or the name that leads a row.
@@ -150,16 +139,15 @@ class weights_reader {
 
   void add(std::string_view cell) {
     if (cell.empty()) refuse("a weight is missing; write 0 for none");
-    const std::string_view digits = cell.substr(cell[0] == '+' ? 1 : 0);
-    const char* end = digits.data() + digits.size();
-    double weight = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), end, weight);
-    const std::string_view shown = cell.substr(0, 40);
-    if (stop != end || error == std::errc::invalid_argument) {
-      refuse(fmt::format("{:?} is not a number like 1250 or 0.25", shown));
-    }
-    if (error != std::errc{} || !std::isfinite(weight) || weight < 0) {
-      refuse(fmt::format("a weight must be 0 or a positive double, not {:?}", shown));
+    // Not from_chars, which GCC 10 lacks for doubles. strtod would also read 0x10.
+    const std::string text{cell};
+    char* stop = nullptr;
+    errno = 0;
+    const double weight = std::strtod(text.c_str(), &stop);
+    if (*stop != '\0' || cell.find_first_of("xX") != std::string_view::npos) refuse_cell(cell);
+    if ((errno == ERANGE && weight == 0) || !std::isfinite(weight) || weight < 0) {
+      refuse(fmt::format("a weight must be 0 or a positive double, not {:?}",
+                         cell.substr(0, most_bytes_shown)));
     }
     if (weights_.size() == weight_table::most_weights) {
       refuse(fmt::format("there are more than {} weights", weight_table::most_weights));
@@ -169,27 +157,40 @@ class weights_reader {
 
   std::string source_;
   bool is_file_;
+  std::optional<bool> has_header_;
   std::vector<double> weights_;
   std::size_t line_ = 0;
   std::size_t after_header_ = 0;
   std::size_t header_cells_ = 0;
+  char header_separator_ = ' ';
+  std::size_t skips_ = 0;
+  std::string skipped_;
   std::size_t row_line_ = 0;  // the first that has several weights, if any
 };
 
 }  // namespace
 
 std::vector<double> parse_weights(std::string_view text) {
-  return weights_reader{"--weights", false}.read(text);
+  return weights_reader{"--weights", false, false}.read(text).weights;
 }
 
-std::vector<double> read_weights_file(const std::string& path) {
+std::vector<std::string> items_of_list(const std::string& flag, std::string_view text) {
+  if (has_commas_of_two_kinds(text)) {
+    throw usage_error{flag + " can be read in two ways; write 1200 for 1,200"};
+  }
+  std::vector<std::string> items;
+  while (!text.empty()) items.emplace_back(trimmed(cut(text, ','), " \t"));
+  return items;
+}
+
+weights_read read_weights_file(const std::string& path, std::optional<bool> has_header) {
   const std::string source = fmt::format("the weights file {:?}", path);
   std::ifstream file{path, std::ios::binary};
   std::string text;
   std::array<char, 1 << 16> piece{};
   while (file.read(piece.data(), piece.size()).gcount() > 0) {
     const std::string_view more{piece.data(), static_cast<std::size_t>(file.gcount())};
-    if (more.find('\0') != nowhere)
+    if (more.find('\0') != std::string_view::npos)
       throw usage_error{source + " is not UTF-8 text; save it as CSV"};
     if (text.size() + more.size() > most_file_bytes) throw usage_error{source + " is over 1 GiB"};
     text += more;
@@ -200,7 +201,7 @@ std::vector<double> read_weights_file(const std::string& path) {
   }
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   const bool marked = text.compare(0, byte_order_mark.size(), byte_order_mark) == 0;
-  return weights_reader{source, true}.read(
+  return weights_reader{source, true, has_header}.read(
       std::string_view{text}.substr(marked ? byte_order_mark.size() : 0));
 }
 

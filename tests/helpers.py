@@ -6,10 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from oracle.source import RETRY_LABELS
+
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / os.environ.get("GRIDRAND_BUILD", "build")
 GRIDRAND = BUILD / "bin/gridrand"
 INCLUDES = [f"-I{ROOT / 'include'}", f"-I{ROOT / 'src'}"]
+SEEDED_ENGINES = list(RETRY_LABELS)
 FROZEN = "released values may never change, and stored files must open: undo the change"
 
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdio>
 #include <fstream>
 #include <iostream>
 #include <system_error>
@@ -110,7 +111,9 @@ std::string read_text(const std::string& path) {
   std::istream& source = path == "-" ? std::cin : file;
   std::string bytes(most_text_bytes + 1, '\0');
   source.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  if (source.bad()) throw std::system_error{errno, std::generic_category(), "cannot read the text"};
+  // std::cin takes a failure for the end, as when a pipe that does not block is empty.
+  if (source.bad() || std::ferror(stdin) != 0)
+    throw std::system_error{errno, std::generic_category(), "cannot read the text"};
   bytes.resize(source.gcount());
   if (bytes.size() > most_text_bytes) {
     throw std::runtime_error{"the text is too long: the limit is 32 KiB"};

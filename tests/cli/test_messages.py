@@ -14,7 +14,7 @@ LAST = 2**64 - 1
     [
         ("normal", "--count"),
         ("--count 1", "distribution"),
-        ("gaussian --count 1", 'permutation, sobol, not "gaussian"'),
+        ("gaussian --count 1", 'sobol, not "gaussian"'),
         ("normal --count 1 --sead 1", "--sead"),
         ("normal --count 1 --count 2", "--count"),
         ("normal --count 1 --rate 2", "--rate is not a parameter of normal"),
@@ -39,6 +39,23 @@ LAST = 2**64 - 1
         ("categorical --count 1", "either --weights or --weights-file"),
         ("categorical --count 1 --weights 1 --weights-file w", "either --weights or"),
         ("categorical --count 1 --weights a,1,2", '--weights: "a" is not a number'),
+        ("categorical --count 1 --weights 1 --edges 0,1", "--edges is not a parameter"),
+        ("piecewise-linear --count 1 --weights 1,2", "needs --edges"),
+        ("piecewise-linear --count 1 --weights 1,2 --edges 0,x", "--edges must be a number"),
+        ("piecewise-linear --count 1 --weights 1,2 --edges 0,0", "edges must rise"),
+        ("piecewise-linear --count 1 --weights 1,2 --edges 0,1,2", "as many as the edges"),
+        ("piecewise-constant --count 1 --weights 1,2 --edges 0,1,2,3", "4 edges take 3 weights"),
+        ("piecewise-constant --count 1 --weights 1,2 --edges 0,1,,2", "--edges"),
+        ("hypergeometric --count 1 --nsample 3", "nsample must be from"),
+        ("dirichlet --count 1", "dirichlet needs --alpha"),
+        ("dirichlet --count 1 --alpha 1,x", "--alpha must be a number"),
+        ("dirichlet --count 1 --alpha 1,-1", "alpha"),
+        ("on-sphere --count 1 --dimensions 0", "a row must have from 1 to"),
+        ("multinomial --count 1 --trials 300 --weights 1,1 --type u8", "too large"),
+        ("multivariate-hypergeometric --count 1 --colors 1,2 --nsample 4", "nsample"),
+        ("multivariate-normal --count 1 --mean 0,0 --covariance 1,0,1", "4 numbers for 2 means"),
+        ("multivariate-normal --count 1 --mean 0,0 --covariance 1,.5,0,1", "symmetric"),
+        ("multivariate-normal --count 1 --mean 0,0 --covariance 1,2,2,1", "semidefinite"),
         ("permutation", "--size"),
         ("permutation --size 257 --type u8", "too large for the type"),
         ("permutation --size 5 --count 6", "run past --size"),
@@ -57,6 +74,11 @@ LAST = 2**64 - 1
 def test_a_wrong_call_names_its_cause_and_writes_nothing(call, cause, tmp_path):
     assert_one_line(gridrand(f"generate {call} --output", tmp_path / "out"), 2, cause)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_list_that_can_be_read_in_two_ways_is_refused():
+    call = "generate piecewise-constant --count 1 --weights 1,2 --edges"
+    assert_one_line(gridrand(call, "1,200, 3"), 2, "two ways")
 
 
 @pytest.mark.parametrize("flag", ["--count", "--seed"])

@@ -1,6 +1,7 @@
 import os
 import pty
 import resource
+import select
 import signal
 import subprocess
 import time
@@ -103,6 +104,28 @@ def test_a_closed_pipe_ends_the_run_quietly():
         assert process.stdout.readline() == generate("normal --seed 1 --count 1")
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_pipe_that_does_not_block_gets_everything():
+    call = "bits --seed 1 --count 1e5"
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    with subprocess.Popen(command(f"generate {call}"), stdout=writer) as process:
+        while select.select([], [writer], [], 0)[1] and process.poll() is None:
+            time.sleep(0.01)  # until the pipe is full
+        os.close(writer)
+        with open(reader, "rb") as pipe:
+            assert pipe.read() == generate(call)
+    assert process.returncode == 0
+
+
+@pytest.mark.parametrize("name", ["a.npz", "a.csv.gz", "a.H5", "a.tsv"])
+def test_a_name_that_promises_another_format_needs_the_flag(name, tmp_path):
+    call = f"{SHORT} --columns 2"
+    assert_one_line(gridrand(f"generate {call} --output", tmp_path / name), 2, "give --format")
+    assert not any(tmp_path.iterdir())
+    generate(f"{call} --format text --output", tmp_path / name)
+    assert (tmp_path / name).read_bytes() == generate(call)
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,12 @@ import io
 import numpy as np
 import pytest
 
-from helpers import generate, gridrand
+from helpers import SEEDED_ENGINES, generate, gridrand
+from oracle import covariance, vectors
 from oracle.choices import permutation
 from oracle.distributions import sampler
 from oracle.engines import ENGINES
+from oracle.reals import F32, F64
 from oracle.source import Source
 
 KEY = bytes(range(10, 42))  # it starts with a newline and holds a carriage return and a space
@@ -43,8 +45,35 @@ LAWS = [
     ("poisson", "i64", "--mean 1e15", (1e15,)),
     ("binomial", "u32", "--trials 1e3 --p 0.3", (1000, 0.3)),
     ("negative-binomial", "i64", "--successes 2.5 --p 0.1", (2.5, 0.1)),
+    ("logistic", "f32", "--location 3", (3, 1)),
+    ("triangular", "f64", "--left -2 --mode 0 --right 7", (-2, 0, 7)),
+    ("rayleigh", "f64", "--scale 3", (3,)),
+    ("pareto", "f32", "--a 3", (3,)),
+    ("power", "f64", "--a 0.5", (0.5,)),
+    ("wald", "f64", "--mean 3 --scale 2", (3, 2)),
+    ("von-mises", "f32", "--mu -3 --kappa 4", (-3, 4)),
+    ("noncentral-chi-squared", "f64", "--df 0.5 --nonc 3", (0.5, 3)),
+    ("noncentral-f", "f32", "--df1 3 --df2 20 --nonc 2", (3, 20, 2)),
+    ("piecewise-constant", "f64", "--edges -1,0,2.5 --weights 1,3", ([-1, 0, 2.5], [1, 3])),
+    ("piecewise-linear", "f32", "--edges -1,0,2.5 --weights 1,3,0", ([-1, 0, 2.5], [1, 3, 0])),
+    ("hypergeometric", "u32", "--ngood 1e6 --nbad 500 --nsample 5e5", (10**6, 500, 500000)),
+    ("zipf", "i64", "--a 1.1", (1.1,)),
+    ("log-series", "i32", "--p 0.99", (0.99,)),
     ("categorical", "i32", "--weights 1,0,2.5,7", ([1, 0, 2.5, 7],)),
 ]
+ROW_LAWS = {
+    "multivariate-normal --mean 1,-2 --covariance 4,2,2,10": lambda source: (
+        vectors.multivariate_normal(F64, source, [1, -2], covariance.factor([[4, 2], [2, 10]]))
+    ),
+    "dirichlet --alpha 0.5,3 --type f32": lambda source: vectors.dirichlet(F32, source, [0.5, 3]),
+    "on-sphere --dimensions 3": lambda source: vectors.on_sphere(F64, source, 3),
+    "multinomial --trials 99 --weights 1,0,2.5": lambda source: vectors.multinomial(
+        source, 99, [1, 0, 2.5]
+    ),
+    "multivariate-hypergeometric --colors 70,5,90 --nsample 80": lambda source: (
+        vectors.multivariate_hypergeometric(source, 80, [70, 5, 90])
+    ),
+}
 
 # Four threads of cuRAND, each with curand_init(1234, thread, 0) and ten curand_uniform calls.
 CURAND_TABLE = """\
@@ -100,9 +129,17 @@ def test_values_are_the_oracles(engine, law, type_name, flags, parameters, key_f
         assert got.view(f"u{got.itemsize}")[:, column].tolist() == [draw(source) for _ in range(20)]
 
 
+@pytest.mark.parametrize("call", ROW_LAWS)
+def test_rows_are_the_oracles(call):
+    source = Source("philox", 77, 5, 0)
+    wanted = [list(ROW_LAWS[call](source)) for _ in range(20)]
+    assert array(f"{call} --seed 77 --sequence 5 --count 20").tolist() == wanted
+
+
 def test_the_cases_above_cover_every_law():
     names = gridrand("generate ? --count 1").stderr.decode().split("one of ")[1].split(", not")[0]
-    assert set(names.split(", ")) == {law[0] for law in LAWS} | {"permutation", "sobol"}
+    covered = {law[0] for law in LAWS} | {call.split()[0] for call in ROW_LAWS}
+    assert set(names.split(", ")) == covered | {"permutation", "sobol"}
 
 
 def test_bf16_is_raw_or_the_text_of_the_floats_that_it_equals():
@@ -188,7 +225,7 @@ def test_large_numbers_are_exact():
     assert int(got) == next(ENGINES["philox"](last, last, last))
 
 
-@pytest.mark.parametrize("engine", ["philox", "xorwow"])
+@pytest.mark.parametrize("engine", SEEDED_ENGINES)
 @pytest.mark.parametrize(("rows", "columns"), [(2 * CHUNK + 5, 1), (CHUNK, 3), (2, CHUNK + 3)])
 def test_chunks_join_without_a_seam(engine, rows, columns):
     call = f"bits --engine {engine} --seed 9 --count {rows} --columns {columns}"
@@ -229,6 +266,11 @@ def test_the_gpu_changes_nothing(call, gpu):
     wanted = generate(f"{call} --format npy --device cpu")
     assert generate(f"{call} --format npy --device cuda") == wanted
     assert generate(f"{call} --format npy") == wanted
+
+
+def test_a_run_that_is_long_enough_to_move_to_the_gpu_changes_nothing(gpu):
+    call = "binomial --trials 100 --type u8 --seed 1 --count 4e8 --format raw"
+    assert generate(f"{call} --threads 1") == generate(f"{call} --device cpu")
 
 
 def test_a_seed_from_the_os_is_shown_and_repeats_the_run():

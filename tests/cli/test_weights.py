@@ -1,7 +1,10 @@
+import os
+import subprocess
+
 import numpy as np
 import pytest
 
-from helpers import assert_one_line, generate, gridrand
+from helpers import assert_one_line, command, generate, gridrand
 
 CALL = "categorical --seed 1 --count 200"
 
@@ -14,6 +17,12 @@ def saved(tmp_path):
         return path
 
     return save
+
+
+def read(path, *flags):
+    result = gridrand(f"generate {CALL} --weights-file", path, *flags)
+    assert (result.returncode, result.stderr.count(b"\n")) == (0, 1), result.stderr
+    return result.stdout, result.stderr.decode()
 
 
 @pytest.mark.parametrize(
@@ -40,8 +49,55 @@ def saved(tmp_path):
     ],
 )
 def test_a_file_as_people_save_it_equals_the_list(contents, saved):
-    wanted = generate(f"{CALL} --weights 1,0,2.5,7")
-    assert generate(f"{CALL} --weights-file", saved(contents)) == wanted
+    values, remark = read(saved(contents))
+    assert values == generate(f"{CALL} --weights 1,0,2.5,7")
+    assert remark.startswith("weights: 4 read; ")
+
+
+@pytest.mark.parametrize(
+    ("contents", "header", "weights", "remark"),
+    [
+        ("5\n3\n", "", "5,3", "2 read; no header"),
+        ("0\n5.0\n3.0\n2.0\n", "", "0,5,3,2", "4 read; no header"),
+        ("0\n5.0\n3.0\n2.0\n", "no", "0,5,3,2", "4 read; no header"),
+        ("0\n5.0\n3.0\n2.0\n", "yes", "5,3,2", '3 read; skipped as a header: line 1, "0"'),
+        ("# w\n5\n3\n", "yes", "5,3", '2 read; skipped as a header: line 1, "# w"'),
+        ("\n0,1\r\n5,3\r\n", "yes", "5,3", '2 read; skipped as a header: line 2, "0,1"'),
+        (
+            "under 18,over 18\n5,3",
+            "",
+            "5,3",
+            '2 read; skipped as a header: line 1, "under 18,over 18"',
+        ),
+        ("0.5,0.25, 0.25", "", "2,1,1", "3 read; no header"),
+        ("1,2,3, 4", "", "1,2,3,4", "4 read; no header"),
+        ("about 5\n3\n2\n", "yes", "3,2", '2 read; skipped as a header: line 1, "about 5"'),
+        ("a b c\n5 3\n", "yes", "5,3", '2 read; skipped as a header: line 1, "a b c"'),
+        ("Column 1\n5\n3\n", "", "5,3", '2 read; skipped as a header: line 1, "Column 1"'),
+        ("O2\n5\n3\n", "", "5,3", '2 read; skipped as a header: line 1, "O2"'),
+        ("My two weights\n5,3", "", "5,3", '2 read; skipped as a header: line 1, "My two weights"'),
+        (
+            "A\n\nw\n5\n3",
+            "",
+            "5,3",
+            '2 read; skipped as a header: line 1, "A"; skipped as a header: line 3, "w"',
+        ),
+        ("five,5,3\n", "", "5,3", '2 read; skipped as the row\'s name: line 1, "five"'),
+        ("005,030\n", "", "5,30", "2 read; no header"),
+    ],
+)
+def test_what_was_read_is_said_and_a_flag_settles_it(contents, header, weights, remark, saved):
+    found = read(saved(contents), *(["--header", header] if header else []))
+    assert found == (generate(f"{CALL} --weights {weights}"), f"weights: {remark}\n")
+
+
+def test_a_flag_that_does_not_suit_is_refused(saved):
+    for flags, cause in [
+        ("--header no --weights-file", 'line 1: "w" is not a number'),
+        ("--header 1 --weights-file", "must be yes or no"),
+        ("--header yes --weights 1 --output", "is for --weights-file"),
+    ]:
+        assert_one_line(gridrand(f"generate {CALL} {flags}", saved("w\n1\n")), 2, cause)
 
 
 @pytest.mark.parametrize(
@@ -59,6 +115,19 @@ def test_a_file_as_people_save_it_equals_the_list(contents, saved):
         ("#N/A\n2\n", "line 1"),
         ("\u22121\n2\n", "line 1"),
         ("weight\nO.5\n2\n", 'line 2: "O.5" is not a number'),
+        ("about 5\n3\n2", 'line 1: "about 5" is not a number like 1250 or 0.25; if it is a header'),
+        ('"Approx. 5"\n3\n2', 'line 1: "Approx. 5" is not a number'),
+        ("ca.5\n3\n2", 'line 1: "ca.5" is not a number'),
+        ("O.5\n3\n2", 'line 1: "O.5" is not a number'),
+        ("l.25\n3\n2", 'line 1: "l.25" is not a number'),
+        ("0x10\n3\n", 'line 1: "0x10" is not a number'),
+        ("1\n1e-999\n", "line 2: a weight must be"),
+        ("a b c\n5 3", "line 2: 2 weights under a header of 3 names"),
+        ("1,200, 3,400, 560", "line 1: some of these commas may be inside numbers"),
+        ("w\n0,5, 0,25\n", "line 2: some of these commas"),
+        ("1,200 ,3,400 ,560", "line 1: some of these commas"),
+        ("120,000", "line 1: some of these commas"),
+        ("1,000,2,500\n", "line 1: some of these commas"),
         ("50%\n50%\n", "line 1"),
         ("1,,2\n", "line 1: a weight is missing"),
         (",1,2\n", "line 1: a weight is missing"),
@@ -85,12 +154,20 @@ def test_what_is_wrong_or_ambiguous_is_refused_by_line(contents, cause, saved):
 
 def test_ten_million_weights_are_read_and_too_many_are_refused(saved):
     path = saved("0\n" * (10**7 - 2) + "1\n3\n")
-    assert set(np.array(generate(f"{CALL} --weights-file", path).split(), int)) == {
-        10**7 - 2,
-        10**7 - 1,
-    }
+    assert set(np.array(read(path)[0].split(), int)) == {10**7 - 2, 10**7 - 1}
     result = gridrand(f"generate {CALL} --weights-file", saved("1\n" * (2**24 + 1)))
     assert_one_line(result, 2, "more than 16777216 weights")
+
+
+def test_memory_is_bounded_by_the_file_and_its_weights(saved):
+    count = 2**23 + 1  # the table then has twice as many columns
+    path = saved("1\n" * count)
+    process = subprocess.Popen(
+        command(f"generate {CALL} --weights-file", path), stdout=subprocess.DEVNULL
+    )
+    _, process.returncode, usage = os.wait4(process.pid, 0)
+    assert process.returncode == 0
+    assert usage.ru_maxrss * 1024 < 2**28 + 2 * path.stat().st_size + 48 * count
 
 
 def test_a_file_that_cannot_be_read_is_a_failure(tmp_path):
