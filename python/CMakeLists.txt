@@ -1,4 +1,4 @@
-find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module NumPy)
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARIABLE nanobind_ROOT
                 OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
@@ -8,13 +8,16 @@ add_library(gridrand_each STATIC native/each.cpp)
 target_link_libraries(gridrand_each PUBLIC gridrand_catalogue)
 set_target_properties(gridrand_each PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-nanobind_add_module(gridrand_python NB_SUPPRESS_WARNINGS native/cursor.cpp native/fills.cpp
-                    native/law.cpp native/memory.cpp native/module.cpp native/points.cpp)
+set(native arrays.cpp bit_generator.cpp complaint.cpp cursor.cpp fills.cpp law.cpp logits.cpp
+           memory.cpp methods.cpp module.cpp orders.cpp points.cpp rows.cpp shortcut.cpp tensor.cpp)
+list(TRANSFORM native PREPEND native/)
+nanobind_add_module(gridrand_python NB_SUPPRESS_WARNINGS NOMINSIZE ${native})
 set_target_properties(gridrand_python PROPERTIES OUTPUT_NAME _native UNITY_BUILD ON
+                      UNITY_BUILD_BATCH_SIZE 0
                       LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/gridrand)
 target_compile_options(nanobind-static PRIVATE -w)
-target_compile_definitions(gridrand_python PRIVATE GRIDRAND_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gridrand_python PRIVATE gridrand_each)
+target_compile_definitions(gridrand_python PRIVATE VERSION_TEXT="${PROJECT_VERSION}")
+target_link_libraries(gridrand_python PRIVATE gridrand_each Python::NumPy)
 # The CUDA runtime inside must not meet the one that PyTorch or CuPy has loaded.
 target_link_options(gridrand_python PRIVATE LINKER:--exclude-libs,ALL)
 if(gridrand_has_cuda)

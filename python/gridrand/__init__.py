@@ -8,11 +8,24 @@
 from pathlib import Path
 
 from . import _native
-from ._generator import Generator
+from ._bit_generator import BitGenerator
+from ._generator import Generator, default_rng
+from ._lineage import Lineage
+from ._logits import sample_logits
 from ._sobol import Sobol
 from ._tables import WeightTable, poisson_table
 
-__all__ = ["Generator", "Sobol", "WeightTable", "get_include", "has_cuda", "poisson_table"]
+__all__ = [
+    "BitGenerator",
+    "Generator",
+    "Sobol",
+    "WeightTable",
+    "default_rng",
+    "get_include",
+    "has_cuda",
+    "poisson_table",
+    "sample_logits",
+]
 __version__: str = _native.version
 
 has_cuda: bool = _native.has_cuda
@@ -20,6 +33,7 @@ has_cuda: bool = _native.has_cuda
 
 # Pickles name these, so they must not depend on which file holds them.
 Generator.__module__ = Sobol.__module__ = WeightTable.__module__ = __name__
+BitGenerator.__module__ = Lineage.__module__ = __name__
 
 
 def get_include() -> str:

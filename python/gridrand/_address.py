@@ -1,52 +1,56 @@
 """Where a generator stands, and how it is made, stored and restored."""
 
 import copy
-import os
-from typing import Any, Literal, Self, SupportsIndex
+import copyreg
+from typing import Any, Self, SupportsIndex
 
 import numpy as np
 
 from . import _native
 from ._arguments import word64
-
-Engine = Literal["philox", "chacha20", "xorwow"]
-
-_KEY_BYTES = 32
+from ._bit_generator import BitGenerator
+from ._seeds import Seed, cursor_from_text, public_text
 
 
 def thread_limit(threads: SupportsIndex) -> int:
     return min(word64("threads", threads), 2**16)
 
 
-class Address:
+class Address(np.random.Generator):
+    """An heir of NumPy's class, since that is what SciPy, pandas and Numba ask for."""
+
+    __new__ = object.__new__  # as _native.make_as_object, below, explains
+
     def __init__(
         self,
-        seed: SupportsIndex | None = None,
+        seed: Seed = None,
         sequence: SupportsIndex = 0,
-        engine: Engine = "philox",
+        engine: str = "philox",
         *,
         key: bytes | None = None,
         threads: SupportsIndex = 0,
     ) -> None:
         """Starts at position 0 of one sequence.
 
-        `seed` and `sequence` are from 0 to 2**64 - 1. "chacha20" takes a `key` of 32 bytes, and
-        never a seed. If there is neither, the system gives one. A fill on the host uses at most
-        `threads` threads, or with 0 one for each CPU; that never changes a value.
+        `engine` is "philox", "philox-sfc32", "chacha20" or "xorwow". `seed` is anything that
+        `default_rng` takes, and `sequence` is from 0 to 2**64 - 1. "chacha20" takes a `key` of 32
+        bytes, and never a seed. If there is neither, the system gives one. A fill on the host uses
+        at most `threads` threads, or with 0 one for each CPU; that never changes a value.
         """
-        secret: int | bytes
-        if engine == "chacha20":
-            if seed is not None:
-                raise TypeError("chacha20 takes a key of 32 bytes, never a seed")
-            secret = os.urandom(_KEY_BYTES) if key is None else bytes(memoryview(key))
-        elif key is not None:
-            raise TypeError('only engine="chacha20" takes a key')
-        elif np.iterable(seed):
-            raise TypeError("seed must be one integer: give a second as sequence, or use derive")
-        else:
-            secret = int.from_bytes(os.urandom(8)) if seed is None else word64("seed", seed)
-        self._cursor = _native.Cursor.start(engine, secret, word64("sequence", sequence))
         self._threads = thread_limit(threads)
+        self._stand_on(BitGenerator._for(seed, sequence, engine, key))
+
+    def _stand_on(self, bits: BitGenerator) -> None:
+        _native.exchange_fields(np.random.Generator(bits), self)
+        self._bits = bits
+        self._cursor = bits._cursor
+
+    @property
+    def bit_generator(self) -> BitGenerator:
+        """A `numpy.random.BitGenerator` on this generator's position."""
+        return self._bits
+
+    _bit_generator = bit_generator
 
     @property
     def engine(self) -> str:
@@ -74,11 +78,7 @@ class Address:
 
     def to_string(self) -> str:
         """One line, which C++ and every later release can restore."""
-        if self.seed is None:
-            raise TypeError(
-                "this would store the secret key: call to_secret_string if you mean that"
-            )
-        return self._cursor.text
+        return public_text(self._cursor)
 
     def to_secret_string(self) -> str:
         """The same for ChaCha20. It holds the key."""
@@ -87,39 +87,61 @@ class Address:
         return self._cursor.text
 
     @classmethod
+    def _blank(cls) -> Self:
+        made: Self = cls.__new__(cls)  # type: ignore[call-overload]
+        return made
+
+    @classmethod
     def from_string(cls, text: str, *, threads: SupportsIndex = 0) -> Self:
         """Restores either form."""
-        restored = cls.__new__(cls)
+        restored = cls._blank()
         restored.__setstate__({"text": text, "threads": thread_limit(threads), "spawned": 0})
         return restored
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __reduce__(self) -> tuple[Any, ...]:
+        state = self.__getstate__()
+        if isinstance(state, dict):  # what shares the position goes on sharing it
+            state = state | {"_bits": self._bits}
+        return copyreg.__newobj__, (type(self),), state  # type: ignore[attr-defined]
+
+    def __getstate__(self) -> dict[str, Any]:  # type: ignore[override]
         return self._state(self.to_string())
 
     def _state(self, text: str) -> dict[str, Any]:
         state = {"text": text, "threads": self._threads, "spawned": self._cursor.spawned}
-        added = {k: v for k, v in vars(self).items() if k not in ("_cursor", "_threads")}
+        added = {k: v for k, v in vars(self).items() if k not in ("_bits", "_cursor", "_threads")}
         return state | {"attributes": added} if added else state
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        text = state["text"]
-        engine = next((name for name in ("chacha20", "xorwow") if f":{name}:" in text), "philox")
-        self._cursor = _native.Cursor.from_text(engine, text)
+    def __setstate__(self, state: dict[str, Any]) -> None:  # type: ignore[override]
+        bits = state.get("_bits")
+        self._stand_on(bits or BitGenerator._of(cursor_from_text(state["text"], state["spawned"])))
         self._threads = state["threads"]
-        self._cursor.spawned = state["spawned"]
         vars(self).update(state.get("attributes", {}))
 
     def __copy__(self) -> Self:
-        twin = type(self).__new__(type(self))
+        twin = self._blank()
         twin.__setstate__(self._state(self._cursor.text))
         return twin
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
-        twin = memo[id(self)] = type(self).__new__(type(self))
-        twin.__setstate__(copy.deepcopy(self._state(self._cursor.text), memo))
+        twin = memo[id(self)] = self._blank()
+        state = self._state(self._cursor.text) | {"_bits": self._bits}
+        twin.__setstate__(copy.deepcopy(state, memo))
+        return twin
+
+    def _twin_at(self, cursor: _native.Cursor) -> Self:
+        twin = self._blank()
+        vars(twin).update(vars(self))
+        twin._stand_on(BitGenerator._of(cursor))
         return twin
 
     def __repr__(self) -> str:
         seed = "" if self.seed is None else f"seed={self.seed} "
         place = f"sequence={self.sequence} position={self.position}"
         return f"<gridrand.Generator {self.engine} {seed}{place}>"
+
+    def __str__(self) -> str:
+        return repr(self)
+
+
+_native.make_as_object(Address)

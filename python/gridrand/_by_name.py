@@ -10,6 +10,7 @@ from ._counts import Counts
 from ._law import Law
 from ._output import chosen_type
 from ._reals import interval_named
+from ._tables import pieces_of
 
 
 @cache
@@ -36,7 +37,9 @@ class ByName(Counts):
         """
         found = _law_named(law)
         name = chosen_type(dtype, out, found.typed)
-        given = dict(found.typed[name].defaults)
+        given: dict[str, Parameter] = dict(found.typed[name].defaults)
+        if law.startswith("piecewise"):
+            given["edges"] = None
         if unknown := parameters.keys() - given.keys():
             raise TypeError(f"{law} takes {', '.join(given) or 'nothing'}, not {min(unknown)}")
         given |= parameters
@@ -47,6 +50,8 @@ class ByName(Counts):
             return int(values) if isinstance(values, np.integer) else values
         if law == "categorical":
             return self.categorical(parameters.get("weights", []), size, dtype, out, part=part)
+        if "edges" in given:
+            given = {"pieces": pieces_of(given["edges"], given["weights"])}
         if "interval" in parameters:
             given["interval"] = interval_named(parameters["interval"])
         return found.draw(self._cursor, self._threads, (*given.values(),), size, dtype, out, part)

@@ -1,50 +1,83 @@
-"""Samples, shuffles and the laws of vectors."""
+"""Samples and shuffles."""
 
 import math
+import sys
 from collections.abc import MutableSequence
 from functools import partial
-from typing import Any, SupportsIndex
+from typing import Any
 
 import numpy as np
+from numpy.lib.array_utils import normalize_axis_index
 from numpy.typing import ArrayLike, NDArray
 
-from . import _native, _parameters
-from ._arguments import Array, DType, Part, Size, Values, shape_of, word64
+from . import _native
+from ._arguments import Array, DType, Part, Size, Values, flag, require, shape_of, vector_of, word64
 from ._counts import Counts, limits_of
+from ._errors import ListAxisError, NoAxisError
 from ._output import Output, chosen_type
 from ._reals import Reals
+from ._tables import table_of
 
 _INDEX_TYPES = ["int64", "int32", "int16", "int8", "uint64", "uint32", "uint16", "uint8"]
 
 
-def _vector(name: str, values: ArrayLike) -> NDArray[np.float64]:
-    vector = np.array(values, np.float64)
-    if vector.ndim != 1 or vector.size == 0:
-        raise ValueError(f"{name} must have one dimension, and some entries")
-    return vector
-
-
 def _probabilities(p: ArrayLike, count: int) -> NDArray[np.float64]:
-    vector = _vector("p", p)
+    vector = vector_of("p", p)
     if len(vector) != count:
         raise ValueError("a and p must have the same size")
-    if not (vector >= 0).all():
-        raise ValueError("p must not hold a negative number or NaN")
-    given_type = np.asarray(p).dtype
-    precision = np.finfo(given_type if given_type.kind == "f" else np.float64).eps
-    if abs(vector.sum() - 1) > math.sqrt(precision):
-        raise ValueError("p must add up to 1; categorical takes weights of any sum")
+    if not _native.are_probabilities(vector, math.sqrt(sys.float_info.epsilon)):
+        require("p", vector >= 0, "p must not hold a negative number or NaN")
+        given_type = np.asarray(p).dtype
+        precision = np.finfo(given_type if given_type.kind == "f" else np.float64).eps
+        if abs(vector.sum() - 1) > math.sqrt(precision):
+            raise ValueError("p must add up to 1; categorical takes weights of any sum")
     return vector
+
+
+def _least(keys: NDArray[np.float64], count: int) -> NDArray[np.int64]:
+    """The start of a stable argsort, without the keys that are infinite."""
+    if count == 0:
+        return np.empty(0, np.int64)
+    # The key of that rank in a sample is a bound, and so is the greatest finite one.
+    bound = np.partition(keys[:: max(math.isqrt(len(keys) // count), 1)], count - 1)[count - 1]
+    near = np.flatnonzero(keys <= min(bound, sys.float_info.max))
+    return near[np.argsort(keys[near], kind="stable")[:count]]
+
+
+def _first_arrivals(
+    clocks: NDArray[np.float64], rates: NDArray[np.float64], count: int
+) -> NDArray[np.int64]:
+    """A weighted sample without replacement: Efraimidis and Spirakis (2006)."""
+    with np.errstate(divide="ignore", over="ignore"):
+        arrivals = clocks / rates
+    first = _least(np.abs(arrivals, out=arrivals), count)  # a rate of -0.0 gives -inf
+    if len(first) == count:
+        return first
+    late = np.flatnonzero((arrivals == np.inf) & (rates > 0))
+    rest = _least(clocks[late] / np.ldexp(rates[late], 512), count - len(first))
+    return np.concatenate([first, late[rest]])
 
 
 def _population(name: str, given: Array, axis: int, out: Array) -> tuple[int, NDArray[Any] | None]:
     """How many items there are, and the items unless they are 0, 1, 2 and so on."""
-    if isinstance(given, int) or np.ndim(given) == 0:
+    if isinstance(given, int):
         return word64(name, given), None
-    if out is not None:
+    if out is not None and np.ndim(given) > 0:
         raise TypeError(f"with out, {name} must be an integer: fill indices, and index with them")
-    items = np.asarray(given)
-    return np.moveaxis(items, axis, 0).shape[0], items
+    if getattr(given, "ndim", None) == 0 or (items := np.asarray(given)).ndim == 0:
+        return word64(name, given), None
+    return items.shape[normalize_axis_index(axis, items.ndim)], items
+
+
+def _check_copy(items: NDArray[Any], out: object) -> None:
+    if not isinstance(out, np.ndarray):
+        raise TypeError(f"out must be a NumPy array, not {type(out).__name__}")
+    if not out.flags.writeable:
+        raise ValueError("out is read-only")
+    if out.shape != items.shape:
+        raise ValueError(f"out and x must have the same shape, not {out.shape} and {items.shape}")
+    if not np.can_cast(items.dtype, out.dtype):
+        raise TypeError(f"Cannot cast x from {items.dtype} to out's {out.dtype} without loss")
 
 
 class Choices(Reals, Counts):
@@ -64,6 +97,7 @@ class Choices(Reals, Counts):
         Its indices are those of `integers`, of `categorical` if there is a `p`, or without
         replacement the first of a `permutation`. It is in random order whatever `shuffle` says.
         """
+        replace, _ = flag("replace", replace), flag("shuffle", shuffle)
         count, items = _population("a", a, axis, out)
         name = chosen_type(None, out, _INDEX_TYPES)
         whole = shape_of(size) if size is not None else None if out is None else tuple(out.shape)
@@ -78,18 +112,22 @@ class Choices(Reals, Counts):
             indices = self.integers(max(count, 1), size=size, out=out)
             indices = int(indices) if whole is None else indices
         elif replace and weights is not None:
-            indices = self.categorical(weights, size, out=out)
-        elif weights is None:
+            indices = self.categorical(table_of(weights) if out is None else weights, size, out=out)
+        elif weights is None and (out is not None or max(count, wanted + 1) > 2**63):
             indices = self._order(count, 0, Output(out, name, whole, None))
         elif out is None:
-            # The first arrivals of exponential clocks: Efraimidis and Spirakis (2006).
-            with np.errstate(divide="ignore", over="ignore"):
-                arrivals = self.standard_exponential(count) / weights
-            order = np.lexsort((weights == 0, arrivals))[:wanted].reshape(whole or ())
-            indices = order.item() if whole is None else order
+            if weights is None:
+                order = _native.orders(self._cursor, self._threads, count, wanted, 1)
+            else:
+                order = _first_arrivals(self.standard_exponential(count), weights, wanted)
+            indices = order.item() if whole is None else order.reshape(whole)
         else:
             raise TypeError("a weighted sample without replacement takes no out")
-        return indices if items is None else items.take(indices, axis)
+        if items is None:
+            return indices
+        if whole == () and items.ndim == 1:  # `take` would give the item, and not an array
+            return items.take(indices.reshape(1)).reshape(())
+        return items.take(indices, axis)
 
     def permutation(
         self, x: Array, axis: int = 0, *, dtype: DType = None, out: Array = None, part: Part = None
@@ -100,55 +138,65 @@ class Choices(Reals, Counts):
         the order is pseudorandom, and no secret whatever the engine.
         """
         count, items = _population("x", x, axis, out)
-        if dtype is None and out is None and part is None:
-            indices = np.empty(count, np.int64)
-            _native.order_plainly(self._cursor, indices, self._threads)
-            return indices if items is None else items.take(indices, axis)
-        output = Output(out, chosen_type(dtype, out, _INDEX_TYPES), (count,), part)
-        indices = self._order(count, output.box[0].first, output)
+        if dtype is None and out is None and part is None and count < 2**63:
+            indices = _native.orders(self._cursor, self._threads, count, count, 1)
+        else:
+            output = Output(out, chosen_type(dtype, out, _INDEX_TYPES), (count,), part)
+            indices = self._order(count, output.box[0].first, output, output.box[0].step)
         return indices if items is None else items.take(indices, axis)
 
     def shuffle(self, x: NDArray[Any] | MutableSequence[Any], axis: int = 0) -> None:
         """Puts a NumPy array or a list in the order that `permutation` would, by way of a copy."""
+        if axis == 0 and _native.shuffle(self._cursor, self._threads, x):
+            return
         if isinstance(x, np.ndarray):
             if not x.flags.writeable:
                 raise ValueError("x is read-only")
-            rows = np.moveaxis(x, axis, 0)
+            if x.ndim == 0:
+                raise NoAxisError("x has no dimension to shuffle")
+            rows = x.swapaxes(normalize_axis_index(axis, x.ndim), 0)
             rows[...] = rows[self.permutation(len(rows))]
-        elif isinstance(x, MutableSequence) and axis == 0:
+        elif isinstance(x, MutableSequence):
+            if axis != 0:
+                raise ListAxisError("a list has only axis 0: make a NumPy array of it")
             items = list(x)
             for place, index in enumerate(self.permutation(len(items)).tolist()):
                 x[place] = items[index]
         else:
             raise TypeError("shuffle takes a NumPy array or a list; index others by a permutation")
 
-    def dirichlet(self, alpha: ArrayLike, size: Size = None) -> NDArray[np.float64]:
-        """Shares that add up to 1, along the last axis. They are made on the host."""
-        shapes = _vector("alpha", alpha)
-        made = np.empty((*shape_of(() if size is None else size), len(shapes)))
-        _native.dirichlet(self._cursor, shapes, made.reshape(-1, len(shapes)))
-        return made
+    def permuted(
+        self, x: ArrayLike, *, axis: int | None = None, out: NDArray[Any] | None = None
+    ) -> NDArray[Any]:
+        """A copy of `x` in which each line along `axis` has an order of its own. `out` may be `x`.
 
-    def multinomial(
-        self, n: SupportsIndex, pvals: ArrayLike, size: Size = None
-    ) -> NDArray[np.int64]:
-        """Counts that add up to `n`, along the last axis. They are made on the host.
-
-        As in NumPy, the last probability is what the others leave.
+        The lines take successive permutations. With no axis, all of `x` is one line.
         """
-        trials = word64("n", _parameters.read("n", n, whole=True))
-        odds = _vector("pvals", pvals)
-        rest = 1 - math.fsum(odds[:-1])
-        if not ((odds >= 0) & (odds <= 1)).all() or rest < -1e-12:
-            raise ValueError("pvals must be from 0 to 1, and all but the last add up to at most 1")
-        if abs(rest - odds[-1]) > 1e-12:
-            odds[-1] = max(rest, 0)
-        made = np.empty((*shape_of(() if size is None else size), len(odds)), np.int64)
-        _native.multinomial(self._cursor, trials, odds, made.reshape(-1, len(odds)))
-        return made
+        items = np.asarray(x)
+        if out is not None:
+            _check_copy(items, out)
+        if axis is None:
+            order = _native.orders(self._cursor, self._threads, items.size, items.size, 1)
+        else:
+            along = normalize_axis_index(axis, items.ndim)
+            axes = [*range(along), *range(along + 1, items.ndim), along]
+            out = np.empty_like(items) if out is None else out
+            items = items.transpose(axes)
+            length, lines = items.shape[-1], math.prod(items.shape[:-1])
+            order = _native.orders(self._cursor, self._threads, length, length, lines)
+        made = items.take(order).reshape(items.shape)
+        if out is None:
+            return made
+        (out if axis is None else out.transpose(axes))[...] = made
+        return out
 
-    def _order(self, count: int, first: int, output: Output) -> Values:
+    def _order(self, count: int, first: int, output: Output, step: int = 1) -> Values:
         if count - 1 > limits_of(output.dtype)[1]:
             raise ValueError(f"{output.dtype} cannot hold {count - 1}")
+        if step != 1:
+            output.framework.refuse_capture()
+            entries = np.empty(output.shape, np.uint64)
+            _native.fill_spaced_order(self._cursor, count, first, step % 2**64, entries)
+            return output.assign(entries if output.dtype == "uint64" else entries.view(np.int64))
         write = partial(_native.fill_order, self._cursor, count, first)
         return output.fill(write, self._threads, in_one_run=True)

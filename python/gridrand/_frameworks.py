@@ -9,6 +9,10 @@ import numpy as np
 from . import _native
 from ._arguments import Array, Shape, type_name
 
+# Parameters are packed before the library can refuse a capture, and packing would spoil it.
+_REPEATS = "every replay of this graph would repeat the same values"
+_FREED = "a replay of this graph would use a freed copy: pass contiguous arrays, and an out"
+
 
 class Framework:
     """NumPy's ways, from which the others differ. The array is the one that work is done beside."""
@@ -20,8 +24,38 @@ class Framework:
     def on_host(self) -> bool:
         return True
 
+    @property
+    def gpu(self) -> int:
+        """-1 for the host."""
+        return -1
+
+    def check_reach(self, values: Array) -> None:
+        """Refuses a parameter on a GPU that is not this array's."""
+        home = framework_of(values)
+        if home and not home.on_host and (type(home) is not type(self) or home.gpu != self.gpu):
+            raise TypeError(
+                "a parameter on a GPU needs an out of the same framework, on the same GPU"
+            )
+
+    def address(self, array: Array) -> int:
+        return int(array.__array_interface__["data"][0])
+
+    def is_plain(self, array: Array) -> bool:
+        """Whether its memory holds its values as C++ would read them."""
+        return bool(array.flags.aligned)
+
+    def laid_out(self, values: Array, dtype: str, shape: Shape) -> Array:
+        """`packed`, but in a way that a CUDA graph may hold, where there is one."""
+        return self.packed(values, dtype, shape)
+
     def memory(self, array: Array) -> _native.Memory:
-        return _native.Memory(np.asarray(array))
+        # NumPy cannot export ml_dtypes's bfloat16, and only the size of an element matters.
+        plain = np.asarray(array)
+        return _native.Memory(plain.view(np.uint16) if plain.dtype.kind == "V" else plain)
+
+    def strides(self, array: Array) -> Shape:
+        """In elements. DLPack's will not do: CuPy exports a negative one as a huge one."""
+        return tuple(stride // array.itemsize for stride in array.strides)
 
     def writable(self) -> Array:
         if not self.array.flags.writeable:
@@ -42,6 +76,15 @@ class Framework:
     def packed(self, values: Array, dtype: str, shape: Shape) -> Array:
         """`values`, of this framework or NumPy's, broadcast and in one run beside the array."""
         return np.require(np.broadcast_to(values, shape), dtype, ["C", "A"])
+
+    def flipped(self, array: Array, axes: tuple[int, ...]) -> Array:
+        """The axes are counted from the last."""
+        if not axes:
+            return array
+        return array[tuple(np.s_[:: -1 if i in axes else 1] for i in range(-array.ndim, 0))]
+
+    def refuse_capture(self, reason: str = _REPEATS) -> None:
+        pass
 
     def to_numpy(self) -> Array:
         return np.asarray(self.array)
@@ -76,6 +119,25 @@ class Torch(Framework):
     def on_host(self) -> bool:
         return bool(self.array.is_cpu)
 
+    @property
+    def gpu(self) -> int:
+        return int(self.array.get_device())
+
+    def address(self, array: Array) -> int:
+        return int(array.data_ptr())
+
+    def is_plain(self, array: Array) -> bool:
+        self._check_memory(array)
+        return not array.is_neg()
+
+    def laid_out(self, values: Array, dtype: str, shape: Shape) -> Array:
+        if isinstance(values, np.ndarray):
+            return self.packed(values, dtype, shape)
+        is_ready = values.shape == shape and values.dtype == getattr(self.torch, dtype)
+        if self.is_plain(values) and is_ready and values.is_contiguous():
+            return values
+        return self._moved(values, dtype, shape)
+
     def device(self) -> AbstractContextManager[object]:
         if self.on_host or self.array.get_device() == self.torch.cuda.current_device():
             return super().device()
@@ -85,6 +147,9 @@ class Torch(Framework):
 
     def memory(self, array: Array) -> _native.Memory:
         return _native.Memory(self.torch.utils.dlpack.to_dlpack(array))
+
+    def strides(self, array: Array) -> Shape:
+        return tuple(array.stride())
 
     def writable(self) -> Array:
         self._check_memory(self.array)
@@ -97,17 +162,29 @@ class Torch(Framework):
     def stream(self) -> int:
         if self.on_host:
             return 0
-        return int(self.torch.cuda.current_stream(self.array.get_device()).cuda_stream)
+        return int(self.torch._C._cuda_getCurrentRawStream(self.array.get_device()))
 
     def empty(self, shape: Shape, dtype: str) -> Array:
         return self.torch.empty(shape, dtype=getattr(self.torch, dtype), device=self.array.device)
 
     def packed(self, values: Array, dtype: str, shape: Shape) -> Array:
+        self.refuse_capture()
         if isinstance(values, np.ndarray):
             values = self.torch.from_numpy(np.array(values, dtype))
         self._check_memory(values)
+        return self._moved(values, dtype, shape)
+
+    def _moved(self, values: Array, dtype: str, shape: Shape) -> Array:
         moved = values.detach().resolve_neg().to(self.array.device, getattr(self.torch, dtype))
         return moved.expand(shape).contiguous()
+
+    def flipped(self, array: Array, axes: tuple[int, ...]) -> Array:
+        return self._signed(array).flip(axes).view(array.dtype) if axes else array
+
+    def refuse_capture(self, reason: str = _REPEATS) -> None:
+        with self.device():
+            if not self.on_host and self.torch.cuda.is_current_stream_capturing():
+                raise RuntimeError(reason)
 
     def to_numpy(self) -> Array:
         self._check_memory(self.array)
@@ -115,9 +192,11 @@ class Torch(Framework):
         return (self.array.float() if is_unknown_to_numpy else self.array).numpy(force=True)
 
     def add_one(self) -> None:
-        # PyTorch cannot add in the wider unsigned types.
-        signed = getattr(self.torch, type_name(self.array.dtype).removeprefix("u"))
-        self.array.view(signed).add_(1)
+        self._signed(self.array).add_(1)
+
+    def _signed(self, array: Array) -> Array:
+        """PyTorch can do little in the wider unsigned types."""
+        return array.view(getattr(self.torch, type_name(array.dtype).removeprefix("u")))
 
     def note_written(self) -> None:
         # So that autograd notices if it has saved the old values.
@@ -134,6 +213,26 @@ class CuPy(Framework):
     def on_host(self) -> bool:
         return False
 
+    @property
+    def gpu(self) -> int:
+        return int(self.array.device.id)
+
+    def address(self, array: Array) -> int:
+        return int(array.data.ptr)
+
+    def is_plain(self, array: Array) -> bool:
+        return bool(array.data.ptr % array.itemsize == 0)
+
+    def laid_out(self, values: Array, dtype: str, shape: Shape) -> Array:
+        is_ready = values.shape == shape and type_name(values.dtype) == dtype
+        if is_ready and not isinstance(values, np.ndarray) and values.flags.c_contiguous:
+            return values
+        self.refuse_capture(_FREED)
+        return self.packed(values, dtype, shape)
+
+    def to_numpy(self) -> Array:
+        return self.array.get()
+
     def memory(self, array: Array) -> _native.Memory:
         # -1 asks for no synchronisation: the fill goes on CuPy's own stream.
         return _native.Memory(array.__dlpack__(stream=-1))
@@ -149,12 +248,19 @@ class CuPy(Framework):
         return scope
 
     def empty(self, shape: Shape, dtype: str) -> Array:
+        self.refuse_capture(_FREED)
         return self.cupy.empty(shape, dtype)
 
     def packed(self, values: Array, dtype: str, shape: Shape) -> Array:
         with self.device():
+            self.refuse_capture()
             spread = self.cupy.broadcast_to(self.cupy.asarray(values, dtype), shape)
             return self.cupy.ascontiguousarray(spread)
+
+    def refuse_capture(self, reason: str = _REPEATS) -> None:
+        with self.device():
+            if self.cupy.cuda.get_current_stream().is_capturing():
+                raise RuntimeError(reason)
 
 
 def framework_of(array: object) -> Framework | None:

@@ -8,16 +8,29 @@ from ._arguments import Part, Shape
 
 
 class Axis(NamedTuple):
+    """`length` indices out of `total`."""
+
     first: int
     length: int
     total: int
+    step: int = 1
+
+
+class Run(NamedTuple):
+    """Evenly spaced elements."""
+
+    length: int
+    leap: int  # in the whole array
+    stride: int  # in memory
 
 
 class Plan(NamedTuple):
-    rows: Axis
-    columns: Axis
+    total: int
+    rows: int
+    columns: int
+    leap: int
     pitch: int
-    rectangles: list[tuple[int, int]]  # the offset of each in the output, and its first row
+    rectangles: list[tuple[int, int]]  # where each starts in the output, and in the whole array
 
 
 Box = tuple[Axis, ...]
@@ -37,70 +50,76 @@ def box_of(whole: Shape, part: Part) -> Box:
     """What `array[part]` selects."""
     if part is None:
         return _all_of(whole)
-    slices = part if isinstance(part, tuple) else (part,)
-    if not all(isinstance(each, slice) for each in slices):
-        raise TypeError("part must be a slice or a tuple of slices, such as numpy.s_[8:16, :]")
+    given = part if isinstance(part, tuple) else (part,)
+    slices = [each for each in given if isinstance(each, slice)]
+    gaps = [i for i, each in enumerate(given) if each is ...]
+    if len(slices) + len(gaps[:1]) != len(given):
+        raise TypeError("part must be slices and at most one ..., such as numpy.s_[..., 8:16]")
     if len(slices) > len(whole):
         raise ValueError(f"part has {len(slices)} slices, but size has {len(whole)} dimensions")
-    box = list(_all_of(whole))
-    for i, each in enumerate(slices):
-        start, stop, step = each.indices(whole[i])
-        if step != 1:
-            raise ValueError("the slices of part must have a step of 1")
-        box[i] = Axis(start, max(stop - start, 0), whole[i])
-    return tuple(box)
+    gap = gaps[0] if gaps else len(slices)
+    slices[gap:gap] = [slice(None)] * (len(whole) - len(slices))
+    return tuple(_cut(axis.total, each) for axis, each in zip(_all_of(whole), slices, strict=True))
 
 
-def _merged(box: Box, strides: Shape) -> list[tuple[Axis, int]]:
-    """Joins neighbouring axes that run on both in the sequence and in memory."""
-    merged = [(Axis(0, 1, 1), 1)]
-    for outer, outer_stride in zip(reversed(box), reversed(strides), strict=True):
-        inner, stride = merged[0]
-        runs_on = inner.length == inner.total and outer_stride == inner.length * stride
-        if outer.length == 1 or runs_on:
-            first = outer.first * inner.total + inner.first
-            merged[0] = Axis(first, outer.length * inner.length, outer.total * inner.total), stride
-        else:
-            merged.insert(0, (outer, outer_stride))
-    return merged
+def _cut(total: int, wanted: slice) -> Axis:
+    start, stop, step = wanted.indices(total)
+    length = max(-((start - stop) // step), 0)
+    return Axis(max(start, 0), length, total, step if length > 1 else 1)
+
+
+def _merged(box: Box, strides: Shape) -> tuple[int, list[Run]]:
+    """The box's least index in the whole array, and its axes, each taken upwards.
+
+    Neighbouring axes that run on both in that array and in memory are joined. The last run is of
+    neighbouring elements, if only of one.
+    """
+    least, width, runs = 0, 1, [Run(1, 1, 1)]
+    for axis, stride in zip(reversed(box), reversed(strides), strict=True):
+        least += min(axis.first, axis.first + (axis.length - 1) * axis.step) * width
+        inner, leap = runs[0], abs(axis.step) * width
+        if (leap, stride) == (inner.length * inner.leap, inner.length * inner.stride):
+            runs[0] = inner._replace(length=inner.length * axis.length)
+        elif axis.length != 1:
+            runs.insert(0, Run(axis.length, leap, stride))
+        width *= axis.total
+    return least, runs
 
 
 @_remembered
 def is_one_run(shape: Shape, strides: Shape) -> bool:
-    return len(_merged(_all_of(shape), strides)) == 1
+    return len(_merged(_all_of(shape), strides)[1]) == 1
 
 
 @_remembered
 def is_one_rectangle(shape: Shape, strides: Shape) -> bool:
     """Whether an array is rows of neighbouring elements, evenly spaced and in order."""
-    merged = _merged(_all_of(shape), strides)
-    return len(merged) == 1 or (len(merged) == 2 and merged[1][0].length > 1 and merged[0][1] > 0)
+    _, runs = _merged(_all_of(shape), strides)
+    return len(runs) == 1 or (len(runs) == 2 and runs[1].length > 1 and runs[0].stride > 0)
 
 
 @_remembered
-def _first_rectangle(box: Box, strides: Shape) -> tuple[Plan, list[tuple[Axis, int]]]:
-    """With the axes along which it repeats."""
+def _first_rectangle(box: Box, strides: Shape) -> tuple[Plan, list[Run]]:
+    """With the runs along which it repeats."""
+    total = math.prod(axis.total for axis in box)
     if any(axis.length == 0 for axis in box):
-        return Plan(Axis(0, 0, 1), Axis(0, 0, math.prod(axis.total for axis in box)), 0, []), []
-    *outer, (columns, _) = _merged(box, strides)
-    rows, pitch = outer.pop() if outer else (Axis(0, 1, 1), columns.length)
-    return Plan(rows, columns, pitch, [(0, rows.first)]), outer
+        return Plan(total, 0, 0, 1, 0, []), []
+    least, (*outer, columns) = _merged(box, strides)
+    rows = outer.pop() if outer else Run(1, total, columns.length)
+    return Plan(total, rows.length, columns.length, rows.leap, rows.stride, [(0, least)]), outer
 
 
 def plan_of(box: Box, strides: Shape) -> Plan:
+    """It writes an axis of negative step in reverse."""
     plan, outer = _first_rectangle(box, strides)
-    if not outer:
-        return plan
-    rows, columns, pitch, rectangles = plan
-    total = rows.total
-    for axis, stride in reversed(outer):
+    for run in reversed(outer):
         rectangles = [
-            (offset + i * stride, row + (axis.first + i) * total)
-            for i in range(axis.length)
-            for offset, row in rectangles
+            (offset + i * run.stride, first + i * run.leap)
+            for i in range(run.length)
+            for offset, first in plan.rectangles
         ]
-        total *= axis.total
-    return Plan(Axis(0, rows.length, total), columns, pitch, rectangles)
+        plan = plan._replace(rectangles=rectangles)
+    return plan
 
 
 @_remembered

@@ -1,6 +1,8 @@
 """A law's parameters: numbers, or arrays that broadcast, on the host or on a GPU."""
 
 import math
+from collections.abc import Sequence
+from numbers import Integral, Real
 
 import numpy as np
 
@@ -19,6 +21,30 @@ def is_on_gpu(value: Parameter) -> bool:
     return is_array(value) and not isinstance(value, np.ndarray)
 
 
+def exactly(value: Parameter) -> Array:
+    """An array of what is not one yet. NumPy would round [5, 2**63] to floats."""
+    guessed = np.asarray(value)
+    if guessed.dtype.kind == "f" and isinstance(value, Sequence):
+        items = np.array(value, object)
+        if items.size > 0 and all(isinstance(each, Integral) for each in items.flat):
+            return np.frompyfunc(int, 1, 1)(items)
+    return guessed
+
+
+def holds_python_numbers(values: Array) -> bool:
+    is_of_objects = isinstance(values, np.ndarray) and values.dtype.kind == "O"
+    return is_of_objects and all(isinstance(each, Real) for each in values.flat)
+
+
+def _in_64_bits(name: str, values: Array, *, whole: bool) -> Array:
+    try:
+        if not whole or not all(isinstance(each, Integral) for each in values.flat):
+            return values.astype(np.float64)
+        return values.astype(np.int64 if (values < 2**63).all() else np.uint64)
+    except OverflowError:
+        raise ValueError(f"{name} is out of bounds for 64 bits") from None
+
+
 def read(name: str, value: Parameter, *, whole: bool = False) -> Parameter:
     """A Python number, a NumPy array with dimensions, or an array on a GPU."""
     if isinstance(value, _native.Interval | _native.Weights):
@@ -26,14 +52,17 @@ def read(name: str, value: Parameter, *, whole: bool = False) -> Parameter:
     if not isinstance(value, int | float):
         framework = framework_of(value)
         if framework is None:
-            value = np.asarray(value)
+            value = exactly(value) if whole else np.asarray(value)
         elif framework.on_host:
             value = framework.to_numpy()
+        if holds_python_numbers(value):
+            value = _in_64_bits(name, value, whole=whole)
         if isinstance(value, np.ndarray) and not value.dtype.isnative:
             value = value.astype(value.dtype.newbyteorder())
         kind = type_name(value.dtype)
         if not kind.startswith(("int", "uint", "bool", "float", "bfloat")):
-            raise TypeError(f"{name} must be a real number or an array of them")
+            why = ", and must not be complex" if kind.startswith("complex") else ""
+            raise TypeError(f"{name} must be a real number or an array of them{why}")
         if value.ndim > 0 or is_on_gpu(value):
             if whole and "float" in kind and math.prod(value.shape) > 0:
                 raise TypeError(f"{name} must hold integers, not {kind}")

@@ -6,15 +6,17 @@ from typing import Any, SupportsIndex
 
 from . import _native
 from ._address import thread_limit
-from ._arguments import Array, DType, Values, word64
+from ._arguments import Array, DType, Values, flag, word64
 from ._law import Law
 from ._output import Output, chosen_type
+from ._untraced import with_untraced_methods
 
 _UNIFORM = Law("uniform").typed
 _NORMAL = Law("normal").typed
 _BITS = {name: law for name, law in Law("bits").typed.items() if name != "uint8"}
 
 
+@with_untraced_methods
 class Sobol:
     """Sobol points in up to 21,201 dimensions. It never changes, so threads may share it.
 
@@ -36,6 +38,7 @@ class Sobol:
         scramble: bool = True,
         threads: SupportsIndex = 0,
     ) -> None:
+        scramble = flag("scramble", scramble)
         if not scramble and (seed is not None or sequence != 0):
             raise TypeError("plain points take no seed and no sequence")
         if scramble and seed is None:
@@ -54,7 +57,7 @@ class Sobol:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._state = state
-        self._directions = _native.Directions.of(state["dimensions"])
+        self._directions = _native.Directions(state["dimensions"])
 
     @property
     def dimensions(self) -> int:

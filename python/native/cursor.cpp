@@ -12,10 +12,14 @@ namespace {
 // Calls make(tag) with the engine of that name.
 template <class Make>
 cursor with_engine(std::string_view name, const Make& make) {
-  if (name == philox::name) return {make(detail::type_tag<philox>{})};
-  if (name == xorwow::name) return {make(detail::type_tag<xorwow>{})};
-  if (name == chacha20::name) return {make(detail::type_tag<chacha20>{})};
-  throw std::invalid_argument{"the engine must be philox, chacha20 or xorwow"};
+  std::optional<catalogue::any_generator> made;
+  detail::all_engines::for_each([&](auto tag) {
+    if (name == decltype(tag)::type::name) made = make(tag);
+  });
+  if (made) return cursor{*made};
+  std::string names;
+  detail::all_engines::for_each([&](auto tag) { (names += ", ") += decltype(tag)::type::name; });
+  throw std::invalid_argument{"the engine must be one of " + names.substr(2)};
 }
 
 template <class Key>
@@ -31,7 +35,7 @@ Key key_from(nb::handle given) {
 
 template <class Read>
 auto reading(const Read& read) {
-  return [read](const cursor& self) { return std::visit(read, self.rng); };
+  return [read](const cursor& self) { return std::visit(read, self.source()); };
 }
 
 template <class Generator>
@@ -42,8 +46,25 @@ std::optional<u64> seed_of(const Generator& rng) {
 
 }  // namespace
 
+catalogue::any_generator cursor::now() const {
+  catalogue::any_generator made = own_;
+  std::visit([&](auto& rng) { catch_up(rng, position_); }, made);
+  return made;
+}
+
+void cursor::go_to(const catalogue::any_generator& place) {
+  own_ = lent_ = place;
+  position_ = std::visit([](const auto& rng) { return rng.position(); }, place);
+}
+
 void bind_cursor(nb::module_& module) {
   module.def("derive", [](u64 parent, u64 label) { return seed{parent}.derive(label).value; });
+  const nb::dict engines;
+  detail::all_engines::for_each([&](auto tag) {
+    using engine = typename decltype(tag)::type;
+    engines[engine::name] = detail::is_secret<engine>;
+  });
+  module.attr("is_secret") = engines;
   nb::class_<cursor>(module, "Cursor")
       .def_static("start",
                   [](std::string_view engine, nb::handle key, u64 which) {
@@ -58,24 +79,24 @@ void bind_cursor(nb::module_& module) {
                       return from_string<generator<typename decltype(tag)::type>>(text);
                     });
                   })
+      .def("copy", [](const cursor& self) { return self; })
+      .def("go_to", [](cursor& self, const cursor& other) { self.go_to(other.now()); })
       .def_rw("spawned", &cursor::spawned)
       .def(
           "take_labels",
           [](cursor& self, u64 count) { return std::exchange(self.spawned, self.spawned + count); })
-      .def_prop_ro("text", reading([](const auto& rng) { return detail::text_form(rng); }))
+      .def_prop_ro("text",
+                   [](const cursor& self) {
+                     return std::visit([](const auto& rng) { return detail::text_form(rng); },
+                                       self.now());
+                   })
       .def_prop_ro("engine", reading([](const auto& rng) {
                      return std::decay_t<decltype(rng)>::engine_type::name;
                    }))
       .def_prop_ro("seed", reading([](const auto& rng) { return seed_of(rng); }))
       .def_prop_ro("sequence", reading([](const auto& rng) { return rng.sequence(); }))
-      .def_prop_rw("position", reading([](const auto& rng) { return rng.position(); }),
-                   [](cursor& self, u64 where) {
-                     const auto move = [&](auto& rng) {
-                       rng = std::decay_t<decltype(rng)>{rng.key(), sequence{rng.sequence()},
-                                                         position{where}};
-                     };
-                     std::visit(move, self.rng);
-                   });
+      .def_prop_rw("position", &cursor::position,
+                   [](cursor& self, u64 where) { self.go_to(where); });
 }
 
 }  // namespace gridrand::python

@@ -1,9 +1,10 @@
-// A generator that Python's threads may share.
+// A generator that Python's threads, and NumPy's code that runs without the GIL, may share.
 //
-// It has no lock, so fork() cannot catch one held. A call takes its words while it has the GIL, and
-// then fills from a copy without it.
+// It has no lock, so fork() cannot catch one held. A call claims its words from one atomic
+// position, and a generator that only its kind of caller touches then catches up with that.
 #pragma once
 
+#include <atomic>
 #include <catalogue/catalogue.hpp>
 #include <gridrand/fill.hpp>
 
@@ -12,34 +13,89 @@
 
 namespace gridrand::python {
 
-struct cursor {
-  catalogue::any_generator rng;
-  u64 spawned = 0;  // how many labels have gone to children
+class cursor {
+ public:
+  /// Below this, giving up the GIL and taking it back would cost more than it frees.
+  static constexpr u64 few_words = 4096;
 
-  /// Calls work(a copy of the generator) for `count` values of `words` words.
+  explicit cursor(const catalogue::any_generator& start) : own_{start}, lent_{start} {
+    go_to(start);
+  }
+  cursor(const cursor& other) : cursor{other.now()} { spawned = other.spawned; }
+  cursor& operator=(const cursor&) = delete;
+
+  /// Its position may lag.
+  [[nodiscard]] const catalogue::any_generator& source() const { return own_; }
+  [[nodiscard]] catalogue::any_generator now() const;
+  [[nodiscard]] u64 position() const { return position_; }
+  void go_to(u64 where) { position_ = where; }
+  /// The caller holds the lock of the bit generator too.
+  void go_to(const catalogue::any_generator& place);
+
+  /// Calls work(a generator) for `count` values of `words` words, without the GIL.
   template <class Work>
   void take(u64 count, u64 words, const Work& work) {
-    catalogue::any_generator start = rng;
+    claim(count, words, [&] {
+      catalogue::any_generator copy = own_;
+      const released_gil released;
+      work(copy);
+    });
+  }
+
+  /// The same for work on the host. It keeps the GIL for few words.
+  template <class Work>
+  void take_on_host(u64 count, u64 words, const Work& work) {
+    if (count > few_words || count * words > few_words) return take(count, words, work);
+    claim(count, words, [&] { work(own_); });
+  }
+
+  /// For the bit generator, whose callers hold its lock. Like a draw in C++, it wraps round.
+  template <class Law>
+  typename Law::result_type lend(const Law& law) {
+    const u64 first = position_.fetch_add(words_per_value<Law>, std::memory_order_relaxed);
+    return std::visit(
+        [&](auto& rng) {
+          catch_up(rng, first);
+          return rng.draw(law);
+        },
+        lent_);
+  }
+
+  u64 spawned = 0;  // how many labels have gone to children
+
+ private:
+  template <class Generator>
+  static void catch_up(Generator& rng, u64 where) {
+    if (where > rng.position()) {
+      detail::advance(rng, where - rng.position());
+    } else if (where < rng.position()) {
+      rng = Generator{rng.key(), rng.sequence(), where};
+    }
+  }
+
+  template <class Work>
+  void claim(u64 count, u64 words, const Work& work) {
     u64 total = 0;
     if (__builtin_mul_overflow(count, words, &total)) detail::throw_past_last_position();
-    std::visit(
-        [&](auto& own) {
-          if (total > 0 && total - 1 > ~own.position()) detail::throw_past_last_position();
-          detail::advance(own, total);
-        },
-        rng);
-    const catalogue::any_generator end = rng;
+    u64 first = position_;
+    do {
+      if (total > 0 && total - 1 > ~first) detail::throw_past_last_position();
+    } while (!position_.compare_exchange_weak(first, first + total));
+    std::visit([&](auto& rng) { catch_up(rng, first); }, own_);
     try {
-      const released_gil released;
-      work(catalogue::any_generator{start});
+      work();
     } catch (...) {
-      if (rng == end) rng = start;  // unless another thread has gone on from there
+      u64 end = first + total;
+      position_.compare_exchange_strong(end, first);  // unless another thread has gone on
       throw;
     }
   }
+
+  std::atomic<u64> position_{0};
+  catalogue::any_generator own_;   // the GIL guards it
+  catalogue::any_generator lent_;  // the bit generator's lock guards it
 };
 
 void bind_cursor(nb::module_& module);
-void bind_fills(nb::module_& module);
 
 }  // namespace gridrand::python

@@ -3,6 +3,7 @@
 
 #include <catalogue/catalogue.hpp>
 #include <gridrand/core/types.hpp>
+#include <gridrand/fill/cpu.hpp>
 
 namespace gridrand::python {
 
@@ -15,17 +16,32 @@ struct parameter_array {
   u64 scalar = 0;             // the bits of a double or of an integer
 };
 
+/// The module refuses to load if a law has more.
+inline constexpr int most_parameters = 4;
+
 struct parameter_arrays {
-  array<parameter_array, 4> items;
+  array<parameter_array, most_parameters> items;
   u64 first = 0;  // the element that a fill starts with
+};
+
+struct element_fault {
+  const char* message = nullptr;  // null if every element is right
+  u64 element = 0;
 };
 
 struct each_functions {
   u64 words;  // of a value
-  /// The first complaint about `count` elements on the host, or null.
-  const char* (*fault)(const parameter_arrays&, u64 count);
+  /// The first complaint about `count` elements on the host.
+  element_fault (*fault)(const parameter_arrays&, u64 count);
   void (*fill_slice)(const catalogue::any_place&, catalogue::any_generator&,
                      const parameter_arrays&, void* out, std::size_t pitch, const slice&);
+  /// Makes values from their words, with a parameter_arrays for the laws. It is null for a law
+  /// whose values with parameters of their own differ from those without.
+  detail::word_map map;
+  /// A quicker way to fill one run on the host, or null. The parameters must be doubles, and lie
+  /// outside the run.
+  void (*fill_by_rescaling)(on_cpu, catalogue::any_generator&, const parameter_arrays&, void* out,
+                            u64 count);
 };
 
 /// For catalogue::entries()[index]. The functions are null if the law takes no numbers.

@@ -8,6 +8,7 @@
 #include <gridrand/distributions/poisson_table.hpp>
 #include <type_traits>
 
+#include "complaint.hpp"
 #include "gil.hpp"
 
 namespace gridrand::python {
@@ -17,9 +18,6 @@ template <class T>
 bool read_plain(nb::handle given, int gpu, T& result) {
   if constexpr (std::is_same_v<T, table_view>) {
     result = nb::cast<weights&>(given).view_on(gpu);
-    return true;
-  } else if constexpr (std::is_same_v<T, interval>) {
-    result = nb::cast<interval>(given);
     return true;
   } else if constexpr (std::is_floating_point_v<T>) {
     double wide = 0;
@@ -49,7 +47,12 @@ u64 bits_of(T value) {
 law::law(std::string_view name, std::string_view type)
     : entry_{&catalogue::find(name, type)}, each_{&each_of(entry_ - catalogue::entries().data())} {}
 
-std::optional<catalogue::bound_law> law::bind(const nb::tuple& given, int gpu) const {
+bool law::is_whole(std::size_t parameter) const {
+  const auto is_integer = [](auto value) { return std::is_integral_v<decltype(value)>; };
+  return std::visit(is_integer, entry_->parameters[parameter].standard);
+}
+
+std::optional<catalogue::bound_law> law::bind(const arguments& given, int gpu) const {
   std::vector<catalogue::value> values;
   values.reserve(entry_->parameters.size());
   for (const catalogue::parameter& wanted : entry_->parameters) {
@@ -57,9 +60,16 @@ std::optional<catalogue::bound_law> law::bind(const nb::tuple& given, int gpu) c
     const auto read = [&](auto& value) { return read_plain(item, gpu, value); };
     if (!std::visit(read, values.emplace_back(wanted.standard))) return {};
   }
-  catalogue::bound_law bound = entry_->bind(values);
-  if (bound.fault != nullptr) throw std::invalid_argument{bound.fault};
-  return bound;
+  return entry_->bind(values);
+}
+
+bool law::read_number(std::size_t parameter, nb::handle given, parameter_array& result) const {
+  const auto read = [&](auto value) {
+    if (!given.is_none() && !read_plain(given, -1, value)) return false;
+    result.scalar = bits_of(value);
+    return true;
+  };
+  return std::visit(read, entry_->parameters[parameter].standard);
 }
 
 parameter_arrays law::arrays(const nb::tuple& given) const {
@@ -70,25 +80,35 @@ parameter_arrays law::arrays(const nb::tuple& given) const {
     if (nb::isinstance<nb::tuple>(item)) {
       const auto [values, repeat, period] = nb::cast<std::tuple<memory, u64, u64>>(item);
       array = {values.data(), repeat, period, values.array.itemsize() == sizeof(float)};
-      continue;
+    } else if (!read_number(i, item, array)) {
+      throw complaint{*entry_,
+                      entry_->parameters[i].name + " is negative, or does not fit its type"};
     }
-    if (PyObject_CheckBuffer(item.ptr()) != 0) {
-      const buffer values{item};  // `given` keeps the array
-      array = {values.data(), 1, values.count()};
-      continue;
-    }
-    const auto read = [&](auto value) {
-      if (!item.is_none() && !read_plain(item, -1, value)) {
-        throw std::invalid_argument{entry_->parameters[i].name + " does not fit its type"};
-      }
-      return bits_of(value);
-    };
-    array.scalar = std::visit(read, entry_->parameters[i].standard);
   }
   return made;
 }
 
 void bind_laws(nb::module_& module) {
+  for (const catalogue::entry& each : catalogue::entries()) {
+    if (each.parameters.size() > most_parameters) {
+      throw std::logic_error{each.name + " has more parameters than most_parameters"};
+    }
+  }
+
+  PyObject* const bad_parameter =
+      PyErr_NewException("gridrand._native.BadParameter", PyExc_Exception, nullptr);
+  module.attr("BadParameter") = nb::handle{bad_parameter};
+  nb::register_exception_translator(
+      [](const std::exception_ptr& thrown, void* type) {
+        try {
+          std::rethrow_exception(thrown);
+        } catch (const complaint& said) {
+          const nb::tuple data = nb::make_tuple(said.text, said.parameters, said.element);
+          PyErr_SetObject(static_cast<PyObject*>(type), data.ptr());
+        }
+      },
+      bad_parameter);
+
   nb::enum_<interval>(module, "Interval")
       .value("closed_open", interval::closed_open)
       .value("open_closed", interval::open_closed)
@@ -101,6 +121,13 @@ void bind_laws(nb::module_& module) {
           "of",
           [](const doubles& given) {
             return new weights{weight_table{given.data(), given.size()}};
+          },
+          without_gil)
+      .def_static(
+          "of_pieces",
+          [](const doubles& edges, const doubles& given) {
+            return new weights{
+                weight_table{edges.data(), edges.size(), given.data(), given.size()}};
           },
           without_gil)
       .def_static(
@@ -121,16 +148,14 @@ void bind_laws(nb::module_& module) {
 
   nb::class_<law>(module, "Law")
       .def(nb::init<std::string_view, std::string_view>())
-      .def_prop_ro(
-          "parameters",
-          [](const law& self) {
-            nb::list described;
-            for (const catalogue::parameter& each : self.entry().parameters) {
-              const auto is_whole = [](auto value) { return std::is_integral_v<decltype(value)>; };
-              described.append(nb::make_tuple(each.name, std::visit(is_whole, each.standard)));
-            }
-            return described;
-          })
+      .def_prop_ro("parameters",
+                   [](const law& self) {
+                     nb::list described;
+                     for (const catalogue::parameter& each : self.entry().parameters) {
+                       described.append(nb::make_tuple(each.name, self.is_whole(described.size())));
+                     }
+                     return described;
+                   })
       .def_prop_ro("defaults",
                    [](const law& self) {
                      nb::dict named;
@@ -146,11 +171,11 @@ void bind_laws(nb::module_& module) {
                      }
                      return named;
                    })
-      .def("fault", [](const law& self, const nb::tuple& given, u64 count) -> std::string {
+      .def("check", [](const law& self, const nb::tuple& given, u64 count) {
         const parameter_arrays arrays = self.arrays(given);
         const released_gil released;
-        const char* fault = self.each().fault(arrays, count);
-        return fault == nullptr ? "" : fault;
+        const element_fault found = self.each().fault(arrays, count);
+        if (found.message != nullptr) throw complaint{self.entry(), found.message, found.element};
       });
 }
 

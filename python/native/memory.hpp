@@ -9,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+struct CUctx_st;
+
 namespace gridrand::python {
 
 namespace nb = nanobind;
@@ -22,34 +24,26 @@ struct memory {
   [[nodiscard]] int gpu() const;
 };
 
-/// A NumPy array through the buffer protocol, which is quicker than DLPack for a small one.
-class buffer {
- public:
-  explicit buffer(nb::handle array) {
-    if (PyObject_GetBuffer(array.ptr(), &view_, PyBUF_WRITABLE) != 0) PyErr_Clear();
-  }
-  ~buffer() { PyBuffer_Release(&view_); }
-  buffer(const buffer&) = delete;
-  buffer& operator=(const buffer&) = delete;
+/// `gpu` is -1 for the host.
+catalogue::any_place place_of(int gpu, std::uintptr_t stream, unsigned threads);
 
-  /// Whether it is writable, aligned and in one run. If not, the rest means nothing.
-  [[nodiscard]] bool is_plain() const {
-    return view_.obj != nullptr && reinterpret_cast<std::uintptr_t>(data()) % view_.itemsize == 0;
-  }
-  [[nodiscard]] void* data() const { return view_.buf; }
-  [[nodiscard]] std::size_t count() const { return view_.len / view_.itemsize; }
-
- private:
-  Py_buffer view_{};
-};
-
-/// Where values go: rectangles of one shape, cut from one logical array of rows and columns.
+/// Where values go: rectangles of one shape, cut from one logical array.
 struct destination {
   memory out;
   catalogue::any_place place;
-  slice shape;  // but for rows.first
-  std::size_t pitch;
-  std::vector<std::pair<u64, u64>> rectangles;  // the offset of each in `out`, and its first row
+  u64 total;  // values in the logical array
+  u64 rows;
+  u64 columns;
+  u64 leap;   // from one row to the next in the logical array, whose width it can be taken for
+  u64 pitch;  // the same in `out`
+  std::vector<std::pair<u64, u64>> rectangles;  // where each starts in `out`, and in the array
+
+  /// The rectangle that starts at value `first` of the logical array.
+  [[nodiscard]] slice slice_from(u64 first) const {
+    return {{first / leap, rows, first / leap + rows}, {first % leap, columns, leap}};
+  }
+  /// Throws if a CUDA graph is being captured.
+  void refuse_capture() const;
 };
 
 /// Makes a GPU current for a while. It does nothing for -1.
@@ -60,11 +54,16 @@ class current_gpu {
   current_gpu(const current_gpu&) = delete;
   current_gpu& operator=(const current_gpu&) = delete;
 
+  static int number();
+  /// A reset of the GPU changes it, and takes the memory of the old one.
+  static u64 context();
+
  private:
   int before_ = -1;
+  CUctx_st* context_before_ = nullptr;
 };
 
-/// A table, with a copy on each GPU that has asked for one. The GIL guards it.
+/// A table, with a copy in each CUDA context that has asked for one. The GIL guards it.
 template <class Table, class DeviceTable, class View>
 class mirrored {
  public:
@@ -75,12 +74,12 @@ class mirrored {
   View view_on(int gpu) {
     if (gpu < 0) return table_;
     const current_gpu scope{gpu};
-    return copies_.try_emplace(gpu, table_).first->second;
+    return copies_.try_emplace(current_gpu::context(), table_).first->second;
   }
 
  private:
   Table table_;
-  std::map<int, DeviceTable> copies_;
+  std::map<u64, DeviceTable> copies_;
 };
 
 void bind_memory(nb::module_& module);

@@ -1,10 +1,11 @@
 // gridrand._native, which only the package calls: its functions trust their arguments.
 #include <nanobind/nanobind.h>
 
+#include "arrays.hpp"
 #include "cursor.hpp"
 #include "law.hpp"
 #include "memory.hpp"
-#include "points.hpp"
+#include "module.hpp"
 
 NB_MODULE(_native, module) {
   namespace python = gridrand::python;
@@ -17,15 +18,22 @@ NB_MODULE(_native, module) {
       PyErr_SetString(PyExc_OverflowError, error.what());
     }
   });
-  module.attr("version") = GRIDRAND_VERSION;
+  module.attr("version") = VERSION_TEXT;
 #if defined(HAVE_CUDA)
   module.attr("has_cuda") = true;
 #else
   module.attr("has_cuda") = false;
 #endif
+  python::import_numpy();
   python::bind_memory(module);
   python::bind_laws(module);
   python::bind_cursor(module);
   python::bind_fills(module);
+  python::bind_bit_generator(module);
+  python::bind_logits(module);
+  python::bind_methods(module);
+  python::bind_orders(module);
   python::bind_points(module);
+  python::bind_rows(module);
+  python::bind_shortcut(module);
 }

@@ -1,6 +1,4 @@
 // Sobol points.
-#include "points.hpp"
-
 #include <nanobind/stl/optional.h>
 
 #include <gridrand/fill.hpp>
@@ -8,6 +6,7 @@
 
 #include "gil.hpp"
 #include "law.hpp"
+#include "module.hpp"
 
 namespace gridrand::python {
 namespace {
@@ -17,11 +16,31 @@ using point_laws =
     detail::joined<detail::in_reals_and_halves<uniform>, detail::in_reals_and_halves<normal>,
                    detail::type_list<bits<u32>, bits<u64>>>;
 
+/// A captured graph may read the directions at any later time, so the process keeps them. Tables
+/// are shared, and come in powers of two, so all of them together take under 100 MiB.
+struct lasting_directions {
+  explicit lasting_directions(u64 wanted) : dimensions{detail::low_word(wanted)} {
+    static auto& tables = *new std::map<u64, directions>;  // the GIL guards it
+    // The library refuses a wrong number, in its own words.
+    u64 size = wanted;
+    if (wanted > 1 && wanted <= sobol_table::most_dimensions) {
+      size =
+          std::min<u64>(2 * detail::floor_power_of_two(wanted - 1), sobol_table::most_dimensions);
+    }
+    if (tables.count(size) == 0) tables.emplace(size, sobol_table{size});
+    table = &tables.at(size);
+  }
+
+  u32 dimensions;
+  directions* table;
+};
+
 // The destination must be one run of whole points.
-void fill_points(directions& table, std::optional<u64> key, u64 which, const law& wanted, u64 first,
-                 const destination& to) {
+void fill_points(const lasting_directions& from, std::optional<u64> key, u64 which,
+                 const law& wanted, u64 first, const destination& to) {
   const current_gpu scope{to.out.gpu()};
-  const sobol_view view = table.view_on(to.out.gpu());
+  sobol_view view = from.table->view_on(to.out.gpu());
+  view.dimensions = from.dimensions;
   const sobol points = key ? sobol{view, seed{*key}, sequence{which}} : sobol{view};
   const std::size_t count = to.out.array.size() / points.dimensions();
   const released_gil released;
@@ -38,8 +57,8 @@ void fill_points(directions& table, std::optional<u64> key, u64 which, const law
 }  // namespace
 
 void bind_points(nb::module_& module) {
-  nb::class_<directions>(module, "Directions")
-      .def_static("of", [](u64 dimensions) { return new directions{sobol_table{dimensions}}; })
+  nb::class_<lasting_directions>(module, "Directions")
+      .def(nb::init<u64>())
       .def("fill", fill_points);
 }
 

@@ -24,6 +24,20 @@ LAWS = [
     ("laplace", (1, 2), "laplace --location 1 --scale 2"),
     ("cauchy", (1, 2), "cauchy --location 1 --scale 2"),
     ("standard_cauchy", (), "cauchy"),
+    ("logistic", (1, 2), "logistic --location 1 --scale 2"),
+    ("triangular", (-1, 1, 3), "triangular --left -1 --mode 1 --right 3"),
+    ("rayleigh", (2,), "rayleigh --scale 2"),
+    ("pareto", (3,), "pareto --a 3"),
+    ("power", (2.5,), "power --a 2.5"),
+    ("wald", (2, 3), "wald --mean 2 --scale 3"),
+    ("vonmises", (1, 2), "von-mises --mu 1 --kappa 2"),
+    ("noncentral_chisquare", (3, 2), "noncentral-chi-squared --df 3 --nonc 2"),
+    ("noncentral_f", (3, 9, 2), "noncentral-f --df1 3 --df2 9 --nonc 2"),
+    ("piecewise_constant", ([0, 1, 4], [2, 1]), "piecewise-constant --edges 0,1,4 --weights 2,1"),
+    ("piecewise_linear", ([0, 1, 4], [2, 1, 0]), "piecewise-linear --edges 0,1,4 --weights 2,1,0"),
+    ("hypergeometric", (90, 60, 70), "hypergeometric --ngood 90 --nbad 60 --nsample 70"),
+    ("zipf", (12,), "zipf --a 12"),
+    ("logseries", (0.5,), "log-series --p 0.5"),
     ("bits", (), "bits"),
     ("integers", (3, 100), "integers --low 3 --high 99"),
     ("bernoulli", (0.25,), "bernoulli --p 0.25"),
@@ -33,6 +47,7 @@ LAWS = [
     ("negative_binomial", (2.5, 0.5), "negative-binomial --successes 2.5 --p 0.5"),
     ("categorical", ([5, 0, 2.5, 1],), "categorical --weights 5,0,2.5,1"),
 ]
+WITH_NUMBERS = [law[:2] for law in LAWS if law[1] and np.isscalar(law[1][0])]
 each_law = pytest.mark.parametrize(("method", "given", "flags"), LAWS, ids=[law[0] for law in LAWS])
 
 

@@ -20,6 +20,13 @@ ODDS = np.arange(1, 51) / 1275
         (lambda rng: rng.integers(np.arange(50), 10**6), "e845efc38edf76af"),
         (lambda rng: rng.exponential(3.3, 50, "float32"), "8a8f61a7e076c7ce"),
         (lambda rng: rng.multinomial(1000, [0.2, 0.3, 0], 9), "a1c4fc33c9fb122c"),
+        (lambda rng: rng.dirichlet([5, 0, 3, 0], 9), "9c4309cb944ef18a"),
+        (lambda rng: rng.sample_logits(np.outer(ODDS, np.arange(999) % 77)), "dd5d48d8cccd6d47"),
+        (
+            lambda rng: rng.multivariate_normal(ODDS, np.minimum.outer(ODDS, ODDS), 9),
+            "ede699abc48d6f13",
+        ),
+        (lambda rng: rng.permuted(ODDS.reshape(2, 25), axis=1), "16ca7f302ab23317"),
         (lambda rng: rng.spawn(3)[2].bits(50), "43bdc0ead5a3407a"),
         (
             lambda _: Generator(key=bytes(32), engine="chacha20").spawn(3)[2].bits(50),

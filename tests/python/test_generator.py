@@ -14,12 +14,16 @@ from homes import same
 
 import gridrand
 from gridrand import Generator
-from helpers import BUILD, FROZEN, ROOT, succeed
+from helpers import BUILD, FROZEN, ROOT, SEEDED_ENGINES, succeed
 
 
 def test_the_example_runs_and_the_headers_are_there():
     succeed(sys.executable, ROOT / "examples/arrays.py")
     assert (Path(gridrand.get_include()) / "gridrand/gridrand.hpp").exists()
+
+
+def test_a_method_can_be_sent_to_a_worker():
+    assert pickle.loads(pickle.dumps(Generator.normal)) is Generator.normal
 
 
 def test_the_text_form_is_that_of_cpp():
@@ -32,7 +36,7 @@ def test_the_text_form_is_that_of_cpp():
         Generator.from_string(saved[:-1])
 
 
-@pytest.mark.parametrize("engine", ["philox", "xorwow"])
+@pytest.mark.parametrize("engine", SEEDED_ENGINES)
 @pytest.mark.parametrize(
     "clone", [copy.copy, copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))]
 )
@@ -65,6 +69,19 @@ def test_pickles_of_the_first_release_open():
         assert same(Generator(1).categorical(table, 99), Generator(1).categorical(fresh, 99))
 
 
+def test_a_pickle_of_the_first_release_in_the_oldest_protocol_opens():
+    stored = (
+        b"ccopy_reg\n_reconstructor\np0\n(cgridrand\nGenerator\np1\nc__builtin__\nobject\np2\nNtp3\n"
+        b"Rp4\n(dp5\nVtext\np6\nVgridrand:1:xorwow:00000000000004d2:0000000000000007:"
+        b"000000000000000d\np7\nsVthreads\np8\nI0\nsVspawned\np9\nI0\nsb."
+    )
+    rng, fresh = pickle.loads(stored), Generator(1234, 7, "xorwow")
+    fresh.position = 13
+    assert np.random.Generator.random(rng) == fresh.random(), FROZEN
+    for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
+        assert pickle.loads(pickle.dumps(rng, protocol)).to_string() == fresh.to_string()
+
+
 def test_a_secret_key_is_stored_only_on_purpose():
     rng = Generator(engine="chacha20", key=b"\xab" * 32)
     for store in (pickle.dumps, Generator.to_string):
@@ -83,9 +100,9 @@ def test_a_secret_key_is_stored_only_on_purpose():
     ("arguments", "kind"),
     [
         ({"seed": -1}, ValueError),
-        ({"seed": 2**64}, ValueError),
+        ({"seed": 1, "sequence": 2**64}, ValueError),
         ({"seed": 1.0}, TypeError),
-        ({"seed": [1, 2]}, TypeError),
+        ({"seed": [1, 2.5]}, TypeError),
         ({"seed": 1, "engine": "pcg"}, ValueError),
         ({"seed": 1, "engine": "chacha20"}, TypeError),
         ({"key": bytes(32)}, TypeError),
@@ -116,7 +133,7 @@ def test_the_last_word_can_be_drawn_but_not_passed():
         assert len(rng.bits(count)) == count
 
 
-@pytest.mark.parametrize("engine", ["philox", "xorwow"])
+@pytest.mark.parametrize("engine", SEEDED_ENGINES)
 def test_threads_that_share_a_generator_get_each_value_once(engine):
     rng = Generator(1, engine=engine)
     sizes = [5, 30000, 700, 100000] * 20

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from homes import Home, same
 
-from gridrand import Generator
+from gridrand import Generator, Sobol, WeightTable
 from helpers import ROOT, succeed
 
 pytestmark = pytest.mark.usefixtures("gpu")
@@ -59,10 +59,52 @@ def test_capture_is_refused_and_consumes_nothing():
             lambda: rng.random(out=out),
             lambda: rng.permutation(8, out=whole),
             lambda: rng.categorical([1, 2], out=whole),
+            lambda: rng.normal(np.zeros(8), out=out),
         ):
             with pytest.raises(RuntimeError, match="replay"):
                 call()
     assert rng.position == 0
+
+
+@pytest.mark.parametrize(("dimensions", "is_warm"), [(300, False), (700, True)])
+def test_a_graph_of_points_outlives_its_sobol(dimensions, is_warm):
+    torch = Home("torch cuda").module
+    out = torch.zeros((64, dimensions), device="cuda")
+    points, table = Sobol(dimensions, 1), WeightTable([1, 2])
+    Generator(1).categorical(table, out=out.long())
+    if is_warm:
+        points.random(out=out)
+    with torch.cuda.graph(graph := torch.cuda.CUDAGraph()):
+        points.random(out=out)
+        del points, table
+    others = [WeightTable(np.ones(1 << 17)) for _ in range(9)]  # they take any memory that is free
+    for other in others:
+        Generator(1).categorical(other, out=out.long())
+    out.zero_()
+    graph.replay()
+    assert same(out.cpu().numpy(), Sobol(dimensions, 1).random(64, "float32"))
+
+
+def test_a_capture_of_cupys_is_refused_before_any_copy():
+    cupy = Home("cupy").module
+    out = cupy.zeros((8, 3), "float32")
+    cupy.cuda.Device().synchronize()
+    with cupy.cuda.Stream(non_blocking=True) as stream:
+        stream.begin_capture()
+        with pytest.raises(RuntimeError, match="replay"):
+            Sobol(3, 1).random(out=out[::-1])
+        with pytest.raises(RuntimeError, match="replay"):
+            Generator(1).normal([1, 2, 3], out=out)
+        Sobol(3, 1).random(out=out)
+        stream.end_capture().launch()
+    stream.synchronize()
+    assert same(out.get(), Sobol(3, 1).random(8, "float32"))
+
+
+def test_managed_memory_is_filled():
+    cupy = Home("cupy").module
+    out = cupy.ndarray(99, "float64", cupy.cuda.malloc_managed(99 * 8))
+    assert same(Generator(1).normal(out=out).get(), Generator(1).normal(size=99))
 
 
 def test_a_table_outlives_the_fill_that_waits_to_read_it():

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from homes import LAWS, each_law, same
+from homes import WITH_NUMBERS, each_law, same
 
 import gridrand
 from gridrand import Generator
@@ -22,6 +22,7 @@ def test_every_home_gets_the_same_bits(home, method, given, flags):
         for start in (
             {"seed": 9},
             {"seed": 9, "engine": "xorwow"},
+            {"seed": 9, "engine": "philox-sfc32"},
             {"key": bytes(32), "engine": "chacha20"},
         ):
             rng, reference = Generator(**start), Generator(**start)
@@ -31,9 +32,7 @@ def test_every_home_gets_the_same_bits(home, method, given, flags):
             assert rng.position == reference.position
 
 
-@pytest.mark.parametrize(
-    ("method", "given"), [law[:2] for law in LAWS if law[1] and law[0] != "categorical"]
-)
+@pytest.mark.parametrize(("method", "given"), WITH_NUMBERS)
 def test_parameters_may_be_arrays_there_or_on_the_host(home, method, given):
     steps = np.arange(700) % 3
     arrays = [
@@ -81,10 +80,23 @@ def test_any_view_is_filled_in_its_own_order_and_nothing_else_is_touched(home, v
     assert same(home.get(array), wanted)
 
 
-def test_a_reversed_view():
-    array = np.zeros((4, 5))
-    Generator(3).random(out=array[::-1])
-    assert same(array[::-1], Generator(3).random((4, 5)))
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+@pytest.mark.parametrize("view", [np.s_[::-1], np.s_[:, ::-1], np.s_[::-2, ::-1], np.s_[1, ::-1]])
+def test_a_reversed_view(home, view, dtype):
+    if home.is_torch:
+        pytest.skip("PyTorch has none")
+    array, wanted = home.zeros((4, 5), dtype), np.zeros((4, 5), dtype)
+    Generator(3).random(out=array[view])
+    wanted[view] = Generator(3).random(wanted[view].shape, dtype)
+    assert same(home.get(array), wanted)
+
+
+def test_the_bfloat16_of_ml_dtypes():
+    bfloat16 = pytest.importorskip("ml_dtypes").bfloat16
+    wanted = generate("normal --type bf16 --seed 1 --count 998 --format raw --device cpu")
+    for out in (np.zeros(998, bfloat16), np.zeros((2, 499), bfloat16).T):
+        assert Generator(1).normal(out=out).tobytes() == wanted
+    assert Generator(1).normal(np.zeros(998, bfloat16), dtype=bfloat16).tobytes() == wanted
 
 
 def test_any_part_agrees_with_the_whole(home):
@@ -109,12 +121,45 @@ def test_any_part_agrees_with_the_whole(home):
         assert rng.position == whole.position
 
 
+def test_parts_with_steps_and_an_ellipsis(home):
+    chance = np.random.default_rng(1)
+    for _ in range(200):
+        shape = tuple(chance.integers(1, 8, chance.integers(1, 5)).tolist())
+        ends = [None, None, None, 1, 2, -2]
+        part = [slice(*chance.choice(ends, 2), chance.choice([1, 2, 3, -1, -2, 9])) for _ in shape]
+        first, last = sorted(chance.integers(len(shape) + 1, size=2))
+        part = (*part[:first], ..., *part[last:])
+        means = chance.uniform(0, 60, shape)
+        whole, rng = Generator(4), Generator(4)
+        wanted = whole.poisson(means)[part], whole.normal(size=shape)[part]
+        local = home.put(means[part].copy())
+        counts = rng.poisson(local, shape, out=home.zeros(local.shape, "int64"), part=part)
+        reals = rng.normal(size=shape, out=home.zeros(local.shape), part=part)
+        assert same(home.get(counts), wanted[0]), (shape, part)
+        assert same(home.get(reals), wanted[1]), (shape, part)
+        assert rng.position == whole.position
+
+
+@pytest.mark.parametrize("part", [np.s_[3::8], np.s_[::-1], np.s_[700:5:-3], np.s_[5:5:2], ...])
+@pytest.mark.parametrize("dtype", ["int64", "uint32"])
+def test_a_part_with_steps_of_an_order_or_a_long_row(home, part, dtype):
+    for call in (
+        lambda **rest: Generator(1).permutation(1000, **rest),
+        lambda **rest: Generator(1, engine="xorwow").geometric(0.1, 1000, **rest),
+    ):
+        wanted = call(dtype=dtype)[part]
+        assert same(home.get(call(part=part, out=home.zeros(len(wanted), dtype))), wanted)
+
+
 def test_a_part_of_an_array_larger_than_memory():
     there = Generator(1)
     there.position = 2 * (10**15 + 7)
     assert same(
         Generator(1).random((10**9, 10**7), part=np.s_[10**8 : 10**8 + 1, 7:9])[0], there.random(2)
     )
+    spaced = Generator(1).random(10**18, part=np.s_[10**15 + 8 :: 10**17])
+    there.position -= 2
+    assert (len(spaced), spaced[0]) == (10, there.random())
 
 
 def test_out_may_also_be_a_parameter(home):
@@ -134,7 +179,9 @@ def test_wrong_outputs_are_refused_and_nothing_is_consumed(home):
         (lambda: rng.random(out=array, dtype="float32"), TypeError, "out holds float64"),
         (lambda: rng.random(5, out=array), ValueError, "must have shape"),
         (lambda: rng.random(out=array, part=np.s_[:4]), TypeError, "part needs size"),
-        (lambda: rng.random(8, out=array, part=np.s_[::2]), ValueError, "step"),
+        (lambda: rng.random(8, out=array, part=slice(0, 8, 0)), ValueError, "step"),
+        (lambda: rng.random(4, out=array, part=np.s_[..., ...]), TypeError, "at most one"),
+        (lambda: rng.random((2, 4), out=array, part=np.s_[1, :]), TypeError, "slices"),
         (lambda: rng.normal(0, -1, out=array), ValueError, "scale"),
         (lambda: rng.normal(0, [1, 1, -1, 1], out=array), ValueError, "scale"),
         (lambda: rng.normal(home.zeros(4), -1, out=array), ValueError, "scale"),

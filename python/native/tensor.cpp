@@ -1,0 +1,90 @@
+#include "tensor.hpp"
+
+namespace gridrand::python {
+namespace {
+
+// Python finds an attribute far sooner by a name that it has interned.
+nb::handle interned(const char* name) {
+  return PyUnicode_InternFromString(name);
+}
+
+// It is made at the first tensor, and never freed, since Python may be gone by then.
+struct torch_parts {
+  explicit torch_parts(const nb::object& torch)
+      : tensor{torch.attr("Tensor")},
+        parameter{torch.attr("nn").attr("Parameter")},
+        is_grad_enabled{torch.attr("is_grad_enabled")},
+        increment_version{torch.attr("autograd").attr("graph").attr("increment_version")},
+        internals{torch.attr("_C")} {
+    for (const char* name : {"float64", "float32", "float16", "bfloat16", "int64", "int32",
+                             "uint64", "uint32", "uint8"}) {
+      if (nb::hasattr(torch, name)) type_names[torch.attr(name)] = interned(name);
+    }
+  }
+
+  nb::object tensor, parameter, is_grad_enabled, increment_version, internals;
+  nb::dict type_names;
+  nb::handle data_ptr = interned("data_ptr"), dtype = interned("dtype"),
+             get_device = interned("get_device"), is_contiguous = interned("is_contiguous"),
+             is_cpu = interned("is_cpu"), is_cuda = interned("is_cuda"),
+             is_inference = interned("is_inference"), is_neg = interned("is_neg"),
+             itemsize = interned("itemsize"), nbytes = interned("nbytes"),
+             numel = interned("numel"), raw_stream = interned("_cuda_getCurrentRawStream"),
+             requires_grad = interned("requires_grad"), storage_offset = interned("storage_offset"),
+             untyped_storage = interned("untyped_storage");
+};
+
+const torch_parts* torch_if_imported() {
+  static const torch_parts* found = nullptr;
+  if (found == nullptr) {
+    PyObject* const torch = PyDict_GetItemString(PyImport_GetModuleDict(), "torch");
+    if (torch != nullptr) found = new torch_parts{nb::borrow(torch)};
+  }
+  return found;
+}
+
+std::optional<plain_tensor> read_tensor(const torch_parts& torch, nb::handle out) {
+  if (!out.type().is(torch.tensor) && !out.type().is(torch.parameter)) return {};
+  const auto is = [](const nb::object& answer) { return answer.is(Py_True); };
+  const auto number = [](const nb::object& answer) { return nb::cast<u64>(answer); };
+  const bool is_on_gpu = is(out.attr(torch.is_cuda));
+  if (!(is_on_gpu || is(out.attr(torch.is_cpu))) || !is(out.attr(torch.is_contiguous)()) ||
+      is(out.attr(torch.is_neg)()) ||
+      (is(out.attr(torch.requires_grad)) && is(torch.is_grad_enabled()))) {
+    return {};
+  }
+  PyObject* const name = PyDict_GetItem(torch.type_names.ptr(), out.attr(torch.dtype).ptr());
+  const u64 count = number(out.attr(torch.numel)());
+  const u64 end =
+      (number(out.attr(torch.storage_offset)()) + count) * number(out.attr(torch.itemsize));
+  if (name == nullptr || count == 0 ||
+      end > number(out.attr(torch.untyped_storage)().attr(torch.nbytes)())) {
+    return {};
+  }
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  auto* const data = reinterpret_cast<void*>(number(out.attr(torch.data_ptr)()));
+  if (!is_on_gpu) return plain_tensor{out, nb::borrow(name), data, count, -1, 0};
+  const nb::object gpu = out.attr(torch.get_device)();
+  return plain_tensor{
+      out,   nb::borrow(name),   data,
+      count, nb::cast<int>(gpu), number(torch.internals.attr(torch.raw_stream)(gpu))};
+}
+
+}  // namespace
+
+std::optional<plain_tensor> plain_tensor::of(nb::handle out) {
+  try {
+    const torch_parts* const torch = torch_if_imported();
+    return torch == nullptr ? std::nullopt : read_tensor(*torch, out);
+  } catch (const nb::python_error& error) {
+    if (!error.matches(PyExc_Exception)) throw;
+    return {};  // a sparse tensor, or one without memory
+  }
+}
+
+void plain_tensor::note_written() const {
+  const torch_parts& torch = *torch_if_imported();
+  if (!tensor.attr(torch.is_inference)().is(Py_True)) torch.increment_version(tensor);
+}
+
+}  // namespace gridrand::python

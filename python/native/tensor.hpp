@@ -1,0 +1,27 @@
+// A PyTorch tensor that can be filled as it stands. Asking it from here takes a few microseconds
+// less than the package does, which is most of a short fill on a GPU.
+#pragma once
+
+#include <optional>
+
+#include "arrays.hpp"
+#include "memory.hpp"
+
+namespace gridrand::python {
+
+struct plain_tensor {
+  nb::handle tensor;
+  nb::object type_name;  // NumPy's
+  void* data;
+  u64 count;
+  int gpu;
+  std::uintptr_t stream;
+
+  /// Nothing, unless `out` is a tensor in one run that holds values and may be written.
+  static std::optional<plain_tensor> of(nb::handle out);
+
+  /// So that autograd notices if it has saved the old values.
+  void note_written() const;
+};
+
+}  // namespace gridrand::python

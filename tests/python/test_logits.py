@@ -1,0 +1,121 @@
+"""sample_logits, against its specification and in each framework."""
+
+import sys
+
+import ml_dtypes
+import numpy as np
+import pytest
+from homes import Home, same
+
+from gridrand import Generator, sample_logits
+from helpers import ROOT, succeed
+from oracle import logits as specified
+from oracle.source import Source
+
+
+def some_logits(*shape):
+    logits = Generator(8).normal(0, 3, shape, "float32")
+    logits[..., 4::7] = -np.inf
+    return logits
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(200, 3), (40, 513), (12, 3000)])
+def test_the_indices_are_the_specifications(rows, columns):
+    logits = some_logits(rows, columns)
+    logits[1], logits[2, -1], logits[3, 0] = -np.inf, np.nan, np.inf
+    heat = np.resize([1, 0.25, 0, 7, 1e-35], rows)
+    source = Source("philox", 4, 0, 0)
+    wanted = [specified.pick(source, *each) for each in zip(logits, heat, strict=True)]
+    assert Generator(4).sample_logits(logits, heat).tolist() == wanted
+    assert sample_logits(logits, 4, np.arange(rows), heat).tolist() == wanted
+
+
+def test_a_row_gives_one_index_anywhere_and_in_any_batch(home):
+    logits, seeds, heat = some_logits(4, 6, 900), np.arange(24).reshape(4, 6), np.linspace(0, 2, 6)
+    wanted = np.array(
+        [[sample_logits(logits[i, j], seeds[i, j], 5, heat[j]) for j in range(6)] for i in range(4)]
+    )
+    there = home.put(logits)
+    for given in (seeds, home.put(seeds), home.put(seeds.astype("int32"))):
+        found = sample_logits(there, given, home.put(np.array(5)), home.put(heat))
+        assert type(found) is type(there)
+        assert same(home.get(found), wanted)
+    for cut in (np.s_[:, 2], np.s_[::2, 1:], np.s_[:0]):
+        own_heat = np.broadcast_to(heat, (4, 6))[cut]
+        assert same(home.get(sample_logits(there[cut], seeds[cut], 5, own_heat)), wanted[cut])
+    turned = home.put(logits.swapaxes(0, 2).copy()).swapaxes(0, 2)
+    out = home.zeros((6, 4), "int32").T
+    assert sample_logits(turned, seeds, 5, heat, out=out) is out
+    assert same(home.get(out), wanted.astype("int32"))
+
+
+def test_other_types_are_read_as_float32(home):
+    logits = some_logits(50, 700).astype("float16")
+    wanted = Generator(1).sample_logits(logits.astype("float32"))
+    for dtype in ("float16", "float64"):
+        assert same(home.get(Generator(1).sample_logits(home.put(logits.astype(dtype)))), wanted)
+    narrow = logits.astype(ml_dtypes.bfloat16)
+    wide = narrow.astype("float32")
+    given = home.put(wide).bfloat16() if home.is_torch else narrow
+    found = Generator(1).sample_logits(given)
+    assert same(home.get(found) if home.is_torch else found, Generator(1).sample_logits(wide))
+
+
+def test_the_example_runs():
+    shown = succeed(sys.executable, ROOT / "examples/rows_and_logits.py").stdout
+    assert shown.startswith("correlation 0.50; last share 0.0")
+
+
+def test_one_row_gives_a_number():
+    rng = Generator(1)
+    assert [rng.sample_logits([0, 90.0, 0]), rng.sample_logits([1, 5, 5], 0)] == [1, 1]
+    assert rng.position == 8
+
+
+@pytest.mark.usefixtures("gpu")
+@pytest.mark.parametrize("name", ["torch cuda", "cupy"])
+def test_a_graph_reads_its_seeds_and_steps_at_each_replay(name):
+    home, logits = Home(name), some_logits(5, 3000)
+    there, seeds, steps, out = map(home.put, (logits, np.arange(5), *np.zeros((2, 5), int)))
+    if home.is_torch:
+        with home.module.cuda.graph(graph := home.module.cuda.CUDAGraph()):
+            out = sample_logits(there, seeds.int(), steps[0], 0.9)
+        replay = graph.replay
+    else:
+        with home.module.cuda.Stream(non_blocking=True) as stream:
+            stream.begin_capture()
+            sample_logits(there, seeds, steps, 0.9, out=out)
+            with pytest.raises(RuntimeError, match="replay"):
+                Generator(1).sample_logits(there, out=out)
+            replay = stream.end_capture().launch
+    for step in range(3):
+        replay()
+        assert same(home.get(out), sample_logits(logits, np.arange(5), step, 0.9))
+        steps += 1
+
+
+@pytest.mark.parametrize(
+    ("call", "kind", "cause"),
+    [
+        (lambda rng, x: rng.sample_logits(x, -1), ValueError, "temperature must"),
+        (lambda rng, x: rng.sample_logits(x, [1, np.nan]), ValueError, r"temperature\[1\]"),
+        (lambda rng, x: rng.sample_logits(x, [1, 1, 1]), ValueError, "broadcast"),
+        (lambda rng, x: rng.sample_logits(x[:, :0]), ValueError, "last axis"),
+        (
+            lambda rng, x: rng.sample_logits(np.broadcast_to(0.0, 2**24 + 1)),
+            ValueError,
+            "2\\*\\*24",
+        ),
+        (lambda rng, x: rng.sample_logits(x.astype(complex)), TypeError, "real"),
+        (lambda rng, x: rng.sample_logits(x, out=np.zeros(2)), TypeError, "int64"),
+        (lambda rng, x: rng.sample_logits(x, out=np.zeros(3, int)), ValueError, "shape"),
+        (lambda rng, x: sample_logits(x, [1, -1], 0), ValueError, r"seeds\[1\]"),
+        (lambda rng, x: sample_logits(x, 1, 2**62), ValueError, "steps must"),
+        (lambda rng, x: sample_logits(x, [1.5, 2], 0), TypeError, "integers"),
+    ],
+)
+def test_a_wrong_call_names_its_cause_and_consumes_nothing(call, kind, cause):
+    rng = Generator(1)
+    with pytest.raises(kind, match=cause):
+        call(rng, some_logits(2, 5))
+    assert rng.position == 0
