@@ -1,6 +1,7 @@
 // The ways in which parallel programs read numbers, each as one endless stream of words.
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <functional>
 #include <gridrand/gridrand.hpp>
@@ -10,22 +11,25 @@
 
 namespace gridrand::battery {
 
-using word_stream = std::function<u32()>;
+using page = std::array<u32, 4096>;
+/// Writes the stream's next page.
+using word_stream = std::function<void(page&)>;
 
-inline constexpr u64 first_seed = 1234;
 /// As many generators side by side as a block of GPU threads may have.
 inline constexpr u64 neighbours = 1024;
 
-/// ChaCha20 has no seeds, so a key with the seed in its first bytes and zeros after stands in.
+/// An engine with a secret key has no seeds, so the seed followed by zeros stands in.
 template <class Engine>
 typename Engine::key_type key_of(seed value) {
-  if constexpr (detail::is_same<Engine, chacha20>) {
-    array<u8, secret_key::size> bytes{};
-    for (int i = 0; i < 8; ++i) bytes[i] = static_cast<u8>(value.value >> 8 * i);
-    return secret_key::from_bytes(bytes.items);
-  } else {
-    return value;
-  }
+  const words<8> padded{{detail::low_word(value.value), detail::high_word(value.value)}};
+  return detail::key_from_words<typename Engine::key_type>(padded);
+}
+
+template <class Next>
+word_stream one_by_one(Next next) {
+  return [next](page& words) mutable {
+    for (u32& word : words) word = next();
+  };
 }
 
 /// A word from each of the generators make(0), make(1) ... in turn.
@@ -34,39 +38,55 @@ word_stream interleaved(const Make& make) {
   std::vector<decltype(make(0))> team;
   team.reserve(neighbours);
   for (u64 i = 0; i < neighbours; ++i) team.push_back(make(i));
-  return [team, turn = u64{0}]() mutable { return team[turn++ % neighbours](); };
+  return [team](page& words) mutable {
+    for (u64 i = 0; i < neighbours; ++i) {
+      auto member = team[i];
+      for (u64 place = i; place < words.size(); place += neighbours) words[place] = member();
+      team[i] = member;
+    }
+  };
 }
 
 /// The four words of make(0), then those of make(1), and so on.
 template <class Make>
 word_stream in_fours(const Make& make) {
-  return [make, four = words<4>{}, turn = u64{0}]() mutable {
-    if (turn % 4 == 0) four = make(turn / 4);
-    return four[static_cast<int>(turn++ % 4)];
+  return [make, turn = u64{0}](page& out) mutable {
+    for (u64 place = 0; place < out.size();) {
+      for (const u32 word : make(turn++).items) out[place++] = word;
+    }
   };
 }
 
 template <class Engine>
-std::map<std::string, word_stream> streams() {
+words<4> first_four(generator<Engine> rng) {
+  return {{rng(), rng(), rng(), rng()}};
+}
+
+template <class Engine>
+std::map<std::string, word_stream> streams(seed start) {
   using rng = generator<Engine>;
-  const seed start{first_seed};
   const auto key = key_of<Engine>(start);
-  return {{"one-sequence", rng{key}},
-          {"sequences", interleaved([&](u64 i) { return rng(key, sequence{i}); })},
-          {"seeds", interleaved([](u64 i) { return rng{key_of<Engine>(seed{first_seed + i})}; })},
-          {"derived-seeds", in_fours([start](u64 i) {
-             rng child{key_of<Engine>(start.derive(i))};
-             return words<4>{{child(), child(), child(), child()}};
-           })},
-          // The first two blocks of the retry stream at each position.
-          {"retries", in_fours([key](u64 i) {
-             return detail::retry_stream<Engine>{key, 0, i / 2}.block(i % 2);
-           })},
-          // Doubles, since a float's 24 bits cannot give a whole word back.
-          {"normals", [source = rng{key}]() mutable {
-             const double u = std::erfc(-source.draw(normal<double>{}) / std::sqrt(2)) / 2;
-             return static_cast<u32>(std::fmin(u * 0x1p32, 0x1p32 - 1));
-           }}};
+  std::map<std::string, word_stream> all{
+      {"one-sequence", one_by_one(rng{key})},
+      {"sequences", interleaved([&](u64 i) { return rng(key, sequence{i}); })},
+      {"seeds", interleaved([&](u64 i) { return rng{key_of<Engine>(seed{start.value + i})}; })},
+      {"derived-seeds",
+       in_fours([start](u64 i) { return first_four(rng{key_of<Engine>(start.derive(i))}); })},
+      // The first two blocks of the retry stream at each position.
+      {"retries", in_fours([key](u64 i) {
+         return detail::retry_stream<Engine>{key, 0, i / 2}.block(i % 2);
+       })},
+      // Doubles, since a float's 24 bits cannot give a whole word back.
+      {"normals", one_by_one([source = rng{key}]() mutable {
+         const double u = std::erfc(-source.draw(normal<double>{}) / std::sqrt(2)) / 2;
+         return static_cast<u32>(std::fmin(u * 0x1p32, 0x1p32 - 1));
+       })}};
+  if constexpr (detail::by_run<Engine>) {
+    all["run-starts"] = in_fours([key](u64 i) {
+      return first_four(rng{key, sequence{}, position{i * Engine::run_words}});
+    });
+  }
+  return all;
 }
 
 }  // namespace gridrand::battery
