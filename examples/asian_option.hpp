@@ -1,11 +1,11 @@
 // A call on the average price of a share, watched 64 times in a year, under Black and Scholes.
 #pragma once
 
-#include <cmath>
-
 #include <gridrand/gridrand.hpp>
 
 struct asian_call {
+  using real = gridrand::strict<float>;
+
   static constexpr int steps = 64;
   static constexpr float spot = 100;
   static constexpr float strike = 100;
@@ -18,35 +18,31 @@ struct asian_call {
   /// What the call on the arithmetic average pays on one path, and the one on the geometric.
   template <class Source>
   GRIDRAND_FN gridrand::array<float, 2> operator()(Source& rng) const {
-    namespace math = gridrand::math;
-    float logarithm = 0;
-    float sum = 0;
-    float sum_of_logarithms = 0;
+    real logarithm = 0;
+    real sum = 0;
+    real sum_of_logarithms = 0;
     GRIDRAND_UNROLL_DRAWS
     for (int step = 0; step < steps; ++step) {
-      logarithm = math::add(logarithm, rng.draw(gridrand::normal<float>{drift, spread}));
-      sum = math::add(sum, math::exp(logarithm));
-      sum_of_logarithms = math::add(sum_of_logarithms, logarithm);
+      logarithm += rng.draw(gridrand::normal<float>{drift, spread});
+      sum += exp(logarithm);
+      sum_of_logarithms += logarithm;
     }
-    return {{payoff(math::mul(sum, 1.0F / steps)),
-             payoff(math::exp(math::mul(sum_of_logarithms, 1.0F / steps)))}};
+    return {{payoff(sum * (1.0F / steps)), payoff(exp(sum_of_logarithms * (1.0F / steps)))}};
   }
 
   /// Discounted to today, for an average of `growth` times the spot.
-  GRIDRAND_FN static float payoff(float growth) {
-    const float gain = gridrand::math::fma(growth, spot, -strike);
-    return gain > 0 ? gridrand::math::mul(gain, gridrand::math::exp(-rate)) : 0;
+  GRIDRAND_FN static real payoff(real growth) {
+    return max(fma(growth, spot, -strike), 0) * exp(real{-rate});
   }
 
-  /// The geometric average is log-normal (Kemna and Vorst, 1990). The price is rounded to a float
-  /// so that the last bits of the C library, which differ between machines, do not enter a run.
+  /// The geometric average is log-normal (Kemna and Vorst, 1990).
   static float geometric_price() {
-    const auto normal_cdf = [](double x) { return std::erfc(-x / std::sqrt(2.0)) / 2; };
-    const double mean = std::log(double{spot} / strike) + drift * (steps + 1.0) / 2;
-    const double deviation = spread * std::sqrt((steps + 1.0) * (2 * steps + 1) / (6 * steps));
-    const double forward = std::exp(mean + deviation * deviation / 2);
-    return static_cast<float>(
-        std::exp(-double{rate}) * strike *
-        (forward * normal_cdf(mean / deviation + deviation) - normal_cdf(mean / deviation)));
+    using wide = gridrand::strict<double>;
+    const wide mean = log(wide{spot} / strike) + wide{drift} * (steps + 1) / 2;
+    const wide deviation = spread * sqrt(wide{steps + 1} * (2 * steps + 1) / (6 * steps));
+    const wide forward = exp(mean + deviation * deviation / 2);
+    return real{
+        exp(wide{-rate}) * strike *
+        (forward * normal_cdf(mean / deviation + deviation) - normal_cdf(mean / deviation))};
   }
 };

@@ -9,8 +9,8 @@ namespace mc = gridrand::monte_carlo;
 struct integrand {
   template <class Source>
   GRIDRAND_FN gr::array<double, 2> operator()(Source& rng) const {
-    const double x = rng.draw(gr::uniform<double>{});
-    return {{gr::math::exp(x), x}};
+    const gr::strict<double> x = rng.draw(gr::uniform<double>{});
+    return {{exp(x), x}};
   }
 };
 

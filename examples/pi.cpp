@@ -4,9 +4,9 @@
 struct dart {
   template <class Source>
   GRIDRAND_FN double operator()(Source& rng) const {
-    const double x = rng.draw(gr::uniform<double>{});
-    const double y = rng.draw(gr::uniform<double>{});
-    return gr::math::fma(x, x, gr::math::mul(y, y)) < 1 ? 4 : 0;
+    const gr::strict<double> x = rng.draw(gr::uniform<double>{});
+    const gr::strict<double> y = rng.draw(gr::uniform<double>{});
+    return fma(x, x, y * y) < 1 ? 4 : 0;
   }
 };
 

@@ -1,27 +1,10 @@
-// Particles enter a slab head on. At each collision one is absorbed, or scatters in any direction.
-// The share that crosses with no collision is exp(-thickness); with --albedo 0, no others cross.
+// The share of slab.hpp's particles that cross with no collision is exp(-thickness). With
+// --albedo 0, no others cross.
+#include "slab.hpp"
+
 #include <cmath>
 
 #include "frame/frame.hpp"
-
-struct particle {
-  double thickness = 2;  // in mean free paths
-  double albedo = 0.5;
-
-  /// Whether it was transmitted, reflected, absorbed, and transmitted with no collision.
-  template <class Source>
-  GRIDRAND_FN gr::array<bool, 4> operator()(Source& rng) const {
-    double depth = 0;
-    double cosine = 1;
-    for (bool first = true;; first = false) {
-      depth = gr::math::fma(cosine, rng.draw(gr::exponential<double>{}), depth);
-      if (depth > thickness) return {{true, false, false, first}};
-      if (depth < 0) return {{false, true, false, false}};
-      if (rng.draw(gr::uniform<double>{}) >= albedo) return {{false, false, true, false}};
-      cosine = rng.draw(gr::uniform<double>{-1, 1});
-    }
-  }
-};
 
 int main(int argc, char** argv) {
   particle model;

@@ -30,9 +30,10 @@ std::string lines(const mc::result& found, const std::vector<output>& outputs) {
   std::string text = fmt::format("{:12} {}\n", "samples", found.count);
   for (std::size_t i = 0; i < outputs.size(); ++i) {
     const std::optional<double>& exact = outputs[i].exact;
-    text += fmt::format("{:12} {:.9g} +- {:.2g}  (95%: {:.9g} to {:.9g}){}\n", outputs[i].name,
+    text += fmt::format("{:12} {:.9g} +- {:.2g}  (95%: {:.9g} to {:.9g}){}{}\n", outputs[i].name,
                         found[i].mean, found[i].std_error, found[i].low, found[i].high,
-                        exact ? fmt::format("  exact {:.9g}", *exact) : "");
+                        exact ? fmt::format("  exact {:.9g}", *exact) : "",
+                        found[i].reliable ? "" : "  not reliable");
   }
   return text;
 }
