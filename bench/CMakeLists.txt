@@ -7,6 +7,9 @@ target_link_libraries(bench-cpu PRIVATE gridrand::gridrand benchmark::benchmark 
 add_executable(bench-convergence native/convergence.cpp)
 target_link_libraries(bench-convergence PRIVATE gridrand::gridrand)
 
+add_executable(bench-adaptive native/adaptive.cpp)
+target_link_libraries(bench-adaptive PRIVATE gridrand::gridrand)
+
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h)
 if(RANDOM123_INCLUDE_DIR)
   target_compile_definitions(bench-cpu PRIVATE HAVE_RANDOM123)
@@ -25,8 +28,23 @@ if(gridrand_has_cuda)
   add_executable(bench-gpu native/gpu_main.cu native/gpu_fills.cu native/gpu_curand_fills.cu
                            native/gpu_draws.cu native/gpu_laws.cu native/gpu_set_ups.cu
                            native/gpu_monte_carlo.cu native/gpu_shares.cu native/gpu_sharing.cu
-                           native/gpu_sizes.cu native/gpu_sobol.cu)
+                           native/gpu_sizes.cu native/gpu_sobol.cu native/gpu_loops.cu
+                           native/gpu_other_loops.cu native/gpu_rows.cu native/gpu_tallies.cu)
   target_link_libraries(bench-gpu PRIVATE gridrand::gridrand benchmark::benchmark CUDA::curand)
+  # PyPI has these peers' headers, as nvidia-mathdx and nvidia-cuda-cccl.
+  set(GRIDRAND_PEER_PACKAGES "" CACHE PATH "A folder of Python packages, to search for peers")
+  file(GLOB packages ${GRIDRAND_PEER_PACKAGES}/nvidia/*/include)
+  find_path(CURANDDX_INCLUDE_DIR curanddx.hpp HINTS ${packages})
+  find_path(CCCL_RANDOM_INCLUDE_DIR cuda/random HINTS ${packages} ${CUDAToolkit_INCLUDE_DIRS}
+            PATH_SUFFIXES cccl)
+  foreach(peer CURANDDX CCCL_RANDOM)
+    if(${peer}_INCLUDE_DIR)
+      set_property(SOURCE native/gpu_other_loops.cu APPEND PROPERTY COMPILE_DEFINITIONS HAVE_${peer})
+      # Not as a system folder, which would come after the toolkit's own CCCL.
+      set_property(SOURCE native/gpu_other_loops.cu APPEND PROPERTY COMPILE_OPTIONS
+                   -I${${peer}_INCLUDE_DIR} -w)
+    endif()
+  endforeach()
   if(GRIDRAND_CURAND)
     add_executable(bench-curand native/drop_in.cu)
     add_executable(bench-curand-nvidia native/drop_in.cu)

@@ -1,46 +1,168 @@
 """The Python package beside NumPy on the host, and beside PyTorch on a GPU."""
 
 import importlib.util
+import itertools
+import time
 import timeit
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 import numpy as np
 
 import gridrand
 from python_peers import GPU_BYTES, LAW_VALUES, Measurement, Tensor, calls_per_second
-from rows import PYTHON
+from rows import MICROSECONDS, PYTHON, python_aim
 
-SMALL_CALLS = {
-    "random(100)": "rng.random(100)",
-    "random(out=)": "rng.random(out=out)",
-    "normal(size=100)": "rng.normal(size=100)",
-    "standard_normal(100, float32)": "rng.standard_normal(100, np.float32)",
-    "exponential(2.0, 100)": "rng.exponential(2.0, 100)",
-    "integers(0, 1000, 100)": "rng.integers(0, 1000, 100)",
-    "gamma(2.5, size=100)": "rng.gamma(2.5, size=100)",
-    "geometric(0.1, 100)": "rng.geometric(0.1, 100)",
-    "poisson(10, 100)": "rng.poisson(10, 100)",
-    "poisson(100 means)": "rng.poisson(means)",
-    "choice(1000, 100)": "rng.choice(1000, 100)",
-    "permutation(100)": "rng.permutation(100)",
+SIZES = (1, 100, 100_000)
+NUMPY = f"NumPy {np.__version__}"
+
+# Each law's method, and the parameters that it is timed with.
+LAWS: dict[str, tuple[float, ...]] = {
+    "random": (),
+    "uniform": (-1.0, 2.0),
+    "standard_normal": (),
+    "normal": (1.0, 2.0),
+    "lognormal": (1.0, 0.5),
+    "standard_exponential": (),
+    "exponential": (2.0,),
+    "standard_gamma": (0.5,),
+    "gamma": (2.5, 2.0),
+    "beta": (2.0, 3.0),
+    "chisquare": (5.0,),
+    "standard_t": (5.0,),
+    "f": (5.0, 7.0),
+    "weibull": (1.5,),
+    "gumbel": (1.0, 2.0),
+    "laplace": (1.0, 2.0),
+    "standard_cauchy": (),
+    "logistic": (1.0, 2.0),
+    "triangular": (1.0, 2.0, 4.0),
+    "rayleigh": (2.0,),
+    "pareto": (3.0,),
+    "power": (2.5,),
+    "wald": (2.0, 3.0),
+    "vonmises": (1.0, 4.0),
+    "noncentral_chisquare": (3.0, 2.0),
+    "noncentral_f": (3.0, 20.0, 2.0),
+    "integers": (0, 1000),
+    "geometric": (0.1,),
+    "poisson": (10.0,),
+    "binomial": (100, 0.3),
+    "negative_binomial": (5.0, 0.3),
+    "hypergeometric": (300, 200, 120),
+    "zipf": (2.0,),
+    "logseries": (0.6,),
 }
 
+# The other calls. `n` is the size, and `size` is too, but None for one value. `next` gives
+# other probabilities at each call.
+OTHERS = [
+    "random(out=reals)",
+    "standard_normal(size, np.float32)",
+    "integers(0, 100, size, np.int8)",
+    "poisson(means)",
+    "bytes(n)",
+    "choice(1000, size)",
+    "choice(100_000, size, replace=False)",
+    "choice(100, size, p=next(few_odds))",
+    "choice(32_000, size, p=next(many_odds))",
+    "choice(32_000, size, p=same_odds)",
+    "choice(4 * n, size, replace=False, p=own_odds)",
+    "permutation(n)",
+    "permuted(reals)",
+    "shuffle(reals)",
+    "shuffle(items)",
+    "dirichlet([1.0, 2.0, 3.0], size)",
+    "multinomial(20, [0.2, 0.3, 0.5], size)",
+    "multinomial(1000, sixteenths, size)",
+    "multivariate_normal(means3, cov3, size)",
+    "multivariate_hypergeometric([160, 80, 40], 60, size)",
+]
 
-def small_calls() -> Iterator[Measurement]:
-    arrays = {"np": np, "out": np.empty(100), "means": np.linspace(1, 30, 100)}
-    generators = {
-        PYTHON: gridrand.Generator(1),
-        f"NumPy {np.__version__}": np.random.default_rng(1),
+
+def _calls() -> Iterator[tuple[str, str]]:
+    """Each call's title and text. An array as the first parameter has a row of its own."""
+    for method, given in LAWS.items():
+        numbers = [repr(each) for each in given]
+        yield (
+            f"{method}({', '.join(numbers)})",
+            f"{method}({', '.join([*numbers, 'size'])})",
+        )
+        if given:
+            yield (
+                f"{method}({', '.join(['array', *numbers[1:]])})",
+                f"{method}({', '.join([f'arrays[{method!r}]', *numbers[1:]])})",
+            )
+    yield from zip(OTHERS, OTHERS, strict=True)
+
+
+CALLS = dict(_calls())
+
+
+def _names(n: int) -> dict[str, object]:
+    chance = np.random.default_rng(1)
+
+    def odds(count: int) -> object:
+        weights = chance.random(count)
+        return weights / weights.sum()
+
+    def near(number: float) -> object:
+        """Unequal, as real data is, so that neither side can keep a law's constants."""
+        if isinstance(number, int):
+            return number + np.arange(n) % 7
+        return number * np.linspace(0.95, 1.05, n)
+
+    return {
+        "np": np,
+        "n": n,
+        "size": None if n == 1 else n,
+        "arrays": {method: near(given[0]) for method, given in LAWS.items() if given},
+        "reals": np.zeros(n),
+        "items": list(range(n)),
+        "means": np.linspace(1, 30, n),
+        "sixteenths": np.full(16, 1 / 16),
+        "means3": np.zeros(3),
+        "cov3": np.eye(3) + 0.5,
+        "few_odds": itertools.cycle([odds(100) for _ in range(97)]),
+        "many_odds": itertools.cycle([odds(32_000) for _ in range(97)]),
+        "same_odds": odds(32_000),
+        "own_odds": odds(4 * n),
     }
-    for key, call in SMALL_CALLS.items():
-        timers = {
-            who: timeit.Timer(call, globals=arrays | {"rng": rng})
-            for who, rng in generators.items()
-        }
-        rounds = [{who: timer.timeit(2000) for who, timer in timers.items()} for _ in range(15)]
-        for who in timers:
-            yield key, who, 2000 / float(np.median([each[who] for each in rounds]))
+
+
+def host_calls() -> Iterator[Measurement]:
+    """Calls a second on one thread, in rounds that take turns with NumPy's, so drift is shared."""
+    generators = {PYTHON: gridrand.Generator(1, threads=1), NUMPY: np.random.default_rng(1)}
+    for n in SIZES:
+        names = _names(n)
+        for title, call in CALLS.items():
+            timers = {
+                who: timeit.Timer(
+                    f"rng.{call}", timer=time.thread_time, globals=names | {"rng": rng}
+                )
+                for who, rng in generators.items()
+            }
+            slowest = max(min(timer.repeat(2, 1)) for timer in timers.values())
+            calls = int(2e-3 / max(slowest, 1e-6)) + 1
+            rounds = [
+                {who: timer.timeit(calls) for who, timer in timers.items()} for _ in range(15)
+            ]
+            for who in timers:
+                yield f"{title}, {n}", who, calls / float(np.median([each[who] for each in rounds]))
+
+
+def host_table(rates: Mapping[str, Mapping[str, float]]) -> list[tuple[str, ...]]:
+    """Microseconds a call: ours, NumPy's, and how many times as fast we are."""
+
+    def cell(title: str, n: int) -> str:
+        ours, theirs = (rates[f"{title}, {n}"][who] for who in (PYTHON, NUMPY))
+        verdict = "" if ours / theirs >= python_aim(n) else " MISSED"
+        times = f"{MICROSECONDS.show(ours)} / {MICROSECONDS.show(theirs)}"
+        return f"{times}: {ours / theirs:.2f}x{verdict}"
+
+    sizes = (f"{n:,} value{'s' * (n > 1)}; aim {python_aim(n):.2g}x" for n in SIZES)
+    lines = [(f"`{title}`", *(cell(title, n) for n in SIZES)) for title in CALLS]
+    return [(f"Python, us a call: ours / {NUMPY}", *sizes), *lines]
 
 
 def gpu_fills() -> Iterator[Measurement]:
@@ -87,5 +209,9 @@ def gpu_fills() -> Iterator[Measurement]:
             PYTHON,
             LAW_VALUES * calls_per_second(call, 5, torch.cuda.synchronize),
         )
-    small = partial(rng.random, out=out(torch.float32)[:4096])
-    yield "small-fill", PYTHON, calls_per_second(small, 1000, torch.cuda.synchronize)
+    few = out(torch.float32)[:4096]
+    for key, who, call in [
+        ("small-fill", PYTHON, partial(rng.normal, out=few)),
+        ("small-fill-python", "PyTorch", few.normal_),
+    ]:
+        yield key, who, calls_per_second(call, 1000, torch.cuda.synchronize)

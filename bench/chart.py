@@ -14,8 +14,9 @@ SHOWN = {
     "fill: exponential f32": "exponential f32",
     "fill: gamma 2.5, f32": "gamma f32",
     "fill: a mean each, poisson 10": "Poisson, a mean each",
-    "Philox draw: normal f32": "normal f32 draws on Philox",
-    "Asian option, Philox": "Asian option on Philox",
+    "philox_sfc32: words, unrolled": "words in a kernel",
+    "philox_sfc32: normals, unrolled": "normals in a kernel",
+    "philox_sfc32: Asian option": "Asian option",
 }
 
 

@@ -10,8 +10,9 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-# Counting one row's thousand launches would take minutes, and the others time only the launch.
+# Counting a row's hundreds of launches would take minutes, and some rows time only the launch.
 UNCOUNTED = {"launches", "small-fill", "small-run", "start-and-draw"}
+UNCOUNTED |= {"adaptive", "tally-200", "tally-1e6"}
 
 
 def issue_limits(program: Path, keys: Iterable[str], issue_rate: float) -> dict[str, float]:

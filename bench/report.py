@@ -9,7 +9,9 @@ from pathlib import Path
 
 import binding
 import floors
+import loops
 import python_peers
+import row_jobs
 import rows
 import sizes
 
@@ -73,7 +75,7 @@ def cells(row: rows.Row, rates: Rates) -> tuple[str, ...]:
         row.unit.name,
         row.unit.show(ours),
         row.unit.show(peer) if peer else "",
-        "private generators" if who == "gridrand" else who,
+        "private generators" if who == "gridrand" else re.sub(r"^gridrand .*", "our Philox", who),
         shown_limit,
         f"{ours / peer:.2f}x" if peer else "",
         verdict(row, ours, peer, limit),
@@ -103,20 +105,23 @@ def main() -> None:
     rates, context = run_native(arguments.program, 5 if on_gpu else 9)
     for key, who, rate in python_peers.gpu_peers() if on_gpu else python_peers.numpy_peers():
         rates[key][who] = rate
-    for key, who, rate in binding.gpu_fills() if on_gpu else binding.small_calls():
+    for key, who, rate in binding.gpu_fills() if on_gpu else binding.host_calls():
         rates[key][who] = rate
     if on_gpu:
-        table = rows.gpu_rows()
+        for key, who, rate in row_jobs.measurements():
+            rates[key][who] = rate
+        table = loops.ROWS + rows.gpu_rows() + row_jobs.ROWS
         keys = (row.key for row in table)
         rates[ISSUE] = floors.issue_limits(arguments.program, keys, float(context["issue_rate"]))
         table += rows.through_python(row for row in table if rows.PYTHON in rates[row.key])
     else:
         sets = [isa for isa in ("avx512", "avx2", "neon") if f"gridrand {isa}" in rates["bits"]]
         table = [row for isa in sets or ["scalar"] for row in rows.cpu_rows(isa)]
-        table += rows.CPU_RUNS + rows.small_call_rows(binding.SMALL_CALLS)
+        table += rows.CPU_RUNS
 
     print(context["hardware"] if on_gpu else cpu_name())
     print_table(HEADINGS, *(cells(row, rates) for row in table))
+    print_table(*(loops.table(rates) if on_gpu else binding.host_table(rates)))
     print_table(*sizes.table(rates, rows.MICROSECONDS if on_gpu else rows.NANOSECONDS))
 
 

@@ -94,6 +94,37 @@ def gpu_monte_carlo_rows() -> list[Row]:
         Row("Asian option, Philox", "asian-philox", SAMPLES, 1.2),
         Row("Asian option, antithetic pairs", "asian-antithetic", SAMPLES),
         Row("Asian option, Sobol", "asian-sobol", SAMPLES),
+        Row("a tally of 200 bins", "tally-200", SAMPLES, 1.0),
+        Row("a tally of 10^6 bins", "tally-1e6", SAMPLES, 0.8),
+        Row("adaptive: a peak in 6-D", "adaptive", SAMPLES),
+    ]
+
+
+def gpu_sfc32_rows() -> list[Row]:
+    def job(title: str, key: str, engine: str = "sfc32") -> Row:
+        return Row(title, f"{key}-{engine}", SAMPLES, peer="cuRAND", peer_key=f"{key}-xorwow")
+
+    def filled(title: str, key: str, peers: str, aim: float | None = None) -> Row:
+        title = f"philox_sfc32 fill: {title}"
+        return Row(title, f"sfc32-{key}", BYTES, aim, "limit", peer_key=peers, item_bytes=1)
+
+    def counted(title: str, key: str, size: int) -> Row:
+        title = f"philox_sfc32 fill: {title}"
+        return Row(title, f"sfc32-{key}", VALUES, peer_key=key, item_bytes=size)
+
+    return [
+        job("philox_sfc32: pi, counting hits", "pi-hits"),
+        job("philox_sfc32: pi, two moments", "pi-moments"),
+        job("philox_sfc32: Asian option", "asian"),
+        job("philox_sfc32: slab", "slab"),
+        job("Philox: slab", "slab", "philox"),
+        filled("bits", "bits", "bits", 0.95),
+        filled("uniform f32", "uniform-f32", "uniform-f32", 0.95),
+        filled("normal f32", "normal-f32", "normal-f32", 0.9),
+        filled("normal f32, odd position and address", "odd", "normal-f32"),
+        filled("normal f64", "normal-f64", "normal-f64"),
+        counted("integers 0 to 999, i32", "integers", 4),
+        counted("gamma 2.5, f64", "gamma-f64", 8),
     ]
 
 
@@ -110,6 +141,7 @@ def gpu_rows() -> list[Row]:
         "shared_sequence for the grid": "cursor-per-grid",
     }
     return [
+        *gpu_sfc32_rows(),
         fill("bits", "bits", 0.97, "limit"),
         fill("uniform f32", "uniform-f32", 0.97, "limit"),
         fill("uniform f64", "uniform-f64", 0.97, "limit"),
@@ -176,7 +208,16 @@ def cpu_rows(isa: str) -> list[Row]:
             ours=f"gridrand {isa}",
         )
 
+    def sfc32(title: str, key: str, size: int, peer: str, aim: float | None = None) -> Row:
+        made = row(f"philox_sfc32 {title}", f"sfc32-{key}", size, peer)
+        return replace(made, peer_key=key, aim=aim if isa == "avx512" else None)
+
     return [
+        sfc32("bits", "bits", 4, f"gridrand {isa}", 2.3),
+        sfc32("uniform f32", "uniform-f32", 4, ""),
+        sfc32("normal f32", "normal-f32", 4, "oneMKL", 1.05),
+        sfc32("normal f64", "normal-f64", 8, "oneMKL"),
+        sfc32("gamma 2.5, f64", "gamma-f64", 8, "oneMKL"),
         row("bits", "bits", 4, "Random123", 7),
         row("uniform f32", "uniform-f32", 4),
         row("uniform f64", "uniform-f64", 8),
@@ -204,17 +245,29 @@ CPU_RUNS = [
     Row("shares: a pixel of (2, 2), 4096x4096", "shares-2-2", EACH, 200e6, "nothing"),
     Row("shares: a pixel of (2, 3), 1024x1024", "shares-2-3", EACH),
     Row("Monte Carlo: a path of the Asian option", "asian", EACH, 2.0),
+    Row("Monte Carlo: the same on philox_sfc32", "asian-sfc32", EACH, 2.5, peer_key="asian"),
     Row("Monte Carlo: a batch of one word, and its merge", "batch", EACH),
     Row("Monte Carlo: rank 0 takes a report", "report", EACH),
 ]
 
 
 PYTHON = "gridrand Python"
+_PYTHON_PEERS = {"small-fill": "small-fill-python"}
 
 
 def through_python(table: Iterable[Row]) -> list[Row]:
-    return [replace(row, title=f"Python {row.title}", ours=PYTHON) for row in table]
+    """A short fill's peer is PyTorch's own call, which pays for Python too."""
+    return [
+        replace(
+            row,
+            title=f"Python {row.title}",
+            ours=PYTHON,
+            peer_key=_PYTHON_PEERS.get(row.key, row.peer_key),
+        )
+        for row in table
+    ]
 
 
-def small_call_rows(calls: Iterable[str]) -> list[Row]:
-    return [Row(f"Python: {call}", call, MICROSECONDS, 0.5, ours=PYTHON) for call in calls]
+def python_aim(values: int) -> float:
+    """Our speed on the host over NumPy's."""
+    return 1 / 1.5 if values == 1 else 1.0

@@ -90,6 +90,12 @@ void add_ours() {
     add_fill("integers" + who, one, philox, gr::integers<gr::i32>{0, 999});
     add_sobol<float>("sobol-f32" + who, one);
     add_sobol<double>("sobol-f64" + who, one);
+    const gr::generator<gr::philox_sfc32> fast{seed};
+    add_fill("sfc32-bits" + who, one, fast, gr::bits<>{});
+    add_fill("sfc32-uniform-f32" + who, one, fast, gr::uniform<float>{});
+    add_fill("sfc32-normal-f32" + who, one, fast, gr::normal<float>{});
+    add_fill("sfc32-normal-f64" + who, one, fast, gr::normal<double>{});
+    add_fill("sfc32-gamma-f64" + who, one, fast, gr::gamma<double>{2.5});
     add_fill("xorwow-bits" + who, one, gr::generator<gr::xorwow>{seed}, gr::bits<>{});
     add_fill("chacha20-bits" + who, one, gr::generator<gr::chacha20>{gr::secret_key_from_os()},
              gr::bits<>{});

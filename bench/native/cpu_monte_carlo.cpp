@@ -57,7 +57,7 @@ double plain_loop(int paths) {
   return sum + squares;
 }
 
-// What rank 0 does for a message: it reads a tally, merges it, and assigns more.
+// What rank 0 does for a message: it reads a subtotal, merges it, and assigns more.
 gr::u64 take_reports(int reports) {
   using namespace mc::detail;
   constexpr gr::u64 length = 100'003;  // odd, so that each report has many nodes
@@ -67,7 +67,7 @@ gr::u64 take_reports(int reports) {
   static const std::vector<std::string> messages = [&] {
     std::vector<std::string> made;
     for (gr::u64 first = 0; first < reports * length; first += length) {
-      tally piece{run, first};
+      subtotal piece{run, first};
       for (const batch_range node : nodes_of(run.cut, {first, first + length})) {
         const double moments[] = {static_cast<double>(node.size()), 1, 1};
         piece.push(node.size(), moments);
@@ -82,7 +82,7 @@ gr::u64 take_reports(int reports) {
   for (const std::string& message : messages) {
     reader in{message};
     benchmark::DoNotOptimize(book.assign(length));
-    book.accept(tally{run, in});
+    book.accept(subtotal{run, in});
   }
   return book.done().range().end;
 }
@@ -93,6 +93,11 @@ void add_monte_carlo() {
   constexpr int paths = 1 << 14;
   add_timed("asian/gridrand", paths, [] {
     return mc::estimate(gr::on_cpu{1}, mc::plain{seed}, arithmetic_call{}, paths)[0].mean;
+  });
+  add_timed("asian-sfc32/gridrand", paths, [] {
+    return mc::estimate(gr::on_cpu{1}, mc::plain<gr::philox_sfc32>{seed}, arithmetic_call{},
+                        paths)[0]
+        .mean;
   });
   add_timed("asian/mt19937_64 and std::normal_distribution", paths,
             [] { return plain_loop(paths); });

@@ -41,6 +41,13 @@ void add_fills() {
   add_fill("xorwow-bits", gr::generator<gr::xorwow>{seed}, gr::bits<>{});
   add_fill("chacha20-bits", gr::generator<gr::chacha20>{gr::secret_key_from_os()}, gr::bits<>{});
 
+  using fast = gr::generator<gr::philox_sfc32>;
+  add_fill("sfc32-bits", fast{seed}, gr::bits<>{});
+  add_fill("sfc32-uniform-f32", fast{seed}, gr::uniform<float>{});
+  add_fill("sfc32-normal-f32", fast{seed}, normal);
+  add_fill("sfc32-normal-f64", fast{seed}, gr::normal<double>{});
+  add_fill("sfc32-odd", fast{seed, gr::sequence{0}, gr::position{777}}, normal, 1);
+
   add_fill("odd-position", gr::generator<>{seed, gr::sequence{0}, gr::position{1}}, normal);
   add_fill("odd-pointer", philox, normal, 1);
   add("device-generator/gridrand", [=](benchmark::State& state) {

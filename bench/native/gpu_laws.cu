@@ -10,17 +10,17 @@ namespace {
 constexpr int calls = 3;
 constexpr gr::on_cuda gpu{};
 
-template <class Distribution>
+template <class Engine = gr::philox, class Distribution>
 void time_fill(benchmark::State& state, const Distribution& law) {
-  gr::generator<> rng{gr::seed{1234}};
+  gr::generator<Engine> rng{gr::seed{1234}};
   time_calls(state, law_values, calls, [&] {
     gr::fill(gpu, rng, law, buffer<typename Distribution::result_type>(), law_values);
   });
 }
 
-template <class Distribution>
+template <class Engine = gr::philox, class Distribution>
 void add_law(const std::string& name, const Distribution& law) {
-  add(name + "/gridrand", [=](benchmark::State& state) { time_fill(state, law); });
+  add(name + "/gridrand", [=](benchmark::State& state) { time_fill<Engine>(state, law); });
 }
 
 void add_table(const std::string& name, const gr::weight_table& table) {
@@ -91,6 +91,8 @@ void add_permutation(const std::string& name, std::size_t size) {
 }  // namespace
 
 void add_laws() {
+  add_law<gr::philox_sfc32>("sfc32-integers", gr::integers<gr::i32>{0, 999});
+  add_law<gr::philox_sfc32>("sfc32-gamma-f64", gr::gamma<double>{2.5});
   add_law("normal-bf16", gr::normal<gr::bf16>{});
   add_law("integers", gr::integers<gr::i32>{0, 999});
   add_law("gamma-f32", gr::gamma<float>{2.5});

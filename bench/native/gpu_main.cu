@@ -28,11 +28,15 @@ int main(int argc, char** argv) {
   bench::add_laws();
   bench::add_curand_fills();
   bench::add_draws();
+  bench::add_loops();
+  bench::add_other_loops();
+  bench::add_rows();
   bench::add_set_ups();
   bench::add_sharing();
   bench::add_shares();
   bench::add_sizes();
   bench::add_sobol();
+  bench::add_tallies();
   bench::add_monte_carlo();
   benchmark::RunSpecifiedBenchmarks();
 }

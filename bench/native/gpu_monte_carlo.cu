@@ -3,6 +3,7 @@
 #include <gridrand/monte_carlo.hpp>
 
 #include "../../examples/asian_option.hpp"
+#include "../../examples/slab.hpp"
 #include "gpu_threads.cuh"
 
 namespace bench {
@@ -12,6 +13,7 @@ namespace mc = gr::monte_carlo;
 
 constexpr gr::u64 darts = gr::u64{1} << 37;
 constexpr gr::u64 paths = gr::u64{1} << 31;
+constexpr gr::u64 particles = gr::u64{1} << 32;
 
 template <class Result>
 struct dart {
@@ -115,10 +117,48 @@ struct peer_path {
   }
 };
 
+struct four_counts {
+  hit_count each[4];
+
+  __device__ void add(const gr::array<bool, 4>& outcome) {
+#pragma unroll
+    for (int i = 0; i < 4; ++i) each[i].add(outcome[i]);
+  }
+  __device__ void finish(double* totals) const {
+#pragma unroll
+    for (int i = 0; i < 4; ++i) each[i].finish(totals + i);
+  }
+};
+
+/// The slab's particle as a cuRAND user would write it.
+struct peer_particle {
+  static constexpr int samples = 1;
+
+  template <class State>
+  __device__ static gr::array<bool, 4> follow(State& state) {
+    const particle model;
+    double depth = 0;
+    double cosine = 1;
+    for (bool first = true;; first = false) {
+      depth -= cosine * log(curand_uniform_double(&state));
+      if (depth > model.thickness) return {{true, false, false, first}};
+      if (depth < 0) return {{false, true, false, false}};
+      if (curand_uniform_double(&state) > model.albedo) return {{false, false, true, false}};
+      cosine = 2 * curand_uniform_double(&state) - 1;
+    }
+  }
+
+  template <class State, class Sums>
+  __device__ void operator()(State& state, Sums& sums) const {
+    sums.add(follow(state));
+  }
+};
+
 template <class State, class Sample, class Sums>
 __global__ void peer_kernel(const State* stored, gr::u64 key, int calls, double* totals) {
   constexpr bool is_stored = std::is_same_v<State, curandStateXORWOW>;
   State state = is_stored ? stored[thread_index()] : starter<State>::start(key, thread_index(), 0);
+  state.boxmuller_flag = 0;  // as it is already: a compiler that knows so makes normals in pairs
   Sums sums;
   for (int i = 0; i < calls; ++i) Sample{}(state, sums);
   sums.finish(totals);
@@ -140,6 +180,7 @@ template <class Result, class Sums>
 void add_pi(const std::string& key) {
   using philox = curandStatePhilox4_32_10;
   add_ours(key + "-xorwow", mc::plain<gr::xorwow>{gr::seed{seed}}, dart<Result>{}, darts);
+  add_ours(key + "-sfc32", mc::plain<gr::philox_sfc32>{gr::seed{seed}}, dart<Result>{}, darts);
   add_ours(key + "-philox", mc::plain{gr::seed{seed}}, dart<Result>{}, darts);
   add_peer<curandStateXORWOW, single_darts, Sums>(key + "-xorwow/cuRAND XORWOW", darts);
   add_peer<philox, single_darts, Sums>(key + "-philox/cuRAND Philox", darts);
@@ -154,12 +195,16 @@ void add_monte_carlo() {
   add_pi<bool, hit_count>("pi-hits");
   add_pi<double, two_moments>("pi-moments");
   add_ours("asian-xorwow", mc::plain<gr::xorwow>{key}, arithmetic_call{}, paths);
+  add_ours("asian-sfc32", mc::plain<gr::philox_sfc32>{key}, arithmetic_call{}, paths);
   add_ours("asian-philox", mc::plain{key}, arithmetic_call{}, paths);
   add_ours("asian-antithetic", mc::antithetic{key}, arithmetic_call{}, paths / 2);
   add_ours("asian-sobol", mc::quasi{key, asian_call::steps}, arithmetic_call{}, paths / 2);
   add_peer<curandStateXORWOW, peer_path<1>, two_moments>("asian-xorwow/cuRAND XORWOW", paths);
   add_peer<philox, peer_path<1>, two_moments>("asian-philox/cuRAND Philox", paths);
   add_peer<philox, peer_path<4>, two_moments>("asian-philox/cuRAND Philox, four a call", paths);
+  add_ours("slab-sfc32", mc::plain<gr::philox_sfc32>{key}, particle{}, particles);
+  add_ours("slab-philox", mc::plain{key}, particle{}, particles);
+  add_peer<curandStateXORWOW, peer_particle, four_counts>("slab-xorwow/cuRAND XORWOW", particles);
   add("small-run/gridrand", 1, 20,
       [=] { mc::estimate(gr::on_cuda{}, mc::plain{key}, dart<bool>{}, 1 << 20); });
 }

@@ -46,7 +46,9 @@ void add_sizes() {
              normal);
   add_column("normal, ChaCha20", gr::generator<gr::chacha20>{gr::secret_key_from_os()}, normal);
   add_column("normal, XORWOW", gr::generator<gr::xorwow>{seed}, normal);
+  add_column("normal, philox_sfc32", gr::generator<gr::philox_sfc32>{seed}, normal);
   add_column("gamma", philox, gr::gamma<float>{2.5});
+  add_column("gamma, philox_sfc32", gr::generator<gr::philox_sfc32>{seed}, gr::gamma<float>{2.5});
   add_curand("Philox", CURAND_RNG_PSEUDO_PHILOX4_32_10);
   add_curand("XORWOW", CURAND_RNG_PSEUDO_XORWOW);
 }

@@ -87,11 +87,15 @@ void add_fills();
 void add_laws();
 void add_curand_fills();
 void add_draws();
+void add_loops();
+void add_other_loops();
+void add_rows();
 void add_set_ups();
 void add_shares();
 void add_sharing();
 void add_sizes();
 void add_sobol();
+void add_tallies();
 void add_monte_carlo();
 
 }  // namespace bench
