@@ -13,7 +13,7 @@ add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-O1> $<$<COMPILE_LANGUAGE:CUDA>:-X
 find_path(BOOST_MATH_INCLUDE_DIR boost/math/distributions.hpp PATHS /usr/include REQUIRED)
 add_library(test_support STATIC support/back_ends.cpp support/own_subjects.cpp support/subjects.cpp
                                 support/statistics.cpp distributions/law_cases.cpp
-                                distributions/laws.cpp)
+                                distributions/laws.cpp distributions/own_references.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(test_support PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-idirafter${BOOST_MATH_INCLUDE_DIR}>)
 target_link_libraries(test_support PUBLIC gridrand_catalogue GTest::gtest)
@@ -28,24 +28,33 @@ function(add_suite name label)
 endfunction()
 
 add_suite(test-headers quick
-  engines/chacha20_test.cpp engines/philox_test.cpp engines/xorwow_test.cpp
-  math/exp_test.cpp math/log_test.cpp math/quantile_test.cpp quasi/sobol_test.cpp
+  engines/chacha20_test.cpp engines/philox_test.cpp engines/philox_sfc32_test.cpp
+  engines/xorwow_test.cpp
+  math/exp_test.cpp math/functions_test.cpp math/log_test.cpp math/quantile_test.cpp
+  quasi/sobol_test.cpp
   generator_test.cpp known_answers_test.cpp sharing_test.cpp text_form_test.cpp)
 if(OpenSSL_FOUND)
   target_compile_definitions(test-headers PRIVATE HAVE_OPENSSL)
   target_link_libraries(test-headers PRIVATE OpenSSL::Crypto)
 endif()
+add_executable(print-functions math/print_functions.cpp)
+target_link_libraries(print-functions PRIVATE test_support)
 add_suite(test-laws quick
   distributions/categorical_test.cpp distributions/conformance_test.cpp
   distributions/counts_test.cpp distributions/gamma_test.cpp distributions/halves_test.cpp
-  distributions/inversion_test.cpp
+  distributions/getters_test.cpp distributions/inversion_test.cpp
   distributions/parameters_test.cpp distributions/permutation_test.cpp
+  distributions/piecewise_test.cpp
   distributions/uniform_test.cpp distributions/vectors_test.cpp support/statistics_test.cpp)
 add_suite(test-fills quick fill/conformance_test.cpp fill/cpu_test.cpp fill/each_test.cpp
-                           fill/shuffle_test.cpp fill/sobol_test.cpp fill/vector_code_test.cpp)
+                           fill/shuffle_test.cpp fill/sobol_test.cpp fill/toy_engines_test.cpp
+                           fill/cpu_quota_test.cpp fill/logits_test.cpp fill/rows_test.cpp
+                           fill/vector_code_test.cpp)
 add_suite(test-monte-carlo quick
   monte_carlo/checkpoint_test.cpp monte_carlo/devices_test.cpp monte_carlo/estimate_test.cpp
-  monte_carlo/intervals_test.cpp monte_carlo/ranks_test.cpp)
+  monte_carlo/intervals_test.cpp monte_carlo/ranks_test.cpp monte_carlo/shortest_text_test.cpp
+  monte_carlo/adaptive_test.cpp monte_carlo/outputs_test.cpp monte_carlo/paths_test.cpp
+  monte_carlo/reliable_test.cpp monte_carlo/tally_test.cpp)
 add_suite(test-shares quick shares/halftone_test.cpp shares/record_test.cpp shares/scheme_test.cpp
                             shares/secrecy_test.cpp shares/split_test.cpp shares/stack_test.cpp)
 if(GRIDRAND_CURAND)
@@ -60,16 +69,22 @@ endif()
 
 if(gridrand_has_cuda)
   set_source_files_properties(support/own_subjects.cpp fill/each_test.cpp fill/sobol_test.cpp
-                              monte_carlo/devices_test.cpp curand/own_values_test.cpp
+                              fill/toy_engines_test.cpp monte_carlo/devices_test.cpp
+                              curand/own_values_test.cpp
                               PROPERTIES LANGUAGE CUDA)
   target_compile_definitions(test_support PRIVATE HAVE_CUDA)
   target_link_libraries(test_support PUBLIC CUDA::cudart_static)
   add_suite(test-gpu quick engines/curand_test.cu gpu/draws_test.cu gpu/long_fills_test.cpp
-                           gpu/sharing_test.cu gpu/streams_test.cpp)
+                           gpu/sharing_test.cu gpu/streams_test.cpp gpu/caller_set_up_test.cu)
+  set_source_files_properties(gpu/caller_set_up_test.cu PROPERTIES COMPILE_OPTIONS
+                              --default-stream=per-thread)
   # CMake 3.31 and later would join these too.
   set_source_files_properties(engines/curand_test.cu gpu/draws_test.cu gpu/sharing_test.cu
-                              PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+                              gpu/caller_set_up_test.cu PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_link_libraries(test-gpu PRIVATE CUDA::curand)
+  add_suite(test-two-gpus quick gpu/two_gpus_test.cpp)
+  target_link_options(test-two-gpus PRIVATE
+    LINKER:--wrap=cudaGetDevice,--wrap=cudaStreamIsCapturing,--wrap=cudaPointerGetAttributes)
   add_executable(under-nvrtc portability/under_nvrtc.cpp)
   target_link_libraries(under-nvrtc PRIVATE gridrand_catalogue CUDA::nvrtc CUDA::cudart_static)
   add_executable(curand-under-nvrtc portability/curand_under_nvrtc.cpp)

@@ -30,6 +30,7 @@ __global__ void started_inside(typename Engine::key_type key, gr::u64 start, int
 
 template __global__ void started_inside<gr::philox>(gr::seed, gr::u64, int, double*);
 template __global__ void started_inside<gr::xorwow>(gr::seed, gr::u64, int, double*);
+template __global__ void started_inside<gr::philox_sfc32>(gr::seed, gr::u64, int, double*);
 template __global__ void started_inside<gr::chacha20>(gr::secret_key, gr::u64, int, double*);
 
 __global__ void shared_by_threads(gr::generator<> rng, gr::shared_sequence<>* cursor, double* out) {

@@ -5,7 +5,7 @@ import subprocess
 import numpy as np
 import pytest
 
-from helpers import BUILD, generate
+from helpers import BUILD, SEEDED_ENGINES, generate
 from oracle.engines import WORD, halves, philox_block
 from oracle.source import Source
 
@@ -25,13 +25,19 @@ def bits(arguments):
     return [int(word) for word in generate(f"bits {arguments}").split()]
 
 
-@pytest.mark.parametrize("engine", ["philox", "xorwow"])
+@pytest.mark.parametrize("engine", SEEDED_ENGINES)
 def test_sequences_and_seeds(engine):
     usual = f"--engine {engine} --seed {SEED}"
     assert first_words(engine, "one-sequence", 9) == bits(f"{usual} --count 9")
     assert first_words(engine, "sequences", 2048) == bits(f"{usual} --count 2 --columns 1024")
     fifth_neighbour = bits(f"--engine {engine} --seed {SEED + 5} --count 2")
     assert first_words(engine, "seeds", 2048)[5::1024] == fifth_neighbour
+
+
+def test_run_starts():
+    words = bits(f"--engine philox-sfc32 --seed {SEED} --count 2052")
+    wanted = words[:4] + words[1024:1028] + words[2048:]
+    assert first_words("philox-sfc32", "run-starts", 12) == wanted
 
 
 def test_derived_seeds():

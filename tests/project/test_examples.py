@@ -3,6 +3,8 @@ import re
 import numpy as np
 
 from helpers import BUILD, generate, succeed
+from oracle import logits
+from oracle.source import Source
 
 
 def test_bulk_fill():
@@ -22,6 +24,14 @@ def test_counts_and_choices():
     ]
     wanted = b"".join(generate(f"{call} --seed 1234") for call in calls).decode()
     assert succeed(BUILD / "bin/example-counts-and-choices").stdout.split() == wanted.split()
+
+
+def test_rows_and_logits():
+    first, last, _, token = succeed(BUILD / "bin/example-rows-and-logits").stdout.split()
+    flags = "--mean 0.05,0.03,0.08 --covariance 0.04,0.01,0,0.01,0.01,0,0,0,0.09"
+    wanted = generate(f"multivariate-normal {flags} --seed 1234 --count 1001").split()
+    assert (float(first), float(last)) == (float(wanted[0]), float(wanted[-1]))
+    assert int(token) == logits.pick(Source("philox", 7, 0, 0), [0.5, 2, -np.inf, 1.5], 0.8)
 
 
 def test_sobol_points():
@@ -46,11 +56,60 @@ def test_estimate():
     )
 
 
+def compared(output):
+    """Each line's estimate, error and exact value."""
+    found = re.findall(r"(\S+) \+- (\S+) +exact +(\S+)", output)
+    return np.array(found, float)
+
+
+def test_dose():
+    output = succeed(BUILD / "bin/example-dose").stdout
+    ((mean, error, exact),) = compared(output)
+    absorbed = float(re.search(r"absorbed (\S+)", output)[1])
+    assert abs(mean - exact) < 4 * error < 0.002
+    assert abs(absorbed - (1 - exact)) < 4 * error
+    # Far in, it falls as e^(-kx), where albedo * atanh(k) = k; first flights still add a little.
+    depths, doses = np.array(re.findall(r"depth +(\S+) +(\S+)", output), float)[20:36].T
+    assert abs(np.polyfit(depths, np.log(doses), 1)[0] + 0.9575) < 0.08
+
+
+def test_basket():
+    means, errors, exact = compared(succeed(BUILD / "bin/example-basket").stdout).T
+    assert len(means) == 29
+    assert np.all(abs(means - exact) < 4 * errors)
+    assert np.all(errors < 0.02 * np.maximum(exact, 1))
+
+
+def test_peak():
+    plain, *_, adaptive = map(str.split, succeed(BUILD / "bin/example-peak").stdout.splitlines())
+    assert (plain[-1], adaptive[-1]) == ("unreliable", "reliable")
+    assert abs(float(adaptive[1]) - 1) < 4 * float(adaptive[3]) < 4 * 2.6e-4
+
+
+def test_bridge():
+    lines = succeed(BUILD / "bin/example-bridge").stdout.splitlines()
+    (stepped, error, _), (bridged, smaller, drawn) = (
+        map(float, line.split()[::2]) for line in lines
+    )
+    assert abs(stepped - bridged) < 4 * error
+    assert 3 * smaller < error
+    assert drawn == 64
+
+
 def test_no_state_array(gpu, built):
     on_gpu, on_cpu = re.findall(r"(\S+) on the", succeed(built("example-no-state-array")).stdout)
     kicks = generate("normal --type f32 --seed 1234 --sequence 777777 --count 1000").split()
     assert on_gpu == on_cpu
     assert abs(float(on_gpu) - sum(map(float, kicks))) < 1e-3
+
+
+def test_fast_draws(gpu, built):
+    shown = succeed(built("example-fast-draws")).stdout
+    flags = "--engine philox-sfc32 --type f32 --seed 1234 --sequence 7 --count 20000"
+    places = np.cumsum(np.array(generate(f"normal {flags}").split(), np.float32), dtype=np.float32)
+    assert re.findall(r"(\d+) on the", shown) == [str(np.argmax(abs(places) >= 30) + 1)] * 2
+    # By Wald's identity, the mean square of where the walk ends, which overshoots by about 0.58.
+    assert abs(float(shown.split()[2]) - 30.58**2) < 4
 
 
 def test_start_in_kernel(gpu, built):

@@ -27,11 +27,12 @@ def test_the_released_known_answers_are_untouched():
     [
         ("project/checkpoints/1-*", "9e54c9f2e3db531b"),
         ("monte_carlo/stored/1-*", "b2db5f463a43145d"),
+        ("monte_carlo/stored/2-*", "7f8532db909426e3"),
         ("images/stored/1/**/*.png", "b3216284aa8fdb62"),
         ("python/first.pickle", "9a2cdac94caa48a1"),
     ],
 )
-def test_the_stored_files_of_the_first_formats_are_untouched(pattern, wanted):
+def test_the_stored_files_are_untouched(pattern, wanted):
     paths = sorted((ROOT / "tests").glob(pattern))
     assert digest(b"".join(path.read_bytes() for path in paths)) == wanted, FROZEN
 

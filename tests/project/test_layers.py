@@ -75,6 +75,12 @@ def test_no_header_includes_itself_by_way_of_others(sources):
     assert set(TopologicalSorter(graph).static_order()) == set(sources)
 
 
+def test_only_the_choice_of_a_tuned_kernel_tests_for_an_engine(sources):
+    test = re.compile(r"is_same(_v)?<[^;{\"]*\b(philox|chacha20|xorwow|philox_sfc32)\b")
+    found = {path.name for path, text in sources.items() if test.search(text)}
+    assert found == {"launch.cuh", "tuned.cuh"}
+
+
 @pytest.mark.parametrize(
     ("path", "line"),
     [

@@ -14,9 +14,37 @@ def test_generators_stay_in_registers(nvcc, tmp_path):
         r"properties for (\w+)\s+(\d+) bytes stack frame, (\d+) bytes spill stores, (\d+) bytes",
         report,
     )
-    assert len(kernels) == 6
+    assert len(kernels) == 7
     for name, *sizes in kernels:
         assert (sizes == ["0", "0", "0"]) == ("needs_a_stack" not in name), report
+
+
+WRITTEN_TWICE = """
+#include <gridrand/gridrand.hpp>
+using namespace gridrand::math;
+extern "C" __global__ void step(float* x, float drift, float spread) {
+#if STRICT
+  strict<float> price = x[0];
+  x[0] = max(price * exp(drift + strict<float>{spread} * x[1]) - 100, 0);
+#else
+  namespace m = gridrand::math;
+  x[0] = m::max(m::sub(m::mul(x[0], m::exp(m::add(drift, m::mul(spread, x[1])))), 100.0F), 0.0F);
+#endif
+}
+"""
+
+
+def test_strict_costs_nothing_over_the_named_calls(nvcc, tmp_path):
+    source, binary = tmp_path / "step.cu", tmp_path / "step.ptx"
+    source.write_text(WRITTEN_TWICE)
+
+    def instructions(strict):
+        succeed(*nvcc, "-ptx", f"-DSTRICT={strict}", source, "-o", binary)
+        return sorted(re.findall(r"^\s+([a-z]+\.[\w.]+)", binary.read_text(), re.MULTILINE))
+
+    named = instructions(0)
+    assert len(named) > 20
+    assert instructions(1) == named
 
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="only x86-64 has flags for each file")
@@ -24,5 +52,5 @@ def test_generators_stay_in_registers(nvcc, tmp_path):
 def test_no_function_built_for_an_instruction_set_can_replace_another(isa):
     (path,) = BUILD.glob(f"src/**/{isa}.cpp.o")
     symbols = succeed(program("nm"), "--defined-only", "-C", path).stdout
-    assert f"{isa}_backend" in symbols
+    assert f"{isa}_loops" in symbols
     assert not re.findall(r"^\w+ [WT] .*", symbols, re.MULTILINE)

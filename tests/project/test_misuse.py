@@ -1,5 +1,6 @@
 """Mistakes that must not compile, each beside the right way, which must."""
 
+import re
 import subprocess
 
 import pytest
@@ -36,6 +37,9 @@ def compile_with(engine, statement, header="gridrand"):
         ("gr::at(rng, 1, gr::bits<>{})", "philox", "xorwow", "costs XORWOW a jump"),
         ("gr::take_turns turns(rng, 0, 2)", "philox", "xorwow", "costs XORWOW a jump"),
         ("gr::shared_sequence cursor{rng}", "chacha20", "xorwow", "costs XORWOW a jump"),
+        ("gr::at(rng, 1, gr::bits<>{})", "philox_sfc32", "xorwow", "costs XORWOW a jump"),
+        ("gr::take_turns turns(rng, 0, 2)", "philox", "philox_sfc32", "steps through a run"),
+        ("gr::shared_sequence cursor{rng}", "philox", "philox_sfc32", "steps through a run"),
         ("gr::to_string(rng)", "xorwow", "chacha20", "would hold the secret key"),
         ("gr::to_secret_string(rng)", "chacha20", "philox", "a seed is no secret"),
         ("(void)rng.seed()", "philox", "chacha20", "has a key, not a seed"),
@@ -55,6 +59,7 @@ def test_the_wrong_engine_is_refused_by_name(statement, right, wrong, cause):
         ("gr::at(rng, 1, gr::bits<>{})", "gr::at(rng, 0.5, gr::bits<>{})"),
         ("gr::normal<float>{}(rng())", "gr::normal<double>{}(rng())"),
         ("gr::math::log(2.0)", "using namespace gr::math; log(2.0)"),
+        ("tanh(gr::strict<double>{1})", "sinh(gr::strict<double>{1})"),
     ],
 )
 def test_what_would_quietly_give_other_values_is_refused(right, wrong):
@@ -63,18 +68,28 @@ def test_what_would_quietly_give_other_values_is_refused(right, wrong):
 
 
 @pytest.mark.parametrize(
-    ("method", "law", "compiles"),
+    "statement",
     [
-        ("quasi{gr::seed{1}, 1}", "weibull<>{}", True),
-        ("antithetic{gr::seed{1}}", "gamma<>{}", True),
-        ("quasi{gr::seed{1}, 1}", "gamma<>{}", False),
-        ("quasi{gr::seed{1}, 1}", "integers<>{}", False),
+        "gr::uniform<>{}(rng)",
+        "gr::lognormal<>{}(rng)",
+        "gr::gamma<>{}(rng)",
+        "gr::poisson<>{}(rng)",
+        "gr::integers<>{}(rng)",
+        "gr::math::normal_quantile(0.99)",
+        "gr::math::exponential_quantile(0.99F)",
     ],
 )
-def test_laws_that_reject_are_refused_on_sobol_points(method, law, compiles):
-    function = f"[](auto& source) {{ return source.draw(gr::{law}); }}"
-    statement = f"estimate(gr::on_cpu{{}}, gr::monte_carlo::{method}, {function}, 64)"
-    result = compile_with("philox", statement, "monte_carlo")
+def test_the_ways_of_other_libraries_get_one_error_that_says_what_to_write(statement):
+    said = compile_with("philox", statement).stderr
+    (error,) = (line for line in said.splitlines() if "error:" in line)
+    assert "call rng.draw(law)" in error
+
+
+@pytest.mark.parametrize(
+    ("law", "compiles"), [("weibull", True), ("gamma", False), ("integers", False)]
+)
+def test_laws_that_reject_are_refused_at_a_sobol_coordinate(law, compiles):
+    result = compile_with("philox", f"(void)gr::sobol(gr::sobol_view()).at(0, 0, gr::{law}<>())")
     assert (result.returncode == 0) == compiles
     assert compiles or "a law that inverts one input" in result.stderr
 
@@ -104,3 +119,42 @@ def test_a_host_function_is_for_the_cpu_alone(nvcc, tmp_path):
     refused = subprocess.run([*command, "-DPLACE=on_cuda"], capture_output=True, text=True)
     assert refused.returncode != 0
     assert "error: calling a __host__ function" in refused.stderr
+
+
+DEVICE_ONLY = """
+#include <gridrand/fill.hpp>
+#include <gridrand/monte_carlo.hpp>
+namespace gr = gridrand;
+template <int N> struct function {
+  template <class Source> __device__ double operator()(Source& rng) const { return rng(); }
+};
+template <int N> struct law {
+  using input_type = gr::u32;
+  using result_type = int;
+  __device__ int operator()(gr::u32 word) const { return word >> 31; }
+};
+void use(gr::generator<>& rng, const gr::sobol& points, int* out) {
+  const gr::monte_carlo::plain method{gr::seed{1}};
+  estimate(gr::on_cpu{}, method, function<1>{}, 9);
+  replay(method, function<2>{}, {});
+  estimate(gr::on_cpu{}, method, [] __device__(gr::generator<>& source) { return source(); }, 9);
+}
+void fill(gr::generator<>& rng, const gr::sobol& points, int* out) {
+  fill(gr::on_cpu{}, rng, law<3>{}, out, 9);
+  fill_sobol(gr::on_cpu{}, points, law<4>{}, out, 9);
+  gr::fill_each<law<5>>(gr::on_cpu{}, rng, out, 9);
+}
+"""
+
+
+def test_a_device_function_is_refused_on_the_cpu(nvcc, tmp_path):
+    source = tmp_path / "device_only.cu"
+    source.write_text(DEVICE_ONLY)
+    command = [*nvcc, "--extended-lambda", "-c", source, "-o", tmp_path / "device_only.o"]
+    said = subprocess.run(command, capture_output=True, text=True).stderr
+    assert "mark it __host__ __device__" in said
+    source.write_text(DEVICE_ONLY.replace("[] __device__", "[]"))
+    said = subprocess.run(command, capture_output=True, text=True).stderr
+    errors = said.split("error: calling a __device__ function")[1:]
+    refused = [re.search(r"=(?:function|law)<(\d)>", error)[1] for error in errors]
+    assert sorted(set(refused)) == list("12345"), said
