@@ -255,6 +255,7 @@ def test_threads_and_instruction_sets_change_nothing():
     "call",
     [
         "normal --type f32 --seed 1234 --count 1e8",
+        "normal --engine philox-sfc32 --seed 1 --count 1e8",
         "normal --seed 1 --offset 3 --count 400001 --columns 7",
         "bits --type u8 --engine xorwow --seed 1 --count 1e6 --columns 3",
         "poisson --mean 1000 --type i32 --seed 1 --count 3e6",
