@@ -17,10 +17,11 @@
 #include <gridrand/gridrand.hpp>
 #include <gridrand/monte_carlo/batch.hpp>
 #include <gridrand/monte_carlo/errors.hpp>
+#include <gridrand/monte_carlo/replay.hpp>
 #include <gridrand/monte_carlo/task.hpp>
 
 #if defined(__CUDACC__)
-#include <gridrand/monte_carlo/kernel.cuh>
+#include <gridrand/monte_carlo/launch.cuh>
 #endif
 
 namespace gridrand::monte_carlo {
@@ -85,9 +86,8 @@ auto replay(const Method& method, const Function& function, const sample_address
   static_assert(!detail::is_same<Method, adaptive>,
                 "an adaptive sample depends on the run's settings: pass them last");
   std::optional<detail::returned_by<Method, Function>> value;
-  detail::in_default_float_mode([&] {
-    value = detail::sampler<Method>::replay(method, detail::without_tally(function), where);
-  });
+  detail::in_default_float_mode(
+      [&] { value = detail::call_again(method, detail::without_tally(function), where); });
   return *value;  // NOLINT(bugprone-unchecked-optional-access)
 }
 

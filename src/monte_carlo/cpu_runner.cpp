@@ -42,7 +42,7 @@ class cpu_runner : public batch_runner {
       made.push(1, &moments_[i * stride()]);
     }
     made.open.take_counts(quantile_cells_);
-    if (thrown && !made.first_spoiled()) std::rethrow_exception(thrown);
+    if (thrown && !made.is_spoiled()) std::rethrow_exception(thrown);
     return made;
   }
 

@@ -25,6 +25,7 @@ void visit_numbers(Outcome& outcome, const Visit& visit, const Fit& fit) {
   each(found.quantiles, [&](auto& x) {
     all(x.level, x.value, x.low, x.high, x.tail_mean, x.tail_error, x.reliable);
   });
+  each(found.convergence, [&](auto& x) { all(x.count, x.mean, x.std_error); });
   each(outcome.records, visit);
 }
 

@@ -1,4 +1,4 @@
-#include <gridrand/monte_carlo/quasi_source.hpp>
+#include <gridrand/monte_carlo/quasi_tables.hpp>
 
 namespace gridrand::monte_carlo::detail {
 

@@ -100,11 +100,8 @@ bool subtotal::counts_are_right() const {
   return true;
 }
 
-std::optional<batch_range> subtotal::first_spoiled() const {
-  const auto bad =
-      std::find_if(moments_.begin(), moments_.end(), [](double x) { return !std::isfinite(x); });
-  if (bad == moments_.end()) return std::nullopt;
-  return nodes_[(bad - moments_.begin()) / stride()];
+bool subtotal::is_spoiled() const {
+  return !std::all_of(moments_.begin(), moments_.end(), [](double x) { return std::isfinite(x); });
 }
 
 }  // namespace gridrand::monte_carlo::detail

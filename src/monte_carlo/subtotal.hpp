@@ -6,7 +6,6 @@
 // is longer than a sixteenth of what comes before it, since `reliable` compares the nodes.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "groups.hpp"
@@ -39,8 +38,8 @@ class subtotal {
   [[nodiscard]] const std::vector<batch_range>& nodes() const { return nodes_; }
   [[nodiscard]] const double* moments(std::size_t node) const { return &moments_[node * stride()]; }
 
-  /// The first node whose moments are not finite.
-  [[nodiscard]] std::optional<batch_range> first_spoiled() const;
+  /// Whether any of its moments is not finite.
+  [[nodiscard]] bool is_spoiled() const;
 
   /// Whether each node has as many samples as its batches do.
   [[nodiscard]] bool counts_are_right() const;

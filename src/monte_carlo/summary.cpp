@@ -155,6 +155,21 @@ std::vector<bin_statistics> tally_of(const plan& run, const std::vector<const gr
   return bins;
 }
 
+std::vector<iteration> convergence_of(const plan& run, const subtotal& done) {
+  std::vector<iteration> steps;
+  subtotal start{run, 0};
+  for (std::size_t i = 0; i < done.nodes().size(); ++i) {
+    const batch_range node = done.nodes()[i];
+    start.push(node.size(), done.moments(i));
+    const bool ends_a_round = node.end == run.cut.turn_length(node.end) * run.cut.replicates;
+    if (!ends_a_round && node.end < done.range().end) continue;
+    const result so_far = summarise(run, start);
+    if (std::isnan(so_far[0].std_error)) continue;
+    steps.push_back({so_far.count, so_far[0].mean, so_far[0].std_error});
+  }
+  return steps;
+}
+
 }  // namespace
 
 void throw_overflow() {
@@ -198,6 +213,7 @@ result summarise(const plan& run, const subtotal& done, const group_sums& groups
   result out = summarise(run, done);
   out.tally = tally_of(run, groups.filled());
   out.quantiles = quantiles_of(run, groups.filled());
+  if (run.how.keeps_convergence) out.convergence = convergence_of(run, done);
   return out;
 }
 

@@ -58,7 +58,7 @@ subtotal worker::run(batch_range range) {
   const clock::time_point start = clock::now();
   subtotal made = runner_->run(range);
   const double taken = std::chrono::duration<double>{clock::now() - start}.count();
-  if (const auto spoiled = made.first_spoiled()) report(*spoiled);
+  if (made.is_spoiled()) report(range);
 
   // A range that the goal cut short tells little, unless it was slow all the same.
   if (range.size() == wanted_ || taken > seconds_) {
@@ -70,13 +70,13 @@ subtotal worker::run(batch_range range) {
   return made;
 }
 
-// Halving costs no more than the range did, and spares every good sample a test.
+// Halving costs no more than the range did, and spares every good sample a test. It trusts only
+// whether a range is spoiled, and not where: on a GPU, an exception in a Python function spoils the
+// batches that run beside it too.
 void worker::report(batch_range spoiled) {
   while (spoiled.size() > 1) {
     const u64 middle = spoiled.first + spoiled.size() / 2;
-    spoiled = runner_->run({spoiled.first, middle})
-                  .first_spoiled()
-                  .value_or(batch_range{middle, spoiled.end});
+    (runner_->run({spoiled.first, middle}).is_spoiled() ? spoiled.end : spoiled.first) = middle;
   }
   const fault first = runner_->inspect(spoiled.first);
   if (!first.found) throw_overflow();

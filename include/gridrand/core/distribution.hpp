@@ -44,6 +44,11 @@ template <class Law>
 inline constexpr bool
     has_attempt<Law, decltype(void(declared<Law>().attempt(typename Law::input_type{})))> = true;
 
+template <class Law, class = void>
+inline constexpr bool has_check = false;
+template <class Law>
+inline constexpr bool has_check<Law, decltype(void(&Law::check))> = true;
+
 /// A law marked `resolves` reads its retry stream itself, in `resolve(input, retries)`. If it has
 /// `attempt` too, that is a shortcut: what it accepts is what `resolve` would return.
 template <class Law, class = void>

@@ -9,11 +9,6 @@
 namespace gridrand {
 namespace detail {
 
-template <class Distribution, class = void>
-inline constexpr bool has_check = false;
-template <class Distribution>
-inline constexpr bool has_check<Distribution, std::void_t<decltype(&Distribution::check)>> = true;
-
 template <class Distribution>
 const char* fault_of([[maybe_unused]] const Distribution& law) {
   if constexpr (has_check<Distribution>) {

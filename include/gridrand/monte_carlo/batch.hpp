@@ -27,27 +27,32 @@ GRIDRAND_FN auto sums_for([[maybe_unused]] const batch_job& job, [[maybe_unused]
 }
 
 /// For any job. It calls the function in one place, which keeps compiling short.
-template <class Method, class Function, class Watch>
-GRIDRAND_FN void run_batch(const batch_job& job, u64 batch, const Method& method,
-                           const Function& function, Watch watch) {
+template <class Method, class Function, class Watch, class Sums>
+GRIDRAND_FN void sum_batch(const batch_job& job, u64 batch, const Method& method,
+                           const Function& function, Watch watch, Sums sums, double* moments) {
   const u32 count = job.cut.samples_in(batch);
   sampler<Method> samples{method, job, batch};
-  auto sums = sums_for<Method, Function>(job, batch);
   GRIDRAND_ROLLED
   for (u32 i = 0; i < count; ++i) {
     const auto values = samples.next(function, watch);
     GRIDRAND_SELDOM(i == 0) ? sums.start(values) : sums.add(values);
   }
-  sums.write(count, moments_of<Method, Function>(job, batch));
+  sums.write(count, moments);
   samples.finish(job);
   watch.finish();
 }
 
-/// Whether a job that is not watched has a kernel of its own, with nothing in its loop but samples.
+template <class Method, class Function, class Watch>
+GRIDRAND_FN void run_batch(const batch_job& job, u64 batch, const Method& method,
+                           const Function& function, const Watch& watch) {
+  sum_batch(job, batch, method, function, watch, sums_for<Method, Function>(job, batch),
+            moments_of<Method, Function>(job, batch));
+}
+
 template <class Method, class Function>
-inline constexpr bool has_bare_kernel =
-    !is_same<Method, adaptive> && !takes_tally<Function, source_of<Method>> &&
-    outputs_of<Method, Function> <= most_paired_outputs;
+inline constexpr bool has_bare_kernel = can_run_bare(is_same<Method, adaptive>,
+                                                     takes_tally<Function, source_of<Method>>,
+                                                     outputs_of<Method, Function>);
 
 template <class Method, class Function>
 GRIDRAND_FN void run_bare_batch(const batch_job& job, u64 batch, const Method& method,
@@ -66,6 +71,7 @@ GRIDRAND_FN void run_bare_batch(const batch_job& job, u64 batch, const Method& m
   samples.finish(job);
 }
 
+#if !defined(__CUDACC_RTC__)
 // Hidden from nvcc's device pass, so that a function for the host alone draws no complaint.
 template <class Method, class Function>
 void run_on_host([[maybe_unused]] const batch_job& job, [[maybe_unused]] const Method& method,
@@ -76,5 +82,6 @@ void run_on_host([[maybe_unused]] const batch_job& job, [[maybe_unused]] const M
   }
 #endif
 }
+#endif
 
 }  // namespace gridrand::monte_carlo::detail

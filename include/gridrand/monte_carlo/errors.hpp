@@ -2,16 +2,9 @@
 
 #include <stdexcept>
 
-#include <gridrand/core/types.hpp>
+#include <gridrand/monte_carlo/sample_address.hpp>
 
 namespace gridrand::monte_carlo {
-
-/// Where one call of the function took its numbers.
-struct sample_address {
-  u64 sequence;   // its batch; on Sobol points, their scrambling
-  u64 position;   // of its first word; on Sobol points, the point's index
-  bool mirrored;  // the second call of an antithetic pair
-};
 
 /// The function returned NaN or an infinity. Every machine reports the same sample: the run's
 /// first.

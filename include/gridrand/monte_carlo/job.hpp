@@ -2,26 +2,13 @@
 #pragma once
 
 #include <gridrand/monte_carlo/adaptive_source.hpp>
-#include <gridrand/monte_carlo/errors.hpp>
 #include <gridrand/monte_carlo/layout.hpp>
+#include <gridrand/monte_carlo/outputs.hpp>
+#include <gridrand/monte_carlo/sample_address.hpp>
 
 namespace gridrand::monte_carlo::detail {
 
-inline constexpr int most_outputs = 256;
-inline constexpr int most_paired_outputs = 16;
 inline constexpr int most_controls = 16;
-
-/// A few outputs stay in registers, and many are looped over in memory.
-template <int Outputs, class Action>
-GRIDRAND_FN void for_each_output(const Action& action) {
-  if constexpr (Outputs <= 2 * most_paired_outputs) {
-    GRIDRAND_UNROLL
-    for (int i = 0; i < Outputs; ++i) action(i);
-  } else {
-    GRIDRAND_ROLLED
-    for (int i = 0; i < Outputs; ++i) action(i);
-  }
-}
 
 /// Moments are an array of doubles: the count, the means, and then sums of products of deviations
 /// from the means. Up to 16 outputs have one for each pair: (0, 0), (1, 0), (1, 1), (2, 0) ... More
@@ -101,6 +88,28 @@ struct batch_job {
   [[nodiscard]] GRIDRAND_FN bool is_watched() const {
     return histogram.bins > 0 || quantile_cells.words != nullptr || first_fault != nullptr;
   }
+};
+
+/// Whether a job that is not watched has a kernel of its own, with nothing in its loop but samples.
+GRIDRAND_FN constexpr bool can_run_bare(bool adapts, bool tallies, int outputs) {
+  return !adapts && !tallies && outputs <= most_paired_outputs;
+}
+
+/// A GPU's block has a thread for each of these batches.
+inline constexpr unsigned batch_threads = 128;
+
+/// What a block keeps in shared memory: the histogram, whose counts the limit of batch_size keeps
+/// below 2^32, and then the first plane of the tally if that fits.
+struct block_counters {
+  GRIDRAND_FN explicit block_counters(const batch_job& job)
+      : cells{static_cast<u32>(job.histogram.cells())},
+        bins{cells + 2 * job.tally_bins <= most_words ? job.tally_bins : 0} {}
+
+  [[nodiscard]] GRIDRAND_FN u32 words() const { return cells + 2 * bins; }
+
+  static constexpr u32 most_words = 4096;  // more would leave a multiprocessor few blocks
+  u32 cells;
+  u32 bins;  // all of the tally's, or none
 };
 
 }  // namespace gridrand::monte_carlo::detail

@@ -1,13 +1,10 @@
 // The source that a function gets under the quasi method.
 #pragma once
 
-#include <vector>
-
 #include <gridrand/generator.hpp>
 #include <gridrand/monte_carlo/layout.hpp>
 #include <gridrand/monte_carlo/methods.hpp>
 #include <gridrand/quasi/sobol.hpp>
-#include <gridrand/quasi/sobol_table.hpp>
 
 namespace gridrand::monte_carlo::detail {
 
@@ -22,20 +19,6 @@ struct quasi_view {
   const key_block* keys;
 
   [[nodiscard]] GRIDRAND_FN u64 blocks_per_replicate() const { return 2 * table.dimensions + 1; }
-};
-
-class quasi_tables {
- public:
-  /// Replicate 0 of the view is the scrambling of sequence `first`.
-  quasi_tables(const quasi& method, u64 first, u64 count);
-
-  [[nodiscard]] quasi_view view() const { return {table_, keys_.data()}; }
-  [[nodiscard]] const sobol_table& table() const { return table_; }
-  [[nodiscard]] const std::vector<key_block>& keys() const { return keys_; }
-
- private:
-  sobol_table table_;
-  std::vector<key_block> keys_;
 };
 
 /// Draws from one Sobol point. Each takes the next dimension for the first of its inputs, which is

@@ -35,7 +35,7 @@ struct quantile {
   bool reliable;      // whether 30 calls or more lie on each side
 };
 
-/// What one of the adaptive method's iterations made of the first output.
+/// What some of a run's samples made of the first output.
 struct iteration {
   u64 count;
   double mean;
@@ -61,9 +61,10 @@ struct result {
   bool met_target = false;
   std::vector<bin_statistics> tally;
   std::vector<quantile> quantiles;
-  u64 dimensions_drawn = 0;           // on Sobol points, the most draws that a sample made
-  std::vector<iteration> iterations;  // that adapted; their samples are in no other figure
-  bool iterations_agree = true;       // whether the last four are consistent with the result
+  u64 dimensions_drawn = 0;            // on Sobol points, the most draws that a sample made
+  std::vector<iteration> iterations;   // that adapted; their samples are in no other figure
+  bool iterations_agree = true;        // whether the last four are consistent with the result
+  std::vector<iteration> convergence;  // at each doubling of the samples, and at the end
 
   const statistics& operator[](std::size_t output) const { return outputs.at(output); }
 };

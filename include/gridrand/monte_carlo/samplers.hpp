@@ -1,13 +1,17 @@
 // The successive samples of one batch, under each method. `watch` makes each call.
 #pragma once
 
-#include <utility>
-
 #include <gridrand/monte_carlo/mirrored_source.hpp>
-#include <gridrand/monte_carlo/task.hpp>
 #include <gridrand/monte_carlo/watch.hpp>
 
 namespace gridrand::monte_carlo::detail {
+
+template <class Outputs>
+GRIDRAND_FN Outputs mean_of_pair(Outputs first, const Outputs& second) {
+  for_each_output(count_of(first),
+                  [&](int i) { first[i] = lane::mul(lane::add(first[i], second[i]), 0.5); });
+  return first;
+}
 
 /// `unrolled` is how many samples a turn of a kernel's loop takes. Two samples of two words are one
 /// Philox block, and more would multiply the code of long functions.
@@ -32,13 +36,6 @@ class sampler<plain<Engine>> {
 
   GRIDRAND_FN void finish(const batch_job& /*job*/) const {}
 
-  template <class Function>
-  static auto replay(const plain<Engine>& method, const Function& function,
-                     const sample_address& where) {
-    source rng{method.key, sequence{where.sequence}, position{where.position}};
-    return function(rng);
-  }
-
  private:
   source rng_;
 };
@@ -57,24 +54,14 @@ class sampler<antithetic<Engine>> {
   GRIDRAND_FN auto next(const Function& function, Watch& watch) {
     const u64 start = rng_.position();
     mirrored_source<Engine> twin{rng_};
-    auto mean = watch(function, rng_, {rng_.sequence(), start, false});
+    const auto first = watch(function, rng_, {rng_.sequence(), start, false});
     const auto second = watch(function, twin, {rng_.sequence(), start, true});
     // The next pair must share no word with either call.
     if (twin.original.position() > rng_.position()) rng_ = twin.original;
-    for_each_output<sizeof mean / sizeof(double)>(
-        [&](int i) { mean[i] = lane::mul(lane::add(mean[i], second[i]), 0.5); });
-    return mean;
+    return mean_of_pair(first, second);
   }
 
   GRIDRAND_FN void finish(const batch_job& /*job*/) const {}
-
-  template <class Function>
-  static auto replay(const antithetic<Engine>& method, const Function& function,
-                     const sample_address& where) {
-    mirrored_source<Engine> twin{
-        source{method.key, sequence{where.sequence}, position{where.position}}};
-    return where.mirrored ? function(twin) : function(twin.original);
-  }
 
  private:
   source rng_;
@@ -126,13 +113,6 @@ class sampler<quasi> : public point_sampler {
   GRIDRAND_FN auto next(const Function& function, Watch& watch) {
     return next_of<source>(function, watch);
   }
-
-  template <class Function>
-  static auto replay(const quasi& method, const Function& function, const sample_address& where) {
-    const quasi_tables tables{method, where.sequence, 1};
-    source point{tables.view(), 0, where.position};
-    return function(point);
-  }
 };
 
 template <>
@@ -166,13 +146,10 @@ template <class Method>
 using source_of = typename sampler<Method>::source;
 
 template <class Method, class Function>
-using returned_by = std::decay_t<
-    typename conditional<takes_tally<Function, source_of<Method>>,
-                         std::invoke_result<const Function&, source_of<Method>&, tally&>,
-                         std::invoke_result<const Function&, source_of<Method>&>>::type>;
+using returned_by = typename returned<Function, source_of<Method>>::type;
 
 template <class Method, class Function>
-inline constexpr int outputs_of =
-    sizeof(as_outputs(std::declval<returned_by<Method, Function>>())) / sizeof(double);
+inline constexpr int outputs_of = sizeof(as_outputs(declared<returned_by<Method, Function>>())) /
+                                  sizeof(double);
 
 }  // namespace gridrand::monte_carlo::detail

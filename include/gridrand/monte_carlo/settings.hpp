@@ -48,6 +48,8 @@ struct settings {
   /// Levels between 0 and 1, of one output.
   std::vector<double> quantiles;
   int quantile_output = 0;
+  /// Whether the result has its `convergence`.
+  bool keeps_convergence = false;
 
   // These do not.
 

@@ -20,42 +20,47 @@ class counted_sums;
 /// Sums deviations from the batch's first sample, which lies near the mean however large that is
 /// (Chan, Golub and LeVeque, "Algorithms for computing the sample variance", 1983). A sample that
 /// is not finite spoils the sums, so the loop need not look for one.
-template <int Outputs>
+template <int Room, class Count = known_count<Room>>
 class shifted_sums {
  public:
-  GRIDRAND_FN void start(const array<double, Outputs>& first) { shift_ = first; }
+  GRIDRAND_FN explicit shifted_sums(Count outputs = {}) : outputs_{outputs} {}
 
-  GRIDRAND_FN void add(array<double, Outputs> x) {
+  template <class Outputs>
+  GRIDRAND_FN void start(const Outputs& first) {
+    for_each_output(outputs_, [&](int i) { shift_[i] = first[i]; });
+  }
+
+  template <class Outputs>
+  GRIDRAND_FN void add(Outputs x) {
     int k = 0;
-    GRIDRAND_UNROLL
-    for (int i = 0; i < Outputs; ++i) {
+    for_each_output(outputs_, [&](int i) {
       x[i] = lane::sub(x[i], shift_[i]);
       sums_[i] = lane::add(sums_[i], x[i]);
       GRIDRAND_UNROLL_PAIRS
       for (int j = 0; j <= i; ++j, ++k) products_[k] = lane::fma(x[i], x[j], products_[k]);
-    }
+    });
   }
 
   GRIDRAND_FN void write(double count, double* moments) const {
     moments[0] = count;
     int k = 0;
-    GRIDRAND_UNROLL
-    for (int i = 0; i < Outputs; ++i) {
+    for_each_output(outputs_, [&](int i) {
       const double offset = lane::div(sums_[i], count);
       moments[1 + i] = lane::add(shift_[i], offset);
       GRIDRAND_UNROLL_PAIRS
       for (int j = 0; j <= i; ++j, ++k) {
-        moments[1 + Outputs + k] = lane::fma(-offset, sums_[j], products_[k]);
+        moments[1 + outputs_ + k] = lane::fma(-offset, sums_[j], products_[k]);
       }
-    }
+    });
   }
 
  private:
-  friend class counted_sums<Outputs>;
+  friend class counted_sums<Room>;
 
-  array<double, Outputs> shift_{};
-  array<double, Outputs> sums_{};
-  array<double, Outputs*(Outputs + 1) / 2> products_{};
+  Count outputs_;
+  array<double, Room> shift_{};
+  array<double, Room> sums_{};
+  array<double, Room*(Room + 1) / 2> products_{};
 };
 
 /// For outputs that are 0 or 1. Their shifted sums are whole numbers, so counting gives the same
@@ -102,20 +107,22 @@ class counted_sums {
 
 /// shifted_sums for too many outputs to pair them all. Which ones are controls is known only at run
 /// time, so their products add up where they will be written.
-template <int Outputs>
+template <int Room, class Count = known_count<Room>>
 class wide_sums {
  public:
-  GRIDRAND_FN wide_sums(const moments_shape& shape, double* moments)
-      : shape_{shape}, products_{moments + 1 + 2 * Outputs} {}
+  GRIDRAND_FN wide_sums(const moments_shape& shape, double* moments, Count outputs = {})
+      : outputs_{outputs}, shape_{shape}, products_{moments + 1 + 2 * outputs} {}
 
-  GRIDRAND_FN void start(const array<double, Outputs>& first) {
-    shift_ = first;
-    for (int k = 0; k < shape_.controls * Outputs; ++k) products_[k] = 0;
+  template <class Outputs>
+  GRIDRAND_FN void start(const Outputs& first) {
+    for_each_output(outputs_, [&](int i) { shift_[i] = first[i]; });
+    for (int k = 0; k < shape_.controls * outputs_; ++k) products_[k] = 0;
   }
 
-  GRIDRAND_FN void add(array<double, Outputs> x) {
+  template <class Outputs>
+  GRIDRAND_FN void add(Outputs x) {
     using namespace lane;
-    for_each_output<Outputs>([&](int i) {
+    for_each_output(outputs_, [&](int i) {
       x[i] = sub(x[i], shift_[i]);
       sums_[i] = lane::add(sums_[i], x[i]);
       squares_[i] = fma(x[i], x[i], squares_[i]);
@@ -126,10 +133,10 @@ class wide_sums {
 
   GRIDRAND_FN void write(double count, double* moments) const {
     using namespace lane;
-    for_each_output<Outputs>([&](int i) {
+    for_each_output(outputs_, [&](int i) {
       const double offset = div(sums_[i], count);
       moments[1 + i] = lane::add(shift_[i], offset);
-      moments[1 + Outputs + i] = fma(-offset, sums_[i], squares_[i]);
+      moments[1 + outputs_ + i] = fma(-offset, sums_[i], squares_[i]);
     });
     for_each_control(sums_, [&](int i, double control, double& product) {
       product = fma(-div(sums_[i], count), control, product);
@@ -138,21 +145,22 @@ class wide_sums {
   }
 
  private:
-  template <class Action>
-  GRIDRAND_FN void for_each_control(const array<double, Outputs>& x, const Action& action) const {
+  template <class Outputs, class Action>
+  GRIDRAND_FN void for_each_control(const Outputs& x, const Action& action) const {
     GRIDRAND_ROLLED
     for (int c = 0; c < shape_.controls; ++c) {
       double control = 0;
-      for_each_output<Outputs>([&](int i) { control = i == shape_.control[c] ? x[i] : control; });
-      for_each_output<Outputs>([&](int i) { action(i, control, products_[c * Outputs + i]); });
+      for_each_output(outputs_, [&](int i) { control = i == shape_.control[c] ? x[i] : control; });
+      for_each_output(outputs_, [&](int i) { action(i, control, products_[c * outputs_ + i]); });
     }
   }
 
+  Count outputs_;
   const moments_shape& shape_;
   double* products_;
-  array<double, Outputs> shift_{};
-  array<double, Outputs> sums_{};
-  array<double, Outputs> squares_{};
+  array<double, Room> shift_{};
+  array<double, Room> sums_{};
+  array<double, Room> squares_{};
 };
 
 }  // namespace gridrand::monte_carlo::detail

@@ -6,8 +6,10 @@
 
 #include <gridrand/fill/places.hpp>
 #include <gridrand/generator.hpp>
+#include <gridrand/monte_carlo/errors.hpp>
 #include <gridrand/monte_carlo/job.hpp>
 #include <gridrand/monte_carlo/methods.hpp>
+#include <gridrand/monte_carlo/quasi_tables.hpp>
 #include <gridrand/monte_carlo/settings.hpp>
 
 namespace gridrand::monte_carlo::detail {

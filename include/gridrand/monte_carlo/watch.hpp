@@ -1,49 +1,46 @@
 // A watch calls the user's function once, and returns its outputs as doubles.
 #pragma once
 
-#include <array>
-#include <type_traits>
-
-#include <gridrand/math/strict.hpp>
 #include <gridrand/monte_carlo/quantile_cells.hpp>
 #include <gridrand/monte_carlo/tally.hpp>
 
 namespace gridrand::monte_carlo::detail {
 
-template <class Number>
-GRIDRAND_FN array<double, 1> as_outputs(Number value) {
-  static_assert(std::is_arithmetic_v<Number> || is_half<Number>,
-                "the function must return a number, or a gr::array or std::array of numbers");
-  if constexpr (is_same<computed_as<Number>, float>) {
-    return {{lane::widen(value)}};
-  } else {
-    return {{static_cast<double>(value)}};
-  }
-}
-
+// These two only stand inside decltype, for the standard traits that NVRTC lacks.
 template <class T>
-GRIDRAND_FN array<double, 1> as_outputs(strict<T> value) {
-  return as_outputs(value.value());
+GRIDRAND_FN T& a_variable() {
+  return const_cast<T&>(declared<T>());
+}
+template <class T>
+GRIDRAND_FN T a_copy(T value) {
+  return value;
 }
 
-template <class Number, int Outputs>
-GRIDRAND_FN array<double, Outputs> as_outputs(const array<Number, Outputs>& values) {
-  static_assert(Outputs <= most_outputs, "a function may have up to 256 outputs");
-  array<double, Outputs> wide;
-  for_each_output<Outputs>([&](int i) { wide[i] = as_outputs(values[i])[0]; });
-  return wide;
-}
+template <class Void, class Function, class... Arguments>
+struct can_call {
+  static constexpr bool value = false;
+};
+template <class Function, class... Arguments>
+struct can_call<decltype(void(declared<Function>()(a_variable<Arguments>()...))), Function,
+                Arguments...> {
+  static constexpr bool value = true;
+};
 
-// A GPU cannot call the members of a std::array.
-template <class Number, std::size_t Outputs>
-GRIDRAND_FN auto as_outputs(const std::array<Number, Outputs>& values) {
-  return as_outputs(bit_cast<array<Number, static_cast<int>(Outputs)>>(values));
-}
-
+template <class Function, class Source,
+          bool TakesSourceAlone = can_call<void, Function, Source>::value>
+inline constexpr bool takes_tally = false;
 template <class Function, class Source>
-inline constexpr bool takes_tally =
-    std::conjunction_v<std::negation<std::is_invocable<const Function&, Source&>>,
-                       std::is_invocable<const Function&, Source&, tally&>>;
+inline constexpr bool takes_tally<Function, Source, false> =
+    can_call<void, Function, Source, tally>::value;
+
+template <class Function, class Source, bool Tallies = takes_tally<Function, Source>>
+struct returned {
+  using type = decltype(a_copy(declared<Function>()(a_variable<Source>())));
+};
+template <class Function, class Source>
+struct returned<Function, Source, true> {
+  using type = decltype(a_copy(declared<Function>()(a_variable<Source>(), a_variable<tally>())));
+};
 
 struct no_watch {
   template <class Function, class Source>
@@ -65,9 +62,9 @@ class full_watch {
   GRIDRAND_FN auto operator()(const Function& function, Source& source,
                               const sample_address& where) {
     auto values = call(function, source, where);
-    constexpr int outputs = sizeof values / sizeof(double);
     if constexpr (is_same<Source, adaptive_source>) {
-      for_each_output<outputs>([&](int i) { values[i] = lane::mul(values[i], source.weight()); });
+      for_each_output(count_of(values),
+                      [&](int i) { values[i] = lane::mul(values[i], source.weight()); });
     }
     if (is_looking_) look(values, where);
     return values;
@@ -97,12 +94,12 @@ class full_watch {
     }
   }
 
-  template <int Outputs>
-  GRIDRAND_FN void look(const array<double, Outputs>& values, const sample_address& where) {
+  template <class Outputs>
+  GRIDRAND_FN void look(const Outputs& values, const sample_address& where) {
     double binned = 0;
     double ranked = 0;
     fault* const first = job_.first_fault;
-    for_each_output<Outputs>([&](int i) {
+    for_each_output(count_of(values), [&](int i) {
       if (i == job_.histogram.output) binned = values[i];
       if (i == job_.quantile_output) ranked = values[i];
       if (first != nullptr && !first->found && !is_finite(values[i])) {
