@@ -8,12 +8,16 @@ add_library(gridrand_each STATIC native/each.cpp)
 target_link_libraries(gridrand_each PUBLIC gridrand_catalogue)
 set_target_properties(gridrand_each PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-set(native arrays.cpp bit_generator.cpp complaint.cpp cursor.cpp fills.cpp law.cpp logits.cpp
-           memory.cpp methods.cpp module.cpp orders.cpp points.cpp rows.cpp shortcut.cpp tensor.cpp)
-list(TRANSFORM native PREPEND native/)
-nanobind_add_module(gridrand_python NB_SUPPRESS_WARNINGS NOMINSIZE ${native})
+set(fills arrays.cpp bit_generator.cpp complaint.cpp cursor.cpp fills.cpp law.cpp logits.cpp
+          memory.cpp methods.cpp module.cpp orders.cpp points.cpp rows.cpp shortcut.cpp tensor.cpp)
+set(runs array_runs.cpp compiled_runs.cpp draws.cpp functions.cpp runs.cpp)
+list(TRANSFORM fills PREPEND native/)
+list(TRANSFORM runs PREPEND native/)
+nanobind_add_module(gridrand_python NB_SUPPRESS_WARNINGS NOMINSIZE ${fills} ${runs})
+set_source_files_properties(${fills} PROPERTIES UNITY_GROUP fills)
+set_source_files_properties(${runs} PROPERTIES UNITY_GROUP runs)
 set_target_properties(gridrand_python PROPERTIES OUTPUT_NAME _native UNITY_BUILD ON
-                      UNITY_BUILD_BATCH_SIZE 0
+                      UNITY_BUILD_MODE GROUP
                       LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/gridrand)
 target_compile_options(nanobind-static PRIVATE -w)
 target_compile_definitions(gridrand_python PRIVATE VERSION_TEXT="${PROJECT_VERSION}")
@@ -31,7 +35,7 @@ if(SKBUILD)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/include DESTINATION gridrand)
 else()
   # With links to the sources, this folder of the build can stand on PYTHONPATH.
-  file(GLOB sources CONFIGURE_DEPENDS gridrand/*.py)
+  file(GLOB sources CONFIGURE_DEPENDS gridrand/*.py gridrand/_jit gridrand/monte_carlo)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/gridrand)
   foreach(source IN LISTS sources ITEMS ${PROJECT_SOURCE_DIR}/include)
     cmake_path(GET source FILENAME name)

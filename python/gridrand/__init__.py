@@ -5,9 +5,12 @@
 >>> rng.normal(out=tensor)  # or NumPy's, PyTorch's or CuPy's own, wherever it is
 """
 
+import importlib
 from pathlib import Path
+from types import ModuleType
 
 from . import _native
+from . import math as math
 from ._bit_generator import BitGenerator
 from ._generator import Generator, default_rng
 from ._lineage import Lineage
@@ -34,6 +37,13 @@ has_cuda: bool = _native.has_cuda
 # Pickles name these, so they must not depend on which file holds them.
 Generator.__module__ = Sobol.__module__ = WeightTable.__module__ = __name__
 BitGenerator.__module__ = Lineage.__module__ = __name__
+
+
+def __getattr__(name: str) -> ModuleType:
+    """These two are imported when they are first named, since `jit` takes a second or more."""
+    if name not in ("jit", "monte_carlo"):
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return importlib.import_module(f".{name}", __name__)
 
 
 def get_include() -> str:

@@ -30,6 +30,13 @@ def long_name(short: str) -> str:
     return re.sub(r"[a-z]+", lambda letters: _TYPE_NAMES[letters[0]], short)
 
 
+class LendingCursor(_native.Cursor):
+    """Makes the values of a law in some other way, on the host, from parameters that are right."""
+
+    def fill(self, name: str, values: list[Parameter], output: Output, threads: int) -> None:
+        raise NotImplementedError
+
+
 class Law:
     """`names` are what the method calls the library's parameters, if not by their own names.
 
@@ -52,6 +59,7 @@ class Law:
         adds_one: bool = False,
         error: type[ValueError] = ValueError,
     ) -> None:
+        self._name = name
         self._complaint, self._edge, self._adds_one, self._error = complaint, edge, adds_one, error
         self.typed = {long_name(each): _native.Law(name, each) for each in _native.types_of(name)}
         self._default = next(iter(self.typed.values()))
@@ -142,6 +150,14 @@ class Law:
                     f"Output size {output.shape} is wanted, and a parameter cannot broadcast "
                     f"to that from shape {shape}"
                 )
+        if isinstance(cursor, LendingCursor):
+            if part is not None:
+                raise TypeError("this rng cannot make a part")
+            values = [_parameters.on_host(value) for value in values]
+            if values and not isinstance(values[0], _native.Weights):
+                self._check_on_host(law, values)
+            cursor.fill(self._name, values, output, threads)
+            return output
         if shapes:
             self._check_on_host(law, values)
         placed = tuple(

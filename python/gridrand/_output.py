@@ -33,6 +33,7 @@ class Output:
 
     def __init__(self, out: Array, dtype: str, whole: Shape | None, part: Part) -> None:
         self.is_number = out is None and whole is None
+        self.gives_numpy_number = False  # else Python's own
         self.dtype = dtype
         self.box = _layout.box_of(whole or (), part)
         self.shape = tuple(axis.length for axis in self.box)
@@ -101,4 +102,6 @@ class Output:
         return self.result()
 
     def result(self) -> Values:
-        return self.array.item() if self.is_number else self.array
+        if not self.is_number:
+            return self.array
+        return self.array[()] if self.gives_numpy_number else self.array.item()

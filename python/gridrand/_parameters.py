@@ -21,6 +21,11 @@ def is_on_gpu(value: Parameter) -> bool:
     return is_array(value) and not isinstance(value, np.ndarray)
 
 
+def on_host(value: Parameter) -> Parameter:
+    framework = framework_of(value)
+    return framework.to_numpy() if framework else value
+
+
 def exactly(value: Parameter) -> Array:
     """An array of what is not one yet. NumPy would round [5, 2**63] to floats."""
     guessed = np.asarray(value)

@@ -44,6 +44,12 @@ inline u64 count_of(nb::handle array) {
   return PyArray_SIZE(as_array(array));
 }
 
+/// Of data or of a function, as Python holds it.
+template <class T>
+std::uintptr_t address_of(T* pointer) {
+  return reinterpret_cast<std::uintptr_t>(pointer);
+}
+
 /// Takes a new reference, or throws Python's error if there is none.
 inline nb::object owned(PyObject* made) {
   if (made == nullptr) throw nb::python_error{};

@@ -79,6 +79,7 @@ void bind_cursor(nb::module_& module) {
                       return from_string<generator<typename decltype(tag)::type>>(text);
                     });
                   })
+      .def(nb::init<const cursor&>())
       .def("copy", [](const cursor& self) { return self; })
       .def("go_to", [](cursor& self, const cursor& other) { self.go_to(other.now()); })
       .def_rw("spawned", &cursor::spawned)

@@ -131,7 +131,11 @@ void bind_laws(nb::module_& module) {
           },
           without_gil)
       .def_static(
-          "poisson", [](double mean) { return new weights{poisson_table(mean)}; }, without_gil);
+          "poisson", [](double mean) { return new weights{poisson_table(mean)}; }, without_gil)
+      .def("view_on", [](weights& self, int gpu) {
+        const table_view view = self.view_on(gpu);
+        return nb::bytes{&view, sizeof view};
+      });
 
   module.def("types_of", [](std::string_view name) {
     std::vector<std::string> types;

@@ -3,9 +3,11 @@
 
 #include "arrays.hpp"
 #include "cursor.hpp"
+#include "draws.hpp"
 #include "law.hpp"
 #include "memory.hpp"
 #include "module.hpp"
+#include "runs.hpp"
 
 NB_MODULE(_native, module) {
   namespace python = gridrand::python;
@@ -36,4 +38,9 @@ NB_MODULE(_native, module) {
   python::bind_points(module);
   python::bind_rows(module);
   python::bind_shortcut(module);
+  python::bind_draws(module);
+  python::bind_functions(module);
+  python::bind_run_errors(module);
+  python::bind_compiled_runs(module);
+  python::bind_array_runs(module);
 }

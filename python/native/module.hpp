@@ -5,8 +5,11 @@
 
 namespace gridrand::python {
 
+void bind_array_runs(nanobind::module_& module);
 void bind_bit_generator(nanobind::module_& module);
+void bind_compiled_runs(nanobind::module_& module);
 void bind_fills(nanobind::module_& module);
+void bind_functions(nanobind::module_& module);
 void bind_logits(nanobind::module_& module);
 void bind_methods(nanobind::module_& module);
 void bind_orders(nanobind::module_& module);

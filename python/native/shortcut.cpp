@@ -214,9 +214,11 @@ class shortcut {
         adds_one_{adds_one},
         planner_{std::move(planner)} {}
 
-  nb::object draw(cursor& from, unsigned threads, const nb::tuple& given, nb::handle size,
+  nb::object draw(nb::handle held, unsigned threads, const nb::tuple& given, nb::handle size,
                   nb::handle dtype, nb::handle out, nb::handle part) const {
-    if (part.is_none()) {
+    // An heir of Cursor has its own way to draw.
+    if (part.is_none() && held.type().is(cursor_type_)) {
+      cursor& from = *nb::inst_ptr<cursor>(held);
       nb::object made = out.is_none() || PyArray_Check(out.ptr())
                             ? attempt(from, on_cpu{threads}, given, size, dtype, out)
                         : size.is_none() && dtype.is_none()
@@ -224,7 +226,7 @@ class shortcut {
                             : nb::object{};
       if (made) return made;
     }
-    return planner_(nb::find(from), threads, given, size, dtype, out, part);
+    return planner_(held, threads, given, size, dtype, out, part);
   }
 
  private:
@@ -300,6 +302,7 @@ class shortcut {
   nb::dict places_;
   bool adds_one_;
   nb::object planner_;
+  nb::handle cursor_type_ = nb::type<cursor>();
 };
 
 }  // namespace

@@ -25,7 +25,7 @@ BELOW = {
     "known_answers": ["catalogue"],
     "compat": ["fill"],
     "cli": ["known_answers", "shares"],
-    "python": ["catalogue"],
+    "python": ["catalogue", "monte_carlo"],
 }
 WITH_THE_GENERATOR = {"shared_sequence", "take_turns", "text_form"}
 SEARCHED = [ROOT / "include", ROOT / "src", ROOT / "compat/curand/include"]

@@ -21,3 +21,12 @@ def home(request):
     if request.param in ("torch cuda", "cupy"):
         request.getfixturevalue("gpu")
     return Home(request.param)
+
+
+@pytest.fixture(params=["cpu", "cuda"])
+def device(request):
+    """A place where compiled Python runs."""
+    if request.param == "cuda":
+        request.getfixturevalue("gpu")
+    pytest.importorskip("numba" if request.param == "cpu" else "numba_cuda_mlir")
+    return request.param

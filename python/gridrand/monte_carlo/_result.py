@@ -1,0 +1,193 @@
+"""What a run returns."""
+
+import dataclasses
+from dataclasses import dataclass
+from typing import Any, Self, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .._arguments import Values
+from . import _plots
+from ._table import table_of
+
+
+def _records(packed: bytearray, names: str) -> NDArray[np.void]:
+    """Of a C++ struct with these members."""
+    kinds = {"reliable": np.bool_, "count": np.uint64}
+    members = [(name, kinds.get(name, np.float64)) for name in names.split()]
+    return np.frombuffer(packed, np.dtype(members, align=True))
+
+
+class _Comparable:
+    def __eq__(self, other: object) -> bool:
+        """Whether every figure is the same. A NaN equals a NaN."""
+        return type(other) is type(self) and all(
+            map(_same, vars(self).values(), vars(other).values())
+        )
+
+
+def _same(a: Values, b: Values) -> bool:
+    return np.array_equal(a, b, equal_nan=True) if isinstance(a, float | np.ndarray) else a == b
+
+
+@dataclass(frozen=True, eq=False)
+class Tally(_Comparable):
+    """Of what a sample adds to each bin. Each field is an array, and `tally[bin]` is one bin's.
+
+    `reliable` is whether the error is under a tenth of the mean, and is more than rounding.
+    """
+
+    mean: Values
+    std_error: Values
+    reliable: Values
+
+    def __len__(self) -> int:
+        return len(self.mean)
+
+    def __getitem__(self, bins: SupportsIndex | slice) -> Self:
+        return type(self)(self.mean[bins], self.std_error[bins], self.reliable[bins])
+
+
+@dataclass(frozen=True, eq=False)
+class Quantile(_Comparable):
+    """`low` and `high` end its interval, and `reliable` is whether 30 calls lie on each side.
+
+    `tail_mean` is the mean beyond it: above for a level of 0.5 or more, and else below.
+    """
+
+    level: float
+    value: float
+    low: float
+    high: float
+    tail_mean: float
+    tail_error: float
+    reliable: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Histogram(_Comparable):
+    """Counts each call, uncorrected: so both of an antithetic pair."""
+
+    edges: NDArray[np.float64]
+    counts: NDArray[np.uint64]
+    below: int
+    above: int
+
+
+@dataclass(frozen=True, eq=False)
+class Step(_Comparable):
+    """What `count` samples made of the first output."""
+
+    count: int
+    mean: float
+    std_error: float
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Result(_Comparable):
+    """The first six fields are arrays if the function returns a tuple, and else numbers.
+
+    mean, std_error
+        After any controls have corrected them.
+    low, high
+        The ends of Student's interval for the mean, at the level `confidence`.
+    reliable
+        False if the samples show that the error bar cannot be trusted.
+    variance, covariance, error_covariance
+        Of one sample's outputs, and of their means.
+    convergence
+        The estimate at each doubling of the samples, and at the end.
+    iterations, iterations_agree
+        What the adaptive method found as it adapted, and whether the last four fit the result.
+    dimensions_drawn
+        On Sobol points, the most draws that a sample made.
+    """
+
+    mean: Values
+    std_error: Values
+    low: Values
+    high: Values
+    reliable: Values
+    variance: Values
+    covariance: NDArray[np.float64]
+    error_covariance: NDArray[np.float64]
+    count: int
+    batch_size: int
+    seed: int
+    confidence: float
+    met_target: bool | None  # None if there was no target
+    histogram: Histogram | None
+    tally: Tally | None
+    quantiles: tuple[Quantile, ...]
+    convergence: tuple[Step, ...]
+    iterations: tuple[Step, ...]
+    iterations_agree: bool
+    dimensions_drawn: int
+
+    def __repr__(self) -> str:
+        return table_of(self)
+
+    def plot_tally(self, axes: _plots.Axes = None) -> _plots.Axes:
+        """Each bin's mean, in a band of two standard errors. These three need Matplotlib."""
+        return _plots.tally(self, axes)
+
+    def plot_histogram(self, axes: _plots.Axes = None) -> _plots.Axes:
+        """The calls in each bin, on new axes or on those given. It returns the axes."""
+        return _plots.histogram(self, axes)
+
+    def plot_convergence(self, axes: _plots.Axes = None) -> _plots.Axes:
+        """The first output's mean as the samples grew, in a band of two standard errors."""
+        return _plots.convergence(self, axes)
+
+
+@dataclass(frozen=True)
+class Progress:
+    """`goal` is the count at which the run ends, or next looks at its target.
+
+    What too few samples cannot tell is NaN in `so_far`. A tally and quantiles come at the end.
+    """
+
+    done: int
+    goal: int
+    seconds: float
+    so_far: Result
+
+
+def result_of(fields: dict[str, Any], job: Any, *, is_scalar: bool) -> Result:  # noqa: ANN401
+    """From what the native module returns."""
+
+    def columns(name: str, members: str) -> dict[str, NDArray[Any]]:
+        records = _records(fields[name], members)
+        return {member: records[member].copy() for member in members.split()}
+
+    def rows(name: str, made: Any) -> tuple[Any, ...]:  # noqa: ANN401
+        members = " ".join(each.name for each in dataclasses.fields(made))
+        return tuple(made(*row) for row in _records(fields[name], members).tolist())
+
+    outputs = columns("outputs", "mean variance std_error low high reliable")
+    histogram = None
+    if job.histogram:
+        low, high, bins, _ = job.histogram
+        below, counts, above = fields["histogram"]
+        histogram = Histogram(
+            np.linspace(low, high, bins + 1), np.array(counts, np.uint64), below, above
+        )
+    has_target = job.target_error > 0 or job.target_relative_error > 0
+    return Result(
+        **{name: each.item() if is_scalar else each for name, each in outputs.items()},
+        covariance=np.array(fields["covariance"]),
+        error_covariance=np.array(fields["error_covariance"]),
+        count=fields["count"],
+        batch_size=fields["batch_size"],
+        seed=job.seed,
+        confidence=job.confidence,
+        met_target=fields["met_target"] if has_target else None,
+        histogram=histogram,
+        tally=Tally(**columns("tally", "mean std_error reliable")) if fields["tally"] else None,
+        quantiles=rows("quantiles", Quantile),
+        convergence=rows("convergence", Step),
+        iterations=rows("iterations", Step),
+        iterations_agree=fields["iterations_agree"],
+        dimensions_drawn=fields["dimensions_drawn"],
+    )

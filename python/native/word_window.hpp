@@ -1,0 +1,83 @@
+// The words of a sequence, made ahead by the fills' vector loops. Compiled Python cannot
+// have an engine inlined, and a call for each word would cost more than all the rest of a draw.
+#pragma once
+
+#include <algorithm>
+#include <catalogue/any_generator.hpp>
+#include <gridrand/fill.hpp>
+#include <gridrand/monte_carlo/mirrored_source.hpp>
+
+namespace gridrand::python {
+
+/// A source with the values of a generator, or of its mirrored_source.
+class word_window {
+ public:
+  template <class Engine>
+  word_window(const generator<Engine>& start, u32* memory, u64 room)
+      : ahead_{start}, words_{memory}, room_{room}, first_{start.position()} {}
+
+  GRIDRAND_FN u32 operator()() {
+    if (GRIDRAND_SELDOM(next_ >= count_)) move_to(position());
+    return words_[next_++] ^ flip_;
+  }
+
+  template <class Law>
+  typename Law::result_type draw(const Law& law) {
+    const u64 start = position();
+    const auto input = detail::read_input<typename Law::input_type>(*this);
+    return detail::evaluate(law, input, retries{this, start});
+  }
+
+  [[nodiscard]] u64 position() const { return first_ + next_; }
+
+  void go_to(u64 where, bool is_mirrored) {
+    next_ = where - first_;
+    flip_ = is_mirrored ? ~u32{0} : 0;
+  }
+
+ private:
+  struct retries {
+    const word_window* from;
+    u64 position;
+
+    [[nodiscard]] words<detail::retry_block_words> block(u32 number) const {
+      const auto of = [&](const auto& rng) {
+        using engine = typename std::decay_t<decltype(rng)>::engine_type;
+        const detail::retry_stream<engine> stream{rng.key(), rng.sequence(), position};
+        const monte_carlo::detail::mirrored_retries<engine> mirrored{stream};
+        return from->flip_ != 0 ? mirrored.block(number) : stream.block(number);
+      };
+      return std::visit(of, from->ahead_);
+    }
+    [[nodiscard]] retries after(u64 count) const { return {from, position + count}; }
+  };
+
+  // It grows, so that few draws waste little. It ends where positions wrap round.
+  GRIDRAND_OUT_OF_LINE void move_to(u64 where) {
+    first_ = where;
+    next_ = 0;
+    count_ = std::min(std::clamp<u64>(4 * count_, 16, room_) - 1, ~where) + 1;
+    std::visit([&](auto& rng) { make_words(rng); }, ahead_);
+  }
+
+  template <class Engine>
+  void make_words(generator<Engine>& rng) {
+    if (rng.position() != first_) rng = {rng.key(), rng.sequence(), first_};
+    // Until there are runs for its lanes, a fill would step through the words twice.
+    if (detail::by_block<Engine> || count_ >= 8192) {
+      fill(on_cpu{1}, rng, bits<u32>{}, words_, count_);
+    } else {
+      detail::write_words_one_by_one<Engine>(&rng, first_, words_, count_);
+    }
+  }
+
+  catalogue::any_generator ahead_;
+  u32* words_;
+  u64 room_;
+  u64 first_;
+  u64 count_ = 0;
+  u64 next_ = 0;
+  u32 flip_ = 0;
+};
+
+}  // namespace gridrand::python

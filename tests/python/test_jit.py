@@ -1,0 +1,151 @@
+"""gridrand.jit.generator in the user's own functions and kernels."""
+
+import inspect
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from models import CALLS, TABLE_CALLS, defined
+
+import gridrand
+from helpers import ROOT, SEEDED_ENGINES, succeed
+
+numba = pytest.importorskip("numba")
+jit = pytest.importorskip("gridrand.jit")
+HERE = Path(__file__).parent
+
+
+def filling(calls, engine):
+    stores = "".join(f"  out[row, {i}] = rng.{call}\n" for i, call in enumerate(calls))
+    return defined(
+        "def made(seed, out):\n"
+        f" rng = gridrand.jit.generator(seed, 5, {engine!r}, position=1021)\n"
+        f" for row in range(len(out)):\n{stores}  out[row, -1] = rng.position"
+    )
+
+
+def run(function, device, *given):
+    if device == "cpu":
+        return numba.njit(function)(*given)
+    from numba_cuda_mlir import cuda
+
+    *others, out = given
+    on_gpu = cuda.to_device(out)
+    cuda.jit(function)[1, 1](*others, on_gpu)
+    on_gpu.copy_to_host(out)
+
+
+@pytest.mark.parametrize("engine", SEEDED_ENGINES)
+def test_it_has_the_generators_values(engine, device):
+    calls = CALLS if engine == "philox" else ["bits()", "normal()", "gamma(0.3)"]
+    function = filling(calls, engine)
+    found, wanted = np.zeros((2, 30, len(calls) + 1))
+    function(2**64 - 3, wanted)
+    run(function, device, np.uint64(2**64 - 3), found)
+    assert [
+        call for i, call in enumerate([*calls, "position"]) if (found != wanted)[:, i].any()
+    ] == []
+
+
+def test_the_calls_above_are_all_the_methods_that_give_one_number():
+    scalar = set()
+    for name in dir(gridrand.Generator):
+        method = getattr(gridrand.Generator, name)
+        if name[0] != "_" and callable(method) and "part" in inspect.signature(method).parameters:
+            scalar.add(name)
+    others = {"draw", "permutation", "on_sphere", "dirichlet", "multinomial"}
+    others |= {"multivariate_normal", "multivariate_hypergeometric"}
+    assert scalar - others == {call.split("(")[0] for call in CALLS + TABLE_CALLS}
+
+
+@numba.njit
+def step(rng):
+    return gridrand.math.exp(rng.normal())
+
+
+def test_a_helper_moves_its_callers_generator(device):
+    def function(out):
+        first, second = jit.generator(1), jit.generator(1, sequence=1)
+        for i in range(len(out)):
+            out[i] = step(first) - step(second)
+
+    out = np.zeros(9)
+    run(function, device, out)
+    first, second = (gridrand.math.exp(gridrand.Generator(1, i).normal(size=9)) for i in range(2))
+    assert out.tolist() == (first - second).tolist()
+
+
+def test_on_the_cpu_it_outlives_the_function_that_made_it():
+    @numba.njit
+    def made(i):
+        return jit.generator(1, i)
+
+    @numba.njit
+    def function():
+        kept = [made(i) for i in range(100)]
+        return [rng.random() for rng in kept]
+
+    assert function() == [gridrand.Generator(1, i).random() for i in range(100)]
+
+
+def test_each_turn_of_a_parallel_loop_has_its_own():
+    @numba.njit(parallel=True)
+    def function(out):
+        for i in numba.prange(len(out)):
+            rng = jit.generator(1, 0, "philox-sfc32")
+            for _ in range(200):
+                out[i] = rng.random()
+
+    out = np.zeros(20_000)
+    function(out)
+    assert set(out) == {gridrand.Generator(1, 0, "philox-sfc32").random(200)[-1]}
+
+
+def test_it_wraps_round_after_the_last_word(device):
+    def function(first, out):
+        rng = jit.generator(1, position=first)
+        for i in range(len(out)):
+            out[i] = rng.bits()
+
+    out = np.zeros(5)
+    run(function, device, np.uint64(2**64 - 3), out)
+    ends = jit.generator(1, position=2**64 - 3).bits(3), gridrand.Generator(1).bits(2)
+    assert out.tolist() == np.concatenate(ends).tolist()
+
+
+def test_a_bad_parameter_marks_the_value(device):
+    def function(out):
+        rng = jit.generator(1)
+        out[0], out[1] = rng.normal(0, -1), rng.poisson(-1)
+
+    out = np.zeros(2)
+    run(function, device, out)
+    assert np.array_equal(out, [np.nan, -1], equal_nan=True)
+
+
+CACHED = """
+import gridrand, numba
+@numba.njit(cache=True)
+def function():
+    return gridrand.math.exp(gridrand.jit.generator(1).normal())
+print(function(), sum(function.stats.cache_hits.values()))
+"""
+
+
+def test_it_needs_no_import_of_its_own_and_may_be_cached(tmp_path):
+    (tmp_path / "cached.py").write_text(CACHED)
+    wanted = gridrand.math.exp(gridrand.Generator(1).normal())
+    for hits in 0, 1:
+        assert succeed(sys.executable, tmp_path / "cached.py").stdout == f"{wanted} {hits}\n"
+
+
+def test_the_example(device):
+    name = "in_numba" if device == "cpu" else "in_a_kernel"
+    printed = succeed(sys.executable, ROOT / f"examples/python/{name}.py").stdout
+    assert printed == "the spread after 100 steps is 9.92\n"
+
+
+def test_the_gpus_half_compiles_with_no_gpu(nvcc):
+    pytest.importorskip("numba_cuda_mlir")
+    succeed(sys.executable, "-m", "pytest", HERE / "compiling_for_a_gpu.py", cwd=ROOT)

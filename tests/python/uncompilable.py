@@ -1,0 +1,73 @@
+"""Functions that both compilers must refuse. A comment on the faulty line has the reason."""
+
+import inspect
+import json
+import re
+
+import numpy as np
+import pytest
+
+import gridrand
+
+
+def unknown_method(rng, _):
+    x = rng.random()
+    return x + rng.shuffle(x)  # because: shuffle
+
+
+def with_size(rng, _):
+    x = 1.0
+    return x + rng.normal(size=3)[0]  # because: drop size
+
+
+def with_half(rng, _):
+    return rng.normal(dtype=np.int32)  # because: numpy.float64, numpy.float32
+
+
+def with_fraction(rng, _):
+    return rng.binomial(2.5, 0.5)  # because: n must be an integer
+
+
+def with_weights(rng, weights):
+    return rng.categorical(weights)  # because: WeightTable
+
+
+def with_array(rng, values):
+    return gridrand.math.exp(values)[0]  # because: x must be a number
+
+
+def with_library(rng, _):
+    x = rng.random()
+    return json.loads(x)  # because: loads|json
+
+
+def with_typo(rng, _):
+    return rng.random() * sclae  # noqa: F821  # because: sclae
+
+
+def writing(rng, values):
+    values[0] = 1  # because: setitem|readonly|read-only
+    return 0.0
+
+
+def returning_nothing(rng, _):  # because: must return a real number
+    rng.random()
+
+
+def calling(rng, values):
+    return with_size(rng, values)
+
+
+def check_complaints(compile_it):
+    cases = [each for each in globals().values() if inspect.isfunction(each)][:-1]
+    for function in cases:
+        lines, first = inspect.getsourcelines(with_size if function is calling else function)
+        ((number, line),) = (each for each in enumerate(lines, first) if "because" in each[1])
+        with pytest.raises(TypeError) as caught:
+            compile_it(function, (np.ones(2),))
+        reason, place, shown = str(caught.value).splitlines()
+        assert re.search(
+            f"{function.__name__} cannot be compiled.*({line.split('because: ')[1].strip()})",
+            reason,
+        )
+        assert (place, shown.strip()) == (f'  File "{__file__}", line {number}', line.strip())
