@@ -10,6 +10,9 @@ target_link_libraries(bench-convergence PRIVATE gridrand::gridrand)
 add_executable(bench-adaptive native/adaptive.cpp)
 target_link_libraries(bench-adaptive PRIVATE gridrand::gridrand)
 
+add_executable(bench-python-peer native/python_peer.cpp)
+target_link_libraries(bench-python-peer PRIVATE gridrand::gridrand)
+
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h)
 if(RANDOM123_INCLUDE_DIR)
   target_compile_definitions(bench-cpu PRIVATE HAVE_RANDOM123)
@@ -25,6 +28,7 @@ if(MKL_INCLUDE_DIR AND MKL_LIBRARY)
 endif()
 
 if(gridrand_has_cuda)
+  set_source_files_properties(native/python_peer.cpp PROPERTIES LANGUAGE CUDA)
   add_executable(bench-gpu native/gpu_main.cu native/gpu_fills.cu native/gpu_curand_fills.cu
                            native/gpu_draws.cu native/gpu_laws.cu native/gpu_set_ups.cu
                            native/gpu_monte_carlo.cu native/gpu_shares.cu native/gpu_sharing.cu

@@ -1,0 +1,123 @@
+"""Kernels for compiled.py. Their compilers would take annotations for types, so they have none."""
+
+# ruff: noqa: ANN001, ANN202
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators
+
+from collections.abc import Callable
+
+import numpy as np
+
+import gridrand.jit
+from compiled_jobs import DRIFT, RATE, SPREAD, STEPS
+
+Call = Callable[[], object]
+f32 = np.float32
+
+
+def triton_asian(paths: int) -> Call:
+    """It keeps a sum and a sum of squares, and uses the GPU's approximate exponential."""
+    import torch
+    import triton
+    import triton.language as tl
+
+    @triton.jit
+    def kernel(
+        sums, drift, spread, discount, steps: tl.constexpr, each: tl.constexpr, width: tl.constexpr
+    ):
+        lane = tl.program_id(0) * width + tl.arange(0, width)
+        first = tl.zeros((width,), tl.float64)
+        second = tl.zeros((width,), tl.float64)
+        for path in range(each):
+            logarithm = tl.zeros((width,), tl.float32)
+            total = tl.zeros((width,), tl.float32)
+            for step in range(steps // 4):
+                a, b, c, d = tl.randn4x(1 + path, lane * (steps // 4) + step)
+                logarithm += drift + spread * a
+                total += tl.exp(logarithm)
+                logarithm += drift + spread * b
+                total += tl.exp(logarithm)
+                logarithm += drift + spread * c
+                total += tl.exp(logarithm)
+                logarithm += drift + spread * d
+                total += tl.exp(logarithm)
+            paid = (discount * tl.maximum(total * (100 / steps) - 100, 0)).to(tl.float64)
+            first += paid
+            second += paid * paid
+        tl.atomic_add(sums, tl.sum(first))
+        tl.atomic_add(sums + 1, tl.sum(second))
+
+    def call() -> object:
+        sums = torch.zeros(2, dtype=torch.float64, device="cuda")
+        constants = float(DRIFT), float(SPREAD), float(np.exp(-RATE))
+        kernel[(paths // (256 * 64),)](sums, *constants, STEPS, 64, 256)
+        return sums[0].item() / paths
+
+    return call
+
+
+def sums_on_the_cpu(count: int) -> dict[tuple[str, str], Call]:
+    """By law and by who."""
+    import numba
+
+    def summing(draw):
+        @numba.njit
+        def numpys(rng):
+            total = 0.0
+            for _ in range(count):
+                total += draw(rng)
+            return total
+
+        def ours(engine):
+            return numba.njit(lambda: numpys(gridrand.jit.generator(1, 0, engine)))
+
+        theirs = np.random.default_rng(1)
+        return {e: ours(e) for e in ("philox", "philox-sfc32")} | {
+            "NumPy's PCG64": lambda: numpys(theirs)
+        }
+
+    laws = {"uniform": lambda rng: rng.random(), "normal": lambda rng: rng.normal()}
+    return {
+        (law, who): call
+        for law, draw in laws.items()
+        for who, call in summing(numba.njit(draw)).items()
+    }
+
+
+def sums_on_a_gpu(threads: int, each: int) -> dict[str, Call]:
+    """Of f32 normals, by who."""
+    from numba_cuda_mlir import cuda
+    from numba_cuda_mlir.cuda import random
+
+    out = cuda.device_array(threads, f32)
+
+    def launch(kernel, first):
+        kernel[threads // 256, 256](first, each, out)
+        cuda.synchronize()
+
+    def ours(engine):
+        @cuda.jit
+        def kernel(seed, count, out):
+            i = cuda.grid(1)
+            rng = gridrand.jit.generator(seed, i, engine)
+            total = f32(0)
+            for _ in range(count):
+                total += rng.standard_normal(dtype=f32)
+            out[i] = total
+
+        return lambda: launch(kernel, 1)
+
+    @cuda.jit
+    def theirs(states, count, out):
+        i = cuda.grid(1)
+        total = f32(0)
+        for _ in range(count):
+            total += random.xoroshiro128p_normal_float32(states, i)
+        out[i] = total
+
+    ready = random.create_xoroshiro128p_states(threads, 1)
+    return {engine: ours(engine) for engine in ("philox", "philox-sfc32")} | {
+        "xoroshiro128+, states ready": lambda: launch(theirs, ready),
+        "xoroshiro128+, with set-up": lambda: launch(
+            theirs, random.create_xoroshiro128p_states(threads, 1)
+        ),
+    }
