@@ -9,6 +9,7 @@ import numpy as np
 
 import gridrand.jit
 from compiled_jobs import DRIFT, RATE, SPREAD, STEPS
+from gridrand._jit.snapshot import Snapshot
 
 Call = Callable[[], object]
 f32 = np.float32
@@ -85,6 +86,7 @@ def sums_on_the_cpu(count: int) -> dict[tuple[str, str], Call]:
 
 def sums_on_a_gpu(threads: int, each: int) -> dict[str, Call]:
     """Of f32 normals, by who."""
+    import numba
     from numba_cuda_mlir import cuda
     from numba_cuda_mlir.cuda import random
 
@@ -106,18 +108,30 @@ def sums_on_a_gpu(threads: int, each: int) -> dict[str, Call]:
 
         return lambda: launch(kernel, 1)
 
+    # numba-cuda-mlir has the source of Numba's generator, but compiles none of it. So this does
+    # what Numba does: a device function for the draw, and the states set up by one CPU thread.
+    scalars = ("uint32", "uint64", "int64", "float32", "float64")
+    vars(random).update({name: getattr(np, name) for name in scalars})
+    normal_of = Snapshot(
+        random.xoroshiro128p_normal_float32, cuda.jit(device=True), lambda _: False, {}
+    ).copy
+    set_up = Snapshot(random.init_xoroshiro128p_states_cpu, numba.njit, lambda _: False, {}).copy
+
+    def fresh_states():
+        states = np.empty(threads, random.xoroshiro128p_dtype)
+        set_up(states, 1, 0)
+        return cuda.to_device(states)
+
     @cuda.jit
     def theirs(states, count, out):
         i = cuda.grid(1)
         total = f32(0)
         for _ in range(count):
-            total += random.xoroshiro128p_normal_float32(states, i)
+            total += normal_of(states, i)
         out[i] = total
 
-    ready = random.create_xoroshiro128p_states(threads, 1)
+    ready = fresh_states()
     return {engine: ours(engine) for engine in ("philox", "philox-sfc32")} | {
         "xoroshiro128+, states ready": lambda: launch(theirs, ready),
-        "xoroshiro128+, with set-up": lambda: launch(
-            theirs, random.create_xoroshiro128p_states(threads, 1)
-        ),
+        "xoroshiro128+, with set-up": lambda: launch(theirs, fresh_states()),
     }

@@ -1,6 +1,7 @@
 // Runs of a Python function that Numba has compiled for the CPU, or numba-cuda-mlir for a GPU.
 #include <atomic>
 #include <csignal>
+#include <ctime>
 
 #include "arrays.hpp"
 #include "draws.hpp"
@@ -72,7 +73,15 @@ class interrupt_watch {
   }
 
  private:
+  // Nothing can leave a sample that never ends, so a later Ctrl-C ends the process.
   static void note(int /*signal*/) {
+    static std::atomic<std::time_t> first{0};
+    if (!has_come) {
+      first = std::time(nullptr);
+    } else if (std::time(nullptr) > first + 1) {
+      PyOS_setsig(SIGINT, SIG_DFL);
+      std::raise(SIGINT);
+    }
     PyErr_SetInterrupt();
     has_come = true;
   }

@@ -5,21 +5,25 @@ import numba_cuda_mlir.linker
 import numba_cuda_mlir.tools
 import numpy as np
 import pytest
+from gpu_code_on_host import outputs_of
 from models import (
     CALLS,
     MIXED_ARGS,
+    ORDINARY_ARGS,
     TABLE_CALLS,
     TABLES,
     asian_option,
     dose,
     drawing,
     mixed,
+    ordinary,
     raising,
 )
 from numba_cuda_mlir import cuda, types
 from uncompilable import check_complaints
 
 import gridrand.jit
+from gridrand import monte_carlo as mc
 from gridrand._jit import arguments, compiler_for
 
 for module in numba_cuda_mlir.tools, numba_cuda_mlir.linker:
@@ -62,6 +66,19 @@ def test_a_users_kernel():
     cubin = cuda.jit(kernel).compile((types.float64[::1],)).metadata["cubin"]
     assert b"kernel" in cubin
     assert b"gridrand_draw_normal" not in cubin, "a draw was not inlined"
+
+
+def test_ordinary_python_means_what_it_does_on_the_cpu(monkeypatch):
+    compiler, results = compiler_for("cuda"), []
+    original = compiler._compile_for_driver
+    monkeypatch.setattr(
+        compiler,
+        "_compile_for_driver",
+        lambda *a, **k: results.append(original(*a, **k)) or results[-1],
+    )
+    count = compiled(ordinary, ORDINARY_ARGS).outputs
+    found = outputs_of(results[-1].metadata["mlir_module_optimized"], count, ORDINARY_ARGS)
+    assert found == pytest.approx(mc.estimate(ordinary, 2, args=ORDINARY_ARGS).mean, rel=1e-15)
 
 
 def test_complaints():

@@ -1,5 +1,6 @@
 """Functions to compile. Those with the name of a C++ example have its arithmetic."""
 
+import math as stdlib
 from math import sqrt
 
 import numpy as np
@@ -157,6 +158,16 @@ def mixed(rng, grid, pair, tables):
 
 
 MIXED_ARGS = (np.arange(6, dtype=np.int16).reshape(2, 3), (f32(0.3), 3, True), TABLES)
+
+
+def ordinary(rng, n, x, narrow):
+    """Python as people write it, on which two compilers might disagree."""
+    powers = 2 * sqrt(n), 100 * stdlib.exp(-1), stdlib.pow(2, x), stdlib.hypot(n, 1), x**2, n**3
+    signs = -n // 8, -n % 8, -x // 0.1, -x % 0.1, int(-x * 10), abs(-n), stdlib.floor(-x), n / 5
+    return (*powers, *signs, min(n, x), (x < 1) + (x < 2), sqrt(narrow), narrow * 0.1, narrow * n)
+
+
+ORDINARY_ARGS = (252, 0.252, f32(0.3))
 
 
 def checked(x):

@@ -11,6 +11,7 @@ from models import (
     CALLS,
     METHODS,
     MIXED_ARGS,
+    ORDINARY_ARGS,
     TABLE_CALLS,
     TABLES,
     asian_option,
@@ -18,6 +19,7 @@ from models import (
     dose,
     drawing,
     mixed,
+    ordinary,
     pi,
     raising,
     slab,
@@ -132,6 +134,13 @@ def test_compiled_functions_have_the_bits_of_uncompiled_ones(dtype, device):
         given = tuple(map(eval(dtype), (x, y)))
         found = mc.estimate(function, 2, seed=0, args=given, device=device)
         assert found.mean.tolist() == [float(each) for each in function(None, *given)]
+
+
+def test_ordinary_python_means_what_it_does_uncompiled(device):
+    how = {"seed": 1, "args": ORDINARY_ARGS}
+    found = mc.estimate(ordinary, 2, device=device, **how).mean
+    assert found == pytest.approx(mc.estimate(ordinary, 2, **how).mean, rel=1e-15)
+    assert found == pytest.approx(mc.replay(ordinary, (0, 0), **how), rel=1e-7)
 
 
 def test_the_adaptive_method_finds_a_peak(device):
@@ -252,6 +261,12 @@ def test_a_replay_meets_the_fault_in_plain_python(method, device):
 def test_an_index_out_of_range_is_caught_on_the_cpu():
     with pytest.raises(mc.SampleError, match="IndexError"):
         mc.estimate(lambda rng, a: a[rng.integers(4)], 100, seed=1, args=([1.0, 2.0, 3.0],))
+
+
+def test_a_star_among_the_parameters_is_refused():
+    for function in lambda rng, *more: 1.0, lambda rng, *, scale=2: 1.0:
+        with pytest.raises(TypeError, match=r"no \* or"):
+            mc.estimate(function, 10)
 
 
 def test_the_rng_of_a_replay_ends_with_it():

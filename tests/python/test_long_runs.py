@@ -65,11 +65,19 @@ def test_a_run_that_was_broken_off_resumes(tmp_path, device):
     assert (tmp_path / "rün").read_bytes() == before
 
 
-def test_a_checkpoint_knows_the_numbers_that_a_function_names(tmp_path):
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda scale: lambda rng: scale * rng.random(),
+        lambda scale: lambda rng, factor=scale: factor * rng.random(),
+        lambda scale: (lambda pair: lambda rng: pair[1] * rng.random())((0.0, scale)),
+        lambda scale: eval(f"lambda rng: {scale} * rng.random()"),
+    ],
+    ids=["closure", "default", "tuple", "no source"],
+)
+def test_a_checkpoint_knows_the_numbers_in_a_function(make, tmp_path):
     def run(scale):
-        return mc.estimate(
-            lambda rng: scale * rng.random(), 100, seed=1, checkpoint=tmp_path / "run"
-        )
+        return mc.estimate(make(scale), 100, seed=1, checkpoint=tmp_path / "run")
 
     assert run(2.0) == run(2.0)
     with pytest.raises(mc.CheckpointError, match="its label is"):
@@ -109,23 +117,35 @@ def slow(rng, steps):
     for _ in range(steps):
         total += rng.random()
     return total
-mc.estimate(slow, 2, args=(1,))
-print("compiled", flush=True)
-mc.estimate(slow, 10**12, seed=1, batch_size=2**22, args=(10**5,), checkpoint=sys.argv[1])
+path, steps = sys.argv[1:]
+mc.estimate(slow, 10**12, seed=1, batch_size=2**22, args=(int(steps),), checkpoint=path)
 """
 
 
-def test_ctrl_c_stops_a_run_in_the_middle_of_a_batch(tmp_path):
-    command = [sys.executable, "-c", ENDLESS, tmp_path / "run"]
+def interrupted(steps, tmp_path, pause):
+    """The status and the complaint of a run that gets Ctrl-C after each pause."""
+    command = [sys.executable, "-c", ENDLESS, tmp_path / "run", str(steps)]
     default = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **default) as child:
         try:
             while not (tmp_path / "run").exists() and child.poll() is None:
                 time.sleep(0.05)
-            child.send_signal(signal.SIGINT)
-            complaint = child.communicate(timeout=60)[1]
+            for _ in range(3):
+                time.sleep(0.2)
+                child.send_signal(signal.SIGINT)
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    return child.wait(pause), child.stderr.read()
+            raise AssertionError("it did not stop")
         finally:
             child.kill()
+
+
+def test_ctrl_c_twice_ends_a_sample_that_never_would(tmp_path):
+    assert interrupted(10**18, tmp_path, 2.5) == (-signal.SIGINT, "")
+
+
+def test_ctrl_c_stops_a_run_in_the_middle_of_a_batch(tmp_path):
+    complaint = interrupted(10**5, tmp_path, 60)[1]
     assert complaint.splitlines()[-1] == "KeyboardInterrupt"
     assert complaint.count("KeyboardInterrupt") == 1
     assert [path.name for path in tmp_path.iterdir()] == ["run"]

@@ -41,6 +41,11 @@ def with_library(rng, _):
     return json.loads(x)  # because: loads|json
 
 
+def with_other_draws(rng, _):
+    x = rng.random()
+    return x + np.random.normal()  # because: draw from rng
+
+
 def with_typo(rng, _):
     return rng.random() * sclae  # noqa: F821  # because: sclae
 

@@ -22,7 +22,7 @@ Kind: TypeAlias = "Numbers | tuple[Kind, ...] | None"
 
 
 def read(name: str, given: object) -> Argument:
-    """Numbers become NumPy's, which compute as compiled code does. Arrays become read-only."""
+    """Numbers become NumPy's, and arrays become packed and read-only."""
     if isinstance(given, WeightTable):
         return given
     if type(given) is tuple:

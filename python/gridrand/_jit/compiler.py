@@ -45,6 +45,7 @@ class Compiler(ABC):
 
     def __init__(self) -> None:
         self._compiled: dict[Hashable, Compiled] = {}
+        self.stand_ins: dict[object, object] = {}  # for what the compiler gets wrong
         self._lock = threading.RLock()
         Teacher(self).teach()
 
@@ -108,14 +109,13 @@ class Compiler(ABC):
     ) -> Compiled:
         kinds = tuple(map(kind_of, arguments))
         with self._lock:
-            snapshot = Snapshot(function, self.wrap, self.is_known)
-            key = snapshot.key, kinds, takes_tally, self.target()
-            found = self._compiled.pop(key, None)
-            if found is None:
-                try:
-                    found = self._compile(snapshot.copy, kinds, takes_tally=takes_tally)
-                except Exception as error:
-                    raise complaint(function, self.device, error) from error
+            try:
+                snapshot = Snapshot(function, self.wrap, self.is_known, self.stand_ins)
+                key = snapshot.key, kinds, takes_tally, self.target()
+                found = self._compiled.pop(key, None)
+                found = found or self._compile(snapshot.copy, kinds, takes_tally=takes_tally)
+            except Exception as error:
+                raise complaint(function, self.device, error) from error
             self._compiled[key] = found
             if len(self._compiled) > _MOST_KEPT:
                 del self._compiled[next(iter(self._compiled))]

@@ -1,5 +1,6 @@
 """numba-cuda-mlir, whose code the linker joins to the headers as NVRTC compiles them."""
 
+import math
 import re
 import threading
 from collections.abc import Iterator
@@ -14,11 +15,17 @@ from numba_cuda_mlir.numba_cuda.core.errors import TypingError
 from . import foreign, nvrtc
 from .compiler import ENTRY_PARAMETERS, Compiled, Compiler
 from .kernels import ERROR_FLAG, OnGpu
-from .overloads import Function, function_from
+from .overloads import Function, function_from, typer_from
 
 Opaque = Any  # the compiler's own objects, which have no annotations
 
 _REGISTRY = {"typing_registry": extending.typing_registry}
+# Given an integer, the compiler would cut the result of each of these to one.
+_OF_ONE_REAL = """
+    acos acosh asin asinh atan atanh cos cosh degrees erf erfc exp exp2 expm1 gamma lgamma log log10
+    log1p log2 radians sin sinh sqrt tan tanh
+"""
+_OF_TWO_REALS = "atan2 copysign fmod hypot pow remainder"
 _declared: dict[str, foreign.Foreign] = {}
 _this_thread = threading.local()
 
@@ -71,6 +78,23 @@ class ForGpu(Compiler):
     typing_error = TypingError
     either = staticmethod(cuda.selp)
     carray = staticmethod(cuda.carray)
+
+    def __init__(self) -> None:
+        super().__init__()
+        for names, operands in (_OF_ONE_REAL, ["x"]), (_OF_TWO_REALS, ["x", "y"]):
+            for name in names.split():
+                self._widen_integers_for(getattr(math, name), operands)
+
+    def _widen_integers_for(self, function: Function, operands: list[str]) -> None:
+        def choose(signature: str, given: dict[str, Opaque]) -> Function:
+            is_narrow = all(given[name] == types.float32 for name in operands)
+            listed = ", ".join(name if is_narrow else f"f64({name})" for name in operands)
+            return function_from(signature, f"return function({listed})", function=function)
+
+        signature = ", ".join(operands)
+        stand_in = self.stand_ins[function] = function_from(signature, "raise NotImplementedError")
+        stand_in.__name__ = stand_in.__qualname__ = function.__name__
+        self.add_function(stand_in, typer_from(signature, choose))
 
     def pointer_type(self, kind: str) -> Pointer:
         return _CLASSES.get(kind, OwnGenerator)(kind)

@@ -47,7 +47,7 @@ def _signature_of(function: Function) -> str:
     )
 
 
-def _typer(signature: str, choose: Callable[[str, Types], Function]) -> Function:
+def typer_from(signature: str, choose: Callable[[str, Types], Function]) -> Function:
     return function_from(signature, "return choose(text, locals())", choose=choose, text=signature)
 
 
@@ -59,15 +59,15 @@ class Teacher:
     def teach(self) -> None:
         compiler = self._compiler
         for name in METHODS:
-            typer = _typer(_signature_of(getattr(Generator, name)), partial(self._draw, name))
+            typer = typer_from(_signature_of(getattr(Generator, name)), partial(self._draw, name))
             compiler.add_method("source", name, typer)
-        compiler.add_method("tally", "add", _typer("self, bin, weight", self._add_to_tally))
-        compiler.add_position(_typer("self", self._position))
-        compiler.add_function(generator, _typer(_signature_of(generator), self._start))
+        compiler.add_method("tally", "add", typer_from("self, bin, weight", self._add_to_tally))
+        compiler.add_position(typer_from("self", self._position))
+        compiler.add_function(generator, typer_from(_signature_of(generator), self._start))
         for name in functions.__all__:
             function = getattr(functions, name)
             compiler.add_function(
-                function, _typer(_signature_of(function), partial(self._math, name))
+                function, typer_from(_signature_of(function), partial(self._math, name))
             )
 
     def _plain(self, given: Types) -> Types:

@@ -6,11 +6,13 @@ as they do in a notebook, and never otherwise.
 
 import hashlib
 import sys
-from collections.abc import Callable, Hashable, Iterator
-from types import CellType, CodeType, FunctionType, ModuleType
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from types import BuiltinFunctionType, CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
+
+from .other_draws import refuse_other_draws
 
 
 def _names_in(code: CodeType) -> Iterator[str]:
@@ -41,6 +43,7 @@ class Snapshot:
 
     A Python function that the compiler does not know is a helper, and is copied and wrapped too.
     So is one that the user has decorated for either compiler.
+    `stand_ins` replace built-in functions.
     """
 
     def __init__(
@@ -48,8 +51,9 @@ class Snapshot:
         function: FunctionType,
         wrap: Callable[[FunctionType], Any],
         is_known: Callable[[FunctionType], bool],
+        stand_ins: Mapping[object, object],
     ) -> None:
-        self._wrap, self._is_known = wrap, is_known
+        self._wrap, self._is_known, self._stand_ins = wrap, is_known, stand_ins
         self._copies: dict[FunctionType, Any] = {}
         self._marks: list[Hashable] = []
         self.copy = self._copy_of(function)
@@ -60,6 +64,7 @@ class Snapshot:
         self._marks += [code, code.co_filename, _mark_of(function.__defaults__)]
         self._marks += map(_mark_of, (function.__kwdefaults__ or {}).items())
         if function not in self._copies:
+            refuse_other_draws(function)
             scope = {"__name__": function.__module__}
             originals = function.__closure__ or ()
             cells = tuple(CellType() for _ in originals)
@@ -91,4 +96,6 @@ class Snapshot:
         if isinstance(value, FunctionType) and not (_is_of_library(value) or self._is_known(value)):
             return self._copy_of(value)
         self._marks.append(_mark_of(value))
-        return value
+        return (
+            self._stand_ins.get(value, value) if isinstance(value, BuiltinFunctionType) else value
+        )

@@ -40,23 +40,36 @@ def _globals_in(code: CodeType) -> Iterator[str]:
 
 
 def _constants_of(function: object) -> dict[str, object]:
-    """The numbers and NumPy arrays that it takes from outside itself, by name."""
+    """Its defaults, and the numbers, tuples and NumPy arrays from outside it, by name."""
     if not isinstance(function, FunctionType):
         return {}
     named = {name: function.__globals__.get(name) for name in _globals_in(function.__code__)}
     cells = (cell.cell_contents for cell in function.__closure__ or ())
     named |= zip(function.__code__.co_freevars, cells, strict=True)
-    kinds = int, float, np.generic, np.ndarray
+    parameters = inspect.signature(function).parameters
+    named |= {name: each.default for name, each in parameters.items()}
+    kinds = int, float, tuple, np.generic, np.ndarray
     return {name: named[name] for name in sorted(named) if isinstance(named[name], kinds)}
+
+
+def _bytecode_of(code: CodeType) -> Iterator[bytes]:
+    yield code.co_code + repr(code.co_names).encode()
+    for each in code.co_consts:
+        yield from _bytecode_of(each) if isinstance(each, CodeType) else _parts(each)
+
+
+def _source_of(function: object) -> bytes:
+    if not isinstance(function, FunctionType):
+        return b""
+    try:
+        return inspect.getsource(function).encode()
+    except OSError:  # it was typed at a prompt
+        return b"".join(_bytecode_of(function.__code__))
 
 
 def label_of(function: Callable[..., object], arguments: tuple[object, ...]) -> str:
     function = getattr(function, "py_func", function)
-    try:
-        source = inspect.getsource(function)
-    except (OSError, TypeError):  # it was typed at a prompt, or is no function
-        source = ""
-    digest = hashlib.sha256(source.encode())
+    digest = hashlib.sha256(_source_of(function))
     for part in _parts((arguments, _constants_of(function))):
         digest.update(part)
     return f"{getattr(function, '__name__', type(function).__name__)} {digest.hexdigest()[:16]}"

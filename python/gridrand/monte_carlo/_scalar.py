@@ -24,6 +24,14 @@ class Bins:
         """The weight may have either sign, and must be below 2**63 in size."""
 
 
+def _in_python(argument: arguments.Argument) -> object:
+    """Compiled code widens integers and adds truth values, as Python does and NumPy does not."""
+    if isinstance(argument, tuple):
+        return tuple(map(_in_python, argument))
+    is_plain = isinstance(argument, np.generic) and argument.dtype != np.float32
+    return argument.item() if is_plain else argument  # type: ignore[union-attr]
+
+
 class ScalarFunction:
     def __init__(self, function: Callable[..., Any], given: tuple[object, ...], job: Job) -> None:
         function = getattr(function, "py_func", function)
@@ -32,6 +40,9 @@ class ScalarFunction:
                 f"only a plain function can be compiled, not a {type(function).__name__}: "
                 "pass its parameters as args"
             )
+        code = function.__code__
+        if code.co_kwonlyargcount or code.co_flags & (inspect.CO_VARARGS | inspect.CO_VARKEYWORDS):
+            raise TypeError(f"{function.__name__} must have no * or ** among its parameters")
         self._function, self._job = function, job
         self._tally = (Bins(),) if job.tally_bins > 0 else ()
         try:
@@ -62,6 +73,8 @@ class ScalarFunction:
 
     def explain(self, fault: SampleError) -> SampleError:
         """Compiled code cannot tell an exception from a NaN, but the function itself can."""
+        if not str(fault).startswith("output 0 is NaN"):
+            return fault
         try:
             with np.errstate(all="ignore"):
                 self.replay(fault.where)
@@ -77,7 +90,7 @@ class ScalarFunction:
 
         def call(sources: _native.Sources) -> object:
             rng = drawing_from(sources, Generator(job.seed, 2**63), has_rows=False)
-            return self._function(rng, *self._tally, *self._arguments)
+            return self._function(rng, *self._tally, *map(_in_python, self._arguments))
 
         adapts = job.method == "adaptive"
         bound = self._compiled("cpu").bound_to(self._arguments) if adapts else None

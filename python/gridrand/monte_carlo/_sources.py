@@ -49,7 +49,7 @@ class _SourceCursor(LendingCursor):
         if not law.fill(self._sources, reals + wholes, table, made, threads):
             raise ValueError(f"the table was not made for {name.replace('-', '_')}")
         output.assign(made.astype(output.dtype, copy=False))
-        output.gives_numpy_number = True
+        output.gives_numpy_number = output.dtype == "float32"
 
 
 def drawing_from(sources: _native.Sources, spare: Generator, *, has_rows: bool) -> Generator:
