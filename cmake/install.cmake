@@ -37,8 +37,18 @@ if(GRIDRAND_CURAND)
   set_target_properties(gridrand_curand PROPERTIES EXPORT_NAME curand IMPORTED_NO_SYSTEM ON
                                                    INSTALL_RPATH $ORIGIN)
   install(TARGETS gridrand_curand EXPORT gridrand INCLUDES DESTINATION ${curand_headers})
+  string(CONCAT pc_variables "first_flags=-I\${includedir}/gridrand-curand "
+                             "-L\${libdir}/gridrand/curand -Xlinker -rpath=\${libdir}\n")
   install_pkg_config(gridrand-curand "A replacement for cuRAND"
                      "-I\${includedir}/gridrand-curand${cuda_cflags}" -lgridrand_curand)
+
+  # In this folder the loader finds the library with NVIDIA's name, and -lcurand finds our own.
+  set(curand_folder ${CMAKE_INSTALL_LIBDIR}/gridrand/curand)
+  install(TARGETS gridrand_as_curand LIBRARY DESTINATION ${curand_folder} NAMELINK_SKIP)
+  file(CREATE_LINK ../../libgridrand_curand.so.1 ${PROJECT_BINARY_DIR}/curand_link SYMBOLIC)
+  install(FILES ${PROJECT_BINARY_DIR}/curand_link DESTINATION ${curand_folder} RENAME libcurand.so)
+  install(FILES compat/curand/use-curand.cmake DESTINATION ${package_folder})
+  install(PROGRAMS compat/curand/gridrand-which-curand TYPE BIN)
 endif()
 
 foreach(program gridrand_cli gridrand-shares)

@@ -1,12 +1,15 @@
 """Programs built as users build them, against NVIDIA's cuRAND and against the replacement."""
 
+import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import numpy as np
 import pytest
+from scipy import stats
 
-from helpers import BUILD, ROOT, program, succeed
+from helpers import BUILD, ROOT, cmake_setting, program, succeed
 
 HERE = Path(__file__).parent
 OURS = [f"-I{ROOT}/compat/curand/include", f"-L{BUILD}/lib", "-lgridrand_curand"]
@@ -71,6 +74,35 @@ def test_nvrtc_compiles_the_header_without_a_word(built):
     assert succeed(built("curand-under-nvrtc"), OURS[0]).stdout == "NVRTC_SUCCESS\n"
 
 
+def test_nvidias_curand_discrete_reads_our_table(nvcc, tmp_path):
+    toolkit = Path(nvcc[0]).resolve().parent.parent
+    sources = [HERE / "curand_foreign_table.cpp", HERE / "device_memory_on_host.cpp"]
+    sources += BUILD.glob("compat/curand/CMakeFiles/gridrand_curand_code.dir/**/*.o")
+    libraries = [
+        BUILD / "src/libgridrand.a",
+        f"-L{toolkit}/lib64",
+        "-lcudart_static",
+        "-ldl",
+        "-lrt",
+    ]
+    flags = ["-std=c++17", "-O1", f"-I{toolkit}/include", f"-I{ROOT}/include", "-pthread"]
+    for name, headers in ("theirs", []), ("ours", OURS[:1]):
+        succeed(program("g++"), *headers, *flags, *sources, *libraries, "-o", tmp_path / name)
+        for mean, state in (0.3, "xorwow"), (17.5, "philox"), (2500, "xorwow"), (4e5, "philox"):
+            counts, seen = np.loadtxt(
+                succeed(tmp_path / name, str(mean), state).stdout.splitlines()
+            ).T
+            assert fit(counts, seen, mean) > 1e-6 > fit(counts, seen, mean + 0.01 * mean**0.5)
+
+
+def fit(counts, seen, mean):
+    """Pearson's test, on cells that reach into both tails."""
+    edges = np.unique(stats.poisson.ppf(stats.norm.cdf(np.linspace(-4, 4, 30)), mean))
+    wanted = np.diff(stats.poisson.cdf([-1, *edges, np.inf], mean)) * seen.sum()
+    cells = np.bincount(np.searchsorted(edges, counts), seen, len(wanted))
+    return stats.chisquare(cells, wanted).pvalue
+
+
 def exports(library):
     listing = succeed("nm", "-D", "--defined-only", library).stdout
     return {line.split()[-1].split("@")[0] for line in listing.splitlines() if " A " not in line}
@@ -112,6 +144,42 @@ def test_the_header_needs_no_cuda_and_no_library_and_minds_no_macros(compiler, t
     flags += [f"-isystem{each}" for each in folders if not Path(each, "cuda_runtime.h").exists()]
     succeed(program(compiler), *flags, tmp_path / "main.cpp", "-o", tmp_path / "main")
     succeed(tmp_path / "main")
+
+
+def names_in_the_sources():
+    """But for the language's, CUDA's and the states' fields, which NVIDIA's header needs too."""
+    made = (ROOT / "compat/curand/include/gridrand_curand/functions.h").read_text()
+    names = set(re.findall(r"\bgr_(\w+)", made))
+    assert {"B", "Real", "radius", "clamp"} <= names
+    return sorted(names | {"g", "f32", "made", "type", "out", "n"})
+
+
+def test_no_macro_of_a_program_meets_a_name_of_ours(built, tmp_path):
+    macros = "".join(f"#define {name} !\n" for name in names_in_the_sources())
+    # The platform's headers have rules of their own.
+    platform = "".join(
+        f"#include <{name}>\n" for name in ("cuda_runtime.h", "math.h", "type_traits")
+    )
+    source = f"{macros}#include <curand_kernel.h>\n"
+    (tmp_path / "macros.h").write_text(source + re.sub(r"#define (\w+) !", r"#undef \1", macros))
+    shown = succeed(built("curand-under-nvrtc"), OURS[0], f"--pre-include={tmp_path}/macros.h")
+    assert shown.stdout == "NVRTC_SUCCESS\n"
+    toolkit = Path(cmake_setting("CMAKE_CUDA_COMPILER")).resolve().parent.parent
+    command = [program("g++"), "-std=c++17", "-fsyntax-only", OURS[0], f"-I{toolkit}/include"]
+    succeed(*command, "-xc++", "-", input=platform + "#include <string.h>\n" + source)
+
+
+def test_constants_have_curands_values(both, tmp_path):
+    names = re.findall(
+        r"#define (\w+)", (ROOT / "compat/curand/include/gridrand_curand/constants.h").read_text()
+    )
+    names += ["sizeof(curandStateTest_t)", "sizeof(*curandDistribution_t{})"]
+    lines = "".join(
+        f'printf("{name} %a %zu\\n", double({name}), sizeof({name}));' for name in names
+    )
+    source = f"#include <curand_kernel.h>\n#include <stdio.h>\nint main() {{ {lines} }}"
+    (tmp_path / "main.cpp").write_text(source)
+    expect_same(*both([program("g++"), "-std=c++17", "-w", tmp_path / "main.cpp"]), 30)
 
 
 def test_what_is_absent_says_so():

@@ -86,6 +86,17 @@ typedef unsigned long long curandDirectionVectors64_t[64];
 typedef struct curandGenerator_st* curandGenerator_t;
 typedef struct curandDiscreteDistribution_st* curandDiscreteDistribution_t;
 
+/* No function takes these, but wrappers name them. */
+typedef double curandDistribution_st;
+typedef curandDistribution_st* curandDistribution_t;
+typedef struct curandDistributionShift_st* curandDistributionShift_t;
+typedef struct curandDistributionM2Shift_st* curandDistributionM2Shift_t;
+typedef struct curandHistogramM2_st* curandHistogramM2_t;
+typedef unsigned curandHistogramM2K_st;
+typedef curandHistogramM2K_st* curandHistogramM2K_t;
+typedef double curandHistogramM2V_st;
+typedef curandHistogramM2V_st* curandHistogramM2V_t;
+
 #if !defined(__CUDACC_RTC__)
 #if defined(__cplusplus)
 extern "C" {
@@ -93,50 +104,55 @@ extern "C" {
 #pragma GCC visibility push(default)
 
 /* A generator writes to device memory or, if it was made for the host, to the host's. */
-curandStatus_t curandCreateGenerator(curandGenerator_t* made, curandRngType_t type);
-curandStatus_t curandCreateGeneratorHost(curandGenerator_t* made, curandRngType_t type);
-curandStatus_t curandDestroyGenerator(curandGenerator_t g);
+curandStatus_t curandCreateGenerator(curandGenerator_t* /*made*/, curandRngType_t /*type*/);
+curandStatus_t curandCreateGeneratorHost(curandGenerator_t* /*made*/, curandRngType_t /*type*/);
+curandStatus_t curandDestroyGenerator(curandGenerator_t /*g*/);
 
-curandStatus_t curandSetPseudoRandomGeneratorSeed(curandGenerator_t g, unsigned long long seed);
-curandStatus_t curandSetGeneratorOffset(curandGenerator_t g, unsigned long long offset);
-curandStatus_t curandSetGeneratorOrdering(curandGenerator_t g, curandOrdering_t ordering);
-curandStatus_t curandSetQuasiRandomGeneratorDimensions(curandGenerator_t g, unsigned dimensions);
-curandStatus_t curandSetStream(curandGenerator_t g, cudaStream_t stream);
+curandStatus_t curandSetPseudoRandomGeneratorSeed(curandGenerator_t /*g*/,
+                                                  unsigned long long /*seed*/);
+curandStatus_t curandSetGeneratorOffset(curandGenerator_t /*g*/, unsigned long long /*offset*/);
+curandStatus_t curandSetGeneratorOrdering(curandGenerator_t /*g*/, curandOrdering_t /*ordering*/);
+curandStatus_t curandSetQuasiRandomGeneratorDimensions(curandGenerator_t /*g*/,
+                                                       unsigned /*dimensions*/);
+curandStatus_t curandSetStream(curandGenerator_t /*g*/, cudaStream_t /*stream*/);
 /* Does now the set-up that the next call for values would do. */
-curandStatus_t curandGenerateSeeds(curandGenerator_t g);
+curandStatus_t curandGenerateSeeds(curandGenerator_t /*g*/);
 
 /* Uniforms are above 0, and can be 1. */
-curandStatus_t curandGenerate(curandGenerator_t g, unsigned* out, size_t n);
-curandStatus_t curandGenerateLongLong(curandGenerator_t g, unsigned long long* out, size_t n);
-curandStatus_t curandGenerateUniform(curandGenerator_t g, float* out, size_t n);
-curandStatus_t curandGenerateUniformDouble(curandGenerator_t g, double* out, size_t n);
-curandStatus_t curandGenerateNormal(curandGenerator_t g, float* out, size_t n, float mean,
-                                    float stddev);
-curandStatus_t curandGenerateNormalDouble(curandGenerator_t g, double* out, size_t n, double mean,
-                                          double stddev);
-curandStatus_t curandGenerateLogNormal(curandGenerator_t g, float* out, size_t n, float mean,
-                                       float stddev);
-curandStatus_t curandGenerateLogNormalDouble(curandGenerator_t g, double* out, size_t n,
-                                             double mean, double stddev);
-curandStatus_t curandGeneratePoisson(curandGenerator_t g, unsigned* out, size_t n, double mean);
+curandStatus_t curandGenerate(curandGenerator_t /*g*/, unsigned* /*out*/, size_t /*n*/);
+curandStatus_t curandGenerateLongLong(curandGenerator_t /*g*/, unsigned long long* /*out*/,
+                                      size_t /*n*/);
+curandStatus_t curandGenerateUniform(curandGenerator_t /*g*/, float* /*out*/, size_t /*n*/);
+curandStatus_t curandGenerateUniformDouble(curandGenerator_t /*g*/, double* /*out*/, size_t /*n*/);
+curandStatus_t curandGenerateNormal(curandGenerator_t /*g*/, float* /*out*/, size_t /*n*/,
+                                    float /*mean*/, float /*stddev*/);
+curandStatus_t curandGenerateNormalDouble(curandGenerator_t /*g*/, double* /*out*/, size_t /*n*/,
+                                          double /*mean*/, double /*stddev*/);
+curandStatus_t curandGenerateLogNormal(curandGenerator_t /*g*/, float* /*out*/, size_t /*n*/,
+                                       float /*mean*/, float /*stddev*/);
+curandStatus_t curandGenerateLogNormalDouble(curandGenerator_t /*g*/, double* /*out*/, size_t /*n*/,
+                                             double /*mean*/, double /*stddev*/);
+curandStatus_t curandGeneratePoisson(curandGenerator_t /*g*/, unsigned* /*out*/, size_t /*n*/,
+                                     double /*mean*/);
 /* Every method gives what curandGeneratePoisson does. */
-curandStatus_t curandGeneratePoissonMethod(curandGenerator_t g, unsigned* out, size_t n,
-                                           double mean, curandMethod_t method);
+curandStatus_t curandGeneratePoissonMethod(curandGenerator_t /*g*/, unsigned* /*out*/, size_t /*n*/,
+                                           double /*mean*/, curandMethod_t /*method*/);
 
 /* A table in device memory, for curand_discrete. */
-curandStatus_t curandCreatePoissonDistribution(double mean, curandDiscreteDistribution_t* made);
-curandStatus_t curandDestroyDistribution(curandDiscreteDistribution_t table);
+curandStatus_t curandCreatePoissonDistribution(double /*mean*/,
+                                               curandDiscreteDistribution_t* /*made*/);
+curandStatus_t curandDestroyDistribution(curandDiscreteDistribution_t /*table*/);
 
 /* Each gives host memory for 20,000 dimensions, which lasts as long as the process. */
-curandStatus_t curandGetDirectionVectors32(curandDirectionVectors32_t** vectors,
-                                           curandDirectionVectorSet_t set);
-curandStatus_t curandGetDirectionVectors64(curandDirectionVectors64_t** vectors,
-                                           curandDirectionVectorSet_t set);
-curandStatus_t curandGetScrambleConstants32(unsigned** constants);
-curandStatus_t curandGetScrambleConstants64(unsigned long long** constants);
+curandStatus_t curandGetDirectionVectors32(curandDirectionVectors32_t** /*vectors*/,
+                                           curandDirectionVectorSet_t /*set*/);
+curandStatus_t curandGetDirectionVectors64(curandDirectionVectors64_t** /*vectors*/,
+                                           curandDirectionVectorSet_t /*set*/);
+curandStatus_t curandGetScrambleConstants32(unsigned** /*constants*/);
+curandStatus_t curandGetScrambleConstants64(unsigned long long** /*constants*/);
 
-curandStatus_t curandGetVersion(int* version);
-curandStatus_t curandGetProperty(libraryPropertyType type, int* value);
+curandStatus_t curandGetVersion(int* /*version*/);
+curandStatus_t curandGetProperty(libraryPropertyType /*type*/, int* /*value*/);
 
 #pragma GCC visibility pop
 #if defined(__cplusplus)

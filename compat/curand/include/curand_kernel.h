@@ -22,19 +22,12 @@
 #define QUALIFIERS static GRIDRAND_FN
 #endif
 
-#define CURAND_2POW32 0x1p32F
-#define CURAND_2POW32_DOUBLE 0x1p32
-#define CURAND_2POW32_INV 0x1p-32F
-#define CURAND_2POW32_INV_DOUBLE 0x1p-32
-#define CURAND_2POW53_INV_DOUBLE 0x1p-53
-#define CURAND_2PI 6.2831855F
-#define CURAND_2PI_DOUBLE 6.283185307179586
-#define CURAND_PI_DOUBLE 3.141592653589793
-#define CURAND_2POW32_INV_2PI (CURAND_2POW32_INV * CURAND_2PI)
-#define CURAND_2POW53_INV_2PI_DOUBLE (CURAND_2POW53_INV_DOUBLE * CURAND_2PI_DOUBLE)
-#define CURAND_SQRT2 (-1.4142135F)
-#define CURAND_SQRT2_DOUBLE (-1.4142135623730951)
+#include "gridrand_curand/constants.h"
+#include "gridrand_curand/functions.h"
 
-#include "gridrand_curand/shielded.hpp"
+// So that gridrand-which-curand can tell which header a program had.
+#if !defined(__CUDACC_RTC__) && !defined(__CUDA_ARCH__)
+__asm__(".ident \"gridrand's curand_kernel.h\"");
+#endif
 
 #endif

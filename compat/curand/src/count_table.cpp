@@ -2,15 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <cstring>
 #include <numeric>
 
 #include <gridrand/distributions/poisson_table.hpp>
 
+#include "nvidia_layout.hpp"
+
 namespace gridrand::compat {
 namespace {
-
-constexpr std::size_t header_rows = sizeof(curandDiscreteDistribution_st) / sizeof(uint2);
 
 /// The greatest word of each count from `first` on. It leaves out the tails that no word reaches.
 std::vector<u32> limits_of(double mean, u32& first) {
@@ -26,39 +27,65 @@ std::vector<u32> limits_of(double mean, u32& first) {
   return limits;
 }
 
+// Both kinds of kernel follow the table's second pointer. So what NVIDIA's find there stands before
+// our limits, and our indices start after it.
+static_assert(offsetof(curandDiscreteDistribution_st, limits) == offsetof(nvidia_table, shifted));
+static_assert(sizeof(curandDiscreteDistribution_st) <= offsetof(nvidia_table, method));
+struct table_start {
+  nvidia_table table;
+  nvidia_columns columns;
+  nvidia_shifted_columns shifted;
+};
+constexpr u32 passed = sizeof(nvidia_shifted_columns) / sizeof(u32);
+
 }  // namespace
 
-count_table::count_table(double mean) {
-  const std::vector<u32> limits = std::isnan(mean) ? std::vector{~u32{0}} : limits_of(mean, first_);
-  while (std::size_t{1} << guide_bits_ < 4 * limits.size()) ++guide_bits_;
-  const std::size_t guides = std::size_t{1} << guide_bits_;
-  block_.resize(header_rows + guides + (limits.size() + 1) / 2);
+count_table::count_table(double mean)
+    : limits_{std::isnan(mean) ? std::vector{~u32{0}} : limits_of(mean, first_)} {
+  while (std::size_t{1} << guide_bits_ < 4 * limits_.size()) ++guide_bits_;
+  guide_.resize(std::size_t{1} << guide_bits_);
   u32 index = 0;
   const auto index_of = [&](u64 word) {
-    while (limits[index] < word) ++index;
+    while (limits_[index] < word) ++index;
     return index;
   };
   const u64 words_per_guide = u64{1} << (32 - guide_bits_);
-  for (std::size_t i = 0; i < guides; ++i) {
-    block_[header_rows + on_host().place_in_guide(low_word(i * words_per_guide))] = {
+  for (std::size_t i = 0; i < guide_.size(); ++i) {
+    guide_[on_host().place_in_guide(low_word(i * words_per_guide))] = {
         index_of(i * words_per_guide), index_of((i + 1) * words_per_guide - 1)};
   }
-  std::memcpy(&block_[header_rows + guides], limits.data(), limits.size() * sizeof(u32));
-}
-
-curandDiscreteDistribution_st count_table::view_of(const void* block) const {
-  const uint2* guide = static_cast<const uint2*>(block) + header_rows;
-  return {guide, reinterpret_cast<const u32*>(guide + (std::size_t{1} << guide_bits_)),
-          static_cast<u32>(32 - guide_bits_), first_};
 }
 
 count_table::device_copy count_table::on_device() const {
-  const std::size_t bytes = block_.size() * sizeof(uint2);
-  device_copy made{detail::device_allocate(bytes), {}};
-  made.view = view_of(made.memory.get());
-  std::vector<uint2> whole = block_;
-  std::memcpy(whole.data(), &made.view, sizeof made.view);
-  detail::device_write(made.memory.get(), whole.data(), bytes);
+  std::vector<uint2> guide = guide_;
+  for (uint2& range : guide) range = {range.x + passed, range.y + passed};
+  const alias_columns theirs{limits_};
+
+  std::vector<char> block(sizeof(table_start));
+  const auto append = [&](const auto& items) {
+    const std::size_t place = block.size();
+    const std::size_t bytes = items.size() * sizeof items[0];
+    block.resize(place + (bytes + 7) / 8 * 8);
+    std::memcpy(&block[place], items.data(), bytes);
+    return place;
+  };
+  append(limits_);
+  const std::size_t places[] = {append(guide), append(theirs.bounds), append(theirs.aliases)};
+
+  device_copy made{detail::device_allocate(block.size()), {}};
+  const auto* const there = static_cast<const table_start*>(made.memory.get());
+  const auto at = [&](int part) -> const void* {
+    return static_cast<const char*>(made.memory.get()) + places[part];
+  };
+  made.view = {static_cast<const uint2*>(at(0)), reinterpret_cast<const u32*>(&there->shifted),
+               on_host().guide_shift, first_ - passed};
+  const table_start start{
+      {nullptr, &there->shifted, {}, CURAND_M2},
+      {static_cast<const double*>(at(1)), nullptr, static_cast<const u32*>(at(2))},
+      {&there->columns, nullptr, first_, theirs.length}};
+  std::memcpy(block.data(), &start, sizeof start);
+  std::memcpy(block.data(), &made.view, sizeof made.view);
+  detail::device_write(made.memory.get(), block.data(), block.size());
   return made;
 }
 

@@ -5,7 +5,7 @@
 
 #include <gridrand/distributions/uniform.hpp>
 
-#include "../include/gridrand_curand/counts.hpp"
+#include "../device/counts.hpp"
 
 namespace gridrand::compat {
 

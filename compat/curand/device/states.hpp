@@ -1,7 +1,7 @@
 // cuRAND's states. Programs read and write the fields, so their names and places are fixed.
 #pragma once
 
-#include "cuda_types.h"
+#include "../include/gridrand_curand/cuda_types.h"
 
 // The values of a boxmuller flag: which kind of value waits in its `extra`.
 #define EXTRA_FLAG_NORMAL 1
@@ -58,6 +58,11 @@ struct curandStateScrambledSobol64 {
   unsigned long long direction_vectors[64];
 };
 
+struct curandStateTest {
+  unsigned v;
+};
+
+using curandStateTest_t = curandStateTest;
 using curandState = curandStateXORWOW;
 using curandState_t = curandStateXORWOW;
 using curandStateXORWOW_t = curandStateXORWOW;

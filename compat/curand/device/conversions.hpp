@@ -8,7 +8,7 @@
 
 #include <gridrand/math/normal_quantile.hpp>
 
-#include "cuda_types.h"
+#include "../include/gridrand_curand/cuda_types.h"
 
 namespace gridrand::compat {
 
