@@ -2,6 +2,7 @@
 #pragma once
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstddef>
 #include <cstdio>
@@ -9,14 +10,15 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 namespace gridrand::cli {
 
 using shares::bitmap;
 
 inline constexpr u64 most_picture_pixels = 250'000'000;
-inline constexpr u64 most_share_pixels = 500'000'000;  // gdk-pixbuf takes four bytes for each
-inline constexpr u64 longest_side = 1'000'000;         // libpng's readers stop there
+inline constexpr u64 most_share_pixels = 500'000'000;
+inline constexpr u64 longest_side = 1'000'000;  // libpng's readers stop there
 
 /// The PNG text chunk that holds a share's record.
 inline constexpr const char* record_keyword = "gridrand-share";
@@ -34,6 +36,11 @@ struct extent {
 
 inline extent extent_of(shares::const_view picture) {
   return {picture.width, picture.height};
+}
+
+template <class... Arguments>
+[[noreturn]] void refuse(fmt::format_string<Arguments...> text, Arguments&&... arguments) {
+  throw std::runtime_error{fmt::format(text, std::forward<Arguments>(arguments)...)};
 }
 
 /// `subject` ends in a verb: "the shares would be".

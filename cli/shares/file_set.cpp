@@ -5,11 +5,12 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <csignal>
 #include <string>
 #include <system_error>
 #include <utility>
 #include <vector>
+
+#include "signals.hpp"
 
 namespace gridrand::cli {
 namespace {
@@ -19,22 +20,6 @@ namespace fs = std::filesystem;
 int create_private(const char* path) {
   return open(path, O_WRONLY | O_CREAT | O_EXCL, 0600);
 }
-
-// A signal waits until the set is whole again.
-class signals_held {
- public:
-  signals_held() {
-    sigset_t all;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before_);
-  }
-  ~signals_held() { sigprocmask(SIG_SETMASK, &before_, nullptr); }
-  signals_held(const signals_held&) = delete;
-  signals_held& operator=(const signals_held&) = delete;
-
- private:
-  sigset_t before_{};
-};
 
 }  // namespace
 
@@ -51,6 +36,7 @@ void require_writable(const fs::path& target, bool force) {
 
 file_set::file::file(fs::path target)
     : target_{std::move(target)}, temporary_{target_.parent_path()}, stream_{nullptr, std::fclose} {
+  take_signals_on_this_thread();  // the name has just installed its handlers
   const int descriptor = create_private(temporary_.c_str());
   check(descriptor >= 0);
   stream_.reset(fdopen(descriptor, "wb"));
@@ -79,7 +65,7 @@ void file_set::commit() {
     each.check(std::fclose(each.stream_.release()) == 0);
   }
 
-  const signals_held held;
+  const signals_held held;                               // until the set is whole again
   std::vector<std::pair<fs::path, fs::path>> set_aside;  // each old file's name, and where it is
   std::vector<fs::path> placed;
   try {

@@ -1,6 +1,7 @@
 // The flags of `gridrand shares`.
 #include <filesystem>
 #include <map>
+#include <opencv2/core/utility.hpp>
 #include <optional>
 
 #include "../program.hpp"
@@ -9,10 +10,22 @@
 namespace gridrand::cli {
 namespace {
 
+shares::scheme scheme_from(int threshold, int count, bool same_size, bool covers) {
+  if (threshold > count) {
+    throw usage_error{fmt::format("--threshold {} is more than --shares {}", threshold, count)};
+  }
+  if (!covers) {
+    return same_size ? shares::scheme::same_size(threshold, count)
+                     : shares::scheme::blocks(threshold, count);
+  }
+  if (count != 2) throw usage_error{"--covers makes exactly 2 shares"};
+  return shares::scheme::with_covers();
+}
+
 class split_options {
  public:
   explicit split_options(CLI::App& command) {
-    command.add_option("IMAGE", image_, "The secret: PNG, JPEG, BMP, TIFF or PNM");
+    command.add_option("IMAGE", image_, "The secret: PNG, JPEG, WebP, TIFF, BMP, GIF or PNM");
     command.add_option("--text", text_, "Instead, UTF-8 text: - for standard input, or a file")
         ->type_name("-|FILE");
     command.add_option("--output-dir", folder_, "Where share-1.png and the others go")
@@ -49,7 +62,7 @@ class split_options {
     if (folder_.empty()) throw usage_error{"--output-dir is empty"};
     if (!(cell_mm_ > 0 && cell_mm_ <= 20))
       throw usage_error{"--cell-mm must be above 0 and at most 20"};
-    return {method(),
+    return {scheme_from(threshold_, shares_.value_or(threshold_), same_size_, !covers_.empty()),
             {cell_mm_, dpi_},
             text_.value_or(image_.value_or("")),
             text_.has_value(),
@@ -61,19 +74,6 @@ class split_options {
   }
 
  private:
-  [[nodiscard]] shares::scheme method() const {
-    const int count = shares_.value_or(threshold_);
-    if (threshold_ > count) {
-      throw usage_error{fmt::format("--threshold {} is more than --shares {}", threshold_, count)};
-    }
-    if (covers_.empty()) {
-      return same_size_ ? shares::scheme::same_size(threshold_, count)
-                        : shares::scheme::blocks(threshold_, count);
-    }
-    if (count != 2) throw usage_error{"--covers makes exactly 2 shares"};
-    return shares::scheme::with_covers();
-  }
-
   const std::map<std::string, halftone> halftones_{{"auto", halftone::automatic},
                                                    {"threshold", halftone::threshold},
                                                    {"dither", halftone::dither}};
@@ -91,21 +91,58 @@ class split_options {
   bool force_ = false;
 };
 
-void declare_stack_options(CLI::App& command, stack_request& request) {
-  const auto names_a_png = [](const std::string& name) {
-    const std::string extension = CLI::detail::to_lower(std::filesystem::path{name}.extension());
-    return !name.empty() && name != "-" && (extension.empty() || extension == ".png")
-               ? ""
-               : "the result is a PNG, so its name should end in .png";
-  };
-  command.add_option("SHARE", request.files, "The shares, in any order")->required();
-  command.add_option("--output", request.output, "The PNG to write")
-      ->type_name("FILE")
-      ->required()
-      ->check(names_a_png);
-  command.add_flag("--clean", request.clean, "Write the secret itself, at its own size");
-  command.add_flag("--force", request.force, "Replace a file that is already there");
-}
+class stack_options {
+ public:
+  explicit stack_options(CLI::App& command) {
+    const auto names_a_png = [](const std::string& name) {
+      const std::string extension = CLI::detail::to_lower(std::filesystem::path{name}.extension());
+      return !name.empty() && name != "-" && (extension.empty() || extension == ".png")
+                 ? ""
+                 : "the result is a PNG, so its name should end in .png";
+    };
+    command
+        .add_option("SHARE", request_.files, "The shares, or scans of their pages, in any order")
+        ->required();
+    command.add_option("--output", request_.output, "The PNG to write")
+        ->type_name("FILE")
+        ->required()
+        ->check(names_a_png);
+    auto* clean =
+        command.add_flag("--clean", request_.clean, "Write the secret itself, at its own size");
+    command
+        .add_flag("--guess", request_.guess, "Write it even if scans leave some pixels in doubt")
+        ->needs(clean);
+    command.add_flag("--force", request_.force, "Replace a file that is already there");
+
+    auto* label = command.add_option_group("For pages without a barcode");
+    const CLI::Range count{2, shares::most_shares};
+    auto* threshold =
+        label->add_option("--threshold", threshold_, "K in the label's \"any K reveal\"")
+            ->check(count);
+    auto* all = label->add_option("--shares", shares_, "N in the label's \"share 1 of N\"")
+                    ->check(count)
+                    ->needs(threshold);
+    threshold->needs(all);
+    auto* same_size = label->add_flag("--same-size", same_size_, "They were split with --same-size")
+                          ->needs(threshold);
+    label->add_flag("--covers", covers_, "They were split with --covers")
+        ->needs(threshold)
+        ->excludes(same_size);
+  }
+
+  [[nodiscard]] stack_request read() const {
+    stack_request request = request_;
+    if (threshold_ != 0) request.method = scheme_from(threshold_, shares_, same_size_, covers_);
+    return request;
+  }
+
+ private:
+  stack_request request_;
+  int threshold_ = 0;
+  int shares_ = 0;
+  bool same_size_ = false;
+  bool covers_ = false;
+};
 
 void run(int argc, char** argv) {
   CLI::App app{"Visual cryptography: shares that show a secret only when they are stacked.",
@@ -119,14 +156,14 @@ void run(int argc, char** argv) {
   CLI::App* split_command = app.add_subcommand("split", "Split a picture or a text into shares");
   split_options splitting{*split_command};  // NOLINT(misc-const-correctness): parsing writes it
   CLI::App* stack_command = app.add_subcommand("stack", "Lay shares on one another");
-  stack_request stacking;
-  declare_stack_options(*stack_command, stacking);
+  stack_options stacking{*stack_command};  // NOLINT(misc-const-correctness): likewise
 
   if (!parse(app, argc, argv)) return;
+  cv::setNumThreads(0);  // a page is too little work to share out
   if (split_command->parsed()) {
     split(splitting.read());
   } else if (stack_command->parsed()) {
-    stack(stacking);
+    stack(stacking.read());
   } else {
     throw usage_error{"name a command: shares split or shares stack (--help says more)"};
   }

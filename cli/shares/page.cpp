@@ -8,6 +8,9 @@
 #include <cmath>
 
 #include "../errors.hpp"
+#include "cell_check.hpp"
+#include "page_code.hpp"
+#include "page_layout.hpp"
 
 namespace gridrand::cli {
 namespace {
@@ -16,28 +19,22 @@ constexpr double points_per_mm = 72 / 25.4;
 constexpr double page_width = 595 / points_per_mm;
 constexpr double page_height = 792 / points_per_mm;
 
-constexpr double frame_left = 15;
-constexpr double frame_top = 23;
-constexpr double frame_width = 180;
-constexpr double frame_height = 216;
-constexpr double frame_bottom = frame_top + frame_height;
-constexpr double cross_gap = 7;  // from the frame to a cross's centre
 constexpr double line_width = 0.2;
 
 void draw_words(cairo_t* page, double x, double y, const std::string& words) {
-  const auto layout = owned(pango_cairo_create_layout(page), g_object_unref);
+  const auto line = owned(pango_cairo_create_layout(page), g_object_unref);
   const auto font = owned(pango_font_description_from_string("DejaVu Sans,sans-serif 12px"),
                           pango_font_description_free);
-  pango_layout_set_font_description(layout.get(), font.get());
-  pango_layout_set_text(layout.get(), words.c_str(), -1);
-  if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0) {
+  pango_layout_set_font_description(line.get(), font.get());
+  pango_layout_set_text(line.get(), words.c_str(), -1);
+  if (pango_layout_get_unknown_glyphs_count(line.get()) > 0) {
     throw std::runtime_error{"no font is installed for the pages' labels"};
   }
   cairo_save(page);
   cairo_move_to(page, x, y);
   cairo_scale(page, 0.27, 0.27);  // to about 9 points
-  pango_cairo_update_layout(page, layout.get());
-  pango_cairo_show_layout(page, layout.get());
+  pango_cairo_update_layout(page, line.get());
+  pango_cairo_show_layout(page, line.get());
   cairo_restore(page);
 }
 
@@ -49,27 +46,26 @@ void draw_line(cairo_t* page, double x, double y, double across, double down) {
 
 void draw_crosses(cairo_t* page) {
   constexpr double arm = 4;
-  for (const double x : {frame_left, frame_left + frame_width}) {
-    for (const double y : {frame_top - cross_gap, frame_bottom + cross_gap}) {
+  for (const double x : {layout::crosses.left, layout::crosses.right()}) {
+    for (const double y : {layout::crosses.top, layout::crosses.bottom()}) {
       draw_line(page, x - arm, y, 2 * arm, 0);
       draw_line(page, x, y - arm, 0, 2 * arm);
     }
   }
 }
 
-// No turn or flip of the sheet takes this triangle to itself.
 void draw_orientation_mark(cairo_t* page) {
-  const double y = frame_top - cross_gap;
-  cairo_move_to(page, frame_left + 8, y - 3);
-  cairo_rel_line_to(page, 9, 0);
-  cairo_rel_line_to(page, -9, 6);
+  const layout::box& triangle = layout::triangle;
+  cairo_move_to(page, triangle.left, triangle.top);
+  cairo_line_to(page, triangle.right(), triangle.top);
+  cairo_line_to(page, triangle.left, triangle.bottom());
   cairo_fill(page);
-  draw_words(page, frame_left + 18, y - 2, "top left");
+  draw_words(page, triangle.right() + 1, triangle.top + 1, "top left");
 }
 
 void draw_ruler(cairo_t* page) {
-  const double left = frame_left + 10;
-  const double y = frame_bottom + cross_gap + 1.5;
+  const double left = layout::crosses.left + 10;
+  const double y = layout::crosses.bottom() + 1.5;
   draw_line(page, left, y, 100, 0);
   for (int mm = 0; mm <= 100; ++mm) {
     draw_line(page, left + mm, y, 0, mm % 10 == 0 ? -3.5 : mm % 5 == 0 ? -2.3 : -1.3);
@@ -77,13 +73,25 @@ void draw_ruler(cairo_t* page) {
   draw_words(page, left + 103, y - 3.5, "100 mm: print at actual size");
 }
 
-// Each share has a place of its own, so a stack shows which are in it.
 void draw_label(cairo_t* page, const shares::record& record) {
-  const int column = (record.number - 1) % 2;
-  const int row = (record.number - 1) / 2;
-  draw_words(page, frame_left + 10 + 85 * column, frame_bottom + cross_gap + 5 + 4.4 * row,
+  const layout::box place = layout::label(record.number);
+  draw_words(page, place.left, place.top,
              fmt::format("share {} of {}, any {} reveal (set {:08x})", record.number,
                          record.method.shares(), record.method.threshold(), record.set[0] >> 32));
+}
+
+void draw_codes(cairo_t* page, const page_code& code) {
+  const bitmap modules = to_modules(code);
+  for (const layout::box& place : layout::codes) {
+    const double side = place.width / layout::code_columns;
+    for (int y = 0; y < layout::code_rows; ++y) {
+      for (int x = 0; x < layout::code_columns; ++x) {
+        if (modules(x, y) == 0) continue;
+        cairo_rectangle(page, place.left + x * side, place.top + y * side, side, side);
+      }
+    }
+  }
+  cairo_fill(page);
 }
 
 // As a stencil of one bit a subpixel, which leaves the film bare where it has no ink.
@@ -108,8 +116,8 @@ void draw_share(cairo_t* page, shares::const_view share, const print_scale& scal
            std::round((start + (room - static_cast<double>(cells) * scale.cell_mm()) / 2) / dot);
   };
   cairo_save(page);
-  cairo_translate(page, centred_on_a_dot(frame_left, frame_width, share.width),
-                  centred_on_a_dot(frame_top, frame_height, share.height));
+  cairo_translate(page, centred_on_a_dot(layout::frame.left, layout::frame.width, share.width),
+                  centred_on_a_dot(layout::frame.top, layout::frame.height, share.height));
   cairo_scale(page, scale.cell_mm(), scale.cell_mm());
   const auto pattern =
       owned(cairo_pattern_create_for_surface(stencil.get()), cairo_pattern_destroy);
@@ -130,11 +138,11 @@ print_scale::print_scale(double cell_mm, int dots_per_inch)
 }
 
 extent print_scale::room() const {
-  return {static_cast<std::size_t>(frame_width / cell_mm()),
-          static_cast<std::size_t>(frame_height / cell_mm())};
+  return {static_cast<std::size_t>(layout::frame.width / cell_mm()),
+          static_cast<std::size_t>(layout::frame.height / cell_mm())};
 }
 
-void write_page(const file_set::file& file, shares::const_view share, const shares::record& record,
+void write_page(const file_set::file& file, const bitmap& share, const shares::record& record,
                 const print_scale& scale) {
   std::string bytes;
   const auto append = [](void* to, const unsigned char* data, unsigned count) {
@@ -155,6 +163,8 @@ void write_page(const file_set::file& file, shares::const_view share, const shar
   draw_orientation_mark(page.get());
   draw_ruler(page.get());
   draw_label(page.get(), record);
+  draw_codes(page.get(),
+             {record, extent_of(share), scale.cell_dots(), scale.dots_per_inch(), check_of(share)});
   cairo_surface_finish(surface.get());
   for (const auto status : {cairo_status(page.get()), cairo_surface_status(surface.get())}) {
     if (status == CAIRO_STATUS_SUCCESS) continue;

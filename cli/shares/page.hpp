@@ -6,6 +6,12 @@
 
 namespace gridrand::cli {
 
+/// Smaller subpixels are hard to align by hand.
+inline constexpr double least_cell_mm = 0.5;
+
+/// Smaller ones are lost in a little blur or spreading ink.
+inline constexpr double finest_cell_for_scans_mm = 0.3;
+
 /// How large a subpixel prints.
 class print_scale {
  public:
@@ -25,7 +31,7 @@ class print_scale {
 };
 
 /// The share must fit scale.room().
-void write_page(const file_set::file& file, shares::const_view share, const shares::record& record,
+void write_page(const file_set::file& file, const bitmap& share, const shares::record& record,
                 const print_scale& scale);
 
 }  // namespace gridrand::cli

@@ -1,63 +1,191 @@
 #include "picture.hpp"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <magick/api.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <cmath>
+#include <cstdlib>
+#include <fstream>
+#include <opencv2/imgproc.hpp>
+#include <system_error>
 
-#include "decode.hpp"
+#include "image_format.hpp"
 
 namespace gridrand::cli {
 namespace {
 
-std::shared_ptr<GdkPixbuf> kept(GdkPixbuf* pixels) {
-  if (pixels == nullptr) throw std::runtime_error{"there is not enough memory for the picture"};
-  return {pixels, g_object_unref};
-}
+constexpr std::size_t most_file_bytes = std::size_t{4} << 30;
 
-bitmap tones_of(const GdkPixbuf* pixels) {
-  bitmap result(gdk_pixbuf_get_width(pixels), gdk_pixbuf_get_height(pixels));
-  const shares::view tones = result;
-  const int channels = gdk_pixbuf_get_n_channels(pixels);
-  for (std::size_t y = 0; y < tones.height; ++y) {
-    const u8* pixel = gdk_pixbuf_read_pixels(pixels) + y * gdk_pixbuf_get_rowstride(pixels);
-    for (std::size_t x = 0; x < tones.width; ++x, pixel += channels) {
-      const int darkness = 255'000 - (299 * pixel[0] + 587 * pixel[1] + 114 * pixel[2]);  // BT.601
-      const int opacity = channels == 4 ? pixel[3] : 255;
-      tones.row(y)[x] = static_cast<u8>((darkness * opacity + 127'500) / 255'000);
+using magick_image = std::unique_ptr<Image, void (*)(Image*)>;
+
+struct magick_library {
+  magick_library() {
+    InitializeMagickEx(nullptr, MAGICK_OPT_NO_SIGNAL_HANDER, nullptr);
+    // Pixels that do not fit in memory would otherwise go to a temporary file.
+    SetMagickResourceLimit(DiskResource, 0);
+    SetMagickResourceLimit(MapResource, 0);
+    SetMagickResourceLimit(ThreadsResource, 1);
+  }
+  ~magick_library() { DestroyMagick(); }
+};
+
+struct magick_outcome : ExceptionInfo {
+  magick_outcome() : ExceptionInfo{} { GetExceptionInfo(this); }
+  ~magick_outcome() { DestroyExceptionInfo(this); }
+};
+
+// A file's bytes, and the calls that decode them.
+class image_file {
+ public:
+  explicit image_file(const std::string& path) : preface_{fmt::format("cannot read {:?}", path)} {
+    static const magick_library library;
+    std::ifstream file{path, std::ios::binary};
+    read_more(file);
+    try {
+      format_ = image_format(bytes_);
+    } catch (const std::runtime_error& error) {
+      fail(error.what());
+    }
+    while (!file.eof()) read_more(file);
+    if (is("PNM") && bytes_[1] < '4') bytes_ += '\n';  // ends a plain one's last number
+    if (is("JPEG") && !jpeg_is_whole(bytes_)) fail("it is cut short");
+
+    magick_outcome outcome;
+    const MagickInfo* const coder = GetMagickInfo(format_, &outcome);
+    if (coder == nullptr || coder->decoder == nullptr || coder->blob_support == 0) {
+      fail(
+          fmt::format("this GraphicsMagick cannot decode {} in memory: export it as PNG", format_));
     }
   }
-  return result;
-}
+
+  [[nodiscard]] magick_image header() const { return decode(PingBlob); }
+  [[nodiscard]] magick_image pixels() const { return decode(BlobToImage); }
+
+  [[nodiscard]] magick_image upright(magick_image image) const {
+    attach_exif(image.get());
+    int turn = image->orientation;
+    if (const ImageAttribute* tag = GetImageAttribute(image.get(), "EXIF:Orientation")) {
+      turn = std::max(turn, std::atoi(tag->value));
+    }
+    if (turn <= TopLeftOrientation || turn > LeftBottomOrientation) return image;
+    magick_outcome outcome;
+    return kept(AutoOrientImage(image.get(), static_cast<OrientationType>(turn), &outcome),
+                outcome);
+  }
+
+  [[nodiscard]] bitmap tones(const magick_image& image) const {
+    bitmap tones{image->columns, image->rows};
+    magick_outcome outcome;
+    if (image->colorspace == CMYKColorspace) TransformColorspace(image.get(), RGBColorspace);
+    for (std::size_t y = 0; y < tones.height(); ++y) {
+      const PixelPacket* pixel =
+          AcquireImagePixels(image.get(), 0, static_cast<long>(y), tones.width(), 1, &outcome);
+      if (pixel == nullptr) fail("there is not enough memory for it");
+      u8* const row = &tones(0, y);
+      for (std::size_t x = 0; x < tones.width(); ++x, ++pixel) {
+        const auto byte = [](Quantum level) { return static_cast<int>(ScaleQuantumToChar(level)); };
+        const int darkness =  // BT.601
+            255'000 - (299 * byte(pixel->red) + 587 * byte(pixel->green) + 114 * byte(pixel->blue));
+        const int opacity = image->matte != 0 ? 255 - byte(pixel->opacity) : 255;
+        row[x] = static_cast<u8>((darkness * opacity + 127'500) / 255'000);
+      }
+    }
+    return tones;
+  }
+
+ private:
+  // GraphicsMagick skips a PNG's EXIF, and parses a WebP's only behind the header that JPEG gives
+  // it.
+  void attach_exif(Image* image) const {
+    std::size_t length = 0;
+    const unsigned char* const profile = GetImageProfile(image, "EXIF", &length);
+    std::string exif{is("PNG") ? exif_of_png(bytes_) : ""};
+    if (profile != nullptr) exif.assign(profile, profile + length);
+    if (exif.empty() || exif[0] == 'E') return;
+    exif.insert(0, "Exif\0\0", 6);
+    SetImageProfile(image, "EXIF", reinterpret_cast<const unsigned char*>(exif.data()),
+                    exif.size());
+  }
+
+  [[nodiscard]] bool is(std::string_view format) const { return format == format_; }
+
+  void read_more(std::ifstream& file) {
+    constexpr std::size_t piece = std::size_t{1} << 16;
+    const std::size_t before = bytes_.size();
+    if (before > most_file_bytes) fail("it is longer than the limit of 4 GiB");
+    bytes_.resize(before + piece);
+    file.read(&bytes_[before], piece);
+    if (!file.is_open() || file.bad()) {
+      throw std::system_error{errno, std::generic_category(), preface_};
+    }
+    bytes_.resize(before + file.gcount());
+  }
+
+  [[nodiscard]] magick_image decode(decltype(BlobToImage)* call) const {
+    const auto settings = owned(CloneImageInfo(nullptr), DestroyImageInfo);
+    std::snprintf(settings->magick, sizeof settings->magick, "%s", format_);
+    std::snprintf(settings->filename, sizeof settings->filename, "%s:", format_);
+    settings->subrange = 1;  // the first frame alone
+    magick_outcome outcome;
+    return kept(call(settings.get(), bytes_.data(), bytes_.size(), &outcome), outcome);
+  }
+
+  [[nodiscard]] magick_image kept(Image* made, const ExceptionInfo& outcome) const {
+    magick_image image{made, DestroyImageList};
+    for (const ExceptionInfo* report : {&outcome, made != nullptr ? &made->exception : &outcome}) {
+      const std::string_view reason = report->reason != nullptr ? report->reason : format_;
+      if (report->severity == ResourceLimitError || report->severity == CacheError ||
+          reason.find("MemoryResource") != reason.npos) {
+        fail("there is not enough memory for it");
+      }
+      // Sound JPEGs from many cameras draw this warning, for a few stray bytes.
+      const bool is_corrupt = report->severity == CorruptImageWarning && !is("JPEG");
+      if (made == nullptr || report->severity >= ErrorException || is_corrupt) {
+        fail(fmt::format("it is cut short or damaged ({})", reason));
+      }
+    }
+    return image;
+  }
+
+  [[noreturn]] void fail(const std::string& cause) const { refuse("{}: {}", preface_, cause); }
+
+  std::string preface_;
+  std::string bytes_;
+  const char* format_ = nullptr;
+};
 
 }  // namespace
 
-picture::picture(const std::string& path, const std::function<void(extent)>& admit) {
-  const decoded file = decode(path, admit);
-  pixels_ = kept(file.pixels);
-  record_ = file.record;
+picture read_picture(const std::string& path, const std::function<void(extent)>& admit) {
+  const image_file file{path};
+  const magick_image header = file.header();
+  admit({header->columns, header->rows});
+  magick_image image = file.pixels();
+  // A share lies on its partners as it was written, whichever way a viewer has turned it.
+  if (const ImageAttribute* record = GetImageAttribute(image.get(), record_keyword)) {
+    return {file.tones(image), record->value};
+  }
+  return {file.tones(file.upright(std::move(image))), {}};
 }
 
-extent picture::size() const {
-  return {static_cast<std::size_t>(gdk_pixbuf_get_width(pixels_.get())),
-          static_cast<std::size_t>(gdk_pixbuf_get_height(pixels_.get()))};
-}
-
-bitmap picture::tones() const {
-  return tones_of(pixels_.get());
-}
-
-bitmap picture::tones_within(extent room) const {
+extent fitted(extent size, extent room) {
   const auto ratio = [](std::size_t a, std::size_t b) {
     return static_cast<double>(a) / static_cast<double>(b);
   };
-  const double scale = std::min(ratio(room.width, size().width), ratio(room.height, size().height));
+  const double scale = std::min(ratio(room.width, size.width), ratio(room.height, size.height));
   const auto scaled = [&](std::size_t length) {
-    return std::max(1, static_cast<int>(std::lround(static_cast<double>(length) * scale)));
+    return std::max<std::size_t>(1, std::lround(static_cast<double>(length) * scale));
   };
-  return tones_of(kept(gdk_pixbuf_scale_simple(pixels_.get(), scaled(size().width),
-                                               scaled(size().height), GDK_INTERP_BILINEAR))
-                      .get());
+  return {scaled(size.width), scaled(size.height)};
+}
+
+bitmap resized(const bitmap& tones, extent size) {
+  bitmap result{size.width, size.height};
+  cv::Mat target = as_matrix(result);
+  cv::resize(as_matrix(tones), target, target.size(), 0, 0,
+             extent_of(tones).holds(size) ? cv::INTER_AREA : cv::INTER_LINEAR);
+  return result;
 }
 
 }  // namespace gridrand::cli

@@ -1,5 +1,5 @@
-// A 1-bit PNG, written band by band. Neither gdk-pixbuf nor Cairo can write one with transparency
-// and a resolution, so this calls the libpng that both stand on.
+// A 1-bit PNG, written band by band. GraphicsMagick and Cairo write only whole pictures, so this
+// calls the libpng that both stand on.
 #pragma once
 
 #include <exception>

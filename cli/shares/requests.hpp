@@ -1,6 +1,7 @@
 // The two image commands, and what their flags say.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,7 +27,9 @@ struct split_request {
 struct stack_request {
   std::vector<std::string> files;
   std::string output;
+  std::optional<shares::scheme> method;  // for shares that do not state their own
   bool clean = false;
+  bool guess = false;
   bool force = false;
 };
 

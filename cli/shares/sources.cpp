@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <optional>
 
 #include "../errors.hpp"
 #include "picture.hpp"
@@ -13,6 +14,7 @@ namespace {
 constexpr extent text_size_without_page{480, 360};
 constexpr double nearly_blank = 0.005;  // the share of the rarer colour
 constexpr std::size_t fewest_pixels_across = 32;
+constexpr std::size_t fewest_pixels_of_a_photograph = 240 * 240;  // dithering costs the detail
 // A QR code starts to lose modules about here, which is under two pixels a module.
 constexpr double most_damage = 0.3;
 // Of type size, times a block's side, times the contrast. Stacks below it are hard to read.
@@ -45,9 +47,13 @@ double damage(const bitmap& before, const bitmap& after) {
          (rarer_share(before) * static_cast<double>(before.pixels().size()));
 }
 
+extent room_for_pixels(const print_scale& scale, std::size_t side) {
+  return {scale.room().width / side, scale.room().height / side};
+}
+
 extent page_room(const split_request& request) {
   const std::size_t side = request.method.side();
-  const extent room{request.scale.room().width / side, request.scale.room().height / side};
+  const extent room = room_for_pixels(request.scale, side);
   if (room.width == 0) {
     throw usage_error{fmt::format("--cell-mm is too large: a block of {} does not fit on a page",
                                   extent{side, side}.text())};
@@ -68,23 +74,36 @@ void admit_picture(const std::string& path, extent size) {
   require_within(most_picture_pixels, size, fmt::format("{:?} is", path));
 }
 
+// The flags for the most pixels that can still be aligned by hand, if those are more than now.
+std::string advice_for_detail(const split_request& request, extent original, extent now) {
+  const bool has_covers = !request.covers.empty();
+  const print_scale finest{least_cell_mm, request.scale.dots_per_inch()};
+  const extent room = room_for_pixels(finest, has_covers ? request.method.side() : 1);
+  const extent best = room.holds(original) ? original : fitted(original, room);
+  if (now.holds(best)) return "";
+  return fmt::format("{}--cell-mm {} gives it {} pixels", has_covers ? "" : "--same-size ",
+                     least_cell_mm, best.text());
+}
+
 sources read_secret_picture(const split_request& request) {
-  const picture original{
-      request.source, [&](extent size) {
+  const bitmap tones =
+      read_picture(request.source, [&](extent size) {
         admit_picture(request.source, size);
         if (request.pdf) return;
         require_within(most_share_pixels, size.times(request.method.side()),
                        fmt::format("without --pdf, each share of {:?} would be", request.source));
-      }};
-  const bitmap tones = original.tones();
+      }).tones;
+  const extent original = extent_of(tones);
   const bool dithered = wants_dither(tones, request.halftoning);
-  const bool shrunk = request.pdf && !page_room(request).holds(original.size());
+  const bool shrunk = request.pdf && !page_room(request).holds(original);
+  const extent size = shrunk ? fitted(original, page_room(request)) : original;
+  const std::string advice = advice_for_detail(request, original, size);
+  const std::string remedy = advice.empty() ? "crop it" : advice + ", or crop it";
 
   sources made;
-  made.secret = shrunk ? to_ink(original.tones_within(page_room(request)), dithered)
-                       : to_ink(tones, dithered);
+  made.secret = shrunk ? to_ink(resized(tones, size), dithered) : to_ink(tones, dithered);
   made.description = dithered ? "dithered" : "thresholded";
-  if (shrunk) made.description += ", shrunk from " + original.size().text();
+  if (shrunk) made.description += ", shrunk from " + original.text();
 
   const double rarer = rarer_share(made.secret);
   if (rarer < nearly_blank) {
@@ -93,29 +112,68 @@ sources read_secret_picture(const split_request& request) {
                                         ink_share(made.secret) < 0.5 ? "white" : "black",
                                         dithered ? "" : " (--halftone dither keeps faint tones)"));
   } else if (shrunk && !dithered && damage(shares::threshold(tones), made.secret) > most_damage) {
-    made.warnings.emplace_back(
-        "shrinking the secret lost its thin lines or fine detail: crop it, or use a smaller "
-        "--cell-mm");
+    made.warnings.push_back("shrinking the secret lost its thin lines or fine detail: " + remedy);
   }
-  const auto [shorter, longer] = std::minmax({made.secret.width(), made.secret.height()});
-  if (shrunk && (longer < fewest_pixels_across || shorter < fewest_pixels_across / 4)) {
-    made.warnings.push_back(fmt::format("at {} pixels the secret is too small to keep its detail",
-                                        extent_of(made.secret).text()));
+  const auto [shorter, longer] = std::minmax(size.width, size.height);
+  const bool loses_a_photograph =
+      dithered && !advice.empty() && shorter * longer < fewest_pixels_of_a_photograph;
+  if (shrunk &&
+      (longer < fewest_pixels_across || shorter < fewest_pixels_across / 4 || loses_a_photograph)) {
+    made.warnings.push_back(fmt::format(
+        "at {} pixels the secret is too small to keep its detail: {}", size.text(), remedy));
   }
   return made;
+}
+
+bool is_legible(int type, const shares::scheme& method) {
+  return type >= smallest_clear_type &&
+         type * method.side() * method.contrast().value() >= least_legibility;
+}
+
+// The largest of the smaller cells, in tenths of a millimetre, whose type is good enough.
+template <class Condition>
+std::optional<double> cell_for_text(const split_request& request, const std::string& text,
+                                    double least_mm, const Condition& is_good) {
+  const int dpi = request.scale.dots_per_inch();
+  for (int tenths = std::min(10, static_cast<int>(10 * request.scale.cell_mm())); tenths > 0;
+       --tenths) {
+    const double mm = tenths / 10.0;
+    if (mm < least_mm || mm * dpi < 25.4 / 2) break;
+    const extent room = room_for_pixels({mm, dpi}, request.method.side());
+    if (is_good(draw_text(text, room).type)) return mm;
+  }
+  return {};
+}
+
+// For a text that overflows its page, or that the eye could not read there.
+std::string advice_for_text(const split_request& request, const std::string& text, bool overflows) {
+  if (!request.pdf) return overflows ? ": split it in parts" : "";
+  const auto is_clear = [&](int type) { return is_legible(type, request.method); };
+  if (const auto mm = cell_for_text(request, text, least_cell_mm, is_clear)) {
+    return fmt::format("; with --cell-mm {} it fits in clear type", *mm);
+  }
+  if (!overflows) return "";
+  if (const auto mm = cell_for_text(request, text, finest_cell_for_scans_mm,
+                                    [](int type) { return type > 0; })) {
+    return fmt::format("; with --cell-mm {} it fits, for `stack --clean` to read", *mm);
+  }
+  return ": split it in parts";
 }
 
 sources read_secret_text(const split_request& request) {
   const extent size = request.pdf ? page_room(request) : text_size_without_page;
   const std::string text = read_text(request.source);
   const drawn_text drawn = draw_text(text, size);
+  if (drawn.type == 0) {
+    refuse("the text is too long: it overflows {} pixels even in the smallest type{}", size.text(),
+           advice_for_text(request, text, true));
+  }
   sources made{drawn.ink, {}, fmt::format("text in type of {} pixels", drawn.type), {}};
-  const shares::scheme& method = request.method;
-  if (drawn.type < smallest_clear_type ||
-      drawn.type * method.side() * method.contrast().value() < least_legibility) {
-    made.warnings.emplace_back(
+  if (!is_legible(drawn.type, request.method)) {
+    made.warnings.push_back(
         "the type is too small to read from a stack in this scheme: only `stack --clean` will show "
-        "it");
+        "it" +
+        advice_for_text(request, text, false));
   } else if (drawn.type < 20 && text.find('0') != text.npos && text.find('O') != text.npos) {
     made.warnings.emplace_back("in type this small, 0 and O look alike on film");
   }
@@ -124,8 +182,9 @@ sources read_secret_text(const split_request& request) {
 
 // Scaled to fit, and centred on white.
 bitmap read_cover(const std::string& path, extent size, halftone choice) {
-  const picture original{path, [&](extent found) { admit_picture(path, found); }};
-  const bitmap ink = to_ink(original.tones_within(size), wants_dither(original.tones(), choice));
+  const bitmap tones = read_picture(path, [&](extent found) { admit_picture(path, found); }).tones;
+  const bitmap ink =
+      to_ink(resized(tones, fitted(extent_of(tones), size)), wants_dither(tones, choice));
   bitmap cover{size.width, size.height};
   const std::size_t left = (size.width - ink.width()) / 2;
   const std::size_t top = (size.height - ink.height()) / 2;

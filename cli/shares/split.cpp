@@ -20,7 +20,6 @@ constexpr std::size_t band_subpixels = std::size_t{4} << 20;
 
 // Below these a stack on film is hard to read or to align.
 constexpr double least_contrast = 0.125;
-constexpr double least_cell_mm = 0.5;
 constexpr double least_printed_mm = 20;
 
 fs::path share_path(const split_request& request, int number, const char* extension) {
@@ -120,7 +119,8 @@ void report(const split_request& request, const sources& input) {
         method.threshold(), method.shares()));
   }
   if (cell_mm < least_cell_mm) {
-    warn(fmt::format("subpixels of {:.3f} mm are too small to align by hand", cell_mm));
+    warn(fmt::format("subpixels of {:.3f} mm are too small to align by hand{}", cell_mm,
+                     cell_mm < 0.95 * finest_cell_for_scans_mm ? ", or to read from a scan" : ""));
   }
   if (request.pdf && std::max(width_mm, height_mm) < least_printed_mm) {
     warn("the print is too small to read: a larger --cell-mm enlarges it");

@@ -3,46 +3,37 @@
 #include <optional>
 
 #include "../errors.hpp"
-#include "picture.hpp"
+#include "doubtful_pixels.hpp"
 #include "png_writer.hpp"
 #include "requests.hpp"
 
 namespace gridrand::cli {
 namespace {
 
-struct sheet {
-  std::string path;
-  bitmap ink;
-  std::optional<shares::record> record;
-};
-
-template <class... Arguments>
-[[noreturn]] void refuse(fmt::format_string<Arguments...> text, Arguments&&... arguments) {
-  throw std::runtime_error{fmt::format(text, std::forward<Arguments>(arguments)...)};
-}
+constexpr double most_impossible = 0.02;  // of the pixels; dust does not make more
 
 bool same_file(const std::string& a, const std::string& b) {
   std::error_code unknown;
   return std::filesystem::equivalent(a, b, unknown);
 }
 
-sheet read_sheet(const std::string& path) {
-  std::optional<picture> file{
-      std::in_place, path,
-      [&](extent size) { require_within(most_share_pixels, size, fmt::format("{:?} is", path)); }};
-  const std::optional<std::string> text = file->record();
-  const bitmap tones = file->tones();
-  file.reset();  // it is four times their size
-  sheet read{path, shares::threshold(tones), {}};
-  try {
-    if (text) read.record = shares::record_from_string(*text);
-  } catch (const std::invalid_argument& error) {
-    refuse("{:?}: {}", path, error.what());
+// Without codes, only the labels tell one page and one set from another.
+void require_partner_pages(const sheet& a, const sheet& b, bool guess) {
+  const auto number = [](const sheet& each) {
+    return each.page ? each.page->number : each.record ? each.record->number : 0;
+  };
+  if (a.page && b.page && !labels_agree(*a.page, *b.page)) {
+    const std::string doubt =
+        fmt::format("the labels of {:?} and {:?} seem to name different sets", a.path, b.path);
+    if (!guess) refuse("{} (if they name the same one, add --clean --guess)", doubt);
+    warn(doubt);
   }
-  return read;
+  if (number(a) == number(b)) {
+    refuse("{:?} and {:?} are both share {}, given twice", a.path, b.path, number(a));
+  }
 }
 
-void require_partners(const sheet& a, const sheet& b, bool clean) {
+void require_partners(const sheet& a, const sheet& b, const stack_request& request) {
   if (same_file(a.path, b.path))
     refuse("{:?} and {:?} are the same share, given twice", a.path, b.path);
   if (a.record && b.record) {
@@ -52,40 +43,104 @@ void require_partners(const sheet& a, const sheet& b, bool clean) {
     if (a.record->number == b.record->number) {
       refuse("{:?} and {:?} are both share {}, given twice", a.path, b.path, a.record->number);
     }
+  } else if ((a.page || a.record) && (b.page || b.record)) {
+    require_partner_pages(a, b, request.guess);
   } else if (a.ink == b.ink) {
     // So are two true shares of an all-white secret, which may therefore still be stacked.
     const std::string doubt =
         fmt::format("{:?} and {:?} are alike, as one share given twice would be", a.path, b.path);
-    if (clean) refuse("{}", doubt);
+    if (request.clean) refuse("{}", doubt);
     warn(doubt);
   }
+}
+
+void require_one_size(const sheet& a, const sheet& b) {
   if (a.ink.width() != b.ink.width() || a.ink.height() != b.ink.height()) {
     refuse("the shares differ in size: {:?} is {}, and {:?} is {}", a.path, extent_of(a.ink).text(),
            b.path, extent_of(b.ink).text());
   }
 }
 
-// Files without a record are taken to be of the set that the others name.
-std::optional<shares::scheme> scheme_of(const std::vector<sheet>& sheets) {
+// Files without a record are taken to be of the set that the others or the flags name.
+std::optional<shares::scheme> scheme_of(const std::vector<sheet>& sheets,
+                                        const stack_request& request) {
   for (const sheet& each : sheets) {
-    if (each.record) return each.record->method;
+    if (!each.record) continue;
+    if (request.method && *request.method != each.record->method) {
+      refuse("the flags name another scheme than the record of {:?}: leave them out", each.path);
+    }
+    return each.record->method;
   }
-  return {};
+  for (const sheet& each : sheets) {
+    if (!each.page || request.method) continue;
+    refuse(
+        "the page {:?} has no barcode that can be read: if its label says \"of N, any K reveal\", "
+        "give --shares N --threshold K",
+        each.path);
+  }
+  return request.method;
 }
 
 std::string names_of(const stack_request& request) {
   return fmt::format("{:?}", fmt::join(request.files, ", "));
 }
 
+bool is_unchecked_scan(const sheet& each) {
+  return each.page && !each.is_checked;
+}
+
+bitmap recovered_from_unchecked_scans(const stack_request& request, const shares::scheme& method,
+                                      const std::vector<sheet>& sheets) {
+  std::vector<std::string> doubts;
+  std::vector<std::string> reports;
+  for (const sheet& each : sheets) {
+    if (!is_unchecked_scan(each)) continue;
+    reports.push_back(each.report);
+    if (each.record) doubts.push_back(fmt::format("{:?} fails its check", each.path));
+  }
+  const recovery found = recover_despite_doubt(method, sheets);
+  const std::size_t pixels = found.secret.pixels().size();
+  if (static_cast<double>(found.impossible) > most_impossible * static_cast<double>(pixels)) {
+    refuse(
+        "{}: the shares do not belong together, or are of another scheme: {} of {} pixels are "
+        "neither white nor black",
+        names_of(request), found.impossible, pixels);
+  }
+  if (const std::size_t guessed = found.unsettled + found.impossible; guessed > 0) {
+    doubts.push_back(
+        fmt::format("{} of the secret's {} pixels cannot be settled", guessed, pixels));
+  }
+  if (!doubts.empty() && !request.guess) {
+    refuse("{} ({}). Wipe the page and the glass and scan again, or add --guess",
+           fmt::join(doubts, ", and "), fmt::join(reports, ". "));
+  }
+  if (!doubts.empty()) {
+    warn(fmt::format("some pixels may be wrong: {}", fmt::join(doubts, ", and ")));
+  } else if (method.kind() != shares::scheme_kind::blocks) {
+    warn(
+        "without a barcode, this scheme cannot notice a blot that hides a whole cell: single "
+        "pixels may be wrong");
+  }
+  return found.secret;
+}
+
 bitmap recovered(const stack_request& request, const std::optional<shares::scheme>& method,
-                 const std::vector<shares::const_view>& inks) {
+                 const std::vector<sheet>& sheets, const std::vector<shares::const_view>& inks) {
   if (!method) {
-    refuse("--clean needs to know the scheme, and none of {} has a record of it",
-           names_of(request));
+    refuse(
+        "--clean needs to know the scheme, and none of {} has a record of it: give --threshold and "
+        "--shares, or scans of whole pages",
+        names_of(request));
   }
   if (static_cast<int>(inks.size()) < needed_to_recover(*method)) {
     refuse("too few shares for --clean: a same-size set is exact only with all {}, not {} alone",
            method->shares(), names_of(request));
+  }
+  if (std::any_of(sheets.begin(), sheets.end(), is_unchecked_scan)) {
+    if (static_cast<int>(sheets.size()) > method->shares()) {
+      refuse("{}: the scheme has only {} shares", names_of(request), method->shares());
+    }
+    return recovered_from_unchecked_scans(request, *method, sheets);
   }
   try {
     return recover(*method, inks);
@@ -93,6 +148,22 @@ bitmap recovered(const stack_request& request, const std::optional<shares::schem
     refuse("{:?} is damaged: {}", request.files[error.which()], error.what());
   } catch (const std::invalid_argument& error) {
     refuse("{}: {}", names_of(request), error.what());
+  }
+}
+
+void report_scans(const stack_request& request, const std::vector<sheet>& sheets) {
+  const bool has_files =
+      std::any_of(sheets.begin(), sheets.end(), [](const sheet& each) { return !each.page; });
+  for (const sheet& each : sheets) {
+    if (!each.page) continue;
+    std::puts(each.report.c_str());
+    if (!request.clean && each.record && !each.is_checked) {
+      warn(fmt::format("{:?} fails its check, so some of its cells are wrong", each.path));
+    }
+    if (!each.record && has_files) {
+      warn(fmt::format("without a barcode, nothing shows that {:?} is of the files' set",
+                       each.path));
+    }
   }
 }
 
@@ -107,12 +178,17 @@ void stack(const stack_request& request) {
   require_writable(request.output, request.force);
 
   std::vector<sheet> sheets;
+  sheets.reserve(request.files.size());
   for (const std::string& path : request.files) {
     sheet next = read_sheet(path);
-    for (const sheet& earlier : sheets) require_partners(earlier, next, request.clean);
+    for (const sheet& earlier : sheets) require_partners(earlier, next, request);
     sheets.push_back(std::move(next));
   }
-  const std::optional<shares::scheme> method = scheme_of(sheets);
+  const std::optional<shares::scheme> method = scheme_of(sheets, request);
+  for (sheet& each : sheets) {
+    if (method) settle(each, *method);
+  }
+  for (const sheet& each : sheets) require_one_size(sheets[0], each);
   const int needed = method ? method->threshold() : 2;
   if (static_cast<int>(sheets.size()) < needed) {
     refuse("too few shares: {} are needed, not {} alone", needed, names_of(request));
@@ -121,10 +197,13 @@ void stack(const stack_request& request) {
   std::vector<shares::const_view> inks(sheets.size());
   std::transform(sheets.begin(), sheets.end(), inks.begin(),
                  [](const sheet& each) { return shares::const_view{each.ink}; });
-  const bitmap result = request.clean ? recovered(request, method, inks) : shares::stack(inks);
+  const bitmap result =
+      request.clean ? recovered(request, method, sheets, inks) : shares::stack(inks);
   file_set files{request.force};
   png_writer{files.add(request.output), {extent_of(result), false, {}, {}}}.write(result);
   files.commit();
+
+  report_scans(request, sheets);
 }
 
 }  // namespace gridrand::cli

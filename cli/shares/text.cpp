@@ -8,6 +8,7 @@
 #include <fstream>
 #include <iostream>
 #include <system_error>
+#include <vector>
 
 namespace gridrand::cli {
 namespace {
@@ -20,10 +21,43 @@ constexpr int smallest_bold_type = 12;
 constexpr int largest_type = 96;
 constexpr int margin = 1;
 
+// Unicode's rules suit prose: they break a code after "/" or "!", but not between a hyphen and a
+// digit. Marks of no width overrule them.
+std::string with_breaks_at_hyphens(const std::string& text) {
+  const auto is_visible = [&](std::size_t i) {
+    return i < text.size() && g_ascii_isgraph(text[i]);
+  };
+  std::string marked;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    marked += text[i];
+    if (!is_visible(i) || !is_visible(i + 1)) continue;
+    if (text[i] == '-' && is_visible(i - 1) && text[i - 1] != '-') {
+      marked += "\u200B";  // a space
+    } else if (!g_ascii_isalnum(text[i]) || !g_ascii_isalnum(text[i + 1])) {
+      marked += "\u2060";  // a joiner
+    }
+  }
+  return marked;
+}
+
+// The pieces between the places where a line may break.
+std::vector<std::string> words_of(const std::string& text) {
+  std::vector<PangoLogAttr> places(g_utf8_strlen(text.c_str(), -1) + 1);
+  pango_get_log_attrs(text.c_str(), static_cast<int>(text.size()), -1, pango_language_get_default(),
+                      places.data(), static_cast<int>(places.size()));
+  std::vector<std::string> words(1);
+  const char* at = text.c_str();
+  for (std::size_t i = 0; i + 1 < places.size(); ++i, at = g_utf8_next_char(at)) {
+    if (places[i].is_line_break != 0) words.emplace_back();
+    if (!g_ascii_isspace(*at)) words.back().append(at, g_utf8_next_char(at) - at);
+  }
+  return words;
+}
+
 // Lays a text out in a monospaced face, where 0 and O differ, with every pixel black or white.
 class typesetter {
  public:
-  typesetter(cairo_t* canvas, const std::string& text, extent size)
+  typesetter(cairo_t* canvas, extent size)
       : layout_{pango_cairo_create_layout(canvas), g_object_unref},
         width_{static_cast<int>(size.width) - 2 * margin},
         height_{static_cast<int>(size.height) - 2 * margin} {
@@ -36,7 +70,7 @@ class typesetter {
     pango_attr_list_insert(attributes.get(), pango_attr_insert_hyphens_new(FALSE));
     pango_layout_set_attributes(layout_.get(), attributes.get());
     pango_layout_set_width(layout_.get(), std::max(width_, 1) * PANGO_SCALE);
-    set_text(text);
+    pango_layout_set_wrap(layout_.get(), PANGO_WRAP_WORD_CHAR);
     set_type(smallest_type);
   }
 
@@ -46,18 +80,16 @@ class typesetter {
     return pango_layout_get_unknown_glyphs_count(layout_.get()) > 0;
   }
 
-  /// Sets the largest type that fits, and returns its size, or 0 if there is none.
-  int fit(PangoWrapMode wrap) {
-    pango_layout_set_wrap(layout_.get(), wrap);
-    const auto fits = [&](int type) {
-      set_type(type);
-      return box().width <= width_ && box().height <= height_;
-    };
-    if (!fits(smallest_type)) return 0;
-    int type = smallest_type;
-    while (type < largest_type && fits(type + 1)) ++type;
-    set_type(type);
-    return type;
+  /// Sets the text in the largest type that fits, and returns its size, or 0 if there is none. A
+  /// word is broken only if even the smallest type is too large for it.
+  int fit(const std::string& text) {
+    set_type(smallest_type);
+    set_text(text);
+    if (!fits()) return 0;
+    set_text(widest_whole_word(text));
+    const int most = largest_type_while(largest_type, [&] { return is_one_line(); });
+    set_text(text);
+    return largest_type_while(most, [&] { return fits(); });
   }
 
   void draw_centred(cairo_t* canvas) const {
@@ -68,6 +100,35 @@ class typesetter {
   }
 
  private:
+  [[nodiscard]] bool fits() const { return box().width <= width_ && box().height <= height_; }
+  [[nodiscard]] bool is_one_line() const { return pango_layout_get_line_count(layout_.get()) == 1; }
+
+  template <class Condition>
+  int largest_type_while(int most, const Condition& holds) {
+    int type = smallest_type;
+    for (; type < most; ++type) {
+      set_type(type + 1);
+      if (!holds()) break;
+    }
+    set_type(type);
+    return type;
+  }
+
+  // Among the words that fit a line of the present type.
+  std::string widest_whole_word(const std::string& text) {
+    std::string widest;
+    int most = 0;
+    for (const std::string& word : words_of(text)) {
+      set_text(word);
+      int width = 0;
+      pango_layout_get_size(layout_.get(), &width, nullptr);
+      if (!is_one_line() || width <= most) continue;
+      widest = word;
+      most = width;
+    }
+    return widest;
+  }
+
   void set_type(int pixels) {
     const std::string name = fmt::format("DejaVu Sans Mono,monospace {} {}px",
                                          pixels >= smallest_bold_type ? "Bold" : "", pixels);
@@ -134,16 +195,11 @@ drawn_text draw_text(const std::string& text, extent size) {
                                        static_cast<int>(size.height)),
             cairo_surface_destroy);
   const auto canvas = owned(cairo_create(surface.get()), cairo_destroy);
-  typesetter setter{canvas.get(), text, size};
+  typesetter setter{canvas.get(), size};
+  setter.set_text(text);
   if (setter.lacks_glyphs()) name_missing_glyph(setter, text);
-  int type = setter.fit(PANGO_WRAP_WORD);
-  if (type < smallest_clear_type) type = setter.fit(PANGO_WRAP_WORD_CHAR);
-  if (type == 0) {
-    throw std::runtime_error{fmt::format(
-        "the text is too long: it overflows {} pixels even in the smallest type (a page holds more "
-        "with a smaller --cell-mm)",
-        size.text())};
-  }
+  const int type = setter.fit(with_breaks_at_hyphens(text));
+  if (type == 0) return {};
   cairo_set_source_rgb(canvas.get(), 1, 1, 1);
   cairo_paint(canvas.get());
   cairo_set_source_rgb(canvas.get(), 0, 0, 0);

@@ -15,11 +15,11 @@ inline constexpr int smallest_clear_type = 14;
 
 struct drawn_text {
   bitmap ink;
-  int type;
+  int type = 0;  // 0 if the text overflows
 };
 
 /// Wrapped, in the largest type that fits. The picture has the given size whatever the text, so
-/// that a share does not tell the text's length. Throws if the text overflows or lacks a glyph.
+/// that a share does not tell the text's length. Throws if the text is blank or lacks a glyph.
 drawn_text draw_text(const std::string& text, extent size);
 
 }  // namespace gridrand::cli

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import struct
 import zlib
 from pathlib import Path
@@ -44,7 +45,7 @@ def test_photographs_are_turned_upright_and_dithered():
 
 
 @pytest.mark.parametrize("halftone", ["auto", "threshold", "dither"])
-@pytest.mark.parametrize("name", ["a.png", "a.bmp", "a.tiff", "a.pbm", "é 'x'.jpg.png"])
+@pytest.mark.parametrize("name", ["a.png", "a.bmp", "a.tiff", "a.pbm", "a.gif", "é 'x'.jpg.png"])
 def test_black_and_white_passes_unchanged(name, halftone):
     ink = noise(45, 23)
     assert (as_split(save(name, ink), f"--halftone {halftone}") == ink).all()
@@ -58,7 +59,57 @@ def test_jpegs_of_any_size_open_even_with_a_trailer(size, options):
     assert as_split("a.jpg").shape == size[::-1]
 
 
-@pytest.mark.parametrize("name", ["a.png", "a.tiff"])
+def test_stray_bytes_in_a_jpeg_neither_stop_it_nor_hide_a_cut():
+    photo().save("a.jpg")
+    whole = Path("a.jpg").read_bytes().replace(b"\xff\xdb", b"\0\0\0\xff\xdb", 1)
+    Path("a.jpg").write_bytes(whole)
+    assert as_split("a.jpg").shape == (150, 200)
+    Path("a.jpg").write_bytes(whole[:-500])
+    assert_one_line(attempt("split a.jpg --output-dir new"), 1, "cut short")
+
+
+@pytest.mark.parametrize(
+    ("name", "orientation"), [("a.png", 6), ("a.png", 7), ("a.webp", 8), ("a.tiff", 3)]
+)
+def test_an_exif_orientation_is_applied(name, orientation):
+    ink = noise(45, 23)
+    exif = Image.Exif()
+    exif[0x112] = orientation
+    Image.fromarray(~ink).convert("L").save(name, exif=exif, lossless=True)
+    upright = {3: ink[::-1, ::-1], 6: np.rot90(ink, -1), 7: ink[::-1, ::-1].T, 8: np.rot90(ink)}
+    assert np.array_equal(as_split(name), upright[orientation])
+
+
+@pytest.mark.parametrize(
+    ("start", "name"),
+    [
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC"),
+        (b"\0\0\0\x1cftypavif\0\0\0\0avifmif1miaf", "AVIF"),
+        (b"%PDF-1.5\n", "PDF"),
+    ],
+)
+def test_a_format_that_is_not_read_is_named_with_a_remedy(start, name):
+    Path("picture").write_bytes(start + bytes(100))
+    result = attempt("split picture --output-dir out")
+    assert_one_line(result, 1, f"in {name} format: open it in a viewer, and export it as PNG")
+
+
+@pytest.mark.parametrize(
+    "suffix", ["png", "jpg", "webp", "tiff", "bmp", "gif", "pgm", "tga", "ico"]
+)
+def test_the_secret_reaches_no_temporary_file(suffix):
+    """A file that comes and goes changes its folder's time."""
+    photo((64, 64)).save(f"a.{suffix}", sizes=[(64, 64)])
+    Path("scratch").mkdir()
+    os.utime("scratch", (0, 0))
+    env = os.environ | dict.fromkeys(["TMPDIR", "MAGICK_TMPDIR"], str(Path("scratch").resolve()))
+    assert "64x64 pixels" in split(f"a.{suffix}", env=env)[0]
+    result = attempt(f"split a.{suffix} --output-dir new", env=env | {"MAGICK_LIMIT_MEMORY": "1"})
+    assert_one_line(result, 1, "not enough memory")
+    assert Path("scratch").stat().st_mtime == 0
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.tiff", "a.webp"])
 def test_half_transparent_colour_lies_over_white(name):
     Image.new("RGBA", (100, 100), (200, 200, 200, 128)).save(name)
     assert as_split(name, "--halftone dither").mean() == pytest.approx(55 / 510, abs=0.01)
@@ -94,7 +145,7 @@ def test_a_nearly_blank_secret_gets_a_warning(colour, name):
 
 
 @pytest.mark.parametrize("size", [(40, 30), (400, 300)])
-@pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.bmp", "a.tiff", "a.pgm"])
+@pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.webp", "a.bmp", "a.tiff", "a.pgm"])
 def test_a_file_that_is_cut_short_is_named(name, size):
     photo(size).save(name)
     whole = Path(name).read_bytes()

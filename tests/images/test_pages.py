@@ -63,8 +63,11 @@ def test_a_page_fits_a4_and_letter_and_holds_one_plain_bitmap():
 def test_marks_agree_labels_do_not_collide_and_the_ruler_is_true():
     split(f"{save('a.png', noise(5, 5))} --pdf --shares 8")
     pages = [printed(number) for number in range(1, 9)]
+    beside_the_codes = np.ones(pages[0].shape[1], bool)
+    for left in (70, 140):
+        beside_the_codes[int(left * DOTS_PER_MM) : int((left + 33.7) * DOTS_PER_MM)] = False
     for page in pages:
-        assert (page[: FRAME.start] == pages[0][: FRAME.start]).all()
+        assert (page[: FRAME.start] == pages[0][: FRAME.start])[:, beside_the_codes].all()
         top, bottom, left, right = bounds(page)
         assert min(top, left, page.shape[0] - bottom, page.shape[1] - right) > 10 * DOTS_PER_MM
     for a, b in itertools.combinations([bounds(page[LABELS]) for page in pages], 2):
@@ -97,3 +100,14 @@ def test_prints_that_will_not_work_get_a_warning():
 def test_a_code_too_fine_for_the_page_gets_a_warning(modules, survives):
     code = np.kron(noise(modules, modules), np.ones((10, 10), bool))
     assert ("fine detail" not in split(f"{save('code.png', code)} --pdf")[1]) == survives
+
+
+def test_a_portrait_is_told_the_flags_that_keep_its_detail():
+    Image.linear_gradient("L").resize((600, 700)).save("portrait.png")
+    warning = split("portrait.png --pdf")[1]
+    assert "at 88x103 pixels the secret is too small to keep its detail" in warning
+    flags, size = re.search(r"detail: (.*) gives it (\w+) pixels", warning).groups()
+    assert flags == "--same-size --cell-mm 0.5"
+    report, warning = split(f"portrait.png --pdf --force {flags}")
+    assert f"secret: {size} pixels" in report
+    assert warning == ""

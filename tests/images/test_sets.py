@@ -14,7 +14,7 @@ import pytest
 from PIL import Image, PngImagePlugin
 from sheets import attempt, block_means, ink_of, noise, save, split, stack
 
-from helpers import FROZEN, ROOT, assert_one_line, command
+from helpers import BUILD, FROZEN, ROOT, assert_one_line, command, program, succeed
 
 SECRET = noise(31, 17)
 STORED = ROOT / "tests/images/stored/1"
@@ -142,6 +142,17 @@ def test_files_without_a_record_stack(secret):
     assert_one_line(attempt("stack --clean --output b.png", *bare), 1, "has a record")
     assert attempt("stack --clean --output b.png out/share-1.png", bare[1]).returncode == 0
     assert (ink_of("b.png") == SECRET).all()
+    assert attempt("stack --clean --output c.png --threshold 2 --shares 2", *bare).returncode == 0
+    assert (ink_of("c.png") == SECRET).all()
+
+
+def test_large_files_without_a_record_are_not_taken_for_scans():
+    split(save("large.png", noise(300, 300)))
+    for number in (1, 2):
+        share = Image.fromarray(~ink_of(f"out/share-{number}.png")).convert("L")
+        share.save(f"{number}.jpg", quality=95)
+    assert attempt("stack --output a.png 1.jpg 2.jpg").returncode == 0
+    assert (ink_of("a.png") == stack()).all()
 
 
 def test_a_record_may_follow_the_pixels(secret):
@@ -213,6 +224,21 @@ def test_a_signal_leaves_no_share():
     process.terminate()
     assert process.wait() == -signal.SIGTERM
     assert os.listdir("out") == []
+
+
+def test_a_signal_among_the_renames_leaves_one_whole_set(secret):
+    source = Path(__file__).with_name("slow_renames.cpp")
+    succeed(program("c++"), "-shared", "-fPIC", source, "-o", "slow.so")
+    split(secret)
+    for rename in "1234":
+        result = subprocess.run(
+            [BUILD / "bin/gridrand-shares", "split", secret, "--output-dir", "out", "--force"],
+            env=os.environ | {"LD_PRELOAD": "./slow.so", "SIGNAL_AT_RENAME": rename},
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        assert result.returncode == -signal.SIGINT
+        assert sorted(contents()) == ["share-1.png", "share-2.png"]
+        assert (stack(flags="--clean") == SECRET).all()
 
 
 @pytest.mark.parametrize(

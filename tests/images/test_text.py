@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import numpy as np
@@ -32,8 +33,7 @@ def test_the_size_does_not_tell_the_length():
 
 def test_a_long_code_wraps_with_every_letter_and_no_hyphen():
     ink = drawn(b"o" * 45, "--pdf")
-    lines = np.split(ink, np.flatnonzero(np.diff(ink.any(axis=1))) + 1)
-    letters = [runs(line.any(axis=0)) for line in lines if line.any()]
+    letters = letters_by_line(ink)
     assert len(letters) > 1
     assert sum(letters) == 45
     assert not (ink[0].any() or ink[-1].any() or ink[:, 0].any() or ink[:, -1].any())
@@ -75,3 +75,33 @@ def test_a_secret_typed_as_the_argument_is_not_repeated():
     result = attempt("split --text hunter2 --output-dir out")
     assert_one_line(result, 1, "standard input")
     assert b"hunter2" not in result.stderr
+
+
+def letters_by_line(ink):
+    lines = np.split(ink, np.flatnonzero(np.diff(ink.any(axis=1))) + 1)
+    return [runs(line.any(axis=0)) for line in lines if line.any()]
+
+
+def test_a_code_breaks_at_its_spaces_and_hyphens():
+    code = b"Recovery: 7KQ2-O0Il-1B8S-5Z2G-x9fA"
+    by_hand = b"Recovery:\n7KQ2-\nO0Il-\n1B8S-\n5Z2G-x9fA"
+    assert (drawn(code, "--pdf") == drawn(by_hand, "--pdf")).all()
+
+
+@pytest.mark.parametrize("word", [b"oooooooooooo", b"oooooo/ooooo"])
+def test_type_shrinks_before_a_word_breaks(word):
+    assert len(letters_by_line(drawn(word, "--pdf"))) == 1
+
+
+def test_a_word_that_must_break_breaks_no_other():
+    lines = letters_by_line(drawn(b"o" * 10 + b"\n" + b"o" * 15, "--pdf"))
+    assert (lines[0], sum(lines)) == (10, 25)
+
+
+@pytest.mark.parametrize(("scheme", "is_clear"), [("", True), ("--shares 4", False)])
+def test_a_long_phrase_is_told_the_flag_that_fits_it(scheme, is_clear):
+    phrase = b"abandon mushroom ability zoo category wrestle " * 4
+    result = attempt(f"split --text - --pdf --output-dir out {scheme}", input=phrase)
+    assert_one_line(result, 1, "in clear type" if is_clear else "for `stack --clean`")
+    flag = re.search(r"--cell-mm [\d.]+", result.stderr.decode())[0]
+    assert (split(f"--text - --pdf {scheme} {flag}", input=phrase)[1] == "") == is_clear

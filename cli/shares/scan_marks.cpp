@@ -1,0 +1,158 @@
+#include "scan_marks.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <opencv2/imgproc.hpp>
+#include <utility>
+#include <vector>
+
+namespace gridrand::cli {
+namespace {
+
+// The search runs on a copy whose shorter side has this many pixels. That side is between the
+// width of the marks and that of an A3 glass, so a millimetre is 5.7 to 9 pixels.
+constexpr int search_side = 1700;
+constexpr int arm_reach = 12;  // from a cross's centre to the middle of an arm
+constexpr int arm_length = 13;
+
+constexpr int least_cross_strength = 8;  // in tones
+constexpr std::size_t most_crosses = 12;
+constexpr double least_triangle_strength = 40;
+constexpr double most_distortion = 0.04;  // of a side's or a diagonal's length
+
+using corners = std::array<cv::Point2f, 4>;
+
+corners corners_of(const layout::box& area) {
+  return {cv::Point2d{area.left, area.top}, cv::Point2d{area.right(), area.top},
+          cv::Point2d{area.right(), area.bottom()}, cv::Point2d{area.left, area.bottom()}};
+}
+
+// How much darker the faintest of four arms is than the darkest of the quarters between them. Ink
+// in a quarter counts twice, which silences the share's own cells.
+cv::Mat cross_strength(const cv::Mat& tones) {
+  const auto blurred = [&](int width, int height) {
+    cv::Mat means;
+    cv::blur(tones, means, {width, height});
+    cv::copyMakeBorder(means, means, arm_reach, arm_reach, arm_reach, arm_reach,
+                       cv::BORDER_REPLICATE);
+    return means;
+  };
+  const auto beside = [&](const cv::Mat& means, int x, int y) {
+    return means({{(1 + x) * arm_reach, (1 + y) * arm_reach}, tones.size()});
+  };
+  const cv::Mat across = blurred(arm_length, 3);
+  const cv::Mat down = blurred(3, arm_length);
+  const cv::Mat squares = blurred(arm_length, arm_length);
+  cv::Mat arms = beside(across, -1, 0).clone();
+  for (const cv::Mat& arm : {beside(across, 1, 0), beside(down, 0, -1), beside(down, 0, 1)}) {
+    cv::min(arms, arm, arms);
+  }
+  cv::Mat quarters = beside(squares, -1, -1).clone();
+  for (const cv::Mat& quarter :
+       {beside(squares, 1, -1), beside(squares, -1, 1), beside(squares, 1, 1)}) {
+    cv::max(quarters, quarter, quarters);
+  }
+  cv::Mat paper;
+  cv::resize(tones, paper, {}, 1.0 / 16, 1.0 / 16, cv::INTER_AREA);
+  cv::erode(paper, paper, cv::Mat::ones(25, 25, CV_8U));
+  cv::resize(paper, paper, tones.size());
+  cv::subtract(arms, quarters, arms);
+  cv::subtract(quarters, paper, quarters);
+  cv::subtract(arms, quarters, arms);
+  return arms;
+}
+
+// The strongest first.
+std::vector<cv::Point2f> find_crosses(const cv::Mat& tones) {
+  const double scale = static_cast<double>(search_side) / std::min(tones.cols, tones.rows);
+  cv::Mat small;
+  cv::resize(tones, small, {}, scale, scale, scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
+  const cv::Mat strength = cross_strength(small);
+  std::vector<cv::Point2f> crosses;
+  while (crosses.size() < most_crosses) {
+    double peak = 0;
+    cv::Point at;
+    cv::minMaxLoc(strength, nullptr, &peak, nullptr, &at);
+    if (peak < least_cross_strength) break;
+    const cv::Point reach{arm_reach, arm_reach};
+    const cv::Rect near = cv::Rect{at - reach, at + reach} & cv::Rect{{}, strength.size()};
+    const cv::Moments summit = cv::moments(cv::Mat{strength(near) - peak / 3});
+    const cv::Point2d centre{near.x + summit.m10 / summit.m00, near.y + summit.m01 / summit.m00};
+    const cv::Point2d half{0.5, 0.5};
+    crosses.emplace_back((centre + half) / scale - half);
+    strength(near).setTo(0);
+  }
+  return crosses;
+}
+
+bool has_the_shape_of_the_marks(const corners& found, double shorter_side) {
+  const corners drawn = corners_of(layout::crosses);
+  const double scale = cv::norm(found[2] - found[0]) / cv::norm(drawn[2] - drawn[0]);
+  for (int a = 0; a < 4; ++a) {
+    for (int b = 0; b < a; ++b) {
+      const double wanted = scale * cv::norm(drawn[a] - drawn[b]);
+      if (std::abs(cv::norm(found[a] - found[b]) - wanted) > most_distortion * wanted) return false;
+    }
+  }
+  return scale * layout::crosses.width > shorter_side / 3;
+}
+
+// How much darker the triangle's half of its box is than the other half.
+double triangle_strength(const page_view& page) {
+  const cv::Mat tones = page.sample(layout::triangle, cv::Size{9, 6});
+  return cv::mean(tones({1, 1, 3, 2}))[0] - cv::mean(tones({5, 4, 4, 2}))[0];
+}
+
+}  // namespace
+
+page_view::page_view(cv::Mat tones, const corners& crosses)
+    : tones_{std::move(tones)},
+      to_scan_(cv::getPerspectiveTransform(corners_of(layout::crosses).data(), crosses.data())),
+      pixels_per_mm_{cv::norm(crosses[1] - crosses[0]) / layout::crosses.width} {}
+
+std::optional<page_view> page_view::find(const cv::Mat& tones) {
+  const auto [shorter, longer] = std::minmax(tones.cols, tones.rows);
+  if (longer > 3 * shorter || longer >= SHRT_MAX) return {};  // OpenCV warps no longer side
+  const std::vector<cv::Point2f> crosses = find_crosses(tones);
+
+  // Every order of every four is tried, which covers each turn and both faces.
+  std::optional<page_view> best;
+  double strongest = least_triangle_strength;
+  const std::size_t count = crosses.size();
+  for (std::size_t choice = 0; choice < count * count * count * count; ++choice) {
+    corners four;
+    std::size_t rest = choice;
+    for (cv::Point2f& corner : four) {
+      corner = crosses[rest % count];
+      rest /= count;
+    }
+    if (!has_the_shape_of_the_marks(four, shorter)) continue;
+    const page_view page{tones, four};
+    const double strength = triangle_strength(page);
+    if (strength <= strongest) continue;
+    best = page;
+    strongest = strength;
+  }
+  return best;
+}
+
+cv::Mat page_view::sample(const layout::box& area, cv::Size size) const {
+  // First at about the scan's own resolution, so that every pixel counts.
+  const cv::Size fine = size * std::max(1, cvRound(pixels_per_mm_ * area.width / size.width));
+  const double across = area.width / fine.width;
+  const double down = area.height / fine.height;
+  const cv::Matx33d to_page{across, 0, area.left + across / 2, 0, down, area.top + down / 2, 0,
+                            0,      1};
+  cv::Mat tones;
+  cv::warpPerspective(tones_, tones, to_scan_ * to_page, fine,
+                      cv::INTER_LINEAR | cv::WARP_INVERSE_MAP);
+  cv::resize(tones, tones, size, 0, 0, cv::INTER_AREA);
+  tones.convertTo(tones, CV_32F);
+  return tones;
+}
+
+cv::Mat page_view::sample(const layout::box& area, double per_mm) const {
+  return sample(area, cv::Size{cvRound(area.width * per_mm), cvRound(area.height * per_mm)});
+}
+
+}  // namespace gridrand::cli

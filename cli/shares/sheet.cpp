@@ -1,0 +1,187 @@
+#include "sheet.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include "cell_check.hpp"
+#include "picture.hpp"
+
+namespace gridrand::cli {
+namespace {
+
+constexpr const char* scanning_advice =
+    "Scan the whole page on a flatbed, at 300 to 600 dpi; a photograph is seldom flat or sharp "
+    "enough";
+
+constexpr std::size_t least_scan_side = 500;
+constexpr float least_margin = 0.4F;    // between a cell's level and a level that would flip it
+constexpr double most_doubtful = 0.05;  // of a page's cells
+constexpr double most_misread = 0.2;    // of its blocks
+
+// A share's file has a pixel for each cell, so ink comes and goes from one pixel to the next.
+bool has_the_grain_of_a_share(const bitmap& tones, const bitmap& ink) {
+  const std::vector<u8>& cells = ink.pixels();
+  const u64 changes = std::inner_product(cells.begin() + 1, cells.end(), cells.begin(), u64{0},
+                                         std::plus<>{}, std::not_equal_to<>{});
+  return changes > cells.size() / 5 && shares::is_line_art(tones);
+}
+
+bool is_black_and_white(const bitmap& tones) {
+  return std::all_of(tones.pixels().begin(), tones.pixels().end(),
+                     [](u8 tone) { return tone == 0 || tone == 255; });
+}
+
+// Nothing if the picture may be a share's file that has lost its record.
+std::optional<scan> scan_in(const bitmap& tones, const bitmap& ink) {
+  if (std::min(tones.width(), tones.height()) < least_scan_side) return {};
+  if (has_the_grain_of_a_share(tones, ink)) return {};
+  if (const auto page = page_view::find(as_matrix(tones))) return read_scan(*page);
+  if (is_black_and_white(tones)) return {};
+  refuse("it does not show the four crosses and the triangle of a page, square and in line");
+}
+
+struct reading {
+  bitmap ink;
+  std::vector<float> margins;  // of each cell
+  std::size_t blocks = 0;
+  std::size_t misread = 0;  // blocks that showed an amount of ink that the scheme never makes
+};
+
+reading read_cells_singly(const cv::Mat1f& levels) {
+  reading read{bitmap(levels.cols, levels.rows), {}};
+  as_matrix(read.ink).setTo(1, levels > 0.5);
+  for (const float level : levels) read.margins.push_back(std::abs(2 * level - 1));
+  return read;
+}
+
+// A block's darkest cells are its ink, as many as the scheme has. A cell's margin is then its
+// distance from the nearest cell of the other colour.
+reading read_blocks(const cv::Mat1f& levels, const shares::scheme& method) {
+  const auto inked = [&](unsigned covers) {
+    const std::vector<u8>& columns = method.columns(false, covers);
+    return std::count_if(columns.begin(), columns.end(), [](u8 column) { return column % 2 == 1; });
+  };
+  const std::ptrdiff_t least = inked(0);
+  const std::ptrdiff_t most = inked(1);
+  const int side = method.side();
+  const float* const level = levels[0];
+
+  reading read = read_cells_singly(levels);
+  u8* const ink = &read.ink(0, 0);
+  std::vector<int> cells(side * side);
+  for (int top = 0; top + side <= levels.rows; top += side) {
+    for (int left = 0; left + side <= levels.cols; left += side, ++read.blocks) {
+      for (int i = 0; i < side * side; ++i)
+        cells[i] = (top + i / side) * levels.cols + left + i % side;
+      std::sort(cells.begin(), cells.end(), [&](int a, int b) { return level[a] > level[b]; });
+      const auto seen =
+          std::count_if(cells.begin(), cells.end(), [&](int i) { return ink[i] != 0; });
+      const std::ptrdiff_t count = std::clamp(seen, least, most);
+      read.misread += seen != count ? 1 : 0;
+      for (int i = 0; i < side * side; ++i) {
+        const float gap = std::abs(level[cells[i]] - level[cells[i < count ? count : count - 1]]);
+        const bool could_flip_alone = i < count ? count > least : count < most;
+        float& margin = read.margins[cells[i]];
+        margin = could_flip_alone ? std::min(margin, gap) : gap;
+        ink[cells[i]] = i < count ? 1 : 0;
+      }
+    }
+  }
+  return read;
+}
+
+bool is_in_whole_blocks(const cv::Mat1f& levels, const shares::scheme& method) {
+  return levels.cols % method.side() == 0 && levels.rows % method.side() == 0;
+}
+
+// Any cells at all would pass for a same-size share, so the other kinds must be ruled out.
+void require_no_blocks(const std::string& path, const cv::Mat1f& levels,
+                       const shares::scheme& method) {
+  const shares::scheme other = method.shares() == 2
+                                   ? shares::scheme::with_covers()
+                                   : shares::scheme::blocks(method.threshold(), method.shares());
+  if (!is_in_whole_blocks(levels, other)) return;
+  const reading read = read_blocks(levels, other);
+  if (read.blocks < 50 || read.misread > read.blocks / 10) return;
+  refuse("{:?} is a page of blocks: leave out --same-size", path);
+}
+
+std::vector<std::size_t> least_certain(const std::vector<float>& margins) {
+  std::vector<std::size_t> cells(margins.size());
+  std::iota(cells.begin(), cells.end(), 0);
+  std::sort(cells.begin(), cells.end(),
+            [&](std::size_t a, std::size_t b) { return margins[a] < margins[b]; });
+  return cells;
+}
+
+}  // namespace
+
+sheet read_sheet(const std::string& path) {
+  const picture file = read_picture(path, [&](extent size) {
+    require_within(most_share_pixels, size, fmt::format("{:?} is", path));
+  });
+  sheet read;
+  read.path = path;
+  read.ink = shares::threshold(file.tones);
+  try {
+    if (file.record) {
+      read.record = shares::record_from_string(*file.record);
+    } else {
+      read.page = scan_in(file.tones, read.ink);
+    }
+  } catch (const std::invalid_argument& error) {
+    refuse("{:?}: {}", path, error.what());
+  } catch (const std::runtime_error& error) {
+    refuse("cannot read the page {:?}: {}. {}", path, error.what(), scanning_advice);
+  }
+  if (read.page) {
+    read.ink = read_cells_singly(read.page->levels).ink;
+    if (read.page->code) read.record = read.page->code->record;
+  }
+  return read;
+}
+
+void settle(sheet& scanned, const shares::scheme& method) {
+  if (!scanned.page) return;
+  const scan& page = *scanned.page;
+  if (page.number > method.shares()) {
+    refuse("{:?} is share {}, so its set has more than {}", scanned.path, page.number,
+           method.shares());
+  }
+  const bool has_blocks = method.kind() != shares::scheme_kind::same_size;
+  if (!has_blocks && !page.code) require_no_blocks(scanned.path, page.levels, method);
+  reading read = has_blocks ? read_blocks(page.levels, method) : read_cells_singly(page.levels);
+  scanned.is_checked = page.code && mend(read.ink, page.code->check, least_certain(read.margins));
+
+  scanned.doubt = bitmap{read.ink.width(), read.ink.height()};
+  std::size_t doubtful = 0;
+  for (std::size_t i = 0; i < read.margins.size() && !scanned.is_checked; ++i) {
+    if (read.margins[i] >= least_margin) continue;
+    scanned.doubt(i % read.ink.width(), i / read.ink.width()) = 1;
+    ++doubtful;
+  }
+  const std::string misread =
+      has_blocks ? fmt::format("{} of {} blocks misread; ", read.misread, read.blocks) : "";
+  const std::string counts =
+      misread + (scanned.is_checked ? "the cells meet the page's check"
+                                    : fmt::format("{} cells in doubt", doubtful));
+  const auto exceeds = [](std::size_t part, double share, std::size_t whole) {
+    return static_cast<double>(part) > share * static_cast<double>(whole);
+  };
+  if (!is_in_whole_blocks(page.levels, method) ||
+      exceeds(doubtful, most_doubtful, read.margins.size()) ||
+      (!scanned.is_checked && exceeds(read.misread, most_misread, read.blocks))) {
+    refuse("cannot read the page {:?}: {} cells, {}. {}{}", scanned.path,
+           extent_of(read.ink).text(), counts,
+           page.code ? ""
+                     : "Check --threshold and --shares, and add --same-size or --covers if `split` "
+                       "had it. ",
+           scanning_advice);
+  }
+  scanned.report = fmt::format("{:?}: share {} of {}, {} cells; {}", scanned.path, page.number,
+                               method.shares(), extent_of(read.ink).text(), counts);
+  scanned.ink = std::move(read.ink);
+}
+
+}  // namespace gridrand::cli
