@@ -10,7 +10,7 @@ set_target_properties(gridrand_each PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 set(fills arrays.cpp bit_generator.cpp complaint.cpp cursor.cpp fills.cpp law.cpp logits.cpp
           memory.cpp methods.cpp module.cpp orders.cpp points.cpp rows.cpp shortcut.cpp tensor.cpp)
-set(runs array_runs.cpp compiled_runs.cpp draws.cpp functions.cpp runs.cpp)
+set(runs compiled_runs.cpp draws.cpp functions.cpp runs.cpp vectorized_runs.cpp)
 list(TRANSFORM fills PREPEND native/)
 list(TRANSFORM runs PREPEND native/)
 nanobind_add_module(gridrand_python NB_SUPPRESS_WARNINGS NOMINSIZE ${fills} ${runs})

@@ -42,5 +42,5 @@ NB_MODULE(_native, module) {
   python::bind_functions(module);
   python::bind_run_errors(module);
   python::bind_compiled_runs(module);
-  python::bind_array_runs(module);
+  python::bind_vectorized_runs(module);
 }

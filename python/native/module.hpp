@@ -5,7 +5,7 @@
 
 namespace gridrand::python {
 
-void bind_array_runs(nanobind::module_& module);
+void bind_vectorized_runs(nanobind::module_& module);
 void bind_bit_generator(nanobind::module_& module);
 void bind_compiled_runs(nanobind::module_& module);
 void bind_fills(nanobind::module_& module);

@@ -20,7 +20,8 @@ alias_columns::alias_columns(const std::vector<unsigned>& limits) {
     const unsigned taker = short_of_room.back();
     const unsigned giver = aliases[taker] = beyond_room.back();
     short_of_room.pop_back();
-    if ((words[giver] -= room - words[taker]) >= room) continue;
+    words[giver] -= room - words[taker];
+    if (words[giver] >= room) continue;
     beyond_room.pop_back();
     short_of_room.push_back(giver);
   }

@@ -138,7 +138,7 @@ void replay_batch(nb::handle job, int outputs, nb::handle call, u64 batch) {
 
 }  // namespace
 
-void bind_array_runs(nb::module_& module) {
+void bind_vectorized_runs(nb::module_& module) {
   module.def("run_on_arrays", run_on_arrays);
   module.def("replay_batch", replay_batch);
 }
