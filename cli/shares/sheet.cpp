@@ -20,11 +20,11 @@ constexpr double most_doubtful = 0.05;  // of a page's cells
 constexpr double most_misread = 0.2;    // of its blocks
 
 // A share's file has a pixel for each cell, so ink comes and goes from one pixel to the next.
-bool has_the_grain_of_a_share(const bitmap& tones, const bitmap& ink) {
+bool has_the_grain_of_a_share(const bitmap& ink) {
   const std::vector<u8>& cells = ink.pixels();
   const u64 changes = std::inner_product(cells.begin() + 1, cells.end(), cells.begin(), u64{0},
                                          std::plus<>{}, std::not_equal_to<>{});
-  return changes > cells.size() / 5 && shares::is_line_art(tones);
+  return changes > cells.size() / 5;
 }
 
 bool is_black_and_white(const bitmap& tones) {
@@ -35,9 +35,9 @@ bool is_black_and_white(const bitmap& tones) {
 // Nothing if the picture may be a share's file that has lost its record.
 std::optional<scan> scan_in(const bitmap& tones, const bitmap& ink) {
   if (std::min(tones.width(), tones.height()) < least_scan_side) return {};
-  if (has_the_grain_of_a_share(tones, ink)) return {};
   if (const auto page = page_view::find(as_matrix(tones))) return read_scan(*page);
   if (is_black_and_white(tones)) return {};
+  if (has_the_grain_of_a_share(ink) && shares::is_line_art(tones)) return {};
   refuse("it does not show the four crosses and the triangle of a page, square and in line");
 }
 
@@ -107,6 +107,13 @@ void require_no_blocks(const std::string& path, const cv::Mat1f& levels,
   refuse("{:?} is a page of blocks: leave out --same-size", path);
 }
 
+// So would a scan whose marks are cut off.
+void require_grain(const sheet& file) {
+  if (file.ink.pixels().size() < 1000 || has_the_grain_of_a_share(file.ink)) return;
+  refuse("{:?} is neither a share's file nor a page with its four crosses. {}", file.path,
+         scanning_advice);
+}
+
 std::vector<std::size_t> least_certain(const std::vector<float>& margins) {
   std::vector<std::size_t> cells(margins.size());
   std::iota(cells.begin(), cells.end(), 0);
@@ -143,13 +150,16 @@ sheet read_sheet(const std::string& path) {
 }
 
 void settle(sheet& scanned, const shares::scheme& method) {
-  if (!scanned.page) return;
+  const bool has_blocks = method.kind() != shares::scheme_kind::same_size;
+  if (!scanned.page) {
+    if (!has_blocks && !scanned.record) require_grain(scanned);
+    return;
+  }
   const scan& page = *scanned.page;
   if (page.number > method.shares()) {
     refuse("{:?} is share {}, so its set has more than {}", scanned.path, page.number,
            method.shares());
   }
-  const bool has_blocks = method.kind() != shares::scheme_kind::same_size;
   if (!has_blocks && !page.code) require_no_blocks(scanned.path, page.levels, method);
   reading read = has_blocks ? read_blocks(page.levels, method) : read_cells_singly(page.levels);
   scanned.is_checked = page.code && mend(read.ink, page.code->check, least_certain(read.margins));

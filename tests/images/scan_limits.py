@@ -1,6 +1,6 @@
 """Measures how much of each fault `stack --clean` bears, for the table in docs/shares.md.
 
-    PYTHONPATH=tests python tests/images/scan_limits.py CELL_MM SETS [FLAG_OF_SPLIT...]
+    PYTHONPATH=tests python tests/images/scan_limits.py CELL_MM SETS [--same-size | --covers]
 
 Each fault grows, on top of the ordinary ones, until a set of two full pages is refused.
 """
@@ -35,7 +35,9 @@ def outcome(pages, secret, flags, seed, fault):
 
 
 def measure(cell_mm, sets, *flags):
-    split(f"{save('a.png', noise(880, 1060))} --pdf --cell-mm {cell_mm}", *flags)
+    picture = save("a.png", noise(880, 1060))
+    covers = [picture, picture] if "--covers" in flags else []
+    split(f"{picture} --pdf --cell-mm {cell_mm}", *flags, *covers)
     secret = stack(flags="--clean")
     new = [rendered(f"out/share-{number}.pdf") for number in (1, 2)]
     for kind, pages in [("barcode", new), ("none", [without_codes(page) for page in new])]:

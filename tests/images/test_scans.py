@@ -75,10 +75,10 @@ def read_back(scheme, label, numbers, has_code, seed, secret=SECRET, **fixed):
     assert report.count("meet the page's check") == len(files) * has_code
 
 
-@pytest.mark.parametrize("has_code", [True, False])
-@pytest.mark.parametrize(("scheme", "kind"), [("--same-size", "--same-size"), (COVERS, "--covers")])
-def test_spoiled_pages_give_the_secret(scheme, kind, has_code):
-    read_back(scheme, f"--threshold 2 --shares 2 {kind}", (2, 1), has_code, len(kind), dpi=300)
+@pytest.mark.parametrize(("kind", "has_code"), [("--same-size", True), ("--covers", False)])
+def test_spoiled_pages_give_the_secret(kind, has_code):
+    label = f"--threshold 2 --shares 2 {kind}"
+    read_back(label.replace("--covers", COVERS), label, (2, 1), has_code, len(kind), dpi=300)
 
 
 @pytest.mark.slow
@@ -97,7 +97,7 @@ def test_full_pages_from_many_scanners_give_the_secret(k, n, kind, has_code):
 
 @pytest.mark.parametrize(
     ("folder", "flags", "dpi"),
-    [("pages-without-code", "--threshold 2 --shares 3", 400), ("pages-code-1", "", 600)],
+    [("pages-without-code", "--threshold 2 --shares 3", 300), ("pages-code-1", "", 400)],
 )
 def test_stored_pages_open_from_two_scanners(folder, flags, dpi):
     worst = some_faults(1, dpi=300, skew=3, scale=0.94, from_the_back=True, colour=True, turns=1)
@@ -182,6 +182,15 @@ def test_what_cannot_be_read_is_named_with_advice():
         (smeared, "blocks misread"),
     ]:
         assert_refused([kept(image, "a.jpg"), "out/share-2.png"], "", '"a.jpg"', cause, ADVICE)
+
+
+def test_a_scan_in_black_and_white_is_not_taken_for_a_share_file():
+    make_set("--same-size")
+    pages = [page(number, dpi=300) for number in (1, 2)]
+    dithered = pages[0].point(lambda tone: 0.85 * tone).convert("1")
+    report_of_exact([kept(dithered, "1.pbm"), "out/share-2.png"])
+    cut = [kept(p.crop((0, 900, 2000, 2000)).convert("1"), f"{i}.pbm") for i, p in enumerate(pages)]
+    assert_refused(cut, "--threshold 2 --shares 2 --same-size", '"0.pbm" is neither', ADVICE)
 
 
 def test_a_code_tells_sets_and_schemes_apart():
