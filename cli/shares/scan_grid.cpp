@@ -47,13 +47,17 @@ cv::Mat inked_part(const cv::Mat& tones) {
   return part;
 }
 
-// Adds how strongly upright edges recur at each frequency.
-void add_edge_spectrum(const cv::Mat& tones, std::vector<float>& heights) {
+// How much more than usual the tones change after each column.
+std::vector<float> edges_across(const cv::Mat& tones) {
   cv::Mat steps;
   cv::absdiff(tones.colRange(1, tones.cols), tones.colRange(0, tones.cols - 1), steps);
-  const auto mean = static_cast<float>(cv::mean(steps)[0]);
-  std::vector<std::complex<float>> spectrum;
-  for (const float edges : column_means(steps)) spectrum.emplace_back(edges - mean);
+  return column_means(steps - cv::mean(steps));
+}
+
+// Adds how strongly upright edges recur at each frequency.
+void add_edge_spectrum(const cv::Mat& tones, std::vector<float>& heights) {
+  const std::vector<float> edges = edges_across(tones);
+  std::vector<std::complex<float>> spectrum(edges.begin(), edges.end());
   spectrum.resize(spectrum_length);
   cv::dft(spectrum, spectrum);
   for (std::size_t i = 0; i < heights.size(); ++i) heights[i] += std::abs(spectrum[i]);
@@ -79,10 +83,26 @@ std::vector<double> pitches_of_edges(const cv::Mat& tones) {
   return pitches;
 }
 
-// Spreading ink only ever adds to the length.
-cv::Size cells_in(const cv::Mat& tones, double pitch) {
-  return {std::max(1, cvFloor(tones.cols / pitch + 0.3)),
-          std::max(1, cvFloor(tones.rows / pitch + 0.3))};
+// The length alone is not exact enough, since an uneven feed stretches it and spreading ink adds to
+// it. So this follows the phase of the edges from one end to the other.
+int cells_across(const cv::Mat& tones, double pitch) {
+  constexpr double usual_spread = 0.15;  // in cells, as are the offsets
+  const std::vector<float> edges = edges_across(tones);
+  const std::size_t window = std::min<std::size_t>(edges.size(), std::lround(12 * pitch));
+  const auto offset_at = [&](std::size_t start) {
+    std::complex<double> sum;
+    for (std::size_t i = start; i < start + window; ++i) {
+      sum += std::polar(1.0, CV_2PI * static_cast<double>(i + 1) / pitch) * double{edges[i]};
+    }
+    return std::arg(sum) / CV_2PI;
+  };
+  const double first = offset_at(0);
+  double last = first;
+  for (std::size_t start = 1; start + window <= edges.size(); ++start) {
+    last += std::remainder(offset_at(start) - last, 1.0);
+  }
+  return std::max(
+      1, cvRound(tones.cols / pitch - usual_spread - last) - cvRound(usual_spread - first));
 }
 
 double deviation_among(const cv::Mat& tones, cv::Size cells) {
@@ -105,7 +125,7 @@ cell_grid measure_grid(const page_view& page) {
                   profile_per_mm));
   const double whole = deviation_among(tones, tones.size());
   for (const double pitch : pitches_of_edges(tones)) {
-    const cv::Size cells = cells_in(tones, pitch);
+    const cv::Size cells{cells_across(tones, pitch), cells_across(tones.t(), pitch)};
     if (deviation_among(tones, cells) > 0.72 * whole) {
       return centred_grid(cells, pitch / profile_per_mm);
     }

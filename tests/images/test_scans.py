@@ -67,6 +67,8 @@ def blotted(image, number, count, side=2):
 
 def read_back(scheme, label, numbers, has_code, seed, secret=SECRET, **fixed):
     make_set(scheme, secret)
+    if not has_code and ("--same-size" in scheme or "--covers" in scheme):
+        fixed["speck"] = 0.3  # the manual's limit where neither a check nor a count can mend
     files = []
     for number in numbers:
         faults = some_faults(10 * seed + number, **fixed)
