@@ -10,7 +10,13 @@ import pytest
 from helpers import BUILD, ROOT, program, succeed
 
 IN_A_BUILD = ["docs/command-line.md", "docs/monte-carlo.md", "docs/shares.md"]
-IN_A_CLEAN_COPY = ["README.md", "docs/curand.md", "docs/installing.md", "docs/python.md"]
+IN_A_CLEAN_COPY = [
+    "README.md",
+    "docs/curand.md",
+    "docs/installing.md",
+    "docs/python.md",
+    "docs/python-monte-carlo.md",
+]
 
 CURAND_PROGRAM = """
 #include <curand.h>
