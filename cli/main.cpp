@@ -20,9 +20,10 @@ namespace {
       std::filesystem::read_symlink("/proc/self/exe").replace_filename("gridrand-shares");
   execv(program.c_str(), arguments);
   const int cause = errno;
-  throw std::system_error{cause, std::generic_category(),
-                          "cannot start " + program.string() +
-                              ", which is built where gdk-pixbuf, Cairo and Pango are found"};
+  throw std::system_error{
+      cause, std::generic_category(),
+      "cannot start " + program.string() +
+          ", which is built where the image libraries in docs/installing.md are found"};
 }
 
 void run(int argc, char** argv) {

@@ -1,14 +1,14 @@
 find_package(PkgConfig)
 if(PKG_CONFIG_FOUND)
   pkg_check_modules(images QUIET IMPORTED_TARGET GraphicsMagick pangocairo>=1.44 cairo-pdf libdmtx
-                    libpng zlib)
+                    gdk-pixbuf-2.0 libpng zlib)
 endif()
 # Debian's files for find_package and pkg-config come only with the whole of OpenCV.
 find_path(GRIDRAND_OPENCV_HEADERS opencv2/imgproc.hpp PATH_SUFFIXES opencv4)
 find_library(GRIDRAND_OPENCV_CORE opencv_core)
 find_library(GRIDRAND_OPENCV_IMGPROC opencv_imgproc)
 if(NOT (images_FOUND AND GRIDRAND_OPENCV_HEADERS AND GRIDRAND_OPENCV_CORE AND GRIDRAND_OPENCV_IMGPROC))
-  set(gridrand_images_summary "OFF (GraphicsMagick, OpenCV, libdmtx, Cairo or Pango not found)"
+  set(gridrand_images_summary "OFF (GraphicsMagick, gdk-pixbuf, OpenCV, libdmtx, Cairo or Pango not found)"
       PARENT_SCOPE)
   return()
 endif()

@@ -1,5 +1,6 @@
 #include "picture.hpp"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <magick/api.h>
 
 #include <algorithm>
@@ -7,7 +8,6 @@
 #include <cmath>
 #include <cstdlib>
 #include <fstream>
-#include <opencv2/imgproc.hpp>
 #include <system_error>
 
 #include "image_format.hpp"
@@ -34,6 +34,18 @@ struct magick_outcome : ExceptionInfo {
   magick_outcome() : ExceptionInfo{} { GetExceptionInfo(this); }
   ~magick_outcome() { DestroyExceptionInfo(this); }
 };
+
+int channels_of(const magick_image& image) {
+  return image->matte != 0 ? 4 : 3;
+}
+
+void to_tones(const u8* pixel, int channels, std::size_t count, u8* tones) {
+  for (std::size_t x = 0; x < count; ++x, pixel += channels) {
+    const int darkness = 255'000 - (299 * pixel[0] + 587 * pixel[1] + 114 * pixel[2]);  // BT.601
+    const int opacity = channels == 4 ? pixel[3] : 255;
+    tones[x] = static_cast<u8>((darkness * opacity + 127'500) / 255'000);
+  }
+}
 
 // A file's bytes, and the calls that decode them.
 class image_file {
@@ -76,25 +88,47 @@ class image_file {
 
   [[nodiscard]] bitmap tones(const magick_image& image) const {
     bitmap tones{image->columns, image->rows};
-    magick_outcome outcome;
-    if (image->colorspace == CMYKColorspace) TransformColorspace(image.get(), RGBColorspace);
+    std::vector<u8> colours(tones.width() * channels_of(image));
     for (std::size_t y = 0; y < tones.height(); ++y) {
-      const PixelPacket* pixel =
-          AcquireImagePixels(image.get(), 0, static_cast<long>(y), tones.width(), 1, &outcome);
-      if (pixel == nullptr) fail("there is not enough memory for it");
-      u8* const row = &tones(0, y);
-      for (std::size_t x = 0; x < tones.width(); ++x, ++pixel) {
-        const auto byte = [](Quantum level) { return static_cast<int>(ScaleQuantumToChar(level)); };
-        const int darkness =  // BT.601
-            255'000 - (299 * byte(pixel->red) + 587 * byte(pixel->green) + 114 * byte(pixel->blue));
-        const int opacity = image->matte != 0 ? 255 - byte(pixel->opacity) : 255;
-        row[x] = static_cast<u8>((darkness * opacity + 127'500) / 255'000);
-      }
+      copy_colours(image, y, 1, colours.data());
+      to_tones(colours.data(), channels_of(image), tones.width(), &tones(0, y));
+    }
+    return tones;
+  }
+
+  // The released secrets and covers have the pixels that gdk-pixbuf's filter gives from colours.
+  [[nodiscard]] bitmap scaled_tones(const magick_image& image, extent size) const {
+    const int channels = channels_of(image);
+    const auto width = static_cast<int>(image->columns);
+    std::vector<u8> colours(image->columns * image->rows * channels);
+    copy_colours(image, 0, image->rows, colours.data());
+    const auto whole = owned(
+        gdk_pixbuf_new_from_data(colours.data(), GDK_COLORSPACE_RGB, image->matte != 0, 8, width,
+                                 static_cast<int>(image->rows), width * channels, nullptr, nullptr),
+        g_object_unref);
+    const auto scaled =
+        owned(gdk_pixbuf_scale_simple(whole.get(), static_cast<int>(size.width),
+                                      static_cast<int>(size.height), GDK_INTERP_BILINEAR),
+              g_object_unref);
+    if (!scaled) fail("there is not enough memory for it");
+    bitmap tones{size.width, size.height};
+    for (std::size_t y = 0; y < size.height; ++y) {
+      to_tones(gdk_pixbuf_read_pixels(scaled.get()) + y * gdk_pixbuf_get_rowstride(scaled.get()),
+               channels, size.width, &tones(0, y));
     }
     return tones;
   }
 
  private:
+  void copy_colours(const magick_image& image, std::size_t top, std::size_t rows, u8* out) const {
+    magick_outcome outcome;
+    if (image->colorspace == CMYKColorspace) TransformColorspace(image.get(), RGBColorspace);
+    if (DispatchImage(image.get(), 0, static_cast<long>(top), image->columns, rows,
+                      image->matte != 0 ? "RGBA" : "RGB", CharPixel, out, &outcome) == MagickFail) {
+      fail("there is not enough memory for it");
+    }
+  }
+
   // GraphicsMagick skips a PNG's EXIF, and parses a WebP's only behind the header that JPEG gives
   // it.
   void attach_exif(Image* image) const {
@@ -157,16 +191,22 @@ class image_file {
 
 }  // namespace
 
-picture read_picture(const std::string& path, const std::function<void(extent)>& admit) {
+picture read_picture(const std::string& path, const std::function<void(extent)>& admit,
+                     std::optional<extent> room) {
   const image_file file{path};
   const magick_image header = file.header();
   admit({header->columns, header->rows});
   magick_image image = file.pixels();
+  picture read;
   // A share lies on its partners as it was written, whichever way a viewer has turned it.
   if (const ImageAttribute* record = GetImageAttribute(image.get(), record_keyword)) {
-    return {file.tones(image), record->value};
+    read.record = record->value;
+  } else {
+    image = file.upright(std::move(image));
   }
-  return {file.tones(file.upright(std::move(image))), {}};
+  read.tones = file.tones(image);
+  if (room) read.fitted_tones = file.scaled_tones(image, fitted(extent_of(read.tones), *room));
+  return read;
 }
 
 extent fitted(extent size, extent room) {
@@ -178,14 +218,6 @@ extent fitted(extent size, extent room) {
     return std::max<std::size_t>(1, std::lround(static_cast<double>(length) * scale));
   };
   return {scaled(size.width), scaled(size.height)};
-}
-
-bitmap resized(const bitmap& tones, extent size) {
-  bitmap result{size.width, size.height};
-  cv::Mat target = as_matrix(result);
-  cv::resize(as_matrix(tones), target, target.size(), 0, 0,
-             extent_of(tones).holds(size) ? cv::INTER_AREA : cv::INTER_LINEAR);
-  return result;
 }
 
 }  // namespace gridrand::cli

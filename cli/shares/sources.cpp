@@ -86,22 +86,24 @@ std::string advice_for_detail(const split_request& request, extent original, ext
 }
 
 sources read_secret_picture(const split_request& request) {
-  const bitmap tones =
-      read_picture(request.source, [&](extent size) {
-        admit_picture(request.source, size);
-        if (request.pdf) return;
-        require_within(most_share_pixels, size.times(request.method.side()),
-                       fmt::format("without --pdf, each share of {:?} would be", request.source));
-      }).tones;
+  const auto admit = [&](extent size) {
+    admit_picture(request.source, size);
+    if (request.pdf) return;
+    require_within(most_share_pixels, size.times(request.method.side()),
+                   fmt::format("without --pdf, each share of {:?} would be", request.source));
+  };
+  const picture file = read_picture(request.source, admit,
+                                    request.pdf ? std::optional{page_room(request)} : std::nullopt);
+  const bitmap& tones = file.tones;
   const extent original = extent_of(tones);
   const bool dithered = wants_dither(tones, request.halftoning);
   const bool shrunk = request.pdf && !page_room(request).holds(original);
-  const extent size = shrunk ? fitted(original, page_room(request)) : original;
+  const extent size = shrunk ? extent_of(file.fitted_tones) : original;
   const std::string advice = advice_for_detail(request, original, size);
   const std::string remedy = advice.empty() ? "crop it" : advice + ", or crop it";
 
   sources made;
-  made.secret = shrunk ? to_ink(resized(tones, size), dithered) : to_ink(tones, dithered);
+  made.secret = to_ink(shrunk ? file.fitted_tones : tones, dithered);
   made.description = dithered ? "dithered" : "thresholded";
   if (shrunk) made.description += ", shrunk from " + original.text();
 
@@ -182,9 +184,9 @@ sources read_secret_text(const split_request& request) {
 
 // Scaled to fit, and centred on white.
 bitmap read_cover(const std::string& path, extent size, halftone choice) {
-  const bitmap tones = read_picture(path, [&](extent found) { admit_picture(path, found); }).tones;
-  const bitmap ink =
-      to_ink(resized(tones, fitted(extent_of(tones), size)), wants_dither(tones, choice));
+  const picture file = read_picture(
+      path, [&](extent found) { admit_picture(path, found); }, size);
+  const bitmap ink = to_ink(file.fitted_tones, wants_dither(file.tones, choice));
   bitmap cover{size.width, size.height};
   const std::size_t left = (size.width - ink.width()) / 2;
   const std::size_t top = (size.height - ink.height()) / 2;

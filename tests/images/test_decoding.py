@@ -1,6 +1,7 @@
 """Pictures as people bring them."""
 
 import gzip
+import hashlib
 import json
 import os
 import struct
@@ -12,7 +13,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps
 from sheets import as_split, attempt, block_means, noise, save, split
 
-from helpers import ROOT, assert_one_line
+from helpers import FROZEN, ROOT, assert_one_line
 
 PUBLIC_SETS = ROOT.parent / "shared/images"
 
@@ -35,6 +36,22 @@ def test_every_valid_png_reads_as_it_looks_on_white():
         darkness = (1 - rgba[..., :3] @ [0.299, 0.587, 0.114]) * rgba[..., 3]
         certain = abs(darkness - 0.5) > 2 / 255
         assert (ink == (darkness > 0.5))[certain].all(), path.name
+
+
+@pytest.mark.parametrize(
+    ("mode", "released"),
+    [
+        ("1", "d26e8f67dd299dba"),
+        ("L", "a50874fab7465e44"),
+        ("RGB", "5a3662c273076de0"),
+        ("RGBA", "88e13aad9468734f"),
+    ],
+)
+def test_a_shrunken_secret_has_the_released_pixels(mode, released):
+    y, x = np.mgrid[:500, :700]
+    colours = np.dstack([x * y // 999, 3 * x + y, x ^ y, x + 2 * y]).astype(np.uint8)
+    Image.fromarray(colours).convert(mode).save("a.png")
+    assert hashlib.sha256(as_split("a.png", "--pdf").tobytes()).hexdigest()[:16] == released, FROZEN
 
 
 def test_photographs_are_turned_upright_and_dithered():

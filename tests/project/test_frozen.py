@@ -29,6 +29,7 @@ def test_the_released_known_answers_are_untouched():
         ("monte_carlo/stored/1-*", "b2db5f463a43145d"),
         ("monte_carlo/stored/2-*", "7f8532db909426e3"),
         ("images/stored/1/**/*.png", "b3216284aa8fdb62"),
+        ("images/stored/pages-*/*.pdf", "aa8bff08c8800f02"),
         ("python/first.pickle", "9a2cdac94caa48a1"),
         ("python/result.pickle", "4b6c6781f67915a0"),
         ("python/broken-off.checkpoint", "ac5acda5cfdbf8c4"),
