@@ -122,6 +122,7 @@ class image_file {
  private:
   void copy_colours(const magick_image& image, std::size_t top, std::size_t rows, u8* out) const {
     magick_outcome outcome;
+    if (image->colorspace == LABColorspace) fail("its colours are CIELAB: export it as PNG");
     if (image->colorspace == CMYKColorspace) TransformColorspace(image.get(), RGBColorspace);
     if (DispatchImage(image.get(), 0, static_cast<long>(top), image->columns, rows,
                       image->matte != 0 ? "RGBA" : "RGB", CharPixel, out, &outcome) == MagickFail) {

@@ -44,7 +44,11 @@ int number_by_label(const page_view& page) {
   }
   std::sort(places.rbegin(), places.rend());
   if (places[0].first < least_label_tone) refuse("its label is cut off or too faint");
-  if (places[1].first > places[0].first / 2) refuse("it shows the labels of several shares");
+  if (places[1].first > places[0].first / 2) {
+    refuse(
+        "it shows the labels of several shares, or other writing at its foot, which must be "
+        "covered");
+  }
   return places[0].second;
 }
 

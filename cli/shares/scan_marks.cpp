@@ -28,8 +28,9 @@ corners corners_of(const layout::box& area) {
 }
 
 // How much darker the faintest of four arms is than the darkest of the quarters between them. Ink
-// in a quarter counts twice, which silences the share's own cells.
-cv::Mat cross_strength(const cv::Mat& tones) {
+// in a quarter counts twice, which silences the share's own cells. The paper's tone is the lightest
+// nearby (MORPH_ERODE), or that of the page alone (MORPH_OPEN), which silences them less well.
+cv::Mat cross_strength(const cv::Mat& tones, cv::MorphTypes to_paper) {
   const auto blurred = [&](int width, int height) {
     cv::Mat means;
     cv::blur(tones, means, {width, height});
@@ -54,7 +55,7 @@ cv::Mat cross_strength(const cv::Mat& tones) {
   }
   cv::Mat paper;
   cv::resize(tones, paper, {}, 1.0 / 16, 1.0 / 16, cv::INTER_AREA);
-  cv::erode(paper, paper, cv::Mat::ones(25, 25, CV_8U));
+  cv::morphologyEx(paper, paper, to_paper, cv::Mat::ones(25, 25, CV_8U));
   cv::resize(paper, paper, tones.size());
   cv::subtract(arms, quarters, arms);
   cv::subtract(quarters, paper, quarters);
@@ -63,11 +64,11 @@ cv::Mat cross_strength(const cv::Mat& tones) {
 }
 
 // The strongest first.
-std::vector<cv::Point2f> find_crosses(const cv::Mat& tones) {
+std::vector<cv::Point2f> find_crosses(const cv::Mat& tones, cv::MorphTypes to_paper) {
   const double scale = static_cast<double>(search_side) / std::min(tones.cols, tones.rows);
   cv::Mat small;
   cv::resize(tones, small, {}, scale, scale, scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
-  const cv::Mat strength = cross_strength(small);
+  const cv::Mat strength = cross_strength(small, to_paper);
   std::vector<cv::Point2f> crosses;
   while (crosses.size() < most_crosses) {
     double peak = 0;
@@ -113,9 +114,14 @@ page_view::page_view(cv::Mat tones, const corners& crosses)
 std::optional<page_view> page_view::find(const cv::Mat& tones) {
   const auto [shorter, longer] = std::minmax(tones.cols, tones.rows);
   if (longer > 3 * shorter || longer >= SHRT_MAX) return {};  // OpenCV warps no longer side
-  const std::vector<cv::Point2f> crosses = find_crosses(tones);
+  if (auto page = among(find_crosses(tones, cv::MORPH_ERODE), tones)) return page;
+  return among(find_crosses(tones, cv::MORPH_OPEN), tones);  // the lid may be lighter than the page
+}
 
-  // Every order of every four is tried, which covers each turn and both faces.
+// Every order of every four is tried, which covers each turn and both faces.
+std::optional<page_view> page_view::among(const std::vector<cv::Point2f>& crosses,
+                                          const cv::Mat& tones) {
+  const int shorter = std::min(tones.cols, tones.rows);
   std::optional<page_view> best;
   double strongest = least_triangle_strength;
   const std::size_t count = crosses.size();

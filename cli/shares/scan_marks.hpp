@@ -3,6 +3,7 @@
 
 #include <opencv2/core.hpp>
 #include <optional>
+#include <vector>
 
 #include "page_layout.hpp"
 
@@ -23,6 +24,8 @@ class page_view {
   [[nodiscard]] double pixels_per_mm() const { return pixels_per_mm_; }
 
  private:
+  static std::optional<page_view> among(const std::vector<cv::Point2f>& crosses,
+                                        const cv::Mat& tones);
   /// The crosses' centres run clockwise from the top left.
   page_view(cv::Mat tones, const std::array<cv::Point2f, 4>& crosses);
 

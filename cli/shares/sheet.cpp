@@ -1,7 +1,9 @@
 #include "sheet.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
+#include <opencv2/imgproc.hpp>
 #include <vector>
 
 #include "cell_check.hpp"
@@ -15,16 +17,19 @@ constexpr const char* scanning_advice =
     "enough";
 
 constexpr std::size_t least_scan_side = 500;
+constexpr double least_grain = 0.2;
+constexpr double least_chance =
+    1e-12;  // of a patch of one colour that is taken to be the share's own
 constexpr float least_margin = 0.4F;    // between a cell's level and a level that would flip it
 constexpr double most_doubtful = 0.05;  // of a page's cells
 constexpr double most_misread = 0.2;    // of its blocks
 
 // A share's file has a pixel for each cell, so ink comes and goes from one pixel to the next.
-bool has_the_grain_of_a_share(const bitmap& ink) {
+double grain_of(const bitmap& ink) {
   const std::vector<u8>& cells = ink.pixels();
   const u64 changes = std::inner_product(cells.begin() + 1, cells.end(), cells.begin(), u64{0},
                                          std::plus<>{}, std::not_equal_to<>{});
-  return changes > cells.size() / 5;
+  return static_cast<double>(changes) / static_cast<double>(cells.size());
 }
 
 bool is_black_and_white(const bitmap& tones) {
@@ -32,13 +37,9 @@ bool is_black_and_white(const bitmap& tones) {
                      [](u8 tone) { return tone == 0 || tone == 255; });
 }
 
-// Nothing if the picture may be a share's file that has lost its record.
-std::optional<scan> scan_in(const bitmap& tones, const bitmap& ink) {
-  if (std::min(tones.width(), tones.height()) < least_scan_side) return {};
-  if (const auto page = page_view::find(as_matrix(tones))) return read_scan(*page);
-  if (is_black_and_white(tones)) return {};
-  if (has_the_grain_of_a_share(ink) && shares::is_line_art(tones)) return {};
-  refuse("it does not show the four crosses and the triangle of a page, square and in line");
+bool looks_like_a_file(const bitmap& tones, const bitmap& ink) {
+  if (is_black_and_white(tones)) return grain_of(ink) > least_grain / 2;  // (2, 8) has little ink
+  return grain_of(ink) > least_grain && shares::is_line_art(tones);
 }
 
 struct reading {
@@ -55,12 +56,16 @@ reading read_cells_singly(const cv::Mat1f& levels) {
   return read;
 }
 
+bool inks_the_first_share(u8 column) {
+  return column % 2 == 1;
+}
+
 // A block's darkest cells are its ink, as many as the scheme has. A cell's margin is then its
 // distance from the nearest cell of the other colour.
 reading read_blocks(const cv::Mat1f& levels, const shares::scheme& method) {
   const auto inked = [&](unsigned covers) {
     const std::vector<u8>& columns = method.columns(false, covers);
-    return std::count_if(columns.begin(), columns.end(), [](u8 column) { return column % 2 == 1; });
+    return std::count_if(columns.begin(), columns.end(), inks_the_first_share);
   };
   const std::ptrdiff_t least = inked(0);
   const std::ptrdiff_t most = inked(1);
@@ -91,6 +96,26 @@ reading read_blocks(const cv::Mat1f& levels, const shares::scheme& method) {
   return read;
 }
 
+// A same-size share's cells are independent, so a long run or a square of one colour is a fold, a
+// label or a blot.
+void doubt_patches(const bitmap& ink, const shares::scheme& method, bitmap& doubt) {
+  const std::vector<u8>& columns = method.columns(false, 0);
+  const double inked =
+      static_cast<double>(std::count_if(columns.begin(), columns.end(), inks_the_first_share)) /
+      static_cast<double>(columns.size());
+  for (const int colour : {0, 1}) {
+    const double cells = std::log(least_chance) / std::log(colour == 1 ? inked : 1 - inked);
+    const int run = static_cast<int>(std::ceil(cells)) | 1;
+    const int side = static_cast<int>(std::ceil(std::sqrt(cells))) | 1;
+    for (const cv::Size& shape : {cv::Size{run, 1}, cv::Size{1, run}, cv::Size{side, side}}) {
+      cv::Mat patches = as_matrix(ink) == colour;
+      cv::morphologyEx(patches, patches, cv::MORPH_OPEN, cv::Mat::ones(shape, CV_8U), {-1, -1}, 1,
+                       cv::BORDER_CONSTANT, 0);
+      as_matrix(doubt).setTo(1, patches);
+    }
+  }
+}
+
 bool is_in_whole_blocks(const cv::Mat1f& levels, const shares::scheme& method) {
   return levels.cols % method.side() == 0 && levels.rows % method.side() == 0;
 }
@@ -109,7 +134,7 @@ void require_no_blocks(const std::string& path, const cv::Mat1f& levels,
 
 // So would a scan whose marks are cut off.
 void require_grain(const sheet& file) {
-  if (file.ink.pixels().size() < 1000 || has_the_grain_of_a_share(file.ink)) return;
+  if (file.ink.pixels().size() < 1000 || grain_of(file.ink) > least_grain) return;
   refuse("{:?} is neither a share's file nor a page with its four crosses. {}", file.path,
          scanning_advice);
 }
@@ -134,8 +159,9 @@ sheet read_sheet(const std::string& path) {
   try {
     if (file.record) {
       read.record = shares::record_from_string(*file.record);
-    } else {
-      read.page = scan_in(file.tones, read.ink);
+    } else if (std::min(read.ink.width(), read.ink.height()) >= least_scan_side) {
+      if (const auto page = page_view::find(as_matrix(file.tones))) read.page = read_scan(*page);
+      read.may_be_a_photograph = !read.page && !looks_like_a_file(file.tones, read.ink);
     }
   } catch (const std::invalid_argument& error) {
     refuse("{:?}: {}", path, error.what());
@@ -147,6 +173,22 @@ sheet read_sheet(const std::string& path) {
     if (read.page->code) read.record = read.page->code->record;
   }
   return read;
+}
+
+void require_no_photograph(const sheet& suspect, const std::vector<sheet>& all, bool clean) {
+  if (!suspect.may_be_a_photograph) return;
+  const std::string doubt = fmt::format(
+      "{:?}: it does not show the four crosses and the triangle of a page, square and in line",
+      suspect.path);
+  const auto has_its_size = [&](const sheet& each) {
+    return each.ink.width() == suspect.ink.width() && each.ink.height() == suspect.ink.height();
+  };
+  const auto has_a_record = [](const sheet& each) { return each.record.has_value(); };
+  if (!std::all_of(all.begin(), all.end(), has_its_size) ||
+      (clean && std::none_of(all.begin(), all.end(), has_a_record))) {
+    refuse("cannot read the page {}. {}", doubt, scanning_advice);
+  }
+  warn(doubt + ", so it is stacked pixel by pixel");
 }
 
 void settle(sheet& scanned, const shares::scheme& method) {
@@ -171,11 +213,14 @@ void settle(sheet& scanned, const shares::scheme& method) {
     scanned.doubt(i % read.ink.width(), i / read.ink.width()) = 1;
     ++doubtful;
   }
+  // Patches do not count toward the limit, since --guess can still show the rest of the secret.
+  if (!has_blocks && !scanned.is_checked) doubt_patches(read.ink, method, scanned.doubt);
   const std::string misread =
       has_blocks ? fmt::format("{} of {} blocks misread; ", read.misread, read.blocks) : "";
   const std::string counts =
       misread + (scanned.is_checked ? "the cells meet the page's check"
-                                    : fmt::format("{} cells in doubt", doubtful));
+                                    : fmt::format("{} cells in doubt",
+                                                  cv::countNonZero(as_matrix(scanned.doubt))));
   const auto exceeds = [](std::size_t part, double share, std::size_t whole) {
     return static_cast<double>(part) > share * static_cast<double>(whole);
   };

@@ -12,6 +12,8 @@ struct sheet {
   std::string path;
   bitmap ink;
   std::optional<shares::record> record;
+  bool may_be_a_photograph =
+      false;  // it has no record, no marks, and not the look of a share's file
 
   // The rest is for scans alone.
   std::optional<scan> page;
@@ -22,6 +24,9 @@ struct sheet {
 
 /// A scan's ink is a first reading, until settle() has had it.
 sheet read_sheet(const std::string& path);
+
+/// Refuses a picture that may be a photograph of a page, unless the others show it to be a share.
+void require_no_photograph(const sheet& suspect, const std::vector<sheet>& all, bool clean);
 
 /// Corrects a scan's cells by the ink that each block must have, and by the page's check. Throws if
 /// too many were misread to trust the rest.

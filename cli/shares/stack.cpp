@@ -33,6 +33,10 @@ void require_partner_pages(const sheet& a, const sheet& b, bool guess) {
   }
 }
 
+bool is_numbered(const sheet& each) {
+  return each.page || each.record;
+}
+
 void require_partners(const sheet& a, const sheet& b, const stack_request& request) {
   if (same_file(a.path, b.path))
     refuse("{:?} and {:?} are the same share, given twice", a.path, b.path);
@@ -43,9 +47,13 @@ void require_partners(const sheet& a, const sheet& b, const stack_request& reque
     if (a.record->number == b.record->number) {
       refuse("{:?} and {:?} are both share {}, given twice", a.path, b.path, a.record->number);
     }
-  } else if ((a.page || a.record) && (b.page || b.record)) {
+  } else if (is_numbered(a) && is_numbered(b)) {
     require_partner_pages(a, b, request.guess);
-  } else if (a.ink == b.ink) {
+  }
+}
+
+void require_unlike(const sheet& a, const sheet& b, const stack_request& request) {
+  if (!(is_numbered(a) && is_numbered(b)) && a.ink == b.ink) {
     // So are two true shares of an all-white secret, which may therefore still be stacked.
     const std::string doubt =
         fmt::format("{:?} and {:?} are alike, as one share given twice would be", a.path, b.path);
@@ -118,7 +126,7 @@ bitmap recovered_from_unchecked_scans(const stack_request& request, const shares
     warn(fmt::format("some pixels may be wrong: {}", fmt::join(doubts, ", and ")));
   } else if (method.kind() != shares::scheme_kind::blocks) {
     warn(
-        "without a barcode, this scheme cannot notice a blot that hides a whole cell: single "
+        "without a barcode, this scheme cannot notice a blot that hides a few cells, so some "
         "pixels may be wrong");
   }
   return found.secret;
@@ -154,6 +162,7 @@ bitmap recovered(const stack_request& request, const std::optional<shares::schem
 void report_scans(const stack_request& request, const std::vector<sheet>& sheets) {
   const bool has_files =
       std::any_of(sheets.begin(), sheets.end(), [](const sheet& each) { return !each.page; });
+  const bool has_bare_files = !std::all_of(sheets.begin(), sheets.end(), is_numbered);
   for (const sheet& each : sheets) {
     if (!each.page) continue;
     std::puts(each.report.c_str());
@@ -162,6 +171,9 @@ void report_scans(const stack_request& request, const std::vector<sheet>& sheets
     }
     if (!each.record && has_files) {
       warn(fmt::format("without a barcode, nothing shows that {:?} is of the files' set",
+                       each.path));
+    } else if (has_bare_files) {
+      warn(fmt::format("nothing shows that the files without a record are of the set of {:?}",
                        each.path));
     }
   }
@@ -184,9 +196,12 @@ void stack(const stack_request& request) {
     for (const sheet& earlier : sheets) require_partners(earlier, next, request);
     sheets.push_back(std::move(next));
   }
+  for (const sheet& each : sheets) require_no_photograph(each, sheets, request.clean);
   const std::optional<shares::scheme> method = scheme_of(sheets, request);
   for (sheet& each : sheets) {
     if (method) settle(each, *method);
+    for (const sheet* earlier = sheets.data(); earlier != &each; ++earlier)
+      require_unlike(*earlier, each, request);
   }
   for (const sheet& each : sheets) require_one_size(sheets[0], each);
   const int needed = method ? method->threshold() : 2;

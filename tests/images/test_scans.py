@@ -191,8 +191,12 @@ def test_a_scan_in_black_and_white_is_not_taken_for_a_share_file():
     pages = [page(number, dpi=300) for number in (1, 2)]
     dithered = pages[0].point(lambda tone: 0.85 * tone).convert("1")
     report_of_exact([kept(dithered, "1.pbm"), "out/share-2.png"])
-    cut = [kept(p.crop((0, 900, 2000, 2000)).convert("1"), f"{i}.pbm") for i, p in enumerate(pages)]
-    assert_refused(cut, "--threshold 2 --shares 2 --same-size", '"0.pbm" is neither', ADVICE)
+    for box, cause in (
+        ((0, 900, 2000, 2000), '"0.pbm": it does not show'),
+        ((1000, 1300, 1480, 1780), '"0.pbm" is neither'),
+    ):
+        cut = [kept(p.crop(box).convert("1"), f"{i}.pbm") for i, p in enumerate(pages)]
+        assert_refused(cut, "--threshold 2 --shares 2 --same-size", cause, ADVICE)
 
 
 def test_a_code_tells_sets_and_schemes_apart():
@@ -217,3 +221,45 @@ def test_a_scan_past_the_limits_is_exact_or_refused(scheme, has_code):
         assert status == 1 or np.array_equal(ink_of("x.png"), noise(150, 150))
         statuses.add(status)
     assert statuses == {0, 1}
+
+
+def test_a_lid_lighter_than_the_paper():
+    make_set()
+    glass = Image.new("L", (1276, 1754), 255)
+    glass.paste(page(1).point(lambda tone: 30 + tone * 170 // 255), (18, 50))
+    report_of_exact([kept(glass, "1.png"), "out/share-2.png"])
+
+
+@pytest.mark.parametrize("patch", [(95, 125, 105, 135), (0, 130, 210, 132)])
+@pytest.mark.parametrize("tone", [0, 255])
+def test_a_patch_on_a_same_size_page_without_a_code_is_noticed(patch, tone):
+    make_set("--same-size", noise(90, 90))
+    spoiled = page(1, has_code=False)
+    ImageDraw.Draw(spoiled).rectangle([mm * DRAFT_DPI / 25.4 for mm in patch], fill=tone)
+    files = [kept(spoiled, "1.png"), kept(page(2, has_code=False), "2.png")]
+    assert_refused(files, "--threshold 2 --shares 2 --same-size", "cells in doubt")
+
+
+def test_a_mended_scan_and_the_bare_file_of_its_share_are_one_share():
+    make_set()
+    files = [kept(blotted(page(1), 1, 1), "1.png"), save("bare.png", ink_of("out/share-1.png"))]
+    assert_refused(files, "", "one share given twice")
+
+
+def test_a_bare_file_beside_a_scan_gets_a_warning():
+    make_set("--same-size")
+    result = clean([kept(page(1), "1.png"), save("bare.png", ink_of("out/share-2.png"))])
+    assert b"nothing shows that the files without a record" in result.stderr
+    assert np.array_equal(ink_of("x.png"), SECRET)
+
+
+def test_large_files_that_have_turned_grey_still_stack():
+    secret = noise(250, 250)
+    split(save("secret.png", secret))
+    for number in (1, 2):
+        tones = np.where(ink_of(f"out/share-{number}.png"), 90, 170).astype(np.uint8)
+        Image.fromarray(tones).save(f"{number}.png")
+    result = attempt("stack 1.png 2.png --output x.png")
+    assert b"stacked pixel by pixel" in result.stderr
+    assert np.array_equal(ink_of("x.png"), stack())
+    report_of_exact(["1.png", "out/share-2.png"], secret=secret)
