@@ -5,7 +5,7 @@ find_package(nanobind CONFIG REQUIRED)
 
 # Apart from the module, since it knows nothing of Python and may need nvcc.
 add_library(gridrand_each STATIC native/each.cpp)
-target_link_libraries(gridrand_each PUBLIC gridrand_catalogue)
+target_link_libraries(gridrand_each PUBLIC gridrand_catalogue gridrand::gridrand)
 set_target_properties(gridrand_each PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 set(fills arrays.cpp bit_generator.cpp complaint.cpp cursor.cpp fills.cpp law.cpp logits.cpp

@@ -10,29 +10,36 @@ set(fill bridge.cpp covariance.cpp device_tables.cpp rows.cpp slice.cpp sobol.cp
          cpu/fill.cpp cpu/isa_loops.cpp cpu/logits.cpp cpu/parallel.cpp cpu/permute.cpp cpu/rows.cpp
          cpu/sobol.cpp)
 list(TRANSFORM fill PREPEND fill/)
-add_library(gridrand ${fill} fill/cpu/scalar.cpp quasi/sobol_table.cpp ${monte_carlo} ${shares})
+# The command line needs only the fills, and its first run should not wait for the rest.
+add_library(gridrand_fills OBJECT ${fill} fill/cpu/scalar.cpp quasi/sobol_table.cpp)
+add_library(gridrand $<TARGET_OBJECTS:gridrand_fills> ${monte_carlo} ${shares})
+add_library(gridrand::gridrand ALIAS gridrand)
+foreach(target gridrand_fills gridrand)
+  target_link_libraries(${target} PUBLIC gridrand::core PRIVATE Threads::Threads)
+  if(gridrand_has_cuda)
+    target_link_libraries(${target} PRIVATE CUDA::cudart_static)
+  endif()
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON
+                                             UNITY_BUILD_MODE GROUP)
+  # The vector lanes use plain operators, so these flags must win over a parent project's.
+  target_compile_options(${target} PRIVATE
+                         "$<$<COMPILE_LANGUAGE:CXX>:-fno-fast-math;-ffp-contract=off>")
+  # A parent project that names no build type would otherwise get fills many times slower.
+  target_compile_options(${target} PRIVATE "$<$<CONFIG:>:-O3>")
+endforeach()
 # These small files share their headers' work.
-set_target_properties(gridrand PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${fill} PROPERTIES UNITY_GROUP fill)
 set_source_files_properties(${monte_carlo} PROPERTIES UNITY_GROUP monte_carlo)
 set_source_files_properties(${shares} PROPERTIES UNITY_GROUP shares)
-add_library(gridrand::gridrand ALIAS gridrand)
-target_link_libraries(gridrand PUBLIC gridrand::core PRIVATE Threads::Threads)
-set_target_properties(gridrand PROPERTIES POSITION_INDEPENDENT_CODE ON)
-# The vector lanes use plain operators, so these flags must win over a parent project's.
-target_compile_options(gridrand PRIVATE
-                       "$<$<COMPILE_LANGUAGE:CXX>:-fno-fast-math;-ffp-contract=off>")
-# A parent project that names no build type would otherwise get fills many times slower.
-target_compile_options(gridrand PRIVATE "$<$<CONFIG:>:-O3>")
 
 file(READ quasi/joe_kuo.bin digits HEX)
 string(REGEX REPLACE "................" "0x\\0,\n" words "${digits}")
 file(CONFIGURE OUTPUT joe_kuo.inc CONTENT "${words}")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS quasi/joe_kuo.bin)
-target_include_directories(gridrand PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(gridrand_fills PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
-  target_sources(gridrand PRIVATE fill/cpu/avx2.cpp fill/cpu/avx512.cpp)
+  target_sources(gridrand_fills PRIVATE fill/cpu/avx2.cpp fill/cpu/avx512.cpp)
   set_source_files_properties(fill/cpu/avx2.cpp PROPERTIES COMPILE_OPTIONS
                               "-mavx2;-mfma;-mno-avx512f")
   set_source_files_properties(fill/cpu/avx512.cpp PROPERTIES COMPILE_OPTIONS
@@ -47,7 +54,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
   set_property(SOURCE fill/cpu/avx2.cpp fill/cpu/avx512.cpp APPEND PROPERTY COMPILE_OPTIONS
                "$<$<CXX_COMPILER_ID:GNU>:${limits}>")
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
-  target_sources(gridrand PRIVATE fill/cpu/neon.cpp)
+  target_sources(gridrand_fills PRIVATE fill/cpu/neon.cpp)
 endif()
 
 if(gridrand_has_cuda)
@@ -55,23 +62,22 @@ if(gridrand_has_cuda)
   file(GLOB engine_kernels fill/cuda/engines/*.cu)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
                ../include/gridrand/engines/all.hpp)
-  target_sources(gridrand PRIVATE fill/cuda/context.cpp fill/cuda/device_memory.cpp
+  target_sources(gridrand_fills PRIVATE fill/cuda/context.cpp fill/cuda/device_memory.cpp
                  fill/cuda/runtime.cpp fill/cuda/device_generator.cu
                  fill/cuda/permute.cu fill/cuda/sobol.cu fill/cuda/general.cu
-                 fill/cuda/fused.cu fill/cuda/logits.cu fill/cuda/rows.cu ${engine_kernels}
-                 monte_carlo/cuda_runner.cu shares/cuda_split.cu)
-  target_link_libraries(gridrand PRIVATE CUDA::cudart_static)
+                 fill/cuda/fused.cu fill/cuda/logits.cu fill/cuda/rows.cu ${engine_kernels})
+  target_sources(gridrand PRIVATE monte_carlo/cuda_runner.cu shares/cuda_split.cu)
 else()
-  target_sources(gridrand PRIVATE without_cuda.cpp)
+  target_sources(gridrand_fills PRIVATE without_cuda.cpp)
 endif()
 
-# Laws chosen by name, and their known answers.
+# Laws chosen by name, and their known answers. Link the fills, or the whole library, after it.
 if(GRIDRAND_CLI OR GRIDRAND_TESTS OR GRIDRAND_PYTHON)
   add_library(gridrand_catalogue STATIC catalogue/catalogue.cpp catalogue/rows.cpp
                                         known_answers/fills.cpp)
   set_target_properties(gridrand_catalogue PROPERTIES UNITY_BUILD ON)
   target_include_directories(gridrand_catalogue PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(gridrand_catalogue PUBLIC gridrand::gridrand)
+  target_link_libraries(gridrand_catalogue PUBLIC gridrand::core)
   set_target_properties(gridrand_catalogue PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_compile_options(gridrand_catalogue PRIVATE -O1)  # it only passes arguments on
 endif()

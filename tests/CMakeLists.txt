@@ -16,7 +16,7 @@ add_library(test_support STATIC support/back_ends.cpp support/own_subjects.cpp s
                                 distributions/laws.cpp distributions/own_references.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(test_support PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-idirafter${BOOST_MATH_INCLUDE_DIR}>)
-target_link_libraries(test_support PUBLIC gridrand_catalogue GTest::gtest)
+target_link_libraries(test_support PUBLIC gridrand_catalogue gridrand::gridrand GTest::gtest)
 set_target_properties(test_support PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 function(add_suite name label)
@@ -86,7 +86,8 @@ if(gridrand_has_cuda)
   target_link_options(test-two-gpus PRIVATE
     LINKER:--wrap=cudaGetDevice,--wrap=cudaStreamIsCapturing,--wrap=cudaPointerGetAttributes)
   add_executable(under-nvrtc portability/under_nvrtc.cpp)
-  target_link_libraries(under-nvrtc PRIVATE gridrand_catalogue CUDA::nvrtc CUDA::cudart_static)
+  target_link_libraries(under-nvrtc PRIVATE gridrand_catalogue gridrand::gridrand CUDA::nvrtc
+                                            CUDA::cudart_static)
   add_executable(curand-under-nvrtc portability/curand_under_nvrtc.cpp)
   target_link_libraries(curand-under-nvrtc PRIVATE CUDA::nvrtc)
 else()

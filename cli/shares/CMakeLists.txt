@@ -23,4 +23,3 @@ target_include_directories(gridrand-shares SYSTEM PRIVATE ${GRIDRAND_OPENCV_HEAD
 target_link_libraries(gridrand-shares PRIVATE
   gridrand::gridrand PkgConfig::images ${GRIDRAND_OPENCV_IMGPROC} ${GRIDRAND_OPENCV_CORE}
   CLI11::CLI11 fmt::fmt-header-only)
-add_dependencies(gridrand_cli gridrand-shares)
