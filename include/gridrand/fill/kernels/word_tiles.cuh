@@ -105,7 +105,9 @@ class word_tiles {
 
   template <class Cursor>
   __device__ void keep(const Cursor& place) {
-    memcpy(&kept_, &place.state(), sizeof place.state());
+    const auto state = bit_cast<words<sizeof place.state() / sizeof(u32)>>(place.state());
+    GRIDRAND_UNROLL
+    for (u32 i = 0; i < sizeof state / sizeof(u32); ++i) kept_[i] = state[i];
   }
 
   /// Returns how many words of the first block come before `position`.
@@ -134,9 +136,11 @@ class word_tiles {
     struct alignas(sizeof(u32) * at_once) store {
       words<at_once> made;
     };
-    typename cursor<Engine>::state_type state;
-    memcpy(&state, &kept_, sizeof state);
-    cursor<Engine> place{state, position};
+    using state_type = typename cursor<Engine>::state_type;
+    words<sizeof(state_type) / sizeof(u32)> state;
+    GRIDRAND_UNROLL
+    for (u32 i = 0; i < sizeof state / sizeof(u32); ++i) state[i] = kept_[i];
+    cursor<Engine> place{bit_cast<state_type>(state), position};
     auto* out = reinterpret_cast<store*>(words_ + lane_in_warp() * lane_words);
     GRIDRAND_ROLLED
     for (int i = 0; i < lane_words / at_once; ++i) {
@@ -163,7 +167,8 @@ class word_tiles {
   const any_sequence<Engines>& from_;
   u64 start_;
   u32 share_;  // values for each lane
-  words<most_kept_words<Engines>> kept_{};
+  // Volatile keeps it in memory. In registers it would push the attempts' own values out.
+  volatile u32 kept_[most_kept_words<Engines>];
 };
 
 }  // namespace gridrand::detail
