@@ -22,15 +22,21 @@ struct fixed_weight {
   i64 high;
 };
 
+/// Whether a weight is from 0 to below 64. Its whole value then lies in the low word.
+GRIDRAND_FN bool is_usual_weight(double weight) {
+  return high_word(lane::as_bits(opaque(weight))) < high_word(lane::as_bits(64.0));
+}
+
+/// Of a weight below 64 in size.
+GRIDRAND_FN i64 units_of(double weight, bool is_negative) {
+  return static_cast<i64>(lane::fma(weight, 1 / tally_resolution, is_negative ? -0.5 : 0.5));
+}
+
 GRIDRAND_FN fixed_weight fixed_point_of(double weight) {
   using namespace lane;
-  i64 coarse = 0;  // in units of 64
-  if (GRIDRAND_SELDOM(!is_below(absolute(weight), 64.0))) {
-    coarse = static_cast<i64>(mul(weight, 0x1p-6));
-    weight = fma(static_cast<double>(coarse), -64.0, weight);
-  }
-  const auto fine =
-      static_cast<i64>(fma(weight, 1 / tally_resolution, flipped_if(has_sign(weight), 0.5)));
+  const auto coarse = static_cast<i64>(mul(weight, 0x1p-6));  // in units of 64
+  const double rest = fma(static_cast<double>(coarse), -64.0, weight);
+  const i64 fine = units_of(rest, has_sign(rest));
   const u64 low = (static_cast<u64>(coarse) << 62) + static_cast<u64>(fine);
   return {low, (coarse >> 2) + (fine >> 63) + (low < static_cast<u64>(fine) ? 1 : 0)};
 }
@@ -65,29 +71,31 @@ class tally {
   template <class Integer, class = gridrand::detail::if_integer<Integer>>
   GRIDRAND_FN void add(Integer bin, double weight) {
     using namespace detail;
-    if (bins_ == 0) return;
     if (factor_ != nullptr) weight = lane::mul(weight, *factor_);
     const auto index = static_cast<u64>(bin);
-    if (GRIDRAND_SELDOM(index >= bins_ ||
-                        !lane::is_below(lane::absolute(weight), +tally_weight_limit))) {
+    if (GRIDRAND_USUALLY(index < bins_ && is_usual_weight(weight))) {
+      add_fixed(low_word(index), {static_cast<u64>(units_of(weight, false)), 0});
+    } else if (index < bins_ && lane::is_below(lane::absolute(weight), +tally_weight_limit)) {
+      add_fixed(low_word(index), fixed_point_of(weight));
+    } else if (bins_ != 0) {
       *is_refused_ = true;
       if (first_fault_ != nullptr && !first_fault_->found) {
         *first_fault_ = {true, true, where_, static_cast<i64>(bin), weight};
       }
-      return;
-    }
-    const fixed_weight fixed = fixed_point_of(weight);
-    if (block_plane_ != nullptr) {
-      const bool carries = add_in_block(block_plane_ + 2 * index, fixed.low);
-      add_to_upper_planes(sums_, bins_, index, fixed.high + (carries ? 1 : 0));
-    } else {
-      add_to_planes(sums_, bins_, index, fixed);
     }
   }
 
  private:
   template <class Cell>
   friend class detail::full_watch;
+
+  GRIDRAND_FN void add_fixed(u32 bin, detail::fixed_weight weight) const {
+    using namespace detail;
+    const bool carries = block_plane_ != nullptr
+                             ? add_in_block(block_plane_ + 2 * bin, weight.low)
+                             : add_with_carry(sums_.words + bin, weight.low, sums_.is_shared);
+    add_to_upper_planes(sums_, bins_, bin, weight.high + (carries ? 1 : 0));
+  }
 
   u32 bins_ = 0;
   detail::counters sums_{};
