@@ -17,7 +17,8 @@ HERE = Path(__file__).parent
 
 
 def filling(calls, engine):
-    stores = "".join(f"  out[row, {i}] = rng.{call}\n" for i, call in enumerate(calls))
+    # numba-cuda-mlir takes an unsigned integer for a signed one when it stores it in a matrix.
+    stores = "".join(f"  out[row, {i}] = np.float64(rng.{call})\n" for i, call in enumerate(calls))
     return defined(
         "def made(seed, out):\n"
         f" rng = gridrand.jit.generator(seed, 5, {engine!r}, position=1021)\n"
@@ -59,12 +60,17 @@ def test_the_calls_above_are_all_the_methods_that_give_one_number():
     assert scalar - others == {call.split("(")[0] for call in CALLS + TABLE_CALLS}
 
 
-@numba.njit
-def step(rng):
-    return gridrand.math.exp(rng.normal())
-
-
 def test_a_helper_moves_its_callers_generator(device):
+    def helper(rng):
+        return gridrand.math.exp(rng.normal())
+
+    if device == "cpu":
+        step = numba.njit(helper)
+    else:
+        from numba_cuda_mlir import cuda
+
+        step = cuda.jit(helper, device=True)
+
     def function(out):
         first, second = jit.generator(1), jit.generator(1, sequence=1)
         for i in range(len(out)):

@@ -225,4 +225,5 @@ def test_ranks_share_a_run(device, monkeypatch):
     monkeypatch.chdir(HERE)
     launcher = [program("mpirun"), "--allow-run-as-root", "--oversubscribe", "--bind-to", "none"]
     command = [sys.executable, "-m", "mpi4py", "-c", RANKS, device]
-    assert succeed(*launcher, "-n", "3", *command, timeout=600).stdout == "[True, True, True]"
+    shown = succeed(*launcher, "-n", "3", *command, timeout=600).stdout
+    assert shown.replace("\x1b[0m", "") == "[True, True, True]"  # colorama prints that at exit

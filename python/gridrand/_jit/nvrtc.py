@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from cuda.core import Linker, LinkerOptions, ObjectCode, Program, ProgramOptions
+from cuda.bindings import nvjitlink
+from cuda.core import ObjectCode, Program, ProgramOptions
 
 _HERE = Path(__file__).parent
 _FOLDERS = [str(_HERE), str(_HERE.with_name("include"))]
@@ -23,15 +24,19 @@ def compiled(source: str, architecture: str, names: tuple[str, ...] = ()) -> Obj
 
 def linked(kernel: ObjectCode, function: bytes, architecture: str) -> bytes:
     """Nothing fuses and nothing is approximated, so the bits are those of a CPU."""
-    options = LinkerOptions(
-        arch=architecture,
-        link_time_optimization=True,
-        fma=False,
-        ftz=False,
-        prec_div=True,
-        prec_sqrt=True,
-    )
-    cubin: bytes = (
-        Linker(kernel, ObjectCode.from_ltoir(function), options=options).link("cubin").code
-    )
-    return cubin
+    # Some versions of cuda.core's Linker spell these in a way that the linker refuses.
+    options = [f"-arch={architecture}", "-lto", "-fma=0", "-ftz=0", "-prec-div=1", "-prec-sqrt=1"]
+    linker = nvjitlink.create(len(options), options)
+    try:
+        for name, code in ("kernel", bytes(kernel.code)), ("function", function):
+            nvjitlink.add_data(linker, nvjitlink.InputType.LTOIR, code, len(code), name)
+        nvjitlink.complete(linker)
+        cubin = bytearray(nvjitlink.get_linked_cubin_size(linker))
+        nvjitlink.get_linked_cubin(linker, cubin)
+    except nvjitlink.nvJitLinkError as error:
+        log = bytearray(nvjitlink.get_error_log_size(linker))
+        nvjitlink.get_error_log(linker, log)
+        raise RuntimeError(f"linking the function failed: {log.decode().rstrip(chr(0))}") from error
+    finally:
+        nvjitlink.destroy(linker)
+    return bytes(cubin)
