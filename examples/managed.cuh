@@ -1,6 +1,7 @@
 // The little CUDA plumbing that the examples share.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdio>
 #include <cstdlib>
@@ -23,4 +24,15 @@ T* managed(std::size_t count) {
 inline void wait_for_kernels() {
   check(cudaGetLastError());
   check(cudaDeviceSynchronize());
+}
+
+/// Waits for the kernels that `launch` starts, and reports their time on standard error.
+template <class Launch>
+void time_kernels(const Launch& launch) {
+  wait_for_kernels();
+  const auto start = std::chrono::steady_clock::now();
+  launch();
+  wait_for_kernels();
+  const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
+  std::fprintf(stderr, "%.1f ms\n", taken.count());
 }

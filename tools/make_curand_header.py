@@ -11,7 +11,7 @@ from pathlib import Path
 import generated_header
 
 DEVICE = generated_header.INCLUDE.parent.parent / "compat/curand/device"
-PARTS = ["draws.hpp", "philox_draws.hpp", "starts.hpp", "undocumented.hpp"]
+PARTS = ["draws.hpp", "mtgp32_draws.hpp", "philox_draws.hpp", "starts.hpp", "undocumented.hpp"]
 MADE = "../../compat/curand/include/gridrand_curand/functions.h"
 
 LANGUAGE = """
@@ -24,15 +24,19 @@ LANGUAGE = """
 ATTRIBUTES = "always_inline maybe_unused nodiscard noinline"
 PLATFORM = """
     uint2 uint4 float2 float4 double2 double4 x y z w memcpy cos cosf erfcinv erfcinvf exp expf log
-    logf sin sincospi sinf sqrt sqrtf fmax fmin
+    logf sin sincospi sinf sqrt sqrtf fmax fmin threadIdx blockDim
 """
 # Programs read and write these fields of the states.
-FIELDS = "c ctr d direction_vectors i key output s1 s2 STATE v"
+FIELDS = """
+    c ctr d direction_vectors i key output s1 s2 STATE v s k offset pIdx mask pos_tbl param_tbl
+    temper_tbl single_temper_tbl sh1_tbl sh2_tbl
+"""
 KEPT = {*f"{LANGUAGE} {ATTRIBUTES} {PLATFORM} {FIELDS}".split()}
 KEPT_STARTS = (
     "_",
     "boxmuller_",
     "curand",
+    "mtgp32_kernel_params",
     "skipahead",
     "EXTRA_FLAG_",
     "QUALIFIERS",

@@ -1,5 +1,6 @@
 // cuRAND's interface. This file is built twice: against NVIDIA's library, and against ours.
 #include <curand.h>
+#include <curand_mtgp32_host.h>
 
 #include <map>
 #include <stdexcept>
@@ -79,6 +80,58 @@ void add_state_draws(const std::string& engine) {
   add_draw<law::poisson, State>(engine + " poisson 10", 64);
 }
 
+/// As in a sweep of the Ising model: a start at an offset, then single uniforms in unrolled code.
+__global__ void flip_spins(int sweep, const float* __restrict__ odds, gr::u64* spins) {
+  constexpr int draws = 64;
+  __shared__ float bounds[4];
+  if (threadIdx.x < 4) bounds[threadIdx.x] = odds[threadIdx.x];
+  __syncthreads();
+  curandStatePhilox4_32_10 state;
+  curand_init(seed, thread_index(), 1LL * draws * sweep, &state);
+  const gr::u64 before = spins[thread_index()];
+  gr::u64 after = before;
+#pragma unroll
+  for (int i = 0; i < draws; ++i) {
+    if (curand_uniform(&state) <= bounds[before >> i & 3]) after ^= gr::u64{1} << i;
+  }
+  spins[thread_index()] = after;
+}
+
+__global__ void drop_out(gr::u64 offset, unsigned count, float4* values) {
+  curandStatePhilox4_32_10 state;
+  curand_init(seed, thread_index(), offset, &state);
+  for (unsigned i = thread_index(); i < count; i += threads) {
+    const float4 u = curand_uniform4(&state);
+    const float4 x = values[i];
+    const auto kept = [](float chance, float value) { return chance < 0.8F ? value * 1.25F : 0; };
+    values[i] = {kept(u.x, x.x), kept(u.y, x.y), kept(u.z, x.z), kept(u.w, x.w)};
+  }
+}
+
+__global__ void sum_twister_draws(curandStateMtgp32* states, int count, double* out) {
+  float sum = 0;
+  for (int i = 0; i < count; ++i) sum += curand_uniform(&states[blockIdx.x]);
+  out[thread_index()] = sum;
+}
+
+void add_whole_kernels() {
+  add("draw Philox Ising sweep" + who, 64.0 * threads, 20,
+      [] { flip_spins<<<blocks, block_size>>>(3, state_array<float>(), buffer<gr::u64>()); });
+  constexpr unsigned fours = 4 * threads;
+  add("draw Philox dropout" + who, 4.0 * fours, 20,
+      [] { drop_out<<<blocks, block_size>>>(12, fours, buffer<float4>()); });
+  add("draw MTGP32 uniform" + who, [](benchmark::State& state) {
+    constexpr int sets = CURAND_NUM_MTGP32_PARAMS;
+    constexpr int count = 2048;
+    auto* states = state_array<curandStateMtgp32>();
+    auto* constants = reinterpret_cast<mtgp32_kernel_params*>(states + sets);
+    curandMakeMTGP32Constants(mtgp32dc_params_fast_11213, constants);
+    curandMakeMTGP32KernelState(states, mtgp32dc_params_fast_11213, constants, sets, seed);
+    time_calls(state, 1.0 * sets * block_size * count, 3,
+               [=] { sum_twister_draws<<<sets, block_size>>>(states, count, buffer<double>()); });
+  });
+}
+
 struct generator_kind {
   curandRngType_t type;
   curandOrdering_t ordering;
@@ -90,6 +143,8 @@ const std::map<std::string, generator_kind> generators{
     {"Philox", {CURAND_RNG_PSEUDO_PHILOX4_32_10, CURAND_ORDERING_PSEUDO_DEFAULT}},
     {"Philox dynamic", {CURAND_RNG_PSEUDO_PHILOX4_32_10, CURAND_ORDERING_PSEUDO_DYNAMIC}},
     {"MRG32k3a", {CURAND_RNG_PSEUDO_MRG32K3A, CURAND_ORDERING_PSEUDO_DEFAULT}},
+    {"MTGP32", {CURAND_RNG_PSEUDO_MTGP32, CURAND_ORDERING_PSEUDO_DEFAULT}},
+    {"MT19937", {CURAND_RNG_PSEUDO_MT19937, CURAND_ORDERING_PSEUDO_DEFAULT}},
     {"Sobol32", {CURAND_RNG_QUASI_SOBOL32, CURAND_ORDERING_QUASI_DEFAULT}},
     {"Sobol64", {CURAND_RNG_QUASI_SOBOL64, CURAND_ORDERING_QUASI_DEFAULT}}};
 
@@ -122,6 +177,9 @@ void add_generator(const std::string& name, generator_kind kind, bool on_gpu) {
   curandGenerator_t g = nullptr;
   require((on_gpu ? curandCreateGenerator : curandCreateGeneratorHost)(&g, kind.type));
   if (curandSetGeneratorOrdering(g, kind.ordering) != CURAND_STATUS_SUCCESS) return;
+  if (on_gpu && kind.ordering == CURAND_ORDERING_PSEUDO_DEFAULT) {
+    add("init generator " + name + who, 1, 1, [=] { require(curandGenerateSeeds(g)); });
+  }
   for (const auto& [output, fill] : outputs) {
     if (output == "bits" && kind.type == CURAND_RNG_QUASI_SOBOL64) continue;
     const auto on_device = [&, fill = fill, output = output](const char* size, std::size_t n,
@@ -159,6 +217,7 @@ int main(int argc, char** argv) {
     bench::add_state_draws<curandStateXORWOW>("XORWOW");
     bench::add_state_draws<curandStatePhilox4_32_10>("Philox");
     bench::add_state_draws<curandStateMRG32k3a>("MRG32k3a");
+    bench::add_whole_kernels();
     for (const auto& [name, kind] : bench::generators) bench::add_generator(name, kind, true);
   }
   for (const auto& [name, kind] : bench::generators) bench::add_generator(name, kind, false);

@@ -1,13 +1,14 @@
 add_library(gridrand_curand_code OBJECT src/api.cpp src/count_table.cpp src/directions.cpp
                                         src/generator.cpp src/host_lanes.cpp src/host_points.cpp
-                                        src/nvidia_layout.cpp)
+                                        src/host_twisters.cpp src/nvidia_layout.cpp)
 set_target_properties(gridrand_curand_code PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(gridrand_curand_code PUBLIC gridrand::gridrand)
 # Host generators have the bits of cuRAND's, which fuse nothing.
 target_compile_options(gridrand_curand_code PRIVATE "$<$<CONFIG:>:-O3>"
                        "$<$<COMPILE_LANGUAGE:CXX>:-fno-fast-math;-ffp-contract=off;-fno-math-errno>")
 if(gridrand_has_cuda)
-  target_sources(gridrand_curand_code PRIVATE src/device_lanes.cu src/device_points.cu src/dynamic.cu)
+  target_sources(gridrand_curand_code PRIVATE src/device_lanes.cu src/device_points.cu
+                                              src/device_mt19937.cu src/device_mtgp32.cu src/dynamic.cu)
   target_include_directories(gridrand_curand_code SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
 else()
   target_sources(gridrand_curand_code PRIVATE src/no_device.cpp)

@@ -6,7 +6,7 @@
 
 #include "../managed.cuh"
 
-constexpr int particles = 1 << 16;
+constexpr int particles = 1 << 20;
 constexpr int launches = 1000;
 
 __global__ void set_up(curandState* states) {
@@ -32,10 +32,11 @@ __global__ void fly(curandState* states, double* distances) {
 int main() {
   auto* states = managed<curandState>(particles);
   auto* distances = managed<double>(particles);
-  set_up<<<particles / 256, 256>>>(states);
-  for (int launch = 0; launch < launches; ++launch)
-    fly<<<particles / 256, 256>>>(states, distances);
-  wait_for_kernels();
+  time_kernels([&] {
+    set_up<<<particles / 256, 256>>>(states);
+    for (int launch = 0; launch < launches; ++launch)
+      fly<<<particles / 256, 256>>>(states, distances);
+  });
   double sum = 0;
   for (int i = 0; i < particles; ++i) sum += distances[i];
   std::printf("first %.17g, mean %.17g\n", distances[0], sum / particles);

@@ -1,5 +1,6 @@
 // What the replacement does otherwise than cuRAND. test_against_curand.py has the rest.
 #include <curand_kernel.h>
+#include <curand_mtgp32dc_p_11213.h>
 
 #include <boost/math/special_functions/gamma.hpp>
 #include <set>
@@ -110,14 +111,40 @@ TEST(curand_sobol, states_draw_the_normal_and_poisson_laws) {
   }
 }
 
-TEST(curand_create, names_the_generators_that_are_absent) {
+/// State 0 of seed 0, for the host.
+curandStateMtgp32 mtgp32_state(mtgp32_kernel_params& constants) {
+  const mtgp32_params_fast& set = mtgp32dc_params_fast_11213[0];
+  constants.pos_tbl[0] = set.pos;
+  constants.sh1_tbl[0] = set.sh1;
+  constants.sh2_tbl[0] = set.sh2;
+  constants.mask[0] = set.mask;
+  std::copy_n(set.tbl, 16, constants.param_tbl[0]);
+  std::copy_n(set.tmp_tbl, 16, constants.temper_tbl[0]);
+  std::copy_n(set.flt_tmp_tbl, 16, constants.single_temper_tbl[0]);
+  curandStateMtgp32 s{{}, 0, 0, &constants};
+  mtgp32_init_state(s.s, &set, 1);
+  return s;
+}
+
+TEST(curand_mtgp32, floats_are_the_top_bits_of_words_and_counts_are_poisson) {
+  mtgp32_kernel_params constants{};
+  curandStateMtgp32 words = mtgp32_state(constants);
+  curandStateMtgp32 floats = words;
+  for (int i = 0; i < 2000; ++i) {
+    ASSERT_EQ(curand_mtgp32_single_specific(&floats, 0, 1), 1 + (curand(&words) >> 9) * 0x1p-23);
+    ASSERT_EQ(curand_mtgp32_single(&floats), 1 + (curand(&words) >> 9) * 0x1p-23);
+  }
+  for (const double mean : {0.5, 100.0, 5000.0}) {
+    EXPECT_GT(poisson_fit(poisson_counts(words, mean, 1 << 15), mean), alarm_level) << mean;
+  }
+}
+
+TEST(curand_create, names_the_generator_that_is_absent) {
   curandGenerator_t g = nullptr;
   testing::internal::CaptureStderr();
-  EXPECT_EQ(curandCreateGenerator(&g, CURAND_RNG_PSEUDO_MTGP32), CURAND_STATUS_TYPE_ERROR);
-  EXPECT_EQ(curandCreateGeneratorHost(&g, CURAND_RNG_PSEUDO_MT19937), CURAND_STATUS_TYPE_ERROR);
+  EXPECT_EQ(curandCreateGeneratorHost(&g, CURAND_RNG_TEST), CURAND_STATUS_TYPE_ERROR);
   EXPECT_EQ(testing::internal::GetCapturedStderr(),
-            "gridrand's replacement for cuRAND has no MTGP32 generator\n"
-            "gridrand's replacement for cuRAND has no MT19937 generator\n");
+            "gridrand's replacement for cuRAND has no TEST generator\n");
 }
 
 class curand_generators : public back_end_test {
@@ -153,6 +180,16 @@ TEST_P(curand_generators, give_the_poisson_law) {
           << type << ' ' << mean;
     }
     EXPECT_EQ(values(g, curandGeneratePoisson, 1, double{NAN})[0], ~0U);
+  }
+}
+
+TEST_P(curand_generators, of_the_twisters_give_the_normal_and_poisson_laws) {
+  for (const auto type : {CURAND_RNG_PSEUDO_MTGP32, CURAND_RNG_PSEUDO_MT19937}) {
+    if (type == CURAND_RNG_PSEUDO_MT19937 && !on_gpu()) continue;  // it takes seconds to start
+    const handle g = make(type);
+    EXPECT_GT(normal_fit(values(g, curandGenerateNormal, 100001, 0.0F, 1.0F)), alarm_level);
+    EXPECT_GT(normal_fit(values(g, curandGenerateNormalDouble, 100001, 0.0, 1.0)), alarm_level);
+    EXPECT_GT(poisson_fit(values(g, curandGeneratePoisson, 100001, 7.5), 7.5), alarm_level);
   }
 }
 
@@ -208,9 +245,13 @@ TEST_F(curand_on_cuda, each_replay_of_a_graph_on_its_stream_has_fresh_values) {
   constexpr std::size_t n = 1 << 22;
   cudaStream_t queue = nullptr;
   cudaStreamCreate(&queue);
-  for (const auto ordering : {CURAND_ORDERING_PSEUDO_DEFAULT, CURAND_ORDERING_PSEUDO_DYNAMIC}) {
+  for (const auto& [type, ordering] :
+       {std::pair{CURAND_RNG_PSEUDO_XORWOW, CURAND_ORDERING_PSEUDO_DEFAULT},
+        {CURAND_RNG_PSEUDO_XORWOW, CURAND_ORDERING_PSEUDO_DYNAMIC},
+        {CURAND_RNG_PSEUDO_MTGP32, CURAND_ORDERING_PSEUDO_DEFAULT},
+        {CURAND_RNG_PSEUDO_MT19937, CURAND_ORDERING_PSEUDO_DEFAULT}}) {
     curandGenerator_t g = nullptr;
-    curandCreateGenerator(&g, CURAND_RNG_PSEUDO_XORWOW);
+    curandCreateGenerator(&g, type);
     curandSetGeneratorOrdering(g, ordering);
     curandSetStream(g, queue);
     const buffer out{gr::on_cuda{}, n * sizeof(float)};

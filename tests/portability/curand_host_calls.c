@@ -67,7 +67,7 @@ static void print_call(curandGenerator_t g, curandRngType_t type, size_t dimensi
   size_t n = below(longest) >> below(below(3) == 0 ? 3 : 22);
   if (quasi && below(8) != 0) n -= n % dimensions;
   /* cuRAND refuses an odd count of normals from these, and needs their pairs aligned. */
-  const int pairs = kind >= 4 && kind < 8 && !quasi && type != CURAND_RNG_PSEUDO_PHILOX4_32_10;
+  const int pairs = kind >= 4 && kind < 8 && type <= CURAND_RNG_PSEUDO_MRG32K3A;
   if (pairs) n -= n % 2;
   const size_t start = guard_bytes + (pairs ? 0 : size * below(4));
   const size_t bytes = start + n * size + guard_bytes;
@@ -80,7 +80,9 @@ static void print_call(curandGenerator_t g, curandRngType_t type, size_t dimensi
   /* These have the same law, and other values. */
   const int scrambled =
       type == CURAND_RNG_QUASI_SCRAMBLED_SOBOL32 || type == CURAND_RNG_QUASI_SCRAMBLED_SOBOL64;
-  if (scrambled || kind == 8 || (quasi && !on_gpu && kind >= 4))
+  const int inverts =
+      quasi || type == CURAND_RNG_PSEUDO_MTGP32 || type == CURAND_RNG_PSEUDO_MT19937;
+  if (scrambled || kind == 8 || (inverts && !on_gpu && kind >= 4))
     memset(values + start, 0, n * size);
   printf("%d %s %zu: %d %016llx\n", type, kinds[kind], n, status, digest_of(values, bytes));
 }
@@ -92,10 +94,14 @@ static void print_script(curandRngType_t type) {
   size_t dimensions = 1;
   for (int step = 0; step < 30; ++step) {
     const u64 number = below(3) == 0 ? below(3) : any() >> (2 + below(62));
-    /* DYNAMIC promises no values. */
-    const curandOrdering_t ordering = number % 5 == 4 ? 201 : 100 + number % 5;
+    /* DYNAMIC promises no values, nor does MT19937's BEST. */
+    curandOrdering_t ordering = number % 5 == 4 ? 201 : 100 + number % 5;
+    if (ordering == 100 && type == CURAND_RNG_PSEUDO_MT19937) ordering = 103;
     const unsigned wanted = number % 7 == 0 ? 20001 : number % 70;
-    switch (below(14)) {
+    /* On a GPU, cuRAND's MTGP32 uses up its last values before it starts again. */
+    const int only_calls = on_gpu && type == CURAND_RNG_PSEUDO_MTGP32 && step >= 6;
+    const int only_settings = on_gpu && type == CURAND_RNG_PSEUDO_MTGP32 && step < 6;
+    switch (only_calls ? 5 : below(only_settings ? 5 : 14)) {
       case 0:
         printf("%d seed %llu: %d\n", type, number, curandSetPseudoRandomGeneratorSeed(g, number));
         break;
@@ -143,6 +149,25 @@ static void print_long_calls(curandRngType_t type, curandOrdering_t ordering) {
   free(on_host);
 }
 
+/* On a host cuRAND takes seconds to start MT19937, so this starts it once, and passes a round. */
+static void print_host_mt19937(void) {
+  curandGenerator_t g = NULL;
+  curandCreateGeneratorHost(&g, CURAND_RNG_PSEUDO_MT19937);
+  curandSetPseudoRandomGeneratorSeed(g, any());
+  for (int call = 0; call < 250; ++call) print_call(g, CURAND_RNG_PSEUDO_MT19937, 1);
+  curandDestroyGenerator(g);
+}
+
+static void print_orderings(curandRngType_t type) {
+  curandGenerator_t g = NULL;
+  printf("%d orderings: %d", type,
+         (on_gpu ? curandCreateGenerator : curandCreateGeneratorHost)(&g, type));
+  for (curandOrdering_t ordering = 100; ordering <= 104; ++ordering)
+    printf(" %d", curandSetGeneratorOrdering(g, ordering));
+  printf("\nmean: %d\n", curandGeneratePoisson(g, (unsigned*)values, 4, 400001));
+  curandDestroyGenerator(g);
+}
+
 static void print_statuses(void) {
   curandGenerator_t g = NULL;
   for (size_t kind = 0; kind < 9; ++kind) printf("null: %d\n", generate(NULL, kind, values, 2));
@@ -151,13 +176,8 @@ static void print_statuses(void) {
          curandSetGeneratorOrdering(g, CURAND_ORDERING_PSEUDO_BEST), curandGenerateSeeds(g),
          curandSetQuasiRandomGeneratorDimensions(g, 1), curandDestroyDistribution(NULL));
   printf("unknown type: %d\n", curandCreateGeneratorHost(&g, 7));
-  for (curandRngType_t type = 101; type <= 201; type += type == 101 ? 20 : 40) {
-    const curandStatus_t made =
-        (on_gpu ? curandCreateGenerator : curandCreateGeneratorHost)(&g, type);
-    printf("dynamic: %d %d\n", made, curandSetGeneratorOrdering(g, CURAND_ORDERING_PSEUDO_DYNAMIC));
-    printf("mean: %d\n", curandGeneratePoisson(g, (unsigned*)values, 4, 400001));
-    curandDestroyGenerator(g);
-  }
+  const curandRngType_t types[] = {101, 121, 141, 142, 161, 201};
+  for (int i = 0; i < 6; ++i) print_orderings(types[i]);
   curandDiscreteDistribution_t table = NULL;
   printf("with or without a GPU: %d", curandCreateGenerator(&g, CURAND_RNG_PSEUDO_DEFAULT));
   const double means[] = {-1, 0, 1e-9, 400000, 400001, 1e6};
@@ -194,7 +214,15 @@ int main(int argc, char** argv) {
     chance = (u64)script + 10;
     print_script(types[script % 10]);
   }
+  for (int script = 0; script < 6; ++script) {
+    chance = (u64)script + 100;
+    print_script(CURAND_RNG_PSEUDO_MTGP32);
+    if (on_gpu) print_script(CURAND_RNG_PSEUDO_MT19937);
+  }
+  if (!on_gpu) print_host_mt19937();
   if (on_gpu) {
+    print_long_calls(CURAND_RNG_PSEUDO_MTGP32, CURAND_ORDERING_PSEUDO_LEGACY);
+    print_long_calls(CURAND_RNG_PSEUDO_MT19937, CURAND_ORDERING_PSEUDO_DEFAULT);
     print_long_calls(CURAND_RNG_PSEUDO_XORWOW, CURAND_ORDERING_PSEUDO_DEFAULT);
     print_long_calls(CURAND_RNG_PSEUDO_MRG32K3A, CURAND_ORDERING_PSEUDO_LEGACY);
     print_long_calls(CURAND_RNG_PSEUDO_PHILOX4_32_10, CURAND_ORDERING_PSEUDO_DEFAULT);

@@ -22,16 +22,17 @@ def both(nvcc, tmp_path, monkeypatch):
     monkeypatch.setenv("LD_LIBRARY_PATH", f"{BUILD}/lib:{cuda}/lib64", prepend=":")
     toolkit = ["-isystem", cuda / "include", f"-L{cuda}/lib64", "-lcudart"]
 
-    def lines(name, command, arguments):
+    def build(name, command):
         succeed(*command, *toolkit, "-o", tmp_path / name)
         headers = succeed(*command, *toolkit, "-M").stdout
         assert ("compat/curand" in headers) == (name == "ours")
-        return succeed(tmp_path / name, *arguments).stdout.splitlines()
+        return tmp_path / name
 
     def build_and_run(command, *arguments):
         commands = [[*command, *OURS], [*command, "-lcurand"]]
         with ThreadPoolExecutor() as pool:
-            return list(pool.map(lines, ["ours", "nvidia"], commands, [arguments] * 2))
+            programs = list(pool.map(build, ["ours", "nvidia"], commands))
+        return [succeed(each, *arguments).stdout.splitlines() for each in programs]
 
     return build_and_run
 
@@ -51,12 +52,37 @@ def test_device_functions_on_the_gpu(both, nvcc, gpu, flags):
     expect_same(*both([*nvcc[:3], *flags, "-w", "-x", "cu", HERE / "curand_device_calls.cpp"]), 90)
 
 
+def test_mtgp32s_device_functions_on_the_host(both):
+    command = [program("g++"), "-std=c++17", "-O1", "-ffp-contract=off", "-w"]
+    expect_same(*both([*command, HERE / "curand_mtgp32_calls.cpp"]), 6)
+
+
+@pytest.mark.parametrize("flags", [[], ["--use_fast_math"]], ids=str)
+def test_mtgp32s_device_functions_on_the_gpu(both, nvcc, gpu, flags):
+    expect_same(*both([*nvcc[:3], *flags, "-w", "-x", "cu", HERE / "curand_mtgp32_calls.cpp"]), 33)
+
+
+@pytest.mark.parametrize(
+    ("trouble", "status", "calls"),
+    # A full GPU would stop the tests that run beside this one.
+    [("broken", "202", 24), pytest.param("full", "102", 7, marks=pytest.mark.slow)],
+)
+def test_statuses_in_trouble(trouble, status, calls, both, nvcc, gpu):
+    """cuRAND's vary with the generator and the call. Ours is the one that names the cause."""
+    ours, nvidia = (
+        [line.split()[-1] for line in lines if line.startswith("status")]
+        for lines in both([*nvcc[:3], HERE / "curand_in_trouble.cu"], trouble)
+    )
+    assert ours == [status] * calls
+    assert status in nvidia
+
+
 @pytest.mark.parametrize("side", ["cpu", "gpu"])
 def test_generators(both, side, request):
     if side == "gpu":
         request.getfixturevalue("gpu")
     command = [program("gcc"), "-std=c99", "-O2", "-Wall", "-Wextra", "-Werror"]
-    expect_same(*both([*command, HERE / "curand_host_calls.c"], side), 650)
+    expect_same(*both([*command, HERE / "curand_host_calls.c"], side), 1100)
 
 
 @pytest.mark.parametrize("name", ["uniforms", "noise", "flights"])
@@ -182,11 +208,8 @@ def test_constants_have_curands_values(both, tmp_path):
     expect_same(*both([program("g++"), "-std=c++17", "-w", tmp_path / "main.cpp"]), 30)
 
 
-def test_what_is_absent_says_so():
-    command = [program("g++"), "-fsyntax-only", "-xc++", OURS[0], "-"]
-    for flag, header, cause in ("17", "mtgp32_host", "no MTGP32"), ("11", "kernel", "needs C++17"):
-        source = f"#include <curand_{header}.h>"
-        refused = subprocess.run(
-            [*command, f"-std=c++{flag}"], input=source, capture_output=True, text=True
-        )
-        assert cause in refused.stderr
+def test_an_old_standard_is_refused_by_name():
+    command = [program("g++"), "-fsyntax-only", "-std=c++11", "-xc++", OURS[0], "-"]
+    source = "#include <curand_kernel.h>"
+    refused = subprocess.run(command, input=source, capture_output=True, text=True)
+    assert "needs C++17" in refused.stderr

@@ -2,7 +2,7 @@ import re
 
 import numpy as np
 
-from helpers import BUILD, generate, succeed
+from helpers import BUILD, ROOT, generate, succeed
 from oracle import logits
 from oracle.source import Source
 
@@ -124,3 +124,23 @@ def test_shared_sequence(gpu, built):
     assert len(alone) == 8
     assert in_turns == alone
     assert sorted(on_demand) == sorted(alone)
+
+
+def test_first(gpu, built):
+    wanted = float(generate("normal --type f32 --seed 1234 --sequence 7 --count 1"))
+    shown = succeed(built("example-first")).stdout
+    assert shown == "".join(f"{side}: {np.float32(wanted):.8f}\n" for side in ("CPU", "GPU"))
+    assert f"```text\n{shown}```" in (ROOT / "README.md").read_text()
+
+
+def test_dropout(gpu, built):
+    kept, count, different = map(int, re.findall(r"\d+", succeed(built("example-dropout")).stdout))
+    assert abs(kept - 0.8 * count) < 5 * (0.16 * count) ** 0.5
+    assert different == 0
+
+
+def test_flights_in_the_native_form(gpu, built):
+    first, mean = re.findall(r"[\d.]+", succeed(built("example-curand-flights-native")).stdout)
+    flights = map(float, generate("exponential --seed 1234 --count 1000").split())
+    assert abs(float(first) - 0.5 * sum(flights)) < 1e-9
+    assert abs(float(mean) - 500) < 0.08  # five standard errors

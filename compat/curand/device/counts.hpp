@@ -60,8 +60,8 @@ GRIDRAND_FN u32 poisson_by_rejection(State& s, double mean) {
   }
 }
 
-/// Successive Sobol points are not independent, so a count must come from one of them. This takes
-/// about 10 sqrt(mean) steps.
+/// A count from one word: successive Sobol points are not independent, and MTGP32's threads must
+/// draw equally often. This takes about 10 sqrt(mean) steps.
 GRIDRAND_FN u32 poisson_by_inversion(double u, double mean) {
   using namespace lane;
   if (poisson<u32>{mean}.check() != nullptr) return detail::ordinal(mean) < 0 ? 0 : ~u32{0};
@@ -75,7 +75,7 @@ GRIDRAND_FN u32 poisson_by_inversion(double u, double mean) {
 
 template <class State>
 GRIDRAND_FN u32 next_poisson(State& s, double mean) {
-  if constexpr (is_sobol<State>) {
+  if constexpr (inverts<State>) {
     const auto word = next_word(s);
     return poisson_by_inversion(sizeof word == 8 ? to_double(word) : to_double(word) - 0x1p-33,
                                 mean);

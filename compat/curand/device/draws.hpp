@@ -62,6 +62,7 @@
 GRIDRAND_CURAND_DRAWS(curandStateXORWOW, unsigned)
 GRIDRAND_CURAND_DRAWS(curandStatePhilox4_32_10, unsigned)
 GRIDRAND_CURAND_DRAWS(curandStateMRG32k3a, unsigned)
+GRIDRAND_CURAND_DRAWS(curandStateMtgp32, unsigned)
 GRIDRAND_CURAND_DRAWS(curandStateSobol32, unsigned)
 GRIDRAND_CURAND_DRAWS(curandStateScrambledSobol32, unsigned)
 GRIDRAND_CURAND_DRAWS(curandStateSobol64, unsigned long long)

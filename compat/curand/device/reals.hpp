@@ -2,14 +2,18 @@
 #pragma once
 
 #include "conversions.hpp"
+#include "mtgp32.hpp"
 #include "words.hpp"
 
 namespace gridrand::compat {
 
+/// Whether each value is the quantile of one word: so for Sobol's states, and for MTGP32.
 template <class State, class = void>
-inline constexpr bool is_sobol = false;
+inline constexpr bool inverts = false;
 template <class State>
-inline constexpr bool is_sobol<State, decltype(void(sobol_word<State>{}))> = true;
+inline constexpr bool inverts<State, decltype(void(sobol_word<State>{}))> = true;
+template <>
+inline constexpr bool inverts<curandStateMtgp32> = true;
 
 template <class State, class = void>
 inline constexpr bool is_mrg = false;
@@ -27,7 +31,7 @@ GRIDRAND_FN Real next_uniform(State& s) {
     return static_cast<Real>(next_output(s) * 2.3283065498378288e-10);
   } else if constexpr (sizeof(Real) == 4) {
     return to_float(next_word(s));
-  } else if constexpr (is_sobol<State> || is_philox<State>) {
+  } else if constexpr (inverts<State> || is_philox<State>) {
     return to_double(next_word(s));
   } else {
     const u32 first = next_word(s);
@@ -49,7 +53,7 @@ GRIDRAND_FN auto normals_of_words(State& s) {
 
 template <class Real, class State>
 GRIDRAND_FN auto next_normals(State& s) {
-  static_assert(!is_sobol<State>, "a Sobol state gives one value at a time");
+  static_assert(!inverts<State>, "this state gives one value at a time");
   if constexpr (is_mrg<State>) {
     const Real u = next_uniform<Real>(s);
     return box_muller(u, next_uniform<Real>(s) * (sizeof(Real) == 4 ? Real{float_turn} : 2));
@@ -100,7 +104,7 @@ GRIDRAND_FN Real next_one_of_two(State& s, Finish finish, int& flag, Real& spare
 
 template <class Real, class State, class Finish>
 GRIDRAND_FN Real next_one(State& s, Finish finish) {
-  if constexpr (is_sobol<State>) {
+  if constexpr (inverts<State>) {
     return finish(to_quantile<Real>(next_word(s)));
   } else if constexpr (sizeof(Real) == 4) {
     return next_one_of_two(s, finish, s.boxmuller_flag, s.boxmuller_extra);

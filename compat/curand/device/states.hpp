@@ -58,6 +58,24 @@ struct curandStateScrambledSobol64 {
   unsigned long long direction_vectors[64];
 };
 
+// MTGP32's parameter sets, a field at a time.
+struct mtgp32_kernel_params {
+  unsigned pos_tbl[200];
+  unsigned param_tbl[200][16];
+  unsigned temper_tbl[200][16];
+  unsigned single_temper_tbl[200][16];
+  unsigned sh1_tbl[200];
+  unsigned sh2_tbl[200];
+  unsigned mask[1];
+};
+
+struct curandStateMtgp32 {
+  unsigned s[1024];
+  int offset;  // the place in `s` of the next step
+  int pIdx;    // which of k's sets it takes
+  mtgp32_kernel_params* k;
+};
+
 struct curandStateTest {
   unsigned v;
 };
@@ -68,6 +86,8 @@ using curandState_t = curandStateXORWOW;
 using curandStateXORWOW_t = curandStateXORWOW;
 using curandStateMRG32k3a_t = curandStateMRG32k3a;
 using curandStatePhilox4_32_10_t = curandStatePhilox4_32_10;
+using curandStateMtgp32_t = curandStateMtgp32;
+using mtgp32_kernel_params_t = mtgp32_kernel_params;
 using curandStateSobol32_t = curandStateSobol32;
 using curandStateScrambledSobol32_t = curandStateScrambledSobol32;
 using curandStateSobol64_t = curandStateSobol64;

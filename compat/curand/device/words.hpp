@@ -104,7 +104,11 @@ struct plain_word {
 
   friend GRIDRAND_FN plain_word operator^(plain_word a, plain_word b) { return a.bits ^ b.bits; }
   friend GRIDRAND_FN lane::wide_product<plain_word> mul_wide(plain_word a, u32 b) {
+#if defined(__CUDA_ARCH__)
+    return {__umulhi(a.bits, b), a.bits * b};  // a 64-bit product would cost an addition more
+#else
     return {high_word(u64{a.bits} * b), low_word(u64{a.bits} * b)};
+#endif
   }
 };
 

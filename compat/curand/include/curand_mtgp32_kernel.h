@@ -1,2 +1,4 @@
-// Empty, since there is no MTGP32 here. Clang includes this header in all the CUDA that it
-// compiles.
+// Clang includes this header in all the CUDA that it compiles, while `dim3` is a macro of its own.
+#if !defined(dim3)
+#include "curand_mtgp32.h"
+#endif

@@ -3,7 +3,7 @@
 #include <new>
 #include <optional>
 
-#include <gridrand/fill/places.hpp>
+#include <gridrand/fill/cuda_checks.hpp>
 
 #include "directions.hpp"
 #include "generator.hpp"
@@ -19,6 +19,10 @@ curandStatus_t guarded(const void* handle, curandStatus_t if_cuda_fails,
   if (handle == nullptr) return CURAND_STATUS_NOT_INITIALIZED;
   try {
     return action();
+  } catch (const detail::cuda_out_of_memory&) {
+    return CURAND_STATUS_ALLOCATION_FAILED;
+  } catch (const detail::cuda_earlier_fault&) {
+    return CURAND_STATUS_PREEXISTING_FAILURE;
   } catch (const cuda_error&) {
     return if_cuda_fails;
   } catch (const std::bad_alloc&) {
@@ -51,13 +55,12 @@ std::optional<stream_settings> settings_for(curandRngType_t type, bool on_host) 
       return {{engine::sobol64, on_host}};
     case CURAND_RNG_QUASI_SCRAMBLED_SOBOL64:
       return {{engine::sobol64, on_host, true}};
-    case CURAND_RNG_TEST:
     case CURAND_RNG_PSEUDO_MTGP32:
+      return {{engine::mtgp32, on_host}};
     case CURAND_RNG_PSEUDO_MT19937:
-      std::fprintf(stderr, "gridrand's replacement for cuRAND has no %s generator\n",
-                   type == CURAND_RNG_TEST            ? "TEST"
-                   : type == CURAND_RNG_PSEUDO_MTGP32 ? "MTGP32"
-                                                      : "MT19937");
+      return {{engine::mt19937, on_host}};
+    case CURAND_RNG_TEST:
+      std::fputs("gridrand's replacement for cuRAND has no TEST generator\n", stderr);
   }
   return std::nullopt;
 }

@@ -5,16 +5,36 @@
 using namespace gridrand;
 using namespace gridrand::compat;
 
-curandGenerator_st::curandGenerator_st(const stream_settings& settings) : settings_{settings} {
-  const auto make = is_quasi() ? (settings.on_host ? make_host_sobol : make_device_sobol)
-                               : (settings.on_host ? make_host_lanes : make_device_lanes);
-  ordered_ = make(settings.kind);
+namespace {
+
+std::unique_ptr<stream> make_ordered(engine kind, bool on_host) {
+  switch (kind) {
+    case engine::mtgp32:
+      return on_host ? make_host_mtgp32() : make_device_mtgp32();
+    case engine::mt19937:
+      return on_host ? make_host_mt19937() : make_device_mt19937();
+    case engine::sobol32:
+    case engine::sobol64:
+      return on_host ? make_host_sobol(kind) : make_device_sobol(kind);
+    default:
+      return on_host ? make_host_lanes(kind) : make_device_lanes(kind);
+  }
+}
+
+}  // namespace
+
+curandGenerator_st::curandGenerator_st(const stream_settings& settings)
+    : settings_{settings}, ordered_{make_ordered(settings.kind, settings.on_host)} {
   // Sobol's table is not left to the first call, which may be under graph capture.
   if (is_quasi()) restart();
 }
 
 bool curandGenerator_st::is_quasi() const {
   return settings_.kind == engine::sobol32 || settings_.kind == engine::sobol64;
+}
+
+bool curandGenerator_st::is_twister() const {
+  return settings_.kind == engine::mtgp32 || settings_.kind == engine::mt19937;
 }
 
 curandStatus_t curandGenerator_st::set_seed(u64 seed) {
@@ -25,6 +45,7 @@ curandStatus_t curandGenerator_st::set_seed(u64 seed) {
 }
 
 curandStatus_t curandGenerator_st::set_offset(u64 offset) {
+  if (is_twister()) return CURAND_STATUS_TYPE_ERROR;
   offset_ = offset;
   is_started_ = false;
   return CURAND_STATUS_SUCCESS;
@@ -33,13 +54,14 @@ curandStatus_t curandGenerator_st::set_offset(u64 offset) {
 bool curandGenerator_st::accepts(curandOrdering_t ordering) const {
   switch (ordering) {
     case CURAND_ORDERING_PSEUDO_BEST:
+      return !is_quasi() && !(settings_.kind == engine::mt19937 && settings_.on_host);
     case CURAND_ORDERING_PSEUDO_DEFAULT:
     case CURAND_ORDERING_PSEUDO_LEGACY:
       return !is_quasi();
     case CURAND_ORDERING_PSEUDO_SEEDED:
       return settings_.kind == engine::xorwow;
     case CURAND_ORDERING_PSEUDO_DYNAMIC:
-      return !is_quasi() && !settings_.on_host;
+      return !is_quasi() && !settings_.on_host && settings_.kind != engine::mt19937;
     case CURAND_ORDERING_QUASI_DEFAULT:
       return is_quasi();
   }
@@ -71,7 +93,7 @@ curandStatus_t curandGenerator_st::set_queue(cudaStream_t queue) {
 
 curandStatus_t curandGenerator_st::restart() {
   is_started_ = false;
-  (dynamic_ ? dynamic_ : ordered_)->restart(settings_, offset_);
+  (dynamic_ ? dynamic_ : ordered_)->restart(settings_, is_twister() ? 0 : offset_);
   is_started_ = true;
   return CURAND_STATUS_SUCCESS;
 }

@@ -28,6 +28,7 @@ struct curandGenerator_st {
 
  private:
   [[nodiscard]] bool is_quasi() const;
+  [[nodiscard]] bool is_twister() const;
   [[nodiscard]] bool accepts(curandOrdering_t ordering) const;
   curandDiscreteDistribution_st table_for(double mean);
 

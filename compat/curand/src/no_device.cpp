@@ -13,6 +13,14 @@ std::unique_ptr<stream> make_device_lanes(engine /*kind*/) {
   return make_dynamic();
 }
 
+std::unique_ptr<stream> make_device_mtgp32() {
+  return make_dynamic();
+}
+
+std::unique_ptr<stream> make_device_mt19937() {
+  return make_dynamic();
+}
+
 std::unique_ptr<stream> make_device_sobol(engine /*kind*/) {
   return make_dynamic();
 }

@@ -9,7 +9,7 @@ struct CUstream_st;
 
 namespace gridrand::compat {
 
-enum class engine { xorwow, mrg32k3a, philox, sobol32, sobol64 };
+enum class engine { xorwow, mrg32k3a, philox, mtgp32, mt19937, sobol32, sobol64 };
 
 struct stream_settings {
   engine kind;
@@ -35,6 +35,10 @@ class stream {
 // Those for the device throw cuda_error if there is none.
 std::unique_ptr<stream> make_host_lanes(engine kind);
 std::unique_ptr<stream> make_device_lanes(engine kind);
+std::unique_ptr<stream> make_host_mtgp32();
+std::unique_ptr<stream> make_device_mtgp32();
+std::unique_ptr<stream> make_host_mt19937();
+std::unique_ptr<stream> make_device_mt19937();
 std::unique_ptr<stream> make_host_sobol(engine kind);
 std::unique_ptr<stream> make_device_sobol(engine kind);
 std::unique_ptr<stream> make_dynamic();

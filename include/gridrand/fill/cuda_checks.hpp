@@ -16,6 +16,14 @@ inline CUstream_st* stream_of(on_cuda place) {
 /// Throws cuda_error unless `status`, a cudaError_t, is success.
 void check_cuda(int status, const char* action);
 
+// What it throws if the GPU is full, and if an earlier kernel's fault has ruined the context.
+struct cuda_out_of_memory : cuda_error {
+  using cuda_error::cuda_error;
+};
+struct cuda_earlier_fault : cuda_error {
+  using cuda_error::cuda_error;
+};
+
 bool is_capturing(on_cuda place);
 
 /// Throws std::logic_error, and leaves the capture sound, if the stream is recording a graph.

@@ -9,6 +9,12 @@
 namespace gridrand {
 namespace {
 
+bool is_kernels_fault(cudaError_t error) {
+  return error == cudaErrorIllegalAddress || error == cudaErrorLaunchTimeout ||
+         error == cudaErrorAssert ||
+         (error >= cudaErrorHardwareStackError && error <= cudaErrorLaunchFailure);
+}
+
 bool means_no_gpu(cudaError_t status) {
   return status == cudaErrorNoDevice || status == cudaErrorInsufficientDriver ||
          status == cudaErrorStubLibrary;
@@ -73,7 +79,10 @@ void detail::check_cuda(int status, const char* action) {
   if (error == cudaSuccess) return;
   cudaGetLastError();  // the exception reports it, so the caller's next check should not
   if (means_no_gpu(error)) throw cuda_error{"CUDA is not available: " + describe(error)};
-  throw cuda_error{std::string{"CUDA failed while "} + action + ": " + describe(error)};
+  const std::string message = std::string{"CUDA failed while "} + action + ": " + describe(error);
+  if (error == cudaErrorMemoryAllocation) throw cuda_out_of_memory{message};
+  if (is_kernels_fault(error)) throw cuda_earlier_fault{message};
+  throw cuda_error{message};
 }
 
 bool detail::is_capturing(on_cuda place) {

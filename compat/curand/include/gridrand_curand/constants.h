@@ -1,4 +1,4 @@
-// The numbers that programs can see in cuRAND's curand_kernel.h. Nothing here reads them.
+// The numbers that programs can see in cuRAND's curand_kernel.h.
 #pragma once
 
 #define CURAND_2POW32 0x1p32F
@@ -27,6 +27,14 @@
 #define MRG32K3A_A23N 1370589.0
 #define MRG32K3A_NORM 2.3283065498378288e-10
 #define MRG32K3A_BITS_NORM 1.000000048662
+
+#define CURAND_NUM_MTGP32_PARAMS 200
+#define MTGP32_STATE_SIZE 1024
+#define MTGP32_STATE_MASK 1023
+#define MTGPDC_MEXP 11213
+#define MTGPDC_N 351
+#define MTGPDC_FLOOR_2P 256
+#define MTGPDC_CEIL_2P 512
 
 #define XORWOW_SEQUENCE_SPACING 67
 #define SKIPAHEAD_BLOCKSIZE 4

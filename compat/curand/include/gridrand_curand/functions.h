@@ -639,26 +639,26 @@ GRIDRAND_FN bool gr_less(gr_u64 gr_a, gr_u64 gr_b) {
 GRIDRAND_FN bool gr_both(bool gr_a, bool gr_b) {
   return static_cast<bool>(static_cast<int>(gr_a) & static_cast<int>(gr_b));
 }
-GRIDRAND_FN bool gr_inverse(bool gr_mask) {
-  return !gr_mask;
+GRIDRAND_FN bool gr_inverse(bool mask) {
+  return !mask;
 }
-GRIDRAND_FN bool gr_any(bool gr_mask) {
-  return gr_mask;
+GRIDRAND_FN bool gr_any(bool mask) {
+  return mask;
 }
 template <class gr_T>
-GRIDRAND_FN gr_T gr_select(bool gr_mask, gr_T gr_a, gr_T gr_b) {
+GRIDRAND_FN gr_T gr_select(bool mask, gr_T gr_a, gr_T gr_b) {
 #if defined(__CUDA_ARCH__)
-  return gr_mask ? gr_a : gr_b;
+  return mask ? gr_a : gr_b;
 #else
   using gr_word = gr_detail::gr_unsigned_like<gr_T>;
-  const gr_word gr_chosen = gr_word{0} - gr_mask;
+  const gr_word gr_chosen = gr_word{0} - mask;
   return gr_detail::gr_bit_cast<gr_T>((gr_detail::gr_bit_cast<gr_word>(gr_a) & gr_chosen) |
                              (gr_detail::gr_bit_cast<gr_word>(gr_b) & ~gr_chosen));
 #endif
 }
 template <class gr_Function>
-GRIDRAND_FN double gr_select_rare(bool gr_mask, gr_u64 gr_argument, double gr_usual) {
-  return gr_GRIDRAND_SELDOM(gr_mask) ? gr_Function::gr_of(gr_argument) : gr_usual;
+GRIDRAND_FN double gr_select_rare(bool mask, gr_u64 gr_argument, double gr_usual) {
+  return gr_GRIDRAND_SELDOM(mask) ? gr_Function::gr_of(gr_argument) : gr_usual;
 }
 template <class gr_T>
 GRIDRAND_FN gr_T gr_gather(const gr_T* gr_table, gr_detail::gr_unsigned_like<gr_T> gr_index) {
@@ -1165,17 +1165,17 @@ GRIDRAND_FN gr_F gr_stirling_series(gr_F gr_inverse_k) {
   return gr_mul(gr_horner(gr_terms, gr_mul(gr_inverse_k, gr_inverse_k)), gr_inverse_k);
 }
 template <class gr_F>
-GRIDRAND_FN gr_F gr_poisson_exponent(gr_F gr_k, gr_F gr_excess) {
+GRIDRAND_FN gr_F gr_poisson_exponent(gr_F k, gr_F gr_excess) {
   using namespace gr_lane;
-  const gr_F gr_inverse_k = gr_div(gr_F{1.0}, gr_k);
+  const gr_F gr_inverse_k = gr_div(gr_F{1.0}, k);
   gr_F gr_error = gr_stirling_series(gr_inverse_k);
-  const auto gr_small = gr_less(gr_k, 16.0);
+  const auto gr_small = gr_less(k, 16.0);
   if (gr_GRIDRAND_SELDOM(gr_any(gr_small))) {
-    const auto gr_entry = gr_to_integer(gr_at_most(gr_k, 16.0)) - gr_u64{1};
+    const auto gr_entry = gr_to_integer(gr_at_most(k, 16.0)) - gr_u64{1};
     gr_error = gr_select(gr_small, gr_gather(gr_stirling_errors(), gr_entry), gr_error);
   }
   const gr_F y = gr_mul(gr_excess, gr_inverse_k);
-  return gr_fma(gr_log1p_minus(y, y), gr_k, -gr_error);
+  return gr_fma(gr_log1p_minus(y, y), k, -gr_error);
 }
 }
 namespace gr_gridrand::gr_detail {
@@ -1204,15 +1204,15 @@ class gr_count_hat {
     const gr_F gr_steepness = gr_div(gr_F{1.0}, gr_at_least(gr_add(-gr_magnitude(gr_u), 0.5), 0x1p-30));
     const gr_F gr_tail = gr_mul(gr_steepness, gr_a_);
     const gr_F x = gr_fma(gr_fma(gr_tail, 2.0, gr_b_), gr_u, gr_centre_);
-    const gr_F gr_offset = gr_floor_of(gr_clamp(x, gr_least_, gr_most_));
+    const gr_F offset = gr_floor_of(gr_clamp(x, gr_least_, gr_most_));
     const auto gr_in_range = gr_both(gr_less(gr_F{gr_least_}, x), gr_less(x, gr_add(gr_most_, 1.0)));
     const gr_F gr_slope = gr_fma(gr_tail, gr_steepness, gr_b_);
-    const gr_array<gr_F, 2> gr_weight = gr_law.gr_squared_weight(gr_offset);
+    const gr_array<gr_F, 2> gr_weight = gr_law.gr_squared_weight(offset);
     const gr_F v = gr_midpoint(gr_input[1]);
     const auto gr_under =
         gr_less(gr_mul(gr_mul(v, v), gr_squared_bar),
              gr_exp_times(gr_mul(gr_mul(gr_slope, gr_slope), gr_weight[0]), gr_add(gr_weight[1], gr_weight[1])));
-    return gr_outcome_of(gr_to_integer(gr_offset), gr_both(gr_in_range, gr_under));
+    return gr_outcome_of(gr_to_integer(offset), gr_both(gr_in_range, gr_under));
   }
  private:
   double gr_a_ = 0;
@@ -1239,15 +1239,15 @@ class gr_count_search {
     gr_F gr_left = gr_fma(gr_above, -gr_add(gr_odds_, 1.0), gr_odds_);
     gr_F gr_count{0.0};
     double gr_term = gr_growth_.gr_at(0);
-    double gr_k = 0;
+    double k = 0;
     auto gr_further = gr_less(gr_F{0.0}, gr_left);
     gr_GRIDRAND_ROLLED
     for (int gr_step = 0; gr_step < gr_last_; ++gr_step) {
       if (!gr_any(gr_further)) break;
-      gr_k = gr_add(gr_k, 1.0);
-      gr_count = gr_select(gr_further, gr_F{gr_k}, gr_count);
-      gr_left = gr_fma(gr_left, gr_k, -gr_term);
-      gr_term = gr_mul(gr_term, gr_growth_.gr_at(gr_k));
+      k = gr_add(k, 1.0);
+      gr_count = gr_select(gr_further, gr_F{k}, gr_count);
+      gr_left = gr_fma(gr_left, k, -gr_term);
+      gr_term = gr_mul(gr_term, gr_growth_.gr_at(k));
       gr_further = gr_less(gr_F{0.0}, gr_left);
     }
     return gr_outcome_of(gr_to_integer(gr_count), gr_inverse(gr_further));
@@ -1297,10 +1297,10 @@ class gr_poisson_sampler : public gr_whole_sampler<gr_poisson_sampler> {
     return gr_searches_ ? gr_search_.gr_attempt(gr_input[0]) : gr_hat_.gr_attempt(gr_input, *this, gr_squared_bar_);
   }
   template <class gr_F>
-  [[nodiscard]] GRIDRAND_FN gr_array<gr_F, 2> gr_squared_weight(gr_F gr_offset) const {
+  [[nodiscard]] GRIDRAND_FN gr_array<gr_F, 2> gr_squared_weight(gr_F offset) const {
     using namespace gr_lane;
-    const gr_F gr_k = gr_add(gr_offset, gr_next_);
-    return {{gr_k, gr_poisson_exponent(gr_k, gr_add(-gr_offset, gr_excess_))}};
+    const gr_F k = gr_add(offset, gr_next_);
+    return {{k, gr_poisson_exponent(k, gr_add(-offset, gr_excess_))}};
   }
  private:
   bool gr_searches_ = true;
@@ -2771,13 +2771,13 @@ GRIDRAND_FN auto gr_normal_magnitude_f64(gr_U gr_depth, const gr_Table& gr_table
   const gr_U gr_node = (gr_as_bits(x) + gr_node_step / 2) & ~(gr_node_step - 1);
   const auto gr_z_and_slope = gr_table((gr_node >> gr_node_shift) & 1023);
   const auto z = gr_z_and_slope[0];
-  const auto gr_s = gr_mul(gr_sub(x, gr_as_real(gr_node)), gr_z_and_slope[1]);
-  const auto y = gr_mul(z, gr_s);
-  const auto s2 = gr_mul(gr_s, gr_s);
+  const auto s = gr_mul(gr_sub(x, gr_as_real(gr_node)), gr_z_and_slope[1]);
+  const auto y = gr_mul(z, s);
+  const auto s2 = gr_mul(s, s);
   const auto gr_a = gr_horner(gr_array<double, 6>{{1, 1. / 2, 1. / 3, 1. / 4, 1. / 5, 1. / 6}}, y);
   const auto gr_b = gr_horner(gr_array<double, 4>{{1. / 6, 7. / 24, 23. / 60, 163. / 360}}, y);
   const auto c = gr_horner(gr_array<double, 2>{{7. / 120, 127. / 720}}, y);
-  const auto gr_series = gr_fma(gr_fma(gr_fma(c, s2, gr_b), s2, gr_a), gr_s, z);
+  const auto gr_series = gr_fma(gr_fma(gr_fma(c, s2, gr_b), s2, gr_a), s, z);
   return gr_select_rare<gr_normal_tail_f64>(gr_less(x, 0x1.02p47), gr_depth, gr_series);
 }
 template <class gr_U, class gr_Table>
@@ -2887,6 +2887,137 @@ GRIDRAND_FN float gr_to_log_normal(float z, float gr_mean, float gr_stddev) {
 }
 GRIDRAND_FN double gr_to_log_normal(double z, double gr_mean, double gr_stddev) {
   return ::exp(gr_mean + gr_stddev * z);
+}
+}
+#define EXTRA_FLAG_NORMAL 1
+#define EXTRA_FLAG_LOG_NORMAL 2
+struct curandStateXORWOW {
+  unsigned d;
+  unsigned v[5];
+  int boxmuller_flag;
+  int boxmuller_flag_double;
+  float boxmuller_extra;
+  double boxmuller_extra_double;
+};
+struct curandStateMRG32k3a {
+  unsigned s1[3];
+  unsigned s2[3];
+  int boxmuller_flag;
+  int boxmuller_flag_double;
+  float boxmuller_extra;
+  double boxmuller_extra_double;
+};
+struct curandStatePhilox4_32_10 {
+  uint4 ctr;
+  uint4 output;
+  uint2 key;
+  unsigned STATE;
+  int boxmuller_flag;
+  int boxmuller_flag_double;
+  float boxmuller_extra;
+  double boxmuller_extra_double;
+};
+struct curandStateSobol32 {
+  unsigned i, x, c;
+  unsigned direction_vectors[32];
+};
+struct curandStateScrambledSobol32 {
+  unsigned i, x, c;
+  unsigned direction_vectors[32];
+};
+struct curandStateSobol64 {
+  unsigned long long i, x, c;
+  unsigned long long direction_vectors[64];
+};
+struct curandStateScrambledSobol64 {
+  unsigned long long i, x, c;
+  unsigned long long direction_vectors[64];
+};
+struct mtgp32_kernel_params {
+  unsigned pos_tbl[200];
+  unsigned param_tbl[200][16];
+  unsigned temper_tbl[200][16];
+  unsigned single_temper_tbl[200][16];
+  unsigned sh1_tbl[200];
+  unsigned sh2_tbl[200];
+  unsigned mask[1];
+};
+struct curandStateMtgp32 {
+  unsigned s[1024];
+  int offset;
+  int pIdx;
+  mtgp32_kernel_params* k;
+};
+struct curandStateTest {
+  unsigned v;
+};
+using curandStateTest_t = curandStateTest;
+using curandState = curandStateXORWOW;
+using curandState_t = curandStateXORWOW;
+using curandStateXORWOW_t = curandStateXORWOW;
+using curandStateMRG32k3a_t = curandStateMRG32k3a;
+using curandStatePhilox4_32_10_t = curandStatePhilox4_32_10;
+using curandStateMtgp32_t = curandStateMtgp32;
+using mtgp32_kernel_params_t = mtgp32_kernel_params;
+using curandStateSobol32_t = curandStateSobol32;
+using curandStateScrambledSobol32_t = curandStateScrambledSobol32;
+using curandStateSobol64_t = curandStateSobol64;
+using curandStateScrambledSobol64_t = curandStateScrambledSobol64;
+namespace gr_gridrand::gr_compat {
+struct gr_mtgp32 {
+  static constexpr gr_u32 gr_ring_words = sizeof(curandStateMtgp32::s) / sizeof(gr_u32);
+  static constexpr gr_u32 gr_degree = 351;
+  static constexpr gr_u32 gr_most_at_once = 256;
+  gr_u32 gr_middle;
+  gr_u32 gr_left_shift;
+  gr_u32 gr_right_shift;
+  gr_u32 mask;
+  const gr_u32* gr_twists;
+  GRIDRAND_FN void gr_step(gr_u32* gr_ring, gr_u32 i) const {
+    gr_u32 gr_sum = (gr_ring[i % gr_ring_words] & mask) ^ gr_ring[(i + 1) % gr_ring_words];
+    gr_sum ^= gr_sum << gr_left_shift;
+    gr_sum ^= gr_ring[(i + gr_middle) % gr_ring_words] >> gr_right_shift;
+    gr_ring[(i + gr_degree) % gr_ring_words] = gr_sum ^ gr_twists[gr_sum % 16];
+  }
+  [[nodiscard]] GRIDRAND_FN gr_u32 output(const gr_u32* gr_ring, gr_u32 i, const gr_u32* gr_tempers,
+                                       int gr_shift = 0) const {
+    gr_u32 gr_fold = gr_ring[(i + gr_middle - 1) % gr_ring_words];
+    gr_fold ^= gr_fold >> 16;
+    gr_fold ^= gr_fold >> 8;
+    return gr_ring[(i + gr_degree) % gr_ring_words] >> gr_shift ^ gr_tempers[gr_fold % 16];
+  }
+};
+template <bool gr_AsFloat>
+GRIDRAND_FN gr_u32 gr_step_together(curandStateMtgp32& gr_state, gr_u32 gr_index, gr_u32 gr_count) {
+  const mtgp32_kernel_params& gr_all = *gr_state.k;
+  const int gr_set = gr_state.pIdx;
+  const gr_u32 gr_first = gr_state.offset;
+  const gr_mtgp32 gr_engine{gr_all.pos_tbl[gr_set], gr_all.sh1_tbl[gr_set], gr_all.sh2_tbl[gr_set], gr_all.mask[0],
+                      gr_all.param_tbl[gr_set]};
+  gr_engine.gr_step(gr_state.s, gr_first + gr_index);
+  const gr_u32 gr_word = gr_AsFloat ? gr_engine.output(gr_state.s, gr_first + gr_index, gr_all.single_temper_tbl[gr_set], 9)
+                           : gr_engine.output(gr_state.s, gr_first + gr_index, gr_all.temper_tbl[gr_set]);
+#if defined(__CUDA_ARCH__)
+  __syncthreads();
+#endif
+  if (gr_index == 0) gr_state.offset = static_cast<int>((gr_first + gr_count) % gr_mtgp32::gr_ring_words);
+#if defined(__CUDA_ARCH__)
+  __syncthreads();
+#endif
+  return gr_word;
+}
+template <bool gr_AsFloat>
+GRIDRAND_FN gr_u32 gr_step_block(curandStateMtgp32& gr_state) {
+#if defined(__CUDA_ARCH__)
+  return gr_step_together<gr_AsFloat>(gr_state,
+                                (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x,
+                                blockDim.x * blockDim.y * blockDim.z);
+#else
+  return gr_step_together<gr_AsFloat>(gr_state, 0, 1);
+#endif
+}
+GRIDRAND_FN gr_u32 gr_next_word(curandStateMtgp32& gr_state) {
+  return gr_step_block<false>(gr_state);
 }
 }
 namespace gr_gridrand {
@@ -4468,14 +4599,14 @@ struct gr_xorwow : gr_detail::gr_contract::gr_engine<gr_seed, gr_detail::gr_acce
     return {{{123456789U + gr_a, 362436069U ^ gr_a, 521288629U + gr_b, 88675123U ^ gr_b, 5783321U + gr_a}},
             6615241U + gr_a + gr_b};
   }
-  GRIDRAND_FN static gr_u32 gr_next(gr_state& gr_s) {
-    gr_step(gr_s.v);
-    gr_s.d += gr_weyl_step;
-    return gr_s.v[4] + gr_s.d;
+  GRIDRAND_FN static gr_u32 gr_next(gr_state& s) {
+    gr_step(s.v);
+    s.d += gr_weyl_step;
+    return s.v[4] + s.d;
   }
-  GRIDRAND_FN static void gr_jump(gr_state& gr_s, gr_u64 gr_sequences, gr_u64 gr_words) {
+  GRIDRAND_FN static void gr_jump(gr_state& s, gr_u64 gr_sequences, gr_u64 gr_words) {
     using gr_tables = gr_detail::gr_xorwow_jump_tables;
-    gr_s.d += gr_detail::gr_low_word(gr_words) * gr_weyl_step;
+    s.d += gr_detail::gr_low_word(gr_words) * gr_weyl_step;
     const gr_u32 gr_steps = gr_detail::gr_low_word(gr_words) % (1U << gr_tables::gr_stepped_bits);
     gr_words >>= gr_tables::gr_stepped_bits;
     const gr_array<gr_u32, 5>* gr_rows = gr_tables::gr_rows();
@@ -4494,11 +4625,11 @@ struct gr_xorwow : gr_detail::gr_contract::gr_engine<gr_seed, gr_detail::gr_acce
       const int gr_bits = gr_wide_digits-- > 0 ? gr_wide_bits : gr_tables::gr_digit_bits;
       const gr_u32 gr_largest = (1U << gr_bits) - 1;
       const gr_u32 gr_digit = gr_detail::gr_low_word(gr_rest) & gr_largest;
-      if (gr_digit != 0) gr_apply(gr_rows[gr_digit - 1], gr_s.v);
+      if (gr_digit != 0) gr_apply(gr_rows[gr_digit - 1], s.v);
       gr_rows += gr_largest;
       gr_rest >>= gr_bits;
     }
-    for (gr_u32 i = 0; i < gr_steps; ++i) gr_step(gr_s.v);
+    for (gr_u32 i = 0; i < gr_steps; ++i) gr_step(s.v);
   }
  private:
   static constexpr gr_u32 gr_weyl_step = 362437;
@@ -4620,63 +4751,6 @@ struct gr_mrg32k3a {
   }
 };
 }
-#define EXTRA_FLAG_NORMAL 1
-#define EXTRA_FLAG_LOG_NORMAL 2
-struct curandStateXORWOW {
-  unsigned d;
-  unsigned v[5];
-  int boxmuller_flag;
-  int boxmuller_flag_double;
-  float boxmuller_extra;
-  double boxmuller_extra_double;
-};
-struct curandStateMRG32k3a {
-  unsigned s1[3];
-  unsigned s2[3];
-  int boxmuller_flag;
-  int boxmuller_flag_double;
-  float boxmuller_extra;
-  double boxmuller_extra_double;
-};
-struct curandStatePhilox4_32_10 {
-  uint4 ctr;
-  uint4 output;
-  uint2 key;
-  unsigned STATE;
-  int boxmuller_flag;
-  int boxmuller_flag_double;
-  float boxmuller_extra;
-  double boxmuller_extra_double;
-};
-struct curandStateSobol32 {
-  unsigned i, x, c;
-  unsigned direction_vectors[32];
-};
-struct curandStateScrambledSobol32 {
-  unsigned i, x, c;
-  unsigned direction_vectors[32];
-};
-struct curandStateSobol64 {
-  unsigned long long i, x, c;
-  unsigned long long direction_vectors[64];
-};
-struct curandStateScrambledSobol64 {
-  unsigned long long i, x, c;
-  unsigned long long direction_vectors[64];
-};
-struct curandStateTest {
-  unsigned v;
-};
-using curandStateTest_t = curandStateTest;
-using curandState = curandStateXORWOW;
-using curandState_t = curandStateXORWOW;
-using curandStateXORWOW_t = curandStateXORWOW;
-using curandStateMRG32k3a_t = curandStateMRG32k3a;
-using curandStatePhilox4_32_10_t = curandStatePhilox4_32_10;
-using curandStateSobol32_t = curandStateSobol32;
-using curandStateScrambledSobol32_t = curandStateScrambledSobol32;
-using curandStateSobol64_t = curandStateSobol64;
-using curandStateScrambledSobol64_t = curandStateScrambledSobol64;
 namespace gr_gridrand::gr_compat {
 using gr_detail::gr_high_word;
 using gr_detail::gr_join;
@@ -4685,50 +4759,50 @@ using gr_xorwow_state = curandStateXORWOW;
 using gr_mrg_state = curandStateMRG32k3a;
 using gr_philox_state = curandStatePhilox4_32_10;
 template <class gr_State>
-GRIDRAND_FN void gr_forget_normals(gr_State& gr_s) {
-  gr_s.boxmuller_flag = gr_s.boxmuller_flag_double = 0;
-  gr_s.boxmuller_extra = 0;
-  gr_s.boxmuller_extra_double = 0;
+GRIDRAND_FN void gr_forget_normals(gr_State& s) {
+  s.boxmuller_flag = s.boxmuller_flag_double = 0;
+  s.boxmuller_extra = 0;
+  s.boxmuller_extra_double = 0;
 }
-GRIDRAND_FN gr_xorwow::gr_state gr_engine_state(const gr_xorwow_state& gr_s) {
-  return {{{gr_s.v[0], gr_s.v[1], gr_s.v[2], gr_s.v[3], gr_s.v[4]}}, gr_s.d};
+GRIDRAND_FN gr_xorwow::gr_state gr_engine_state(const gr_xorwow_state& s) {
+  return {{{s.v[0], s.v[1], s.v[2], s.v[3], s.v[4]}}, s.d};
 }
-GRIDRAND_FN void gr_keep(gr_xorwow_state& gr_s, const gr_xorwow::gr_state& gr_now) {
-  gr_s.d = gr_now.d;
+GRIDRAND_FN void gr_keep(gr_xorwow_state& s, const gr_xorwow::gr_state& gr_now) {
+  s.d = gr_now.d;
   gr_GRIDRAND_UNROLL
-  for (int i = 0; i < 5; ++i) gr_s.v[i] = gr_now.v[i];
+  for (int i = 0; i < 5; ++i) s.v[i] = gr_now.v[i];
 }
-GRIDRAND_FN void gr_start(gr_xorwow_state& gr_s, gr_u64 key, gr_u64 gr_subsequence, gr_u64 gr_offset) {
+GRIDRAND_FN void gr_start(gr_xorwow_state& s, gr_u64 key, gr_u64 gr_subsequence, gr_u64 offset) {
   gr_xorwow::gr_state gr_now = gr_xorwow::gr_origin(gr_seed{key});
-  gr_xorwow::gr_jump(gr_now, gr_subsequence, gr_offset);
-  gr_keep(gr_s, gr_now);
-  gr_forget_normals(gr_s);
+  gr_xorwow::gr_jump(gr_now, gr_subsequence, offset);
+  gr_keep(s, gr_now);
+  gr_forget_normals(s);
 }
-GRIDRAND_FN void gr_skip(gr_xorwow_state& gr_s, gr_u64 gr_subsequences, gr_u64 gr_words) {
-  gr_xorwow::gr_state gr_now = gr_engine_state(gr_s);
+GRIDRAND_FN void gr_skip(gr_xorwow_state& s, gr_u64 gr_subsequences, gr_u64 gr_words) {
+  gr_xorwow::gr_state gr_now = gr_engine_state(s);
   gr_xorwow::gr_jump(gr_now, gr_subsequences, gr_words);
-  gr_keep(gr_s, gr_now);
+  gr_keep(s, gr_now);
 }
-GRIDRAND_FN gr_u32 gr_next_word(gr_xorwow_state& gr_s) {
-  gr_xorwow::gr_state gr_now = gr_engine_state(gr_s);
+GRIDRAND_FN gr_u32 gr_next_word(gr_xorwow_state& s) {
+  gr_xorwow::gr_state gr_now = gr_engine_state(s);
   const gr_u32 gr_word = gr_xorwow::gr_next(gr_now);
-  gr_keep(gr_s, gr_now);
+  gr_keep(s, gr_now);
   return gr_word;
 }
-GRIDRAND_FN void gr_skip(gr_mrg_state& gr_s, gr_u64 gr_subsequences, gr_u64 gr_words) {
-  gr_mrg32k3a::gr_jump<gr_mrg32k3a::gr_subsequence_bits>(gr_s.s1, gr_s.s2, gr_subsequences);
-  gr_mrg32k3a::gr_jump<0>(gr_s.s1, gr_s.s2, gr_words);
+GRIDRAND_FN void gr_skip(gr_mrg_state& s, gr_u64 gr_subsequences, gr_u64 gr_words) {
+  gr_mrg32k3a::gr_jump<gr_mrg32k3a::gr_subsequence_bits>(s.s1, s.s2, gr_subsequences);
+  gr_mrg32k3a::gr_jump<0>(s.s1, s.s2, gr_words);
 }
-GRIDRAND_FN void gr_start(gr_mrg_state& gr_s, gr_u64 key, gr_u64 gr_subsequence, gr_u64 gr_offset) {
+GRIDRAND_FN void gr_start(gr_mrg_state& s, gr_u64 key, gr_u64 gr_subsequence, gr_u64 offset) {
   gr_mrg_state gr_made;
   gr_mrg32k3a::gr_seed(key, gr_made.s1, gr_made.s2);
-  gr_skip(gr_made, gr_subsequence, gr_offset);
+  gr_skip(gr_made, gr_subsequence, offset);
   gr_GRIDRAND_UNROLL
   for (int i = 0; i < 3; ++i) {
-    gr_s.s1[i] = gr_made.s1[i];
-    gr_s.s2[i] = gr_made.s2[i];
+    s.s1[i] = gr_made.s1[i];
+    s.s2[i] = gr_made.s2[i];
   }
-  gr_forget_normals(gr_s);
+  gr_forget_normals(s);
 }
 GRIDRAND_FN double gr_output_as_double(gr_u32 output) {
 #if defined(__CUDA_ARCH__)
@@ -4737,11 +4811,11 @@ GRIDRAND_FN double gr_output_as_double(gr_u32 output) {
   return static_cast<gr_i32>(output ^ 0x80000000U) + 0x1p31;
 #endif
 }
-GRIDRAND_FN double gr_next_output(gr_mrg_state& gr_s) {
-  return gr_output_as_double(gr_mrg32k3a::gr_next(gr_s.s1, gr_s.s2));
+GRIDRAND_FN double gr_next_output(gr_mrg_state& s) {
+  return gr_output_as_double(gr_mrg32k3a::gr_next(s.s1, s.s2));
 }
-GRIDRAND_FN gr_u32 gr_next_word(gr_mrg_state& gr_s) {
-  const gr_u32 output = gr_mrg32k3a::gr_next(gr_s.s1, gr_s.s2);
+GRIDRAND_FN gr_u32 gr_next_word(gr_mrg_state& s) {
+  const gr_u32 output = gr_mrg32k3a::gr_next(s.s1, s.s2);
   const double gr_stretched = gr_output_as_double(output) * 1.000000048662;
 #if defined(__CUDA_ARCH__)
   return __double2uint_rz(gr_stretched);
@@ -4754,7 +4828,11 @@ struct gr_plain_word {
   GRIDRAND_FN gr_plain_word(gr_u32 gr_word) : gr_bits{gr_word} {}
   friend GRIDRAND_FN gr_plain_word operator^(gr_plain_word gr_a, gr_plain_word gr_b) { return gr_a.gr_bits ^ gr_b.gr_bits; }
   friend GRIDRAND_FN gr_lane::gr_wide_product<gr_plain_word> gr_mul_wide(gr_plain_word gr_a, gr_u32 gr_b) {
+#if defined(__CUDA_ARCH__)
+    return {__umulhi(gr_a.gr_bits, gr_b), gr_a.gr_bits * gr_b};
+#else
     return {gr_high_word(gr_u64{gr_a.gr_bits} * gr_b), gr_low_word(gr_u64{gr_a.gr_bits} * gr_b)};
+#endif
   }
 };
 GRIDRAND_FN uint4 gr_philox_block(uint4 gr_counter, uint2 key) {
@@ -4762,51 +4840,51 @@ GRIDRAND_FN uint4 gr_philox_block(uint4 gr_counter, uint2 key) {
                                            gr_counter.x, gr_counter.y);
   return {w[0].gr_bits, w[1].gr_bits, w[2].gr_bits, w[3].gr_bits};
 }
-GRIDRAND_FN void gr_skip(gr_philox_state& gr_s, gr_u64 gr_subsequences, gr_u64 gr_words) {
-  const gr_u32 gr_within = gr_s.STATE + gr_low_word(gr_words) % 4;
-  const gr_u64 gr_before = gr_join(gr_s.ctr.y, gr_s.ctr.x);
+GRIDRAND_FN void gr_skip(gr_philox_state& s, gr_u64 gr_subsequences, gr_u64 gr_words) {
+  const gr_u32 gr_within = s.STATE + gr_low_word(gr_words) % 4;
+  const gr_u64 gr_before = gr_join(s.ctr.y, s.ctr.x);
   const gr_u64 gr_low = gr_before + gr_words / 4 + gr_within / 4;
-  const gr_u64 gr_high = gr_join(gr_s.ctr.w, gr_s.ctr.z) + gr_subsequences + (gr_low < gr_before ? 1 : 0);
-  gr_s.ctr = {gr_low_word(gr_low), gr_high_word(gr_low), gr_low_word(gr_high), gr_high_word(gr_high)};
-  gr_s.output = gr_philox_block(gr_s.ctr, gr_s.key);
-  gr_s.STATE = gr_within % 4;
+  const gr_u64 gr_high = gr_join(s.ctr.w, s.ctr.z) + gr_subsequences + (gr_low < gr_before ? 1 : 0);
+  s.ctr = {gr_low_word(gr_low), gr_high_word(gr_low), gr_low_word(gr_high), gr_high_word(gr_high)};
+  s.output = gr_philox_block(s.ctr, s.key);
+  s.STATE = gr_within % 4;
 }
-GRIDRAND_FN void gr_start(gr_philox_state& gr_s, gr_u64 key, gr_u64 gr_subsequence, gr_u64 gr_offset) {
-  gr_s.ctr = {0, 0, 0, 0};
-  gr_s.key = {gr_low_word(key), gr_high_word(key)};
-  gr_s.STATE = 0;
-  gr_skip(gr_s, gr_subsequence, gr_offset);
-  gr_forget_normals(gr_s);
+GRIDRAND_FN void gr_start(gr_philox_state& s, gr_u64 key, gr_u64 gr_subsequence, gr_u64 offset) {
+  s.ctr = {0, 0, 0, 0};
+  s.key = {gr_low_word(key), gr_high_word(key)};
+  s.STATE = 0;
+  gr_skip(s, gr_subsequence, offset);
+  gr_forget_normals(s);
 }
-GRIDRAND_FN void gr_next_block(gr_philox_state& gr_s) {
-  uint4 gr_next = gr_s.ctr;
+GRIDRAND_FN void gr_next_block(gr_philox_state& s) {
+  uint4 gr_next = s.ctr;
   if (__builtin_expect(++gr_next.x == 0, 0) && ++gr_next.y == 0 && ++gr_next.z == 0) ++gr_next.w;
-  gr_s.ctr = gr_next;
-  gr_s.output = gr_philox_block(gr_next, gr_s.key);
+  s.ctr = gr_next;
+  s.output = gr_philox_block(gr_next, s.key);
 }
-GRIDRAND_FN gr_u32 gr_next_word(gr_philox_state& gr_s) {
-  const gr_u32 gr_index = gr_s.STATE;
-  const uint4 gr_block = gr_s.output;
+GRIDRAND_FN gr_u32 gr_next_word(gr_philox_state& s) {
+  const gr_u32 gr_index = s.STATE;
+  const uint4 gr_block = s.output;
   gr_u32 gr_word = gr_index == 0 ? gr_block.x : gr_index == 1 ? gr_block.y : gr_block.z;
   gr_u32 gr_following = gr_index + 1;
   if (gr_index == 3) {
     gr_word = gr_block.w;
     gr_following = 0;
-    gr_next_block(gr_s);
+    gr_next_block(s);
   }
-  gr_s.STATE = gr_following;
+  s.STATE = gr_following;
   return gr_word;
 }
-GRIDRAND_FN uint4 gr_next_four_words(gr_philox_state& gr_s) {
-  uint4 gr_words = gr_s.output;
-  gr_next_block(gr_s);
-  if (gr_s.STATE != 0) {
-    uint4 gr_more = gr_s.output;
-    if (gr_s.STATE >= 2) {
+GRIDRAND_FN uint4 gr_next_four_words(gr_philox_state& s) {
+  uint4 gr_words = s.output;
+  gr_next_block(s);
+  if (s.STATE != 0) {
+    uint4 gr_more = s.output;
+    if (s.STATE >= 2) {
       gr_words = {gr_words.z, gr_words.w, gr_more.x, gr_more.y};
       gr_more.x = gr_more.z;
     }
-    if (gr_s.STATE % 2 != 0) gr_words = {gr_words.y, gr_words.z, gr_words.w, gr_more.x};
+    if (s.STATE % 2 != 0) gr_words = {gr_words.y, gr_words.z, gr_words.w, gr_more.x};
   }
   return gr_words;
 }
@@ -4830,29 +4908,31 @@ GRIDRAND_FN int gr_sobol_turn(gr_Word gr_index) {
 template <class gr_State>
 using gr_sobol_word = decltype(gr_State::i + gr_State::direction_vectors[0]);
 template <class gr_State>
-GRIDRAND_FN void gr_skip_points(gr_State& gr_s, gr_sobol_word<gr_State> gr_points) {
-  gr_s.i += gr_points;
-  gr_s.x = gr_s.c ^ gr_sobol_offset(gr_s.direction_vectors, gr_s.i);
+GRIDRAND_FN void gr_skip_points(gr_State& s, gr_sobol_word<gr_State> gr_points) {
+  s.i += gr_points;
+  s.x = s.c ^ gr_sobol_offset(s.direction_vectors, s.i);
 }
 template <class gr_State, class gr_Word = gr_sobol_word<gr_State>>
-GRIDRAND_FN void gr_start_points(gr_State& gr_s, const gr_Word* gr_directions, gr_Word gr_origin, gr_Word gr_offset) {
-  for (unsigned gr_j = 0; gr_j < 8 * sizeof(gr_Word); ++gr_j) gr_s.direction_vectors[gr_j] = gr_directions[gr_j];
-  gr_s.c = gr_origin;
-  gr_s.i = 0;
-  gr_skip_points(gr_s, gr_offset);
+GRIDRAND_FN void gr_start_points(gr_State& s, const gr_Word* gr_directions, gr_Word gr_origin, gr_Word offset) {
+  for (unsigned gr_j = 0; gr_j < 8 * sizeof(gr_Word); ++gr_j) s.direction_vectors[gr_j] = gr_directions[gr_j];
+  s.c = gr_origin;
+  s.i = 0;
+  gr_skip_points(s, offset);
 }
 template <class gr_State>
-GRIDRAND_FN gr_sobol_word<gr_State> gr_next_word(gr_State& gr_s) {
-  const auto gr_point = gr_s.x;
-  gr_s.x ^= gr_s.direction_vectors[gr_sobol_turn(gr_s.i++)];
+GRIDRAND_FN gr_sobol_word<gr_State> gr_next_word(gr_State& s) {
+  const auto gr_point = s.x;
+  s.x ^= s.direction_vectors[gr_sobol_turn(s.i++)];
   return gr_point;
 }
 }
 namespace gr_gridrand::gr_compat {
 template <class gr_State, class = void>
-inline constexpr bool gr_is_sobol = false;
+inline constexpr bool gr_inverts = false;
 template <class gr_State>
-inline constexpr bool gr_is_sobol<gr_State, decltype(void(gr_sobol_word<gr_State>{}))> = true;
+inline constexpr bool gr_inverts<gr_State, decltype(void(gr_sobol_word<gr_State>{}))> = true;
+template <>
+inline constexpr bool gr_inverts<curandStateMtgp32> = true;
 template <class gr_State, class = void>
 inline constexpr bool gr_is_mrg = false;
 template <class gr_State>
@@ -4862,37 +4942,37 @@ inline constexpr bool gr_is_philox = false;
 template <class gr_State>
 inline constexpr bool gr_is_philox<gr_State, decltype(void(sizeof(gr_State::ctr)))> = true;
 template <class gr_Real, class gr_State>
-GRIDRAND_FN gr_Real gr_next_uniform(gr_State& gr_s) {
+GRIDRAND_FN gr_Real gr_next_uniform(gr_State& s) {
   if constexpr (gr_is_mrg<gr_State>) {
-    return static_cast<gr_Real>(gr_next_output(gr_s) * 2.3283065498378288e-10);
+    return static_cast<gr_Real>(gr_next_output(s) * 2.3283065498378288e-10);
   } else if constexpr (sizeof(gr_Real) == 4) {
-    return gr_to_float(gr_next_word(gr_s));
-  } else if constexpr (gr_is_sobol<gr_State> || gr_is_philox<gr_State>) {
-    return gr_to_double(gr_next_word(gr_s));
+    return gr_to_float(gr_next_word(s));
+  } else if constexpr (gr_inverts<gr_State> || gr_is_philox<gr_State>) {
+    return gr_to_double(gr_next_word(s));
   } else {
-    const gr_u32 gr_first = gr_next_word(gr_s);
-    return gr_to_double(gr_first, gr_next_word(gr_s));
+    const gr_u32 gr_first = gr_next_word(s);
+    return gr_to_double(gr_first, gr_next_word(s));
   }
 }
 template <class gr_Real, class gr_State>
-GRIDRAND_FN auto gr_normals_of_words(gr_State& gr_s) {
+GRIDRAND_FN auto gr_normals_of_words(gr_State& s) {
   if constexpr (sizeof(gr_Real) == 4) {
-    const gr_u32 gr_first = gr_next_word(gr_s);
-    return gr_to_normals(gr_first, gr_next_word(gr_s));
+    const gr_u32 gr_first = gr_next_word(s);
+    return gr_to_normals(gr_first, gr_next_word(s));
   } else if constexpr (gr_is_philox<gr_State>) {
-    return gr_to_normals(gr_next_four_words(gr_s));
+    return gr_to_normals(gr_next_four_words(s));
   } else {
-    return gr_to_normals(uint4{gr_next_word(gr_s), gr_next_word(gr_s), gr_next_word(gr_s), gr_next_word(gr_s)});
+    return gr_to_normals(uint4{gr_next_word(s), gr_next_word(s), gr_next_word(s), gr_next_word(s)});
   }
 }
 template <class gr_Real, class gr_State>
-GRIDRAND_FN auto gr_next_normals(gr_State& gr_s) {
-  static_assert(!gr_is_sobol<gr_State>, "a Sobol state gives one value at a time");
+GRIDRAND_FN auto gr_next_normals(gr_State& s) {
+  static_assert(!gr_inverts<gr_State>, "this state gives one value at a time");
   if constexpr (gr_is_mrg<gr_State>) {
-    const gr_Real gr_u = gr_next_uniform<gr_Real>(gr_s);
-    return gr_box_muller(gr_u, gr_next_uniform<gr_Real>(gr_s) * (sizeof(gr_Real) == 4 ? gr_Real{gr_float_turn} : 2));
+    const gr_Real gr_u = gr_next_uniform<gr_Real>(s);
+    return gr_box_muller(gr_u, gr_next_uniform<gr_Real>(s) * (sizeof(gr_Real) == 4 ? gr_Real{gr_float_turn} : 2));
   } else {
-    return gr_normals_of_words<gr_Real>(gr_s);
+    return gr_normals_of_words<gr_Real>(s);
   }
 }
 struct gr_as_normal {
@@ -4910,16 +4990,16 @@ struct gr_as_log_normal {
   GRIDRAND_FN gr_Real operator()(gr_Real z) const { return gr_to_log_normal(z, gr_mean, gr_stddev); }
 };
 template <class gr_Real, class gr_State, class gr_Finish>
-GRIDRAND_FN auto gr_next_two(gr_State& gr_s, gr_Finish gr_finish) {
-  auto gr_pair = gr_next_normals<gr_Real>(gr_s);
+GRIDRAND_FN auto gr_next_two(gr_State& s, gr_Finish gr_finish) {
+  auto gr_pair = gr_next_normals<gr_Real>(s);
   gr_pair.x = gr_finish(gr_pair.x);
   gr_pair.y = gr_finish(gr_pair.y);
   return gr_pair;
 }
 template <class gr_Real, class gr_State, class gr_Finish>
-GRIDRAND_FN gr_Real gr_next_one_of_two(gr_State& gr_s, gr_Finish gr_finish, int& gr_flag, gr_Real& gr_spare) {
+GRIDRAND_FN gr_Real gr_next_one_of_two(gr_State& s, gr_Finish gr_finish, int& gr_flag, gr_Real& gr_spare) {
   if (gr_flag != gr_Finish::gr_flag) {
-    const auto gr_pair = gr_next_two<gr_Real>(gr_s, gr_finish);
+    const auto gr_pair = gr_next_two<gr_Real>(s, gr_finish);
     gr_spare = gr_pair.y;
     gr_flag = gr_Finish::gr_flag;
     return gr_pair.x;
@@ -4928,35 +5008,35 @@ GRIDRAND_FN gr_Real gr_next_one_of_two(gr_State& gr_s, gr_Finish gr_finish, int&
   return gr_spare;
 }
 template <class gr_Real, class gr_State, class gr_Finish>
-GRIDRAND_FN gr_Real gr_next_one(gr_State& gr_s, gr_Finish gr_finish) {
-  if constexpr (gr_is_sobol<gr_State>) {
-    return gr_finish(gr_to_quantile<gr_Real>(gr_next_word(gr_s)));
+GRIDRAND_FN gr_Real gr_next_one(gr_State& s, gr_Finish gr_finish) {
+  if constexpr (gr_inverts<gr_State>) {
+    return gr_finish(gr_to_quantile<gr_Real>(gr_next_word(s)));
   } else if constexpr (sizeof(gr_Real) == 4) {
-    return gr_next_one_of_two(gr_s, gr_finish, gr_s.boxmuller_flag, gr_s.boxmuller_extra);
+    return gr_next_one_of_two(s, gr_finish, s.boxmuller_flag, s.boxmuller_extra);
   } else {
-    return gr_next_one_of_two(gr_s, gr_finish, gr_s.boxmuller_flag_double, gr_s.boxmuller_extra_double);
+    return gr_next_one_of_two(s, gr_finish, s.boxmuller_flag_double, s.boxmuller_extra_double);
   }
 }
 template <class gr_Real, class gr_Finish>
-GRIDRAND_FN gr_array<gr_Real, 4> gr_next_four(gr_philox_state& gr_s, gr_Finish gr_finish) {
-  const uint4 gr_words = gr_next_four_words(gr_s);
+GRIDRAND_FN gr_array<gr_Real, 4> gr_next_four(gr_philox_state& s, gr_Finish gr_finish) {
+  const uint4 gr_words = gr_next_four_words(s);
   if constexpr (sizeof(gr_Real) == 4) {
     const float2 gr_a = gr_to_normals(gr_words.x, gr_words.y);
     const float2 gr_b = gr_to_normals(gr_words.z, gr_words.w);
     return {{gr_finish(gr_a.x), gr_finish(gr_a.y), gr_finish(gr_b.x), gr_finish(gr_b.y)}};
   } else {
     const double2 gr_a = gr_to_normals(gr_words);
-    const double2 gr_b = gr_next_normals<double>(gr_s);
+    const double2 gr_b = gr_next_normals<double>(s);
     return {{gr_finish(gr_a.x), gr_finish(gr_a.y), gr_finish(gr_b.x), gr_finish(gr_b.y)}};
   }
 }
 template <class gr_Real>
-GRIDRAND_FN gr_array<gr_Real, 4> gr_next_four_uniforms(gr_philox_state& gr_s) {
-  const uint4 gr_a = gr_next_four_words(gr_s);
+GRIDRAND_FN gr_array<gr_Real, 4> gr_next_four_uniforms(gr_philox_state& s) {
+  const uint4 gr_a = gr_next_four_words(s);
   if constexpr (sizeof(gr_Real) == 4) {
     return {{gr_to_float(gr_a.x), gr_to_float(gr_a.y), gr_to_float(gr_a.z), gr_to_float(gr_a.w)}};
   } else {
-    const uint4 gr_b = gr_next_four_words(gr_s);
+    const uint4 gr_b = gr_next_four_words(s);
     return {{gr_to_double(gr_a.x, gr_a.y), gr_to_double(gr_a.z, gr_a.w), gr_to_double(gr_b.x, gr_b.y), gr_to_double(gr_b.z, gr_b.w)}};
   }
 }
@@ -4983,10 +5063,10 @@ struct curandDiscreteDistribution_st {
 };
 namespace gr_gridrand::gr_compat {
 template <class gr_State>
-GRIDRAND_FN gr_u32 gr_poisson_by_product(gr_State& gr_s, float gr_mean) {
+GRIDRAND_FN gr_u32 gr_poisson_by_product(gr_State& s, float gr_mean) {
   float gr_product = expf(gr_mean);
   gr_u32 gr_count = 0;
-  while ((gr_product *= gr_next_uniform<float>(gr_s)) > 1) ++gr_count;
+  while ((gr_product *= gr_next_uniform<float>(s)) > 1) ++gr_count;
   return gr_count;
 }
 template <class gr_State>
@@ -4995,9 +5075,9 @@ struct gr_word_source {
   GRIDRAND_FN gr_u32 operator()() const { return gr_next_word(gr_state); }
 };
 template <class gr_State>
-GRIDRAND_FN gr_u32 gr_poisson_by_rejection(gr_State& gr_s, double gr_mean) {
+GRIDRAND_FN gr_u32 gr_poisson_by_rejection(gr_State& s, double gr_mean) {
   const gr_poisson<gr_u32> gr_law{gr_mean};
-  gr_word_source<gr_State> gr_words{gr_s};
+  gr_word_source<gr_State> gr_words{s};
   for (;;) {
     const auto gr_tried = gr_detail::gr_try_once(gr_law, gr_detail::gr_read_input<gr_poisson<gr_u32>::gr_input_type>(gr_words));
     if (gr_tried.gr_accepted) return gr_tried.gr_value;
@@ -5007,78 +5087,79 @@ GRIDRAND_FN gr_u32 gr_poisson_by_inversion(double gr_u, double gr_mean) {
   using namespace gr_lane;
   if (gr_poisson<gr_u32>{gr_mean}.gr_check() != nullptr) return gr_detail::gr_ordinal(gr_mean) < 0 ? 0 : ~gr_u32{0};
   const double gr_reach = gr_detail::gr_count_reach(sqrt(gr_mean));
-  double gr_k = gr_mean - gr_reach < 1 ? 0 : gr_detail::gr_floor_of(gr_mean - gr_reach);
-  double gr_term = gr_k == 0 ? ::exp(-gr_mean)
-                       : ::exp(gr_detail::gr_poisson_exponent(gr_k, gr_mean - gr_k)) / sqrt(gr_detail::gr_two_pi * gr_k);
-  for (double gr_sum = gr_term; gr_sum < gr_u && gr_k < gr_mean + gr_reach; gr_sum += gr_term) gr_term *= gr_mean / ++gr_k;
-  return static_cast<gr_u32>(gr_k);
+  double k = gr_mean - gr_reach < 1 ? 0 : gr_detail::gr_floor_of(gr_mean - gr_reach);
+  double gr_term = k == 0 ? ::exp(-gr_mean)
+                       : ::exp(gr_detail::gr_poisson_exponent(k, gr_mean - k)) / sqrt(gr_detail::gr_two_pi * k);
+  for (double gr_sum = gr_term; gr_sum < gr_u && k < gr_mean + gr_reach; gr_sum += gr_term) gr_term *= gr_mean / ++k;
+  return static_cast<gr_u32>(k);
 }
 template <class gr_State>
-GRIDRAND_FN gr_u32 gr_next_poisson(gr_State& gr_s, double gr_mean) {
-  if constexpr (gr_is_sobol<gr_State>) {
-    const auto gr_word = gr_next_word(gr_s);
+GRIDRAND_FN gr_u32 gr_next_poisson(gr_State& s, double gr_mean) {
+  if constexpr (gr_inverts<gr_State>) {
+    const auto gr_word = gr_next_word(s);
     return gr_poisson_by_inversion(sizeof gr_word == 8 ? gr_to_double(gr_word) : gr_to_double(gr_word) - 0x1p-33,
                                 gr_mean);
   } else {
-    return gr_mean < 64 ? gr_poisson_by_product(gr_s, static_cast<float>(gr_mean))
-                     : gr_poisson_by_rejection(gr_s, gr_mean);
+    return gr_mean < 64 ? gr_poisson_by_product(s, static_cast<float>(gr_mean))
+                     : gr_poisson_by_rejection(s, gr_mean);
   }
 }
 }
 #define gr_GRIDRAND_CURAND_DRAWS(gr_State, gr_Word)                                            \
-  QUALIFIERS gr_Word curand(gr_State* gr_s) {                                                  \
-    return gr_gridrand::gr_compat::gr_next_word(*gr_s);                                           \
+  QUALIFIERS gr_Word curand(gr_State* s) {                                                  \
+    return gr_gridrand::gr_compat::gr_next_word(*s);                                           \
   }                                                                                   \
-  QUALIFIERS float curand_uniform(gr_State* gr_s) {                                         \
-    return gr_gridrand::gr_compat::gr_next_uniform<float>(*gr_s);                                 \
+  QUALIFIERS float curand_uniform(gr_State* s) {                                         \
+    return gr_gridrand::gr_compat::gr_next_uniform<float>(*s);                                 \
   }                                                                                   \
-  QUALIFIERS double curand_uniform_double(gr_State* gr_s) {                                 \
-    return gr_gridrand::gr_compat::gr_next_uniform<double>(*gr_s);                                \
+  QUALIFIERS double curand_uniform_double(gr_State* s) {                                 \
+    return gr_gridrand::gr_compat::gr_next_uniform<double>(*s);                                \
   }                                                                                   \
-  QUALIFIERS float curand_normal(gr_State* gr_s) {                                          \
-    return gr_gridrand::gr_compat::gr_next_one<float>(*gr_s, gr_gridrand::gr_compat::gr_as_normal{});      \
+  QUALIFIERS float curand_normal(gr_State* s) {                                          \
+    return gr_gridrand::gr_compat::gr_next_one<float>(*s, gr_gridrand::gr_compat::gr_as_normal{});      \
   }                                                                                   \
-  QUALIFIERS double curand_normal_double(gr_State* gr_s) {                                  \
-    return gr_gridrand::gr_compat::gr_next_one<double>(*gr_s, gr_gridrand::gr_compat::gr_as_normal{});     \
+  QUALIFIERS double curand_normal_double(gr_State* s) {                                  \
+    return gr_gridrand::gr_compat::gr_next_one<double>(*s, gr_gridrand::gr_compat::gr_as_normal{});     \
   }                                                                                   \
-  QUALIFIERS float curand_log_normal(gr_State* gr_s, float gr_mean, float gr_stddev) {            \
+  QUALIFIERS float curand_log_normal(gr_State* s, float gr_mean, float gr_stddev) {            \
     return gr_gridrand::gr_compat::gr_next_one<float>(                                         \
-        *gr_s, gr_gridrand::gr_compat::gr_as_log_normal<float>{gr_mean, gr_stddev});                    \
+        *s, gr_gridrand::gr_compat::gr_as_log_normal<float>{gr_mean, gr_stddev});                    \
   }                                                                                   \
-  QUALIFIERS double curand_log_normal_double(gr_State* gr_s, double gr_mean, double gr_stddev) {  \
+  QUALIFIERS double curand_log_normal_double(gr_State* s, double gr_mean, double gr_stddev) {  \
     return gr_gridrand::gr_compat::gr_next_one<double>(                                        \
-        *gr_s, gr_gridrand::gr_compat::gr_as_log_normal<double>{gr_mean, gr_stddev});                   \
+        *s, gr_gridrand::gr_compat::gr_as_log_normal<double>{gr_mean, gr_stddev});                   \
   }                                                                                   \
-  QUALIFIERS unsigned curand_poisson(gr_State* gr_s, double gr_mean) {                         \
-    return gr_gridrand::gr_compat::gr_next_poisson(*gr_s, gr_mean);                                  \
+  QUALIFIERS unsigned curand_poisson(gr_State* s, double gr_mean) {                         \
+    return gr_gridrand::gr_compat::gr_next_poisson(*s, gr_mean);                                  \
   }                                                                                   \
-  QUALIFIERS unsigned curand_discrete(gr_State* gr_s, curandDiscreteDistribution_t gr_table) { \
-    return (*gr_table)(gr_gridrand::gr_compat::gr_next_word(*gr_s));                                 \
+  QUALIFIERS unsigned curand_discrete(gr_State* s, curandDiscreteDistribution_t gr_table) { \
+    return (*gr_table)(gr_gridrand::gr_compat::gr_next_word(*s));                                 \
   }
 #define gr_GRIDRAND_CURAND_PAIRS(gr_State)                                                   \
-  QUALIFIERS float2 curand_normal2(gr_State* gr_s) {                                         \
-    return gr_gridrand::gr_compat::gr_next_normals<float>(*gr_s);                                  \
+  QUALIFIERS float2 curand_normal2(gr_State* s) {                                         \
+    return gr_gridrand::gr_compat::gr_next_normals<float>(*s);                                  \
   }                                                                                    \
-  QUALIFIERS double2 curand_normal2_double(gr_State* gr_s) {                                 \
-    return gr_gridrand::gr_compat::gr_next_normals<double>(*gr_s);                                 \
+  QUALIFIERS double2 curand_normal2_double(gr_State* s) {                                 \
+    return gr_gridrand::gr_compat::gr_next_normals<double>(*s);                                 \
   }                                                                                    \
-  QUALIFIERS float2 curand_log_normal2(gr_State* gr_s, float gr_mean, float gr_stddev) {           \
+  QUALIFIERS float2 curand_log_normal2(gr_State* s, float gr_mean, float gr_stddev) {           \
     return gr_gridrand::gr_compat::gr_next_two<float>(                                          \
-        *gr_s, gr_gridrand::gr_compat::gr_as_log_normal<float>{gr_mean, gr_stddev});                     \
+        *s, gr_gridrand::gr_compat::gr_as_log_normal<float>{gr_mean, gr_stddev});                     \
   }                                                                                    \
-  QUALIFIERS double2 curand_log_normal2_double(gr_State* gr_s, double gr_mean, double gr_stddev) { \
+  QUALIFIERS double2 curand_log_normal2_double(gr_State* s, double gr_mean, double gr_stddev) { \
     return gr_gridrand::gr_compat::gr_next_two<double>(                                         \
-        *gr_s, gr_gridrand::gr_compat::gr_as_log_normal<double>{gr_mean, gr_stddev});                    \
+        *s, gr_gridrand::gr_compat::gr_as_log_normal<double>{gr_mean, gr_stddev});                    \
   }                                                                                    \
-  QUALIFIERS float2 curand_box_muller(gr_State* gr_s) {                                      \
-    return gr_gridrand::gr_compat::gr_normals_of_words<float>(*gr_s);                              \
+  QUALIFIERS float2 curand_box_muller(gr_State* s) {                                      \
+    return gr_gridrand::gr_compat::gr_normals_of_words<float>(*s);                              \
   }                                                                                    \
-  QUALIFIERS double2 curand_box_muller_double(gr_State* gr_s) {                              \
-    return gr_gridrand::gr_compat::gr_normals_of_words<double>(*gr_s);                             \
+  QUALIFIERS double2 curand_box_muller_double(gr_State* s) {                              \
+    return gr_gridrand::gr_compat::gr_normals_of_words<double>(*s);                             \
   }
 gr_GRIDRAND_CURAND_DRAWS(curandStateXORWOW, unsigned)
 gr_GRIDRAND_CURAND_DRAWS(curandStatePhilox4_32_10, unsigned)
 gr_GRIDRAND_CURAND_DRAWS(curandStateMRG32k3a, unsigned)
+gr_GRIDRAND_CURAND_DRAWS(curandStateMtgp32, unsigned)
 gr_GRIDRAND_CURAND_DRAWS(curandStateSobol32, unsigned)
 gr_GRIDRAND_CURAND_DRAWS(curandStateScrambledSobol32, unsigned)
 gr_GRIDRAND_CURAND_DRAWS(curandStateSobol64, unsigned long long)
@@ -5088,24 +5169,35 @@ gr_GRIDRAND_CURAND_PAIRS(curandStatePhilox4_32_10)
 gr_GRIDRAND_CURAND_PAIRS(curandStateMRG32k3a)
 #undef gr_GRIDRAND_CURAND_DRAWS
 #undef gr_GRIDRAND_CURAND_PAIRS
-QUALIFIERS uint4 curand4(curandStatePhilox4_32_10* gr_s) {
-  return gr_gridrand::gr_compat::gr_next_four_words(*gr_s);
+QUALIFIERS unsigned curand_mtgp32_specific(curandStateMtgp32* s, unsigned char gr_index,
+                                           unsigned char gr_count) {
+  return gr_gridrand::gr_compat::gr_step_together<false>(*s, gr_index, gr_count);
 }
-QUALIFIERS float4 curand_uniform4(curandStatePhilox4_32_10* gr_s) {
-  const auto gr_u = gr_gridrand::gr_compat::gr_next_four_uniforms<float>(*gr_s);
+QUALIFIERS float curand_mtgp32_single(curandStateMtgp32* s) {
+  return gr_gridrand::gr_detail::gr_bit_cast<float>(gr_gridrand::gr_compat::gr_step_block<true>(*s));
+}
+QUALIFIERS float curand_mtgp32_single_specific(curandStateMtgp32* s, unsigned char gr_index,
+                                               unsigned char gr_count) {
+  return gr_gridrand::gr_detail::gr_bit_cast<float>(gr_gridrand::gr_compat::gr_step_together<true>(*s, gr_index, gr_count));
+}
+QUALIFIERS uint4 curand4(curandStatePhilox4_32_10* s) {
+  return gr_gridrand::gr_compat::gr_next_four_words(*s);
+}
+QUALIFIERS float4 curand_uniform4(curandStatePhilox4_32_10* s) {
+  const auto gr_u = gr_gridrand::gr_compat::gr_next_four_uniforms<float>(*s);
   return {gr_u[0], gr_u[1], gr_u[2], gr_u[3]};
 }
-QUALIFIERS double2 curand_uniform2_double(curandStatePhilox4_32_10* gr_s) {
-  const uint4 w = gr_gridrand::gr_compat::gr_next_four_words(*gr_s);
+QUALIFIERS double2 curand_uniform2_double(curandStatePhilox4_32_10* s) {
+  const uint4 w = gr_gridrand::gr_compat::gr_next_four_words(*s);
   return {gr_gridrand::gr_compat::gr_to_double(w.x, w.y), gr_gridrand::gr_compat::gr_to_double(w.z, w.w)};
 }
-QUALIFIERS float4 curand_normal4(curandStatePhilox4_32_10* gr_s) {
-  const auto z = gr_gridrand::gr_compat::gr_next_four<float>(*gr_s, gr_gridrand::gr_compat::gr_as_normal{});
+QUALIFIERS float4 curand_normal4(curandStatePhilox4_32_10* s) {
+  const auto z = gr_gridrand::gr_compat::gr_next_four<float>(*s, gr_gridrand::gr_compat::gr_as_normal{});
   return {z[0], z[1], z[2], z[3]};
 }
-QUALIFIERS float4 curand_log_normal4(curandStatePhilox4_32_10* gr_s, float gr_mean, float gr_stddev) {
+QUALIFIERS float4 curand_log_normal4(curandStatePhilox4_32_10* s, float gr_mean, float gr_stddev) {
   const auto x =
-      gr_gridrand::gr_compat::gr_next_four<float>(*gr_s, gr_gridrand::gr_compat::gr_as_log_normal<float>{gr_mean, gr_stddev});
+      gr_gridrand::gr_compat::gr_next_four<float>(*s, gr_gridrand::gr_compat::gr_as_log_normal<float>{gr_mean, gr_stddev});
   return {x[0], x[1], x[2], x[3]};
 }
 #if defined(__NVCC__) || defined(__CUDACC_RTC__)
@@ -5116,18 +5208,18 @@ QUALIFIERS float4 curand_log_normal4(curandStatePhilox4_32_10* gr_s, float gr_me
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #endif
-QUALIFIERS double4 curand_uniform4_double(curandStatePhilox4_32_10* gr_s) {
-  const auto gr_u = gr_gridrand::gr_compat::gr_next_four_uniforms<double>(*gr_s);
+QUALIFIERS double4 curand_uniform4_double(curandStatePhilox4_32_10* s) {
+  const auto gr_u = gr_gridrand::gr_compat::gr_next_four_uniforms<double>(*s);
   return {gr_u[0], gr_u[1], gr_u[2], gr_u[3]};
 }
-QUALIFIERS double4 curand_normal4_double(curandStatePhilox4_32_10* gr_s) {
-  const auto z = gr_gridrand::gr_compat::gr_next_four<double>(*gr_s, gr_gridrand::gr_compat::gr_as_normal{});
+QUALIFIERS double4 curand_normal4_double(curandStatePhilox4_32_10* s) {
+  const auto z = gr_gridrand::gr_compat::gr_next_four<double>(*s, gr_gridrand::gr_compat::gr_as_normal{});
   return {z[0], z[1], z[2], z[3]};
 }
-QUALIFIERS double4 curand_log_normal4_double(curandStatePhilox4_32_10* gr_s, double gr_mean,
+QUALIFIERS double4 curand_log_normal4_double(curandStatePhilox4_32_10* s, double gr_mean,
                                              double gr_stddev) {
   const auto x = gr_gridrand::gr_compat::gr_next_four<double>(
-      *gr_s, gr_gridrand::gr_compat::gr_as_log_normal<double>{gr_mean, gr_stddev});
+      *s, gr_gridrand::gr_compat::gr_as_log_normal<double>{gr_mean, gr_stddev});
   return {x[0], x[1], x[2], x[3]};
 }
 #if !defined(__CUDACC_RTC__)
@@ -5136,77 +5228,77 @@ QUALIFIERS double4 curand_log_normal4_double(curandStatePhilox4_32_10* gr_s, dou
 #if defined(__NVCC__) || defined(__CUDACC_RTC__)
 #pragma nv_diagnostic pop
 #endif
-QUALIFIERS uint4 curand_poisson4(curandStatePhilox4_32_10* gr_s, double gr_mean) {
+QUALIFIERS uint4 curand_poisson4(curandStatePhilox4_32_10* s, double gr_mean) {
   uint4 gr_counts{};
   gr_GRIDRAND_ROLLED
   for (int i = 0; i < 4; ++i) {
-    gr_counts = {gr_counts.y, gr_counts.z, gr_counts.w, gr_gridrand::gr_compat::gr_next_poisson(*gr_s, gr_mean)};
+    gr_counts = {gr_counts.y, gr_counts.z, gr_counts.w, gr_gridrand::gr_compat::gr_next_poisson(*s, gr_mean)};
   }
   return gr_counts;
 }
-QUALIFIERS uint4 curand_discrete4(curandStatePhilox4_32_10* gr_s, curandDiscreteDistribution_t gr_table) {
-  const uint4 w = gr_gridrand::gr_compat::gr_next_four_words(*gr_s);
+QUALIFIERS uint4 curand_discrete4(curandStatePhilox4_32_10* s, curandDiscreteDistribution_t gr_table) {
+  const uint4 w = gr_gridrand::gr_compat::gr_next_four_words(*s);
   return {(*gr_table)(w.x), (*gr_table)(w.y), (*gr_table)(w.z), (*gr_table)(w.w)};
 }
 QUALIFIERS void curand_init(unsigned long long gr_seed, unsigned long long gr_subsequence,
-                            unsigned long long gr_offset, curandStateXORWOW* gr_s) {
-  gr_gridrand::gr_compat::gr_start(*gr_s, gr_seed, gr_subsequence, gr_offset);
+                            unsigned long long offset, curandStateXORWOW* s) {
+  gr_gridrand::gr_compat::gr_start(*s, gr_seed, gr_subsequence, offset);
 }
 QUALIFIERS void curand_init(unsigned long long gr_seed, unsigned long long gr_subsequence,
-                            unsigned long long gr_offset, curandStatePhilox4_32_10* gr_s) {
-  gr_gridrand::gr_compat::gr_start(*gr_s, gr_seed, gr_subsequence, gr_offset);
+                            unsigned long long offset, curandStatePhilox4_32_10* s) {
+  gr_gridrand::gr_compat::gr_start(*s, gr_seed, gr_subsequence, offset);
 }
 QUALIFIERS void curand_init(unsigned long long gr_seed, unsigned long long gr_subsequence,
-                            unsigned long long gr_offset, curandStateMRG32k3a* gr_s) {
-  gr_gridrand::gr_compat::gr_start(*gr_s, gr_seed, gr_subsequence, gr_offset);
+                            unsigned long long offset, curandStateMRG32k3a* s) {
+  gr_gridrand::gr_compat::gr_start(*s, gr_seed, gr_subsequence, offset);
 }
-QUALIFIERS void curand_init(const unsigned* gr_directions, unsigned gr_offset, curandStateSobol32* gr_s) {
-  gr_gridrand::gr_compat::gr_start_points(*gr_s, gr_directions, 0U, gr_offset);
+QUALIFIERS void curand_init(const unsigned* gr_directions, unsigned offset, curandStateSobol32* s) {
+  gr_gridrand::gr_compat::gr_start_points(*s, gr_directions, 0U, offset);
 }
-QUALIFIERS void curand_init(const unsigned long long* gr_directions, unsigned long long gr_offset,
-                            curandStateSobol64* gr_s) {
-  gr_gridrand::gr_compat::gr_start_points(*gr_s, gr_directions, 0ULL, gr_offset);
+QUALIFIERS void curand_init(const unsigned long long* gr_directions, unsigned long long offset,
+                            curandStateSobol64* s) {
+  gr_gridrand::gr_compat::gr_start_points(*s, gr_directions, 0ULL, offset);
 }
-QUALIFIERS void curand_init(const unsigned* gr_directions, unsigned gr_scramble, unsigned gr_offset,
-                            curandStateScrambledSobol32* gr_s) {
-  gr_gridrand::gr_compat::gr_start_points(*gr_s, gr_directions, gr_scramble, gr_offset);
+QUALIFIERS void curand_init(const unsigned* gr_directions, unsigned gr_scramble, unsigned offset,
+                            curandStateScrambledSobol32* s) {
+  gr_gridrand::gr_compat::gr_start_points(*s, gr_directions, gr_scramble, offset);
 }
 QUALIFIERS void curand_init(const unsigned long long* gr_directions, unsigned long long gr_scramble,
-                            unsigned long long gr_offset, curandStateScrambledSobol64* gr_s) {
-  gr_gridrand::gr_compat::gr_start_points(*gr_s, gr_directions, gr_scramble, gr_offset);
+                            unsigned long long offset, curandStateScrambledSobol64* s) {
+  gr_gridrand::gr_compat::gr_start_points(*s, gr_directions, gr_scramble, offset);
 }
-QUALIFIERS void skipahead(unsigned long long gr_words, curandStateXORWOW* gr_s) {
-  gr_gridrand::gr_compat::gr_skip(*gr_s, 0, gr_words);
+QUALIFIERS void skipahead(unsigned long long gr_words, curandStateXORWOW* s) {
+  gr_gridrand::gr_compat::gr_skip(*s, 0, gr_words);
 }
-QUALIFIERS void skipahead(unsigned long long gr_words, curandStatePhilox4_32_10* gr_s) {
-  gr_gridrand::gr_compat::gr_skip(*gr_s, 0, gr_words);
+QUALIFIERS void skipahead(unsigned long long gr_words, curandStatePhilox4_32_10* s) {
+  gr_gridrand::gr_compat::gr_skip(*s, 0, gr_words);
 }
-QUALIFIERS void skipahead(unsigned long long gr_words, curandStateMRG32k3a* gr_s) {
-  gr_gridrand::gr_compat::gr_skip(*gr_s, 0, gr_words);
+QUALIFIERS void skipahead(unsigned long long gr_words, curandStateMRG32k3a* s) {
+  gr_gridrand::gr_compat::gr_skip(*s, 0, gr_words);
 }
 template <class gr_Pointer>
-QUALIFIERS auto skipahead(unsigned long long gr_points, gr_Pointer gr_s)
-    -> decltype(void(gr_s->direction_vectors)) {
-  gr_gridrand::gr_compat::gr_skip_points(*gr_s, static_cast<decltype(gr_s->i)>(gr_points));
+QUALIFIERS auto skipahead(unsigned long long gr_points, gr_Pointer s)
+    -> decltype(void(s->direction_vectors)) {
+  gr_gridrand::gr_compat::gr_skip_points(*s, static_cast<decltype(s->i)>(gr_points));
 }
-QUALIFIERS void skipahead_sequence(unsigned long long gr_count, curandStateXORWOW* gr_s) {
-  gr_gridrand::gr_compat::gr_skip(*gr_s, gr_count, 0);
+QUALIFIERS void skipahead_sequence(unsigned long long gr_count, curandStateXORWOW* s) {
+  gr_gridrand::gr_compat::gr_skip(*s, gr_count, 0);
 }
-QUALIFIERS void skipahead_sequence(unsigned long long gr_count, curandStatePhilox4_32_10* gr_s) {
-  gr_gridrand::gr_compat::gr_skip(*gr_s, gr_count, 0);
+QUALIFIERS void skipahead_sequence(unsigned long long gr_count, curandStatePhilox4_32_10* s) {
+  gr_gridrand::gr_compat::gr_skip(*s, gr_count, 0);
 }
-QUALIFIERS void skipahead_sequence(unsigned long long gr_count, curandStateMRG32k3a* gr_s) {
+QUALIFIERS void skipahead_sequence(unsigned long long gr_count, curandStateMRG32k3a* s) {
   using gr_gridrand::gr_compat::gr_mrg32k3a;
-  gr_mrg32k3a::gr_jump<gr_mrg32k3a::gr_sequence_bits>(gr_s->s1, gr_s->s2, gr_count);
+  gr_mrg32k3a::gr_jump<gr_mrg32k3a::gr_sequence_bits>(s->s1, s->s2, gr_count);
 }
-QUALIFIERS void skipahead_subsequence(unsigned long long gr_count, curandStateMRG32k3a* gr_s) {
-  gr_gridrand::gr_compat::gr_skip(*gr_s, gr_count, 0);
+QUALIFIERS void skipahead_subsequence(unsigned long long gr_count, curandStateMRG32k3a* s) {
+  gr_gridrand::gr_compat::gr_skip(*s, gr_count, 0);
 }
 QUALIFIERS uint4 curand_Philox4x32_10(uint4 gr_counter, uint2 key) {
   return gr_gridrand::gr_compat::gr_philox_block(gr_counter, key);
 }
-QUALIFIERS double curand_MRG32k3a(curandStateMRG32k3a* gr_s) {
-  return gr_gridrand::gr_compat::gr_next_output(*gr_s);
+QUALIFIERS double curand_MRG32k3a(curandStateMRG32k3a* s) {
+  return gr_gridrand::gr_compat::gr_next_output(*s);
 }
 QUALIFIERS float _curand_uniform(unsigned gr_word) {
   return gr_gridrand::gr_compat::gr_to_float(gr_word);
