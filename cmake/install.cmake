@@ -31,6 +31,8 @@ if(GRIDRAND_CURAND)
   # In a folder of their own, so that only those who ask get them in place of NVIDIA's.
   set(curand_headers ${CMAKE_INSTALL_INCLUDEDIR}/gridrand-curand)
   install(DIRECTORY compat/curand/include/ DESTINATION ${curand_headers} REGEX "include/gridrand$" EXCLUDE)
+  install(FILES compat/curand/include/gridrand_curand/NOTICE DESTINATION ${CMAKE_INSTALL_DOCDIR}
+          RENAME NOTICE-MTGP32)
   file(CREATE_LINK ../gridrand ${PROJECT_BINARY_DIR}/core_link SYMBOLIC)
   install(FILES ${PROJECT_BINARY_DIR}/core_link DESTINATION ${curand_headers} RENAME gridrand)
   # Behind -isystem, nvcc would find its own headers first.

@@ -6,6 +6,7 @@
 
 constexpr const char* source = R"(
 #include <curand_kernel.h>
+#include <curand_mtgp32_kernel.h>
 template <class State> __device__ double sum(State* s, curandDiscreteDistribution_t table) {
   skipahead(5, s);
   return curand(s) + curand_uniform(s) + curand_normal(s) + curand_log_normal_double(s, 0, 1) +

@@ -36,7 +36,7 @@ static inline curandStatus_t curandMakeMTGP32Constants(const mtgp32_params_fast*
 
 /// State i takes parameter set i, so there can be at most 200.
 static inline curandStatus_t curandMakeMTGP32KernelState(curandStateMtgp32* gr_out,
-                                                         const mtgp32_params_fast* gr_sets,
+                                                         mtgp32_params_fast* gr_sets,
                                                          mtgp32_kernel_params* gr_constants,
                                                          int gr_count, unsigned long long gr_seed) {
   if (gr_count < 0 || gr_count > CURAND_NUM_MTGP32_PARAMS) return CURAND_STATUS_OUT_OF_RANGE;

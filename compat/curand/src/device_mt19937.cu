@@ -17,6 +17,13 @@ constexpr u32 block_columns = block_lanes * order::run;
 constexpr u32 block_threads = block_lanes * 32;
 constexpr u32 blocks = order::lanes / block_lanes;
 
+// How many blocks fit a multiprocessor. Only these have room for 2,048 threads.
+#if __CUDA_ARCH__ == 700 || __CUDA_ARCH__ == 800 || __CUDA_ARCH__ == 900 || __CUDA_ARCH__ == 1000
+constexpr int most_resident = 4;
+#else
+constexpr int most_resident = 2;
+#endif
+
 struct mt19937_lanes {
   // The lanes' states, laid out as a round, so that a short call only reads its words.
   u32 round[order::round_words];
@@ -141,7 +148,7 @@ __device__ void write_round(shared_lanes& lanes, const Item& item, Value* out, u
 }
 
 template <class Item>
-__global__ void __launch_bounds__(block_threads, Item::cost == 1 ? 4 : 2)
+__global__ void __launch_bounds__(block_threads, Item::cost == 1 ? most_resident : 2)
     run_mt19937(mt19937_lanes* lanes, const Item item, value_of<Item>* out, u64 count) {
   constexpr u32 stride = block_threads / block_columns * order::row_words;
   const u32 given = lanes->given[blockIdx.x];

@@ -39,9 +39,10 @@ static GRIDRAND_FN void gridrand_seed_mtgp32(unsigned* gr_words, const mtgp32_pa
 }
 
 /// Each table is linear in the bits of its index, so its entries 1, 2, 4 and 8 give the rest.
-constexpr mtgp32_params_fast gridrand_mtgp32_set(int gr_middle, int gr_left, int gr_right,
-                                                 const unsigned (&gr_entries)[8],
-                                                 const char* gr_digest) {
+GRIDRAND_FN constexpr mtgp32_params_fast gridrand_mtgp32_set(int gr_middle, int gr_left,
+                                                             int gr_right,
+                                                             const unsigned (&gr_entries)[8],
+                                                             const char* gr_digest) {
   mtgp32_params_fast gr_set{11213, gr_middle, gr_left, gr_right, {}, {}, {}, 0xFFF80000U, {}};
   for (int gr_i = 0; gr_i < 16; ++gr_i) {
     for (int gr_bit = 0; gr_bit < 4; ++gr_bit) {
