@@ -4,6 +4,7 @@ import argparse
 import json
 import re
 import subprocess
+import sys
 from collections import defaultdict
 from pathlib import Path
 
@@ -17,7 +18,7 @@ import sizes
 
 Rates = defaultdict[str, dict[str, float]]  # items a second, by key and then by who
 
-HEADINGS = ("", "unit", "ours", "peer", "which", "limit", "ratio", "aim")
+HEADINGS = ("", "unit", "ours", "peer", "which", "limit", "ratio")
 ISSUE = "issue"  # rates[ISSUE][key] is what floors.py allows
 
 
@@ -44,17 +45,18 @@ def run_native(program: Path, repetitions: int) -> tuple[Rates, dict[str, str]]:
     return rates, results["context"]
 
 
-def verdict(row: rows.Row, ours: float, peer: float | None, limit: float | None) -> str:
+def note_shortfall(row: rows.Row, ours: float, peer: float | None, limit: float | None) -> None:
     if row.aim is None:
-        return ""
+        return
     base, aim = {
         "peer": (peer, f"{row.aim:.3g}x"),
         "limit": (limit, f"{row.aim:.0%} of the limit"),
         "nothing": (1.0, row.unit.show(row.aim)),
     }[row.against]
     if base is None:
-        return f"{aim}: peer not installed"
-    return f"{aim}: {'met' if ours / base >= row.aim else 'MISSED'}"
+        print(f"{row.title}: its peer is not installed", file=sys.stderr)
+    elif ours / base < row.aim:
+        print(f"{row.title}: short of its aim, {aim}", file=sys.stderr)
 
 
 def cells(row: rows.Row, rates: Rates) -> tuple[str, ...]:
@@ -70,6 +72,7 @@ def cells(row: rows.Row, rates: Rates) -> tuple[str, ...]:
     shown_limit = row.unit.show(limit) if limit else ""
     if issue and not (limit and limit < issue):
         shown_limit = f"{row.unit.show(issue)} (issue)"
+    note_shortfall(row, ours, peer, limit)
     return (
         row.title,
         row.unit.name,
@@ -78,7 +81,6 @@ def cells(row: rows.Row, rates: Rates) -> tuple[str, ...]:
         "private generators" if who == "gridrand" else re.sub(r"^gridrand .*", "our Philox", who),
         shown_limit,
         f"{ours / peer:.2f}x" if peer else "",
-        verdict(row, ours, peer, limit),
     )
 
 
@@ -120,7 +122,8 @@ def main() -> None:
         table += rows.CPU_RUNS
 
     print(context["hardware"] if on_gpu else cpu_name())
-    print_table(HEADINGS, *(cells(row, rates) for row in table))
+    # A row with two aims is listed twice, and printed once.
+    print_table(HEADINGS, *dict.fromkeys(cells(row, rates) for row in table))
     print_table(*(loops.table(rates) if on_gpu else binding.host_table(rates)))
     print_table(*sizes.table(rates, rows.MICROSECONDS if on_gpu else rows.NANOSECONDS))
 

@@ -146,10 +146,10 @@ def gpu_rows() -> list[Row]:
         fill("uniform f32", "uniform-f32", 0.97, "limit"),
         fill("uniform f64", "uniform-f64", 0.97, "limit"),
         fill("normal f32", "normal-f32", 1.08, "peer"),
-        fill("normal f32, against the limit", "normal-f32", 0.95, "limit"),
+        fill("normal f32", "normal-f32", 0.95, "limit"),
         fill("normal f64", "normal-f64", 1.0, "peer"),
         fill("exponential f32", "exponential-f32", 1.15, "peer"),
-        fill("exponential f32, against the limit", "exponential-f32", 0.95, "limit"),
+        fill("exponential f32", "exponential-f32", 0.95, "limit"),
         fill("exponential f64", "exponential-f64", 1.6, "peer"),
         Row(
             "fill: XORWOW bits",
