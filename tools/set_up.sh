@@ -54,7 +54,8 @@ find_python() {
   for python in python3 "$root/build/venv/bin/python"; do
     "$python" -c "$imports" 2>/dev/null && return
   done
-  make_venv "${@/#PIL/pillow}"
+  local packages=("${@/#PIL/pillow}")
+  make_venv "${packages[@]/#xdist/pytest-xdist}"
 }
 
 # Like find_python, for one that can also build the package. Sets $with_python to CMake's flags.

@@ -59,7 +59,11 @@ def test_an_sdist_without_nvcc_gives_the_cpu_package(tmp_path):
 
 @pytest.mark.slow
 def test_a_wheel(repository, tmp_path):
-    wheel = built(fresh_python(tmp_path / "maker"), "wheel", repository, tmp_path)
+    maker = fresh_python(tmp_path / "maker")
+    wheel = built(maker, "wheel", repository, tmp_path)
+    succeed(maker, "-m", "pip", "install", "auditwheel")
+    audit = " ".join(succeed(maker, "-m", "auditwheel", "show", wheel).stdout.split())
+    assert 'consistent with the following platform tag: "manylinux_' in audit
     install_and_run(
         fresh_python(tmp_path), wheel, has_cuda=bool(cmake_setting("CMAKE_CUDA_COMPILER"))
     )
