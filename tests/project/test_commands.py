@@ -14,7 +14,8 @@ IN_A_CLEAN_COPY = [
     "README.md",
     "docs/curand.md",
     "docs/installing.md",
-    "docs/python.md",
+    "docs/tutorial-cpp.md",
+    "docs/tutorial-python.md",
     "docs/python-monte-carlo.md",
 ]
 
@@ -63,9 +64,11 @@ def test_commands_that_use_a_build(page, tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("page", IN_A_CLEAN_COPY)
-def test_commands_that_build(page, tmp_path):
+def test_commands_that_build(page, has_gpu, tmp_path):
     script = script_of(ROOT / page).replace("./run-tests\n", "")  # which is running this
     script = script.replace("~/", f"{tmp_path}/")
+    if not has_gpu:
+        script = script.replace(" -arch=native", "").replace(" && ./first", "")
     if "nvcc" in script:
         program("nvcc")
     copy = tmp_path / "copy"

@@ -1,13 +1,14 @@
 import re
+import sys
 
 import pytest
 
-from helpers import ROOT
+from helpers import BUILD, INCLUDES, ROOT, program, succeed
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-@pytest.mark.parametrize("language", ["cpp", "python"])
+@pytest.mark.parametrize("language", ["cpp", "python", "cmake"])
 def test_every_snippet_is_part_of_an_example(language):
     examples = "".join(path.read_text() for path in ROOT.glob("examples/**/*.*"))
     text = "".join(page.read_text() for page in PAGES)
@@ -24,3 +25,42 @@ def test_links_lead_to_files_and_headings(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+
+
+def test_every_public_name_of_cpp_has_an_entry():
+    source = "".join(
+        f"#include <gridrand/{name}.hpp>\n" for name in ("fill", "monte_carlo", "shares")
+    )
+    command = [program("clang++"), "-std=c++17", *INCLUDES, "-fsyntax-only", "-Xclang", "-ast-list"]
+    listed = succeed(*command, "-xc++", "-", input=source).stdout
+    names = set(re.findall(r"^gridrand::(?:math::|monte_carlo::|shares::)?(\w+)$", listed, re.M))
+    assert {"array", "fill", "erfc", "estimate", "bitmap"} <= names
+    # These exist only so that the C library's are not called on a strict number.
+    refused = "acos acosh asin asinh atan atanh cbrt cosh erf exp10 exp2 hypot lgamma log10 log2"
+    refused += " sinh tan tgamma"
+    text = re.sub(r"```.*?```", "", "".join(page.read_text() for page in PAGES), flags=re.DOTALL)
+    entries = set(re.findall(r"\w+", " ".join(re.findall("`([^`]*)`", text))))
+    assert names - entries - {*refused.split()} == set()
+
+
+def shown_outputs():
+    """Each `text` block of the guide, with the last example that is linked before it."""
+    for page in ROOT / "README.md", ROOT / "docs/recipes.md", *sorted(ROOT.glob("docs/tutorial-*")):
+        *parts, _ = re.split(r"```text\n(.*?)```", page.read_text(), flags=re.DOTALL)
+        for before, shown in zip(parts[::2], parts[1::2], strict=True):
+            example = re.findall(r"examples/([\w/.]+)\)", before)[-1]
+            yield pytest.param(example, shown, id=example)
+
+
+@pytest.mark.parametrize(("example", "shown"), list(shown_outputs()))
+def test_examples_print_what_the_guide_shows(example, shown, request, monkeypatch):
+    name, kind = example.split(".")
+    command = [BUILD / f"bin/example-{re.sub('[_/]', '-', name)}"]
+    if kind == "cu":
+        request.getfixturevalue("gpu")
+    if kind == "py":
+        command = [sys.executable, ROOT / "examples" / example]
+        monkeypatch.setenv("PYTHONPATH", str(BUILD / "python"), prepend=":")
+        if "import torch" in command[1].read_text():
+            pytest.importorskip("torch")
+    assert succeed(*command).stdout == shown

@@ -2,7 +2,7 @@ import re
 
 import numpy as np
 
-from helpers import BUILD, ROOT, generate, succeed
+from helpers import BUILD, generate, succeed
 from oracle import logits
 from oracle.source import Source
 
@@ -130,7 +130,6 @@ def test_first(gpu, built):
     wanted = float(generate("normal --type f32 --seed 1234 --sequence 7 --count 1"))
     shown = succeed(built("example-first")).stdout
     assert shown == "".join(f"{side}: {np.float32(wanted):.8f}\n" for side in ("CPU", "GPU"))
-    assert f"```text\n{shown}```" in (ROOT / "README.md").read_text()
 
 
 def test_dropout(gpu, built):

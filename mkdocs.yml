@@ -1,0 +1,46 @@
+# tools/manual gathers the pages and the files that they link to, and builds this.
+site_name: gridrand
+docs_dir: build/manual-source
+site_dir: build/manual
+use_directory_urls: false
+theme:
+  name: readthedocs
+  highlightjs: false  # it would be fetched from another site
+validation:
+  omitted_files: warn
+  unrecognized_links: warn
+  anchors: warn
+nav:
+  - README.md
+  - Guide:
+      - docs/installing.md
+      - docs/tutorial-cpp.md
+      - docs/tutorial-python.md
+      - docs/concepts.md
+      - docs/recipes.md
+      - docs/monte-carlo.md
+      - docs/monte-carlo-jobs.md
+      - docs/python-monte-carlo.md
+      - docs/curand.md
+      - docs/shares.md
+      - docs/performance.md
+  - Reference:
+      - docs/reference.md
+      - docs/python.md
+      - docs/python-signatures.md
+      - docs/distributions.md
+      - docs/rows.md
+      - docs/sobol.md
+      - docs/arithmetic.md
+      - docs/command-line.md
+      - docs/benchmarks.md
+  - Specification and contributing:
+      - docs/values.md
+      - docs/values-reals.md
+      - docs/values-counts.md
+      - docs/values-rows.md
+      - docs/values-monte-carlo.md
+      - docs/values-shares.md
+      - docs/quality.md
+      - docs/architecture.md
+      - docs/contributing.md
