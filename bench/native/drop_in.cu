@@ -200,7 +200,7 @@ void add_generator(const std::string& name, generator_kind kind, bool on_gpu) {
       state.SetItemsProcessed(state.iterations() * static_cast<gr::i64>(values.size()));
     };
     benchmark::RegisterBenchmark(("host " + name + ' ' + output + who).c_str(), on_host)
-        ->MinTime(0.01);
+        ->MinTime(kind.type == CURAND_RNG_PSEUDO_MT19937 ? 0.5 : 0.01);  // it works in long rounds
   }
 }
 

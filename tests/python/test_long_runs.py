@@ -159,7 +159,7 @@ def test_ctrl_c_leaves_a_checkpoint_that_resumes(tmp_path, device):
     how = {"samples": 10**7, "seed": 1, "batch_size": 8, "device": device}
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
-        with pytest.raises(KeyboardInterrupt):
+        with pytest.raises(KeyboardInterrupt, match="goes on from the checkpoint .*run"):
             mc.estimate(
                 pi, checkpoint=tmp_path / "run", on_progress=interrupt, progress_seconds=0, **how
             )

@@ -115,6 +115,10 @@ def estimate(
             )
         try:
             return result(runner.run())
+        except KeyboardInterrupt as stop:
+            if checkpoint:
+                stop.add_note(f"The same call goes on from the checkpoint {checkpoint}.")
+            raise
         except _native.BadSample as bad:
             fault = SampleError(bad.args[0], SampleAddress(*bad.args[1:]), job.seed)
     raise runner.explain(fault)
