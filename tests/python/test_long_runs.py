@@ -146,7 +146,8 @@ def test_ctrl_c_twice_ends_a_sample_that_never_would(tmp_path):
 
 def test_ctrl_c_stops_a_run_in_the_middle_of_a_batch(tmp_path):
     complaint = interrupted(10**5, tmp_path, 60)[1]
-    assert complaint.splitlines()[-1] == "KeyboardInterrupt"
+    note = f"The same call goes on from the checkpoint {tmp_path / 'run'}."
+    assert complaint.splitlines()[-2:] == ["KeyboardInterrupt", note]
     assert complaint.count("KeyboardInterrupt") == 1
     assert [path.name for path in tmp_path.iterdir()] == ["run"]
 
@@ -159,7 +160,7 @@ def test_ctrl_c_leaves_a_checkpoint_that_resumes(tmp_path, device):
     how = {"samples": 10**7, "seed": 1, "batch_size": 8, "device": device}
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
-        with pytest.raises(KeyboardInterrupt, match="goes on from the checkpoint .*run"):
+        with pytest.raises(KeyboardInterrupt, match=r"goes on from the checkpoint .*run"):
             mc.estimate(
                 pi, checkpoint=tmp_path / "run", on_progress=interrupt, progress_seconds=0, **how
             )

@@ -134,10 +134,12 @@ __device__ void write_round(shared_lanes& lanes, const Item& item, Value* out, u
     if (first >= wanted) return;
     const quad<Value> made{{{value(at[0]), value(at[1]), value(at[2]), value(at[3])}}};
     if (first < whole) {
+#if defined(__CUDA_ARCH__)
       // A plain store would be merged with the narrow ones below.
       const auto wide = detail::bit_cast<array<uint4, sizeof(Value) / 4>>(made);
       for (u32 i = 0; i < sizeof(Value) / 4; ++i)
         __stcs(reinterpret_cast<uint4*>(out + first) + i, wide[i]);
+#endif
       return;
     }
     GRIDRAND_UNROLL
