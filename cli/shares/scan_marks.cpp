@@ -86,16 +86,19 @@ std::vector<cv::Point2f> find_crosses(const cv::Mat& tones, cv::MorphTypes to_pa
   return crosses;
 }
 
-bool has_the_shape_of_the_marks(const corners& found, double shorter_side) {
+// From 1, for the very shape of the marks, down to 0 or less for four points that cannot be they.
+double likeness_to_the_marks(const corners& found, double shorter_side) {
   const corners drawn = corners_of(layout::crosses);
   const double scale = cv::norm(found[2] - found[0]) / cv::norm(drawn[2] - drawn[0]);
+  if (scale * layout::crosses.width <= shorter_side / 3) return 0;
+  double distortion = 0;
   for (int a = 0; a < 4; ++a) {
     for (int b = 0; b < a; ++b) {
       const double wanted = scale * cv::norm(drawn[a] - drawn[b]);
-      if (std::abs(cv::norm(found[a] - found[b]) - wanted) > most_distortion * wanted) return false;
+      distortion = std::max(distortion, std::abs(cv::norm(found[a] - found[b]) / wanted - 1));
     }
   }
-  return scale * layout::crosses.width > shorter_side / 3;
+  return 1 - distortion / most_distortion;
 }
 
 // How much darker the triangle's half of its box is than the other half.
@@ -118,12 +121,13 @@ std::optional<page_view> page_view::find(const cv::Mat& tones) {
   return among(find_crosses(tones, cv::MORPH_OPEN), tones);  // the lid may be lighter than the page
 }
 
-// Every order of every four is tried, which covers each turn and both faces.
+// Every order of every four is tried, which covers each turn and both faces. The triangle tells
+// which order is right, and the shape tells a mark from cells near it that happen to form a cross.
 std::optional<page_view> page_view::among(const std::vector<cv::Point2f>& crosses,
                                           const cv::Mat& tones) {
   const int shorter = std::min(tones.cols, tones.rows);
   std::optional<page_view> best;
-  double strongest = least_triangle_strength;
+  double best_score = 0;
   const std::size_t count = crosses.size();
   for (std::size_t choice = 0; choice < count * count * count * count; ++choice) {
     corners four;
@@ -132,12 +136,13 @@ std::optional<page_view> page_view::among(const std::vector<cv::Point2f>& crosse
       corner = crosses[rest % count];
       rest /= count;
     }
-    if (!has_the_shape_of_the_marks(four, shorter)) continue;
+    const double likeness = likeness_to_the_marks(four, shorter);
+    if (likeness <= 0) continue;
     const page_view page{tones, four};
     const double strength = triangle_strength(page);
-    if (strength <= strongest) continue;
+    if (strength <= least_triangle_strength || strength * likeness <= best_score) continue;
     best = page;
-    strongest = strength;
+    best_score = strength * likeness;
   }
   return best;
 }

@@ -199,6 +199,16 @@ def test_a_scan_in_black_and_white_is_not_taken_for_a_share_file():
         assert_refused(cut, "--threshold 2 --shares 2 --same-size", cause, ADVICE)
 
 
+def test_cells_that_form_a_cross_beside_a_mark_are_not_taken_for_it():
+    make_set()
+    image = page(1)
+    per_mm = DRAFT_DPI / 25.4
+    for x, y in (22, 248), (188, 248), (15, 242), (195, 242), (195, 20):
+        for arm in np.array([[-4, 0, 4, 0], [0, -4, 0, 4]]):
+            ImageDraw.Draw(image).line([*per_mm * (arm + np.array([x, y, x, y]))], fill=0, width=2)
+    report_of_exact([kept(image.rotate(1, fillcolor=255), "1.png"), "out/share-2.png"])
+
+
 def test_a_code_tells_sets_and_schemes_apart():
     make_set()
     make_set(folder="other")
