@@ -61,7 +61,7 @@ def sources():
         path.resolve(): path.read_text()
         for folder in ("include", "src", "compat", "cli", "python")
         for path in (ROOT / folder).rglob("*")
-        if path.suffix in (".h", ".hpp", ".cuh", ".cpp", ".cu")
+        if path.suffix in (".h", ".hpp", ".cuh", ".inc", ".cpp", ".cu")
     }
 
 
