@@ -2,6 +2,7 @@
 // copy of the place in the round, so a graph's replays go on from one another.
 #include <cstdint>
 
+#include <gridrand/core/warp.hpp>
 #include <gridrand/fill/kernels/start.cuh>
 
 #include "mt19937_jumps.hpp"
@@ -10,11 +11,12 @@
 namespace gridrand::compat {
 namespace {
 
+using detail::warp_size;
 using order = mt19937_order;
 constexpr u32 degree = mt19937::degree;
 constexpr u32 block_lanes = 16;  // a warp for each
 constexpr u32 block_columns = block_lanes * order::run;
-constexpr u32 block_threads = block_lanes * 32;
+constexpr u32 block_threads = block_lanes * warp_size;
 constexpr u32 blocks = order::lanes / block_lanes;
 
 // How many blocks fit a multiprocessor. Only these have room for 2,048 threads.
@@ -35,15 +37,11 @@ struct mt19937_lanes {
   }
 };
 
-__device__ u32 word_in_slot(u32 s) {
-  return order::word_at(s / order::run, s % order::run);
-}
-
 __global__ void seed_mt19937(mt19937_lanes* lanes, u32 seed) {
   __shared__ u32 words[degree];
   if (threadIdx.x == 0) mt19937::seed(words, seed);
   __syncthreads();
-  lanes->slot(0, threadIdx.x) = words[word_in_slot(threadIdx.x)];
+  lanes->slot(0, threadIdx.x) = words[order::word_in_slot(threadIdx.x)];
   if (threadIdx.x < blocks) lanes->given[threadIdx.x] = order::round_words;
 }
 
@@ -51,11 +49,11 @@ __global__ void seed_mt19937(mt19937_lanes* lanes, u32 seed) {
 /// polynomial has. A thread sums one word.
 __global__ void __launch_bounds__(degree)
     jump_mt19937(mt19937_lanes* lanes, const u32* polynomial) {
-  constexpr u32 stride =
-      192;  // whole words of the polynomial, and under the 227 steps that can go at once
+  // Whole words of the polynomial, and under the 227 steps that can go at once.
+  constexpr u32 stride = 192;
   __shared__ u32 words[degree + stride];
   const u32 i = threadIdx.x;
-  words[word_in_slot(i)] = lanes->slot(blockIdx.x, i);
+  words[order::word_in_slot(i)] = lanes->slot(blockIdx.x, i);
   u32 sum = 0;
   for (const u32* end = polynomial + degree; polynomial != end; polynomial += stride / 32) {
     __syncthreads();
@@ -73,19 +71,19 @@ __global__ void __launch_bounds__(degree)
   }
   words[i] = sum;
   __syncthreads();
-  lanes->slot(gridDim.x + blockIdx.x, i) = words[word_in_slot(i)];
+  lanes->slot(gridDim.x + blockIdx.x, i) = words[order::word_in_slot(i)];
 }
 
 /// A warp replaces a state by the next 624 words.
 __device__ void twist(u32* words) {
   constexpr u32 parts = 7;  // of 32 words each: under the 227 steps that can go at once
-  const u32 member = threadIdx.x % 32;
+  const u32 member = threadIdx.x % warp_size;
   GRIDRAND_UNROLL
-  for (u32 first = 0; first < degree; first += 32 * parts) {
+  for (u32 first = 0; first < degree; first += warp_size * parts) {
     u32 made[parts];
     GRIDRAND_UNROLL
     for (u32 part = 0; part < parts; ++part) {
-      const u32 i = first + 32 * part + member;
+      const u32 i = first + warp_size * part + member;
       const u32 between = i + mt19937::middle;
       if (i >= degree) continue;
       made[part] = mt19937::after(words[i], words[i + 1 < degree ? i + 1 : 0],
@@ -94,7 +92,7 @@ __device__ void twist(u32* words) {
     __syncwarp();
     GRIDRAND_UNROLL
     for (u32 part = 0; part < parts; ++part) {
-      const u32 i = first + 32 * part + member;
+      const u32 i = first + warp_size * part + member;
       if (i < degree) words[i] = made[part];
     }
     __syncwarp();
@@ -115,10 +113,10 @@ struct shared_lanes {
   /// Calls visit(the four's place in the round, their state, their places in that).
   template <class Visit>
   __device__ void each_quad(const Visit& visit) {
-    const u32 member = threadIdx.x % 32;
+    const u32 member = threadIdx.x % warp_size;
     u32* const own = state(member / 2);
     GRIDRAND_ROLLED
-    for (u32 row = threadIdx.x / 32; row < order::rows; row += block_lanes) {
+    for (u32 row = threadIdx.x / warp_size; row < order::rows; row += block_lanes) {
       const quad<u32> at = places[2 * row + member % 2];
       visit(row * order::row_words + blockIdx.x * block_columns + 4 * member, own, at);
     }
@@ -165,7 +163,7 @@ __global__ void __launch_bounds__(block_threads, Item::cost == 1 ? most_resident
   if (made < count) {
     __shared__ shared_lanes shared;
     for (u32 s = threadIdx.x; s < degree; s += block_threads) {
-      shared.places[s / 4][s % 4] = word_in_slot(s);
+      shared.places[s / 4][s % 4] = order::word_in_slot(s);
     }
     __syncthreads();
     auto* const kept = reinterpret_cast<quad<u32>*>(lanes->round);
@@ -176,7 +174,7 @@ __global__ void __launch_bounds__(block_threads, Item::cost == 1 ? most_resident
     });
     for (; made < count; made += order::round_words) {
       __syncthreads();
-      twist(shared.state(threadIdx.x / 32));
+      twist(shared.state(threadIdx.x / warp_size));
       __syncthreads();
       write_round(shared, item, out + made,
                   low_word(detail::lesser<u64>(count - made, +order::round_words)));

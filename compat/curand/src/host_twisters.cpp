@@ -128,8 +128,7 @@ class host_mt19937 {
   void make_round(u32* __restrict round) {
     static constexpr state places = [] {
       state made{};
-      for (u32 i = 0; i < degree; ++i)
-        made.items[i] = order::word_at(i / order::run, i % order::run);
+      for (u32 i = 0; i < degree; ++i) made.items[i] = order::word_in_slot(i);
       return made;
     }();
     constexpr u32 together = 8;  // lanes, so that each row gets whole cache lines

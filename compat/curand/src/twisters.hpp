@@ -36,9 +36,11 @@ struct mt19937_order {
   static constexpr u32 row_words = lanes * run;
   static constexpr u32 round_words = rows * row_words;
 
-  /// Which of a lane's 624 words stands in this row and column. Row 0 has eight scattered ones, and
-  /// the others go down the columns, seven rows at a time.
-  GRIDRAND_FN static constexpr u32 word_at(u32 row, u32 column) {
+  /// Which of a lane's 624 words stands in a slot, counted along its rows. Row 0 has eight
+  /// scattered ones, and the others go down the columns, seven rows at a time.
+  GRIDRAND_FN static constexpr u32 word_in_slot(u32 slot) {
+    const u32 row = slot / run;
+    const u32 column = slot % run;
     constexpr u32 scattered[run] = {0, 113, 170, 283, 340, 397, 510, 567};
     u32 word = (row - 1) / 7 * 56 + (row - 1) % 7 + 7 * column;
     for (u32 i = 0; i < run; ++i) {
