@@ -25,23 +25,16 @@ typename Engine::key_type key_of(seed value) {
   return detail::key_from_words<typename Engine::key_type>(padded);
 }
 
-template <class Next>
-word_stream one_by_one(Next next) {
-  return [next](page& words) mutable {
-    for (u32& word : words) word = next();
-  };
-}
-
 /// A word from each of the generators make(0), make(1) ... in turn.
-template <class Make>
+template <u64 Members, class Make>
 word_stream interleaved(const Make& make) {
   std::vector<decltype(make(0))> team;
-  team.reserve(neighbours);
-  for (u64 i = 0; i < neighbours; ++i) team.push_back(make(i));
+  team.reserve(Members);
+  for (u64 i = 0; i < Members; ++i) team.push_back(make(i));
   return [team](page& words) mutable {
-    for (u64 i = 0; i < neighbours; ++i) {
-      auto member = team[i];
-      for (u64 place = i; place < words.size(); place += neighbours) words[place] = member();
+    for (u64 i = 0; i < Members; ++i) {
+      auto member = team[i];  // a copy stays in registers
+      for (u64 place = i; place < words.size(); place += Members) words[place] = member();
       team[i] = member;
     }
   };
@@ -67,9 +60,10 @@ std::map<std::string, word_stream> streams(seed start) {
   using rng = generator<Engine>;
   const auto key = key_of<Engine>(start);
   std::map<std::string, word_stream> all{
-      {"one-sequence", one_by_one(rng{key})},
-      {"sequences", interleaved([&](u64 i) { return rng(key, sequence{i}); })},
-      {"seeds", interleaved([&](u64 i) { return rng{key_of<Engine>(seed{start.value + i})}; })},
+      {"one-sequence", interleaved<1>([&](u64) { return rng{key}; })},
+      {"sequences", interleaved<neighbours>([&](u64 i) { return rng(key, sequence{i}); })},
+      {"seeds",
+       interleaved<neighbours>([&](u64 i) { return rng{key_of<Engine>(seed{start.value + i})}; })},
       {"derived-seeds",
        in_fours([start](u64 i) { return first_four(rng{key_of<Engine>(start.derive(i))}); })},
       // The first two blocks of the retry stream at each position.
@@ -77,10 +71,12 @@ std::map<std::string, word_stream> streams(seed start) {
          return detail::retry_stream<Engine>{key, 0, i / 2}.block(i % 2);
        })},
       // Doubles, since a float's 24 bits cannot give a whole word back.
-      {"normals", one_by_one([source = rng{key}]() mutable {
-         const double u = std::erfc(-source.draw(normal<double>{}) / std::sqrt(2)) / 2;
-         return static_cast<u32>(std::fmin(u * 0x1p32, 0x1p32 - 1));
-       })}};
+      {"normals", [source = rng{key}](page& words) mutable {
+         for (u32& word : words) {
+           const double u = std::erfc(-source.draw(normal<double>{}) / std::sqrt(2)) / 2;
+           word = static_cast<u32>(std::fmin(u * 0x1p32, 0x1p32 - 1));
+         }
+       }}};
   if constexpr (detail::by_run<Engine>) {
     all["run-starts"] = in_fours([key](u64 i) {
       return first_four(rng{key, sequence{}, position{i * Engine::run_words}});
