@@ -1,8 +1,5 @@
 // MT19937 on a GPU. A block keeps 16 lanes in shared memory for a whole call. It also keeps its own
 // copy of the place in the round, so a graph's replays go on from one another.
-#include <cstdint>
-
-#include <gridrand/core/warp.hpp>
 #include <gridrand/fill/kernels/start.cuh>
 
 #include "mt19937_jumps.hpp"
@@ -11,20 +8,11 @@
 namespace gridrand::compat {
 namespace {
 
-using detail::warp_size;
 using order = mt19937_order;
 constexpr u32 degree = mt19937::degree;
-constexpr u32 block_lanes = 16;  // a warp for each
-constexpr u32 block_columns = block_lanes * order::run;
-constexpr u32 block_threads = block_lanes * warp_size;
+constexpr u32 block_lanes = 16;
+constexpr u32 block_threads = block_lanes * order::run;  // one for each column of a round
 constexpr u32 blocks = order::lanes / block_lanes;
-
-// How many blocks fit a multiprocessor. Only these have room for 2,048 threads.
-#if __CUDA_ARCH__ == 700 || __CUDA_ARCH__ == 800 || __CUDA_ARCH__ == 900 || __CUDA_ARCH__ == 1000
-constexpr int most_resident = 4;
-#else
-constexpr int most_resident = 2;
-#endif
 
 struct mt19937_lanes {
   // The lanes' states, laid out as a round, so that a short call only reads its words.
@@ -45,143 +33,154 @@ __global__ void seed_mt19937(mt19937_lanes* lanes, u32 seed) {
   if (threadIdx.x < blocks) lanes->given[threadIdx.x] = order::round_words;
 }
 
+struct alignas(16) quad : array<u32, 4> {};
+constexpr u32 state_quads = degree / 4;
+
 /// Block b starts lane b + gridDim.x from lane b: as the sum of its states at each power that the
-/// polynomial has. A thread sums one word.
-__global__ void __launch_bounds__(degree)
-    jump_mt19937(mt19937_lanes* lanes, const u32* polynomial) {
-  // Whole words of the polynomial, and under the 227 steps that can go at once.
-  constexpr u32 stride = 192;
-  __shared__ u32 words[degree + stride];
-  const u32 i = threadIdx.x;
-  words[order::word_in_slot(i)] = lanes->slot(blockIdx.x, i);
-  u32 sum = 0;
-  for (const u32* end = polynomial + degree; polynomial != end; polynomial += stride / 32) {
-    __syncthreads();
-    if (i < stride) {
-      words[degree + i] = mt19937::after(words[i], words[i + 1], words[i + mt19937::middle]);
-    }
-    __syncthreads();
-    GRIDRAND_UNROLL
-    for (u32 power = 0; power < stride; ++power) {
-      if ((__ldg(polynomial + power / 32) >> power % 32 & 1) != 0) sum ^= words[i + power];
-    }
-    const u32 later = words[i + stride];
-    __syncthreads();
-    words[i] = later;
+/// polynomial has. A thread sums four words, so that each one it reads serves four powers.
+__global__ void __launch_bounds__(state_quads)
+    jump_mt19937(mt19937_lanes* lanes, const quad* polynomial) {
+  constexpr u32 stride = 128;  // the powers in a quad of the polynomial
+  __shared__ quad window[state_quads + stride / 4];
+  const auto word = [&](u32 i) -> u32& { return window[i / 4][i % 4]; };
+  const u32 own = threadIdx.x;
+  for (u32 s = own; s < degree; s += state_quads) {
+    word(order::word_in_slot(s)) = lanes->slot(blockIdx.x, s);
   }
-  words[i] = sum;
+  quad sum{};
+  for (u32 part = 0; part < state_quads; ++part) {
+    const quad powers = polynomial[part];
+    __syncthreads();
+    if (own < stride) {
+      word(degree + own) = mt19937::after(word(own), word(own + 1), word(own + mt19937::middle));
+    }
+    __syncthreads();
+    quad near = window[own];
+    GRIDRAND_UNROLL
+    for (u32 power = 0; power < stride; power += 4) {
+      const quad far = window[own + power / 4 + 1];
+      GRIDRAND_UNROLL
+      for (u32 shift = 0; shift < 4; ++shift) {
+        if ((powers[power / 32] >> (power % 32 + shift) & 1) == 0) continue;
+        GRIDRAND_UNROLL
+        for (u32 i = shift; i < shift + 4; ++i) sum[i - shift] ^= (i < 4 ? near : far)[i % 4];
+      }
+      near = far;
+    }
+    __syncthreads();
+    window[own] = near;
+  }
+  window[own] = sum;
   __syncthreads();
-  lanes->slot(gridDim.x + blockIdx.x, i) = words[order::word_in_slot(i)];
-}
-
-/// A warp replaces a state by the next 624 words.
-__device__ void twist(u32* words) {
-  constexpr u32 parts = 7;  // of 32 words each: under the 227 steps that can go at once
-  const u32 member = threadIdx.x % warp_size;
-  GRIDRAND_UNROLL
-  for (u32 first = 0; first < degree; first += warp_size * parts) {
-    u32 made[parts];
-    GRIDRAND_UNROLL
-    for (u32 part = 0; part < parts; ++part) {
-      const u32 i = first + warp_size * part + member;
-      const u32 between = i + mt19937::middle;
-      if (i >= degree) continue;
-      made[part] = mt19937::after(words[i], words[i + 1 < degree ? i + 1 : 0],
-                                  words[between < degree ? between : between - degree]);
-    }
-    __syncwarp();
-    GRIDRAND_UNROLL
-    for (u32 part = 0; part < parts; ++part) {
-      const u32 i = first + warp_size * part + member;
-      if (i < degree) words[i] = made[part];
-    }
-    __syncwarp();
+  for (u32 s = own; s < degree; s += state_quads) {
+    lanes->slot(gridDim.x + blockIdx.x, s) = word(order::word_in_slot(s));
   }
 }
 
-template <class T>
-struct alignas(16) quad : array<T, 4> {};
-
-/// A block's lanes in shared memory. A warp takes a row at a time, and a thread four of its words.
-struct shared_lanes {
-  u32 words[block_lanes * 640 + 32];
-  quad<u32> places[degree / 4];  // of each slot's word
-
-  /// The skew spreads a row over the banks.
-  __device__ u32* state(u32 lane) { return words + lane * 640 + lane % 4 + lane / 4 * 8; }
-
-  /// Calls visit(the four's place in the round, their state, their places in that).
-  template <class Visit>
-  __device__ void each_quad(const Visit& visit) {
-    const u32 member = threadIdx.x % warp_size;
-    u32* const own = state(member / 2);
-    GRIDRAND_ROLLED
-    for (u32 row = threadIdx.x / warp_size; row < order::rows; row += block_lanes) {
-      const quad<u32> at = places[2 * row + member % 2];
-      visit(row * order::row_words + blockIdx.x * block_columns + 4 * member, own, at);
-    }
-  }
+struct group_place {
+  u32 first;
+  u32 between;  // 397 words on. No group straddles the place where this wraps
+  bool follows_a_gap;
 };
 
-/// Writes the first `wanted` values of the round that the states hold.
-template <class Item, class Value>
-__device__ void write_round(shared_lanes& lanes, const Item& item, Value* out, u32 wanted) {
-  const u32 whole = reinterpret_cast<std::uintptr_t>(out) % 16 == 0 ? wanted / 4 * 4 : 0;
-  lanes.each_quad([&](u32 first, const u32* own, const quad<u32>& at) {
-    const auto value = [&](u32 place) { return mt19937_value(item, mt19937::output(own[place])); };
-    if (first >= wanted) return;
-    const quad<Value> made{{{value(at[0]), value(at[1]), value(at[2]), value(at[3])}}};
-    if (first < whole) {
-#if defined(__CUDA_ARCH__)
-      // A plain store would be merged with the narrow ones below.
-      const auto wide = detail::bit_cast<array<uint4, sizeof(Value) / 4>>(made);
-      for (u32 i = 0; i < sizeof(Value) / 4; ++i)
-        __stcs(reinterpret_cast<uint4*>(out + first) + i, wide[i]);
-#endif
-      return;
-    }
-    GRIDRAND_UNROLL
-    for (u32 i = 0; i < 4; ++i) {
-      if (first + i < wanted) out[first + i] = made[i];
-    }
-  });
+constexpr auto places_of_groups() {
+  array<group_place, order::groups> places{};
+  for (u32 group = 0, made = 0; group < order::groups; ++group) {
+    const u32 first = order::first_of_group(group);
+    places.items[group] = {first, (first + mt19937::middle) % degree, made < first};
+    made = first + order::group_rows * order::run;
+  }
+  return places;
 }
 
+__constant__ const array<group_place, order::groups> group_places = places_of_groups();
+
+/// A thread's column of its lane's state. The eight threads of a lane are in one warp.
+class lane_column {
+ public:
+  // Room for a copy of word 0 after word 623. With it, a warp's threads are seven banks apart.
+  static constexpr u32 lane_words = 632;
+
+  __device__ explicit lane_column(u32* shared)
+      : state_{shared + threadIdx.x / order::run * lane_words} {}
+
+  /// Calls visit(row, word).
+  template <class Visit>
+  __device__ void each_word(const Visit& visit) {
+    visit(0, state_[order::word_in_slot(column_)]);
+    GRIDRAND_UNROLL
+    for (u32 row = 1; row < order::rows; ++row) {
+      visit(row, state_[order::word_in_slot(row * order::run) + column_ * height]);
+    }
+  }
+
+  /// Makes the next 624 words, and calls visit(row, word) on the column's first `rows`.
+  template <class Visit>
+  __device__ void twist(u32 rows, const Visit& visit) {
+    GRIDRAND_ROLLED
+    for (u32 group = 0; group < order::groups; ++group) {
+      const group_place at = group_places[group];
+      __syncthreads();  // memory takes a block's stores 8% faster if its warps keep in step
+      if (at.follows_a_gap && column_ == 0) {
+        u32* const alone = state_ + at.first - 1;
+        *alone = mt19937::after(alone[0], alone[1], state_[at.between - 1]);
+        if (group == 0) state_[degree] = *alone;
+      }
+
+      u32* const old = state_ + column_ * height + at.first;
+      const u32* const others = state_ + column_ * height + at.between;
+      u32 words[height];
+      GRIDRAND_UNROLL
+      for (u32 i = 0; i < height; ++i) words[i] = mt19937::after(old[i], old[i + 1], others[i]);
+      __syncwarp();
+      GRIDRAND_UNROLL
+      for (u32 i = 0; i < height; ++i) old[i] = words[i];
+
+      const u32 top = 1 + group * height;
+      if (GRIDRAND_USUALLY(top + height <= rows)) {
+        GRIDRAND_UNROLL
+        for (u32 i = 0; i < height; ++i) visit(u64{top} + i, words[i]);
+      } else {
+        GRIDRAND_ROLLED
+        for (u32 row = top; row < rows; ++row) visit(row, old[row - top]);
+      }
+    }
+    if (rows > 0) visit(0, state_[order::word_in_slot(column_)]);
+  }
+
+ private:
+  static constexpr u32 height = order::group_rows;
+
+  u32* state_;
+  u32 column_ = threadIdx.x % order::run;
+};
+
 template <class Item>
-__global__ void __launch_bounds__(block_threads, Item::cost == 1 ? most_resident : 2)
-    run_mt19937(mt19937_lanes* lanes, const Item item, value_of<Item>* out, u64 count) {
-  constexpr u32 stride = block_threads / block_columns * order::row_words;
+__global__ void __launch_bounds__(block_threads)
+    run_mt19937(mt19937_lanes* __restrict__ lanes, const Item item,
+                value_of<Item>* __restrict__ out, u64 count) {
+  const auto value = [&](u32 word) { return mt19937_value(item, mt19937::output(word)); };
+  const u32 column = blockIdx.x * block_threads + threadIdx.x;
   const u32 given = lanes->given[blockIdx.x];
   const u32 end = low_word(detail::lesser<u64>(given + count, +order::round_words));
-  const u32 first = (given / order::row_words + threadIdx.x / block_columns) * order::row_words +
-                    blockIdx.x * block_columns + threadIdx.x % block_columns;
-  for (u32 at = first; at < end; at += stride) {
-    if (at >= given) out[at - given] = mt19937_value(item, mt19937::output(lanes->round[at]));
+#pragma unroll 4
+  for (u32 at = given + (column - given) % order::row_words; at < end; at += order::row_words) {
+    out[at - given] = value(lanes->round[at]);
   }
 
   u64 made = order::round_words - given;
   if (made < count) {
-    __shared__ shared_lanes shared;
-    for (u32 s = threadIdx.x; s < degree; s += block_threads) {
-      shared.places[s / 4][s % 4] = order::word_in_slot(s);
-    }
-    __syncthreads();
-    auto* const kept = reinterpret_cast<quad<u32>*>(lanes->round);
-    shared.each_quad([&](u32 in_round, u32* own, const quad<u32>& at) {
-      const quad<u32> words = kept[in_round / 4];
-      GRIDRAND_UNROLL
-      for (int i = 0; i < 4; ++i) own[at[i]] = words[i];
-    });
+    __shared__ u32 shared[block_lanes * lane_column::lane_words];
+    lane_column own{shared};
+    u32* const kept = lanes->round + column;
+    own.each_word([&](u32 row, u32& word) { word = kept[row * order::row_words]; });
     for (; made < count; made += order::round_words) {
-      __syncthreads();
-      twist(shared.state(threadIdx.x / warp_size));
-      __syncthreads();
-      write_round(shared, item, out + made,
-                  low_word(detail::lesser<u64>(count - made, +order::round_words)));
+      const u32 wanted = low_word(detail::lesser<u64>(count - made, +order::round_words));
+      const u32 rows = (wanted + order::row_words - 1 - column) / order::row_words;
+      auto* const top = out + made + column;
+      own.twist(rows, [&](u64 row, u32 word) { top[row * order::row_words] = value(word); });
     }
-    shared.each_quad([&](u32 in_round, const u32* own, const quad<u32>& at) {
-      kept[in_round / 4] = {{{own[at[0]], own[at[1]], own[at[2]], own[at[3]]}}};
-    });
+    own.each_word([&](u32 row, u32 word) { kept[row * order::row_words] = word; });
   }
   __syncthreads();
   if (threadIdx.x == 0) lanes->given[blockIdx.x] = order::round_words - low_word(made - count);
@@ -193,8 +192,8 @@ class device_mt19937 {
     const on_cuda place{settings.queue};
     detail::start(seed_mt19937, place, 1, degree, lanes(), low_word(settings.seed));
     for (u32 bit = 0; bit < order::lane_bits; ++bit) {
-      detail::start(jump_mt19937, place, u64{1} << bit, degree, lanes(),
-                    static_cast<const u32*>(jumps_.get()) + bit * degree);
+      detail::start(jump_mt19937, place, u64{1} << bit, state_quads, lanes(),
+                    static_cast<const quad*>(jumps_.get()) + bit * state_quads);
     }
   }
 

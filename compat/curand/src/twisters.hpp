@@ -36,18 +36,21 @@ struct mt19937_order {
   static constexpr u32 row_words = lanes * run;
   static constexpr u32 round_words = rows * row_words;
 
-  /// Which of a lane's 624 words stands in a slot, counted along its rows. Row 0 has eight
-  /// scattered ones, and the others go down the columns, seven rows at a time.
+  /// After row 0, each seven rows hold a group of 56 successive words, which go down the columns.
+  /// Row 0 has the words that lie between groups: 0, 113, 170, 283, 340, 397, 510 and 567.
+  static constexpr u32 group_rows = 7;
+  static constexpr u32 groups = rows / group_rows;
+
+  GRIDRAND_FN static constexpr u32 first_of_group(u32 group) {
+    return group * mt19937::middle / group_rows + 1;
+  }
+
+  /// Which of a lane's 624 words stands in a slot, counted along its rows.
   GRIDRAND_FN static constexpr u32 word_in_slot(u32 slot) {
     const u32 row = slot / run;
     const u32 column = slot % run;
-    constexpr u32 scattered[run] = {0, 113, 170, 283, 340, 397, 510, 567};
-    u32 word = (row - 1) / 7 * 56 + (row - 1) % 7 + 7 * column;
-    for (u32 i = 0; i < run; ++i) {
-      if (row == 0 && i == column) return scattered[i];
-      if (word >= scattered[i]) ++word;
-    }
-    return word;
+    if (row == 0) return first_of_group((group_rows * column + 4) / 5) - 1;
+    return first_of_group((row - 1) / group_rows) + column * group_rows + (row - 1) % group_rows;
   }
 };
 
