@@ -127,6 +127,23 @@ static void print_script(curandRngType_t type) {
   printf("%d destroy: %d\n", type, curandDestroyGenerator(g));
 }
 
+/* Calls in which a Sobol index carries into bit 31, 32 and 45. Each is long enough that a thread
+   takes several points. */
+static void print_far_points(curandRngType_t type) {
+  const size_t n = longest / 2;
+  unsigned char* out = on_gpu ? device_values : values;
+  const int bits[] = {31, 32, 45};
+  curandGenerator_t g = NULL;
+  if ((on_gpu ? curandCreateGenerator : curandCreateGeneratorHost)(&g, type) != 0) exit(1);
+  for (int i = 0; i < 3; ++i) {
+    curandSetGeneratorOffset(g, ((u64)1 << bits[i]) - 123457);
+    const curandStatus_t status = generate(g, 3, out, n);
+    if (on_gpu && cudaMemcpy(values, out, 8 * n, cudaMemcpyDeviceToHost) != 0) exit(1);
+    printf("%d past bit %d: %d %016llx\n", type, bits[i], status, digest_of(values, 8 * n));
+  }
+  curandDestroyGenerator(g);
+}
+
 /* Long enough that several threads share each lane, whatever the engine and the output. */
 static void print_long_calls(curandRngType_t type, curandOrdering_t ordering) {
   const size_t n = 36000002;
@@ -219,6 +236,8 @@ int main(int argc, char** argv) {
     print_script(CURAND_RNG_PSEUDO_MTGP32);
     if (on_gpu) print_script(CURAND_RNG_PSEUDO_MT19937);
   }
+  print_far_points(CURAND_RNG_QUASI_SOBOL32);
+  print_far_points(CURAND_RNG_QUASI_SOBOL64);
   if (!on_gpu) print_host_mt19937();
   if (on_gpu) {
     print_long_calls(CURAND_RNG_PSEUDO_MTGP32, CURAND_ORDERING_PSEUDO_LEGACY);

@@ -175,8 +175,10 @@ GRIDRAND_FN uint4 next_four_words(philox_state& s) {
 template <class Word>
 GRIDRAND_FN Word sobol_offset(const Word* directions, Word index) {
   Word sum = 0;
-  for (Word code = index ^ index >> 1; code != 0; code >>= 1, ++directions) {
-    if (code % 2 != 0) sum ^= *directions;
+  for (Word code = index ^ index >> 1; code != 0; code >>= 8, directions += 8) {
+    // A GPU waits for eight loads at once.
+    GRIDRAND_UNROLL
+    for (int bit = 0; bit < 8; ++bit) sum ^= (code >> bit & 1) != 0 ? directions[bit] : 0;
   }
   return sum;
 }

@@ -23,12 +23,16 @@ __global__ void __launch_bounds__(gap)
   auto* out =
       static_cast<decltype(item.from_point(Word{}))*>(job.out) + dimension * job.points + first;
 
-  Word index = job.first + static_cast<Word>(first);
-  Word point = origins[dimension] ^ sobol_offset(directions, index);
+  const Word start = job.first + static_cast<Word>(first);
+  Word point = origins[dimension] ^ sobol_offset(directions, start);
   const Word each_step = directions[gap_bits - 1];
-  for (u32 step = 0; step < steps; ++step, index += gap) {
-    out[step * gap] = item.from_point(point);
-    point ^= each_step ^ __ldg(directions + sobol_turn<Word>(index | (gap - 1)));
+  // At most one of a thread's steps carries past bit 30, so the loop needs only a 32-bit index.
+  const u32 far_turn = sobol_turn<Word>(start | INT32_MAX);
+  u32 index = low_word(start);
+  for (u32 step = 0; step < steps; ++step, index += gap, out += gap) {
+    *out = item.from_point(point);
+    const u32 turn = sobol_turn(index | (gap - 1));
+    point ^= each_step ^ __ldg(directions + (turn == 31 ? far_turn : turn));
   }
 }
 

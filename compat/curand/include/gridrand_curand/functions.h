@@ -4891,8 +4891,9 @@ GRIDRAND_FN uint4 gr_next_four_words(gr_philox_state& s) {
 template <class gr_Word>
 GRIDRAND_FN gr_Word gr_sobol_offset(const gr_Word* gr_directions, gr_Word gr_index) {
   gr_Word gr_sum = 0;
-  for (gr_Word gr_code = gr_index ^ gr_index >> 1; gr_code != 0; gr_code >>= 1, ++gr_directions) {
-    if (gr_code % 2 != 0) gr_sum ^= *gr_directions;
+  for (gr_Word gr_code = gr_index ^ gr_index >> 1; gr_code != 0; gr_code >>= 8, gr_directions += 8) {
+    gr_GRIDRAND_UNROLL
+    for (int gr_bit = 0; gr_bit < 8; ++gr_bit) gr_sum ^= (gr_code >> gr_bit & 1) != 0 ? gr_directions[gr_bit] : 0;
   }
   return gr_sum;
 }
