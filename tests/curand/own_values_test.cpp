@@ -1,5 +1,6 @@
 // What the replacement does otherwise than cuRAND. test_against_curand.py has the rest.
 #include <curand_kernel.h>
+#include <curand_mtgp32_host.h>
 #include <curand_mtgp32dc_p_11213.h>
 
 #include <boost/math/special_functions/gamma.hpp>
@@ -193,6 +194,19 @@ TEST_P(curand_generators, of_the_twisters_give_the_normal_and_poisson_laws) {
   }
 }
 
+TEST_P(curand_generators, of_the_twisters_never_change_what_is_not_curands) {
+  const handle g = make(CURAND_RNG_PSEUDO_MTGP32);
+  gr::known::digest sum;
+  for (const unsigned count : values(g, curandGeneratePoisson, 999, 7.5)) sum.add(count);
+  EXPECT_EQ(sum.value(), 6963233193577240906U) << frozen;
+  if (on_gpu()) return;  // its normals are cuRAND's
+  for (const float z : values(g, curandGenerateNormal, 999, 0.0F, 1.0F))
+    sum.add(gr::lane::as_bits(z));
+  for (const double z : values(g, curandGenerateNormalDouble, 999, 0.0, 1.0))
+    sum.add(gr::lane::as_bits(z));
+  EXPECT_EQ(sum.value(), 12862853420056204810U) << frozen;
+}
+
 TEST_P(curand_generators, drop_the_last_of_a_pair_for_an_odd_count) {
   for (const std::size_t n : {1, 2000001}) {
     const handle odd = make(CURAND_RNG_PSEUDO_XORWOW);
@@ -238,6 +252,66 @@ TEST_F(curand_on_cuda, tables_and_states_give_the_poisson_law) {
     draw_counts<<<1 << 13, 256>>>(table, mean, out.data<unsigned>());
     EXPECT_GT(poisson_fit(out.read<unsigned>(), mean), alarm_level) << mean;
     EXPECT_EQ(curandDestroyDistribution(table), CURAND_STATUS_SUCCESS);
+  }
+}
+
+enum class twister_call { word, single, single_specific, poisson, discrete };
+
+/// One block. The values stand in the order of the state's steps.
+__global__ void draw_together(curandStateMtgp32* s, twister_call call, unsigned count, double mean,
+                              curandDiscreteDistribution_t table, double* out) {
+  const unsigned threads = blockDim.x * blockDim.y * blockDim.z;
+  const unsigned own = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+  const unsigned mirrored = threads - 1 - own;
+  for (double* row = out; row != out + count; row += threads) {
+    if (call == twister_call::word) row[own] = curand(s);
+    if (call == twister_call::single) row[own] = curand_mtgp32_single(s);
+    if (call == twister_call::single_specific) {
+      row[mirrored] = curand_mtgp32_single_specific(s, mirrored, threads);
+    }
+    if (call == twister_call::poisson) row[own] = curand_poisson(s, mean);
+    if (call == twister_call::discrete) row[own] = curand_discrete(s, table);
+  }
+}
+
+TEST_F(curand_on_cuda, a_block_of_any_shape_takes_the_steps_of_one_mtgp32_state) {
+  constexpr unsigned count = 240 * 200;
+  struct kept {
+    mtgp32_kernel_params constants;
+    curandStateMtgp32 state;
+  };
+  const buffer memory{gr::on_cuda{}, sizeof(kept)};
+  kept* const on_gpu = memory.data<kept>();
+  const auto drawn = [&](dim3 shape, twister_call call, double mean = 1) {
+    curandMakeMTGP32Constants(mtgp32dc_params_fast_11213, &on_gpu->constants);
+    curandMakeMTGP32KernelState(&on_gpu->state, mtgp32dc_params_fast_11213, &on_gpu->constants, 1,
+                                0);  // the first state takes this seed plus 1
+    curandDiscreteDistribution_t table = nullptr;
+    EXPECT_EQ(curandCreatePoissonDistribution(mean, &table), CURAND_STATUS_SUCCESS);
+    const buffer out{gr::on_cuda{}, count * sizeof(double)};
+    draw_together<<<1, shape>>>(&on_gpu->state, call, count, mean, table, out.data<double>());
+    std::vector<double> values = out.read<double>();
+    curandDestroyDistribution(table);
+    return values;
+  };
+
+  mtgp32_kernel_params constants{};
+  curandStateMtgp32 on_host = mtgp32_state(constants);
+  std::vector<double> words(count);
+  std::vector<double> floats;
+  for (double& word : words) {
+    word = curand(&on_host);
+    floats.push_back(1 + std::floor(word / 512) * 0x1p-23);
+  }
+  for (const dim3 shape : {dim3{240}, dim3{12, 20}, dim3{3, 5, 16}, dim3{1, 1, 60}}) {
+    EXPECT_TRUE(drawn(shape, twister_call::word) == words) << shape.x;
+    EXPECT_TRUE(drawn(shape, twister_call::single) == floats) << shape.x;
+    EXPECT_TRUE(drawn(shape, twister_call::single_specific) == floats) << shape.x;
+  }
+  for (const double mean : {0.5, 100.0, 5000.0}) {
+    for (const auto call : {twister_call::poisson, twister_call::discrete}) {
+      EXPECT_GT(poisson_fit(drawn({3, 5, 16}, call, mean), mean), alarm_level) << mean;
+    }
   }
 }
 
