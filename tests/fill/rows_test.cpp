@@ -1,7 +1,9 @@
 // fill_rows on each back end, against a loop of draws.
 #include <catalogue/rows.hpp>
 #include <cmath>
+#include <cstring>
 #include <known_answers/fills.hpp>
+#include <numeric>
 
 #include "support/back_ends.hpp"
 
@@ -146,6 +148,55 @@ TEST_P(row_fills, agree_on_every_engine_at_any_length) {
                              each.fill(reference, engine, start, whole(rows))))
           << law.name << ' ' << law.type << ' ' << engine << ' ' << start;
     }
+  }
+}
+
+TEST_P(row_fills, of_long_correlated_rows_agree_on_every_engine) {
+  chance luck;
+  for (const auto& law : gr::catalogue::row_entries()) {
+    if (law.name != "multivariate-normal") continue;
+    for (const int columns : {25, 49, 64, 65, 131, 192}) {
+      for (int engine = 0; engine < gr::detail::all_engines::size; ++engine) {
+        const row_subject each{law, columns, 0, false};
+        const gr::slice part{{1, 2, 4}, {3, 1 + luck.below(150), 200}};
+        const address start = luck.address_with_room(1 << 20);
+        ASSERT_TRUE(same_bytes(each.fill(place, engine, start, part),
+                               each.fill(one_by_one, engine, start, part)))
+            << law.type << ' ' << columns << ' ' << engine << ' ' << start;
+      }
+    }
+  }
+}
+
+TEST_P(row_fills, of_long_correlated_rows_take_each_rows_means_and_mark_a_bad_one) {
+  if (!std::holds_alternative<gr::on_cuda>(place)) GTEST_SKIP() << "a CPU refuses a bad mean";
+  constexpr int columns = 70;
+  constexpr int rows = 100;
+  std::vector<double> matrix(columns * columns, 0.5);
+  for (int i = 0; i < columns; ++i) matrix[i * columns + i] = 1;
+  const auto factor = gr::factor_covariance<float>(matrix.data(), columns);
+  std::vector<float> means(rows * columns);
+  std::iota(means.begin(), means.end(), 0.0F);
+  means[3] = means[77 * columns - 1] = INFINITY;
+  const buffer device_factor{place, factor};
+  const buffer device_means{place, means};
+  for (const bool varies : {false, true}) {
+    const auto law_of = [&](const float* first, const gr::factor_block<float>* blocks) {
+      const auto mean = varies ? gr::row_array<float>{gr::each_row{first}} : first;
+      return gr::multivariate_normal<float>{mean, blocks, columns};
+    };
+    auto rng = generator_at({});
+    auto twin = rng;
+    const buffer out{place, means.size() * sizeof(float)};
+    gr::fill_rows(gr::on_cuda{}, rng,
+                  law_of(device_means.data<float>(), device_factor.data<gr::factor_block<float>>()),
+                  out.data<float>(), rows);
+    std::vector<float> wanted(means.size());
+    for (int row = 0; row < rows; ++row) {
+      twin.draw(law_of(means.data(), factor.data()).for_row(row), &wanted[row * columns]);
+    }
+    EXPECT_TRUE(std::isnan(wanted[0]) && std::isnan(wanted.back()) != varies);
+    EXPECT_EQ(std::memcmp(out.read().data(), wanted.data(), wanted.size() * sizeof(float)), 0);
   }
 }
 

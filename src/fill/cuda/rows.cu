@@ -1,9 +1,11 @@
 // Row laws on CUDA. A thread finishes a row, and where it can it does so in shared memory.
+#include <gridrand/fill/cuda.hpp>
 #include <gridrand/fill/kernels/shared_normal.cuh>
 #include <gridrand/fill/kernels/start.cuh>
 #include <gridrand/fill/rows.hpp>
 
 #include "any_draws.cuh"
+#include "long_correlated_rows.cuh"
 
 namespace gridrand::detail {
 namespace {
@@ -115,30 +117,41 @@ template <class Sampler>
 constexpr bool has_equal_parts =
     is_same<decltype(declared<Sampler>().parts(true)), equal_parts<typename Sampler::part_type>>;
 
-template <class Sampler>
+/// Whether a kernel with this source draws. With any other, a fill has put the parts in the output.
+template <class Source>
+constexpr bool draws = is_same<Source, cuda_source<philox>>;
+
+__device__ __forceinline__ u64 position_of(const generator<>& rng) {
+  return rng.position();
+}
+__device__ __forceinline__ u64 position_of(const any_source<all_engines>& source) {
+  return source.position;
+}
+
+template <class Sampler, class Source>
 __device__ __forceinline__ auto shared_part() {
-  if constexpr (has_equal_parts<Sampler>) {
+  if constexpr (has_equal_parts<Sampler> && draws<Source>) {
     return with_shared_tables(typename Sampler::part_type{});
   } else {
     return 0;
   }
 }
 
-/// For reals on Philox, in rows that fit a tile.
-template <class Sampler>
+/// For reals, in rows that fit a tile.
+template <class Sampler, class Source>
 __global__ void __launch_bounds__(row_threads)
-    rows_in_tiles(const cuda_source<philox> source, const Sampler laws,
-                  typename Sampler::result_type* out, const region area, const row_spans spans,
-                  const tile_layout layout) {
+    rows_in_tiles(const Source source, const Sampler laws, typename Sampler::result_type* out,
+                  const region area, const row_spans spans, const tile_layout layout) {
   using value = typename Sampler::result_type;
   extern __shared__ uint4 tiles[];
-  [[maybe_unused]] const auto part = shared_part<Sampler>();
-  const generator<> rng = source.current();
+  [[maybe_unused]] const auto part = shared_part<Sampler, Source>();
+  const auto rng = source.current();
+  const u64 start = position_of(rng);
   const u32 warp = warp_in_block();
   const u32 lane = lane_in_warp();
   const u32 row_words = layout.columns * words_per_value<typename Sampler::part_type>;
   const auto own = spans.at(u64{blockIdx.x} * (blockDim.x / warp_size) + warp, area, row_words);
-  if (own.count == 0 || !area.fits_after(rng.position())) return;
+  if (own.count == 0 || !area.fits_after(start)) return;
 
   value* const tile = reinterpret_cast<value*>(tiles) + warp * layout.pitch() * warp_size;
   value* const row = tile + lane * layout.pitch();
@@ -147,8 +160,13 @@ __global__ void __launch_bounds__(row_threads)
   for (u32 done = 0; done < own.count; done += warp_size) {
     const u32 rows = lesser(own.count - done, warp_size);
     const u32 entries = rows * layout.columns;
-    const u64 position = rng.position() + own.word + done * row_words;
-    if constexpr (has_equal_parts<Sampler>) {
+    [[maybe_unused]] const u64 position = start + own.word + done * row_words;
+    value* const first = out + (own.row + done) * layout.columns;
+    if constexpr (!draws<Source>) {
+#pragma unroll 8
+      for (u32 i = lane; i < entries; i += warp_size) tile[layout.place(i)] = __ldcs(first + i);
+      __syncwarp();
+    } else if constexpr (has_equal_parts<Sampler>) {
       draw_equal_parts(rng, position, part, entries, layout, tile);
       __syncwarp();
     }
@@ -166,30 +184,62 @@ __global__ void __launch_bounds__(row_threads)
       }
     }
     __syncwarp();
-    value* const first = out + (own.row + done) * layout.columns;
     GRIDRAND_UNROLL_DRAWS
     for (u32 i = lane; i < entries; i += warp_size) first[i] = tile[layout.place(i)];
     __syncwarp();
   }
 }
 
-/// Returns false, having done nothing, if that kernel does not suit the job.
+template <class Part>
+void fill_with_parts(on_cuda place, const listed_source& source, const row_job& job) {
+  const Part part;
+  launch_listed(place, source, {listed_as<Part>, &part, job.out, job.bytes, job.area});
+}
+
+// Each `try_` returns false, having done nothing, if its kernel does not suit the job.
+
+template <class Sampler>
+bool try_panels(on_cuda /*place*/, const listed_source& /*source*/, const Sampler& /*law*/,
+                const row_job& /*job*/) {
+  return false;
+}
+
+template <class T>
+bool try_panels(on_cuda place, const listed_source& source, const multivariate_normal<T>& law,
+                const row_job& job) {
+  const auto columns = static_cast<u64>(law.columns());
+  if (law.factor().varies || columns <= row_panels<T>::width * 3 / 4) return false;
+  fill_with_parts<normal<T>>(place, source, job);
+  const u64 rows = job.area.rows * job.area.columns / columns;
+  start(correlate_rows<T>, place, divide_up(rows, row_panels<T>::rows), row_panels<T>::threads,
+        any_source_of(source), law, static_cast<T*>(job.out), job.area, rows);
+  return true;
+}
+
 template <class Sampler>
 bool try_tiles(on_cuda place, const listed_source& source, const Sampler& law, const row_job& job) {
   const tile_layout layout{law.columns()};
   const u64 tile_bytes = layout.entries() * static_cast<u64>(job.bytes);
-  if (source.engine != all_engines::find<philox>() || tile_bytes > tile_layout::most_bytes) {
-    return false;
-  }
+  if (tile_bytes > tile_layout::most_bytes) return false;
   const u32 warps = low_word(std::min<u64>(tile_layout::most_bytes / tile_bytes, 4));
   // A warp's span of some thousands of entries pays for its block's tables.
   const u64 most_rows = divide_up(512, layout.columns) * warp_size;
   const row_spans spans{job.area, law.columns(), warp_size, most_rows, 1 << 15};
-  start(rows_in_tiles<Sampler>, place, divide_up(spans.spans_per_run * job.area.rows, warps),
-        {warps * warp_size, warps * tile_bytes},
-        *static_cast<const cuda_source<philox>*>(source.source), law,
-        static_cast<typename Sampler::result_type*>(job.out), job.area, spans, layout);
-  return true;
+  const auto start_on = [&](auto from) {
+    start(rows_in_tiles<Sampler, decltype(from)>, place,
+          divide_up(spans.spans_per_run * job.area.rows, warps),
+          {warps * warp_size, warps * tile_bytes}, from, law,
+          static_cast<typename Sampler::result_type*>(job.out), job.area, spans, layout);
+    return true;
+  };
+  if (source.engine == all_engines::find<philox>()) {
+    return start_on(*static_cast<const cuda_source<philox>*>(source.source));
+  }
+  if constexpr (has_equal_parts<Sampler>) {
+    fill_with_parts<typename Sampler::part_type>(place, source, job);
+    start_on(any_source_of(source));
+  }
+  return has_equal_parts<Sampler>;
 }
 
 template <class Sampler>
@@ -200,7 +250,7 @@ void launch_rows(on_cuda place, const listed_source& source, const row_job& job)
                   {any.on_device, law.arrays()[0].values, law.arrays()[1].values});
   if (job.area.empty()) return;
   if constexpr (!deals_counts<Sampler>) {
-    if (try_tiles(place, source, law, job)) return;
+    if (try_panels(place, source, law, job) || try_tiles(place, source, law, job)) return;
   }
   // An engine that steps pays for reaching each span.
   const u64 most_rows = any.sequence.steps() ? divide_up(1024, law.columns()) : 1;
