@@ -150,6 +150,7 @@ class row_picker {
       GRIDRAND_ROLLED
       for (u32 first = 0; first < chunks_; first += stretch_chunks) {
         const u32 count = lesser(chunks_ - first, stretch_chunks);
+        if (chunks_ > stretch_chunks) __syncthreads();  // the summaries are still being read
         if ((step == finding_top || chunks_ > stretch_chunks) && !summarise(first, count))
           return -1;
         GRIDRAND_ROLLED
@@ -176,7 +177,6 @@ class row_picker {
  private:
   /// Returns false if a logit is NaN or +inf.
   __device__ bool summarise(u32 first, u32 count) {
-    __syncthreads();
     bool are_usable = true;
     GRIDRAND_ROLLED
     for (u32 i = warp_in_block(); i < count; i += blockDim.x / warp_size) {
