@@ -9,6 +9,14 @@ inline constexpr u32 warp_size = 32;
 /// The mask that names every lane.
 inline constexpr u32 whole_warp = ~u32{0};
 
+/// A value for a loop to read. To save a register, nvcc would work it out again in every turn.
+GRIDRAND_FN u32 worked_out_once(u32 value) {
+#if defined(__CUDA_ARCH__)
+  asm volatile("" : "+r"(value));
+#endif
+  return value;
+}
+
 #if defined(__CUDACC__)
 
 /// In a block of one dimension.

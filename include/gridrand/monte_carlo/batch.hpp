@@ -30,7 +30,7 @@ GRIDRAND_FN auto sums_for([[maybe_unused]] const batch_job& job, [[maybe_unused]
 template <class Method, class Function, class Watch, class Sums>
 GRIDRAND_FN void sum_batch(const batch_job& job, u64 batch, const Method& method,
                            const Function& function, Watch watch, Sums sums, double* moments) {
-  const u32 count = job.cut.samples_in(batch);
+  const u32 count = worked_out_once(job.cut.samples_in(batch));
   sampler<Method> samples{method, job, batch};
   GRIDRAND_ROLLED
   for (u32 i = 0; i < count; ++i) {

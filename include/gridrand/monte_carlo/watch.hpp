@@ -56,7 +56,10 @@ template <class Cell>
 class full_watch {
  public:
   GRIDRAND_FN full_watch(const batch_job& job, Cell* cells, u32* block_plane = nullptr)
-      : job_{job}, cells_{cells}, block_plane_{block_plane}, is_looking_{job.is_watched()} {}
+      : job_{job},
+        cells_{cells},
+        block_plane_{block_plane},
+        is_looking_{worked_out_once(job.is_watched() ? 1 : 0)} {}
 
   template <class Function, class Source>
   GRIDRAND_FN auto operator()(const Function& function, Source& source,
@@ -66,7 +69,7 @@ class full_watch {
       for_each_output(count_of(values),
                       [&](int i) { values[i] = lane::mul(values[i], source.weight()); });
     }
-    if (is_looking_) look(values, where);
+    if (is_looking_ != 0) look(values, where);
     return values;
   }
 
@@ -120,7 +123,7 @@ class full_watch {
   const batch_job& job_;
   Cell* cells_;
   u32* block_plane_;
-  bool is_looking_;
+  u32 is_looking_;
   quantile_counter quantiles_;
 };
 
