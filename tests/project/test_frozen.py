@@ -15,11 +15,16 @@ def digest(content):
     return hashlib.sha256(content).hexdigest()[:16]
 
 
-def test_the_released_known_answers_are_untouched():
+@pytest.mark.parametrize(
+    ("answers", "digests", "wanted"),
+    [(439, 6, "96f10f0b2ead351b"), (763, 8, "0297917a3fe38b52")],
+    ids=["0.1", "0.2"],
+)
+def test_the_released_known_answers_are_untouched(answers, digests, wanted):
     table = (ROOT / "src/known_answers/table.hpp").read_bytes()
-    rows = re.findall(rb'^\{".*', table, re.MULTILINE)[:439]
-    others = re.findall(rb"^inline constexpr u64 .*", table, re.MULTILINE)[:6]
-    assert digest(b"".join(rows + others)) == "96f10f0b2ead351b", FROZEN
+    rows = re.findall(rb'^\{".*', table, re.MULTILINE)[:answers]
+    others = re.findall(rb"^inline constexpr u64 .*", table, re.MULTILINE)[:digests]
+    assert digest(b"".join(rows + others)) == wanted, FROZEN
 
 
 @pytest.mark.parametrize(
@@ -28,9 +33,11 @@ def test_the_released_known_answers_are_untouched():
         ("project/checkpoints/1-*", "9e54c9f2e3db531b"),
         ("monte_carlo/stored/1-*", "b2db5f463a43145d"),
         ("monte_carlo/stored/2-*", "7f8532db909426e3"),
+        ("monte_carlo/stored/target-1.bin", "024d7a11a9907029"),
         ("images/stored/1/**/*.png", "b3216284aa8fdb62"),
         ("images/stored/pages-*/*.pdf", "aa8bff08c8800f02"),
         ("python/first.pickle", "9a2cdac94caa48a1"),
+        ("python/second.pickle", "7f9633b30d5af997"),
         ("python/result.pickle", "4b6c6781f67915a0"),
         ("python/broken-off.checkpoint", "ac5acda5cfdbf8c4"),
     ],

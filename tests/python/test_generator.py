@@ -69,6 +69,20 @@ def test_pickles_of_the_first_release_open():
         assert same(Generator(1).categorical(table, 99), Generator(1).categorical(fresh, 99))
 
 
+def test_pickles_of_the_second_release_open():
+    stored = (ROOT / "tests/python/second.pickle").read_bytes()
+    rng, bits, lineage, numpys, table, error = pickle.loads(stored)
+    assert (rng.seed, rng.sequence, rng.position) == (1234, 7, 1500), FROZEN
+    assert (rng.engine, rng.note) == ("philox-sfc32", "kept")
+    assert rng.bit_generator is bits
+    third = rng.derive(2**63 + 2).seed
+    assert (rng.spawn(1)[0].seed, lineage.spawn(1)[0].entropy) == (third, third)
+    assert numpys.random() == Generator(5, 6).random(4)[3]
+    fresh = Generator(1).piecewise_constant([0, 1, 10, 100], [1, 2, 3], 99)
+    assert same(Generator(1).piecewise_constant(table, size=99), fresh)
+    assert (str(error), error.where.position) == ("bad, with seed 3", 2)
+
+
 def test_a_pickle_of_the_first_release_in_the_oldest_protocol_opens():
     stored = (
         b"ccopy_reg\n_reconstructor\np0\n(cgridrand\nGenerator\np1\nc__builtin__\nobject\np2\nNtp3\n"
