@@ -25,11 +25,11 @@ __global__ void set_up_by_seed(State* states) {
 template <class State>
 void add_inits(const std::string& engine) {
   auto* states = state_array<State>();
-  add("init " + engine + " (seed, i, 0)" + who, 1, 5,
+  add("init " + engine + " curand_init(seed, i, 0)" + who, 1, 5,
       [=] { set_up<<<blocks, block_size>>>(states, seed, 0); });
-  add("init " + engine + " (i, i, 0)" + who, 1, 5,
+  add("init " + engine + " curand_init(i, i, 0)" + who, 1, 5,
       [=] { set_up_by_seed<<<blocks, block_size>>>(states); });
-  add("init " + engine + " (seed, i, i)" + who, 1, 5,
+  add("init " + engine + " curand_init(seed, i, i)" + who, 1, 5,
       [=] { set_up<<<blocks, block_size>>>(states, seed, 1); });
 }
 
@@ -178,7 +178,8 @@ void add_generator(const std::string& name, generator_kind kind, bool on_gpu) {
   require((on_gpu ? curandCreateGenerator : curandCreateGeneratorHost)(&g, kind.type));
   if (curandSetGeneratorOrdering(g, kind.ordering) != CURAND_STATUS_SUCCESS) return;
   if (on_gpu && kind.ordering == CURAND_ORDERING_PSEUDO_DEFAULT) {
-    add("init generator " + name + who, 1, 1, [=] { require(curandGenerateSeeds(g)); });
+    add("init " + name + " a generator's new seed" + who, 1, 1,
+        [=] { require(curandGenerateSeeds(g)); });
   }
   for (const auto& [output, fill] : outputs) {
     if (output == "bits" && kind.type == CURAND_RNG_QUASI_SOBOL64) continue;
