@@ -35,7 +35,7 @@ def row_of(key: str) -> rows.Row:
 def table(kind: str, rates: report.Rates) -> list[tuple[str, ...]]:
     """Headings, and then lines with a column for each engine."""
     lines: defaultdict[str, dict[str, str]] = defaultdict(dict)
-    for key in rates:
+    for key in sorted(rates):
         if found := re.fullmatch(rf"{kind} (\S+(?: dynamic)?) (.*)", key):
             _, _, ours, *_, ratio = report.cells(row_of(key), rates)
             lines[found[2]][found[1]] = f"{ours} ({ratio})"
