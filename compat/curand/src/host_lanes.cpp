@@ -22,6 +22,42 @@ GRIDRAND_FN void run_row(u32* __restrict memory, u64 key, std::size_t first, std
   }
 }
 
+template <int Count>
+struct raw_words {
+  template <class State>
+  GRIDRAND_FN array<u32, Count> from_lane(State& s) const {
+    array<u32, Count> made;
+    GRIDRAND_UNROLL
+    for (u32& word : made.items) word = next_word(s);
+    return made;
+  }
+};
+
+/// Stands for a state whose words are already made.
+struct made_words {
+  const u32* next;
+
+  friend u32 next_word(made_words& s) { return *s.next++; }
+};
+
+/// The C library's functions keep a loop of normals from vectors, so XORWOW's words go first.
+template <class Item, class Real>
+void run_row_in_two_passes(u32* memory, std::size_t first, std::size_t count, const Item item,
+                           Real* out) {
+  constexpr int pair_words = sizeof(Real) / 2;
+  constexpr std::size_t most = 256;
+  u32 words[most * pair_words];
+  for (std::size_t done = 0; done < count; done += most) {
+    const std::size_t pairs = std::min(count - done, most);
+    run_vectorised([&] {
+      run_row<xorwow_state>(memory, 0, first + done, pairs, raw_words<pair_words>{}, words);
+    });
+    for (made_words source{words}; source.next != words + pairs * pair_words;) {
+      for (const Real value : item.from_lane(source).items) *out++ = value;
+    }
+  }
+}
+
 template <class State>
 class host_side {
  public:
@@ -55,6 +91,8 @@ class host_side {
       const auto row = [&] { run_row<State>(memory_.data(), job.seed, lane, count, item, out); };
       if constexpr (Item::cost == 1) {
         run_vectorised(row);
+      } else if constexpr (detail::is_same<State, xorwow_state>) {
+        run_row_in_two_passes(memory_.data(), lane, count, item, out);
       } else {
         row();  // it calls the C library
       }
