@@ -120,7 +120,9 @@ class lane_column {
     GRIDRAND_ROLLED
     for (u32 group = 0; group < order::groups; ++group) {
       const group_place at = group_places[group];
-      __syncthreads();  // memory takes a block's stores 8% faster if its warps keep in step
+      // The lane's threads must meet here. If all of the block's do, its stores leave together, and
+      // memory takes them faster.
+      __syncthreads();
       if (at.follows_a_gap && column_ == 0) {
         u32* const alone = state_ + at.first - 1;
         *alone = mt19937::after(alone[0], alone[1], state_[at.between - 1]);

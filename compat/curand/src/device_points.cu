@@ -27,6 +27,7 @@ __global__ void __launch_bounds__(gap)
   Word point = origins[dimension] ^ sobol_offset(directions, start);
   const Word each_step = directions[gap_bits - 1];
   // At most one of a thread's steps carries past bit 30, so the loop needs only a 32-bit index.
+  // There a turn of 31 means 31 or more.
   const u32 far_turn = sobol_turn<Word>(start | INT32_MAX);
   u32 index = low_word(start);
   for (u32 step = 0; step < steps; ++step, index += gap, out += gap) {

@@ -41,6 +41,7 @@ struct mt19937_order {
   static constexpr u32 group_rows = 7;
   static constexpr u32 groups = rows / group_rows;
 
+  /// The recurrence reaches 397 words ahead, which is seven groups and the words between them.
   GRIDRAND_FN static constexpr u32 first_of_group(u32 group) {
     return group * mt19937::middle / group_rows + 1;
   }
@@ -49,6 +50,7 @@ struct mt19937_order {
   GRIDRAND_FN static constexpr u32 word_in_slot(u32 slot) {
     const u32 row = slot / run;
     const u32 column = slot % run;
+    // Five of each seven groups have such a word before them.
     if (row == 0) return first_of_group((group_rows * column + 4) / 5) - 1;
     return first_of_group((row - 1) / group_rows) + column * group_rows + (row - 1) % group_rows;
   }
