@@ -15,7 +15,8 @@ list(TRANSFORM fills PREPEND native/)
 list(TRANSFORM runs PREPEND native/)
 nanobind_add_module(gridrand_python NB_SUPPRESS_WARNINGS NOMINSIZE ${fills} ${runs})
 set_source_files_properties(${fills} PROPERTIES UNITY_GROUP fills)
-set_source_files_properties(${runs} PROPERTIES UNITY_GROUP runs)
+# Groups start in the order of their names, and the longest should not end the build alone.
+set_source_files_properties(${runs} PROPERTIES UNITY_GROUP driver)
 set_target_properties(gridrand_python PROPERTIES OUTPUT_NAME _native UNITY_BUILD ON
                       UNITY_BUILD_MODE GROUP
                       LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/gridrand)
