@@ -6,11 +6,11 @@
 
 namespace gridrand::detail {
 
-void refuse_null_arrays(std::initializer_list<array_use> arrays) {
+void refuse_bad_arrays(std::initializer_list<array_use> arrays, const void* out) {
   for (const array_use& each : arrays) {
-    if (each.is_read && each.values == nullptr) {
-      throw_bad_parameter("an array of parameters is null");
-    }
+    if (!each.is_read) continue;
+    if (each.values == nullptr) throw_bad_parameter("an array of parameters is null");
+    if (each.values == out) throw_bad_parameter("an array of parameters is also the output");
   }
 }
 
@@ -41,7 +41,7 @@ region plan_picks(const logits_job& job) {
   }
   if (job.rows > 0) {
     if (job.logits == nullptr) throw_bad_parameter("the logits are null");
-    refuse_null_arrays({job.temperature.use(), job.seeds.use(), job.steps.use()});
+    refuse_bad_arrays({job.temperature.use(), job.seeds.use(), job.steps.use()}, nullptr);
   }
   return plan_region({{0, 1, 1}, {0, job.rows, job.rows}}, job.out, job.rows,
                      {words_per_pick, job.bytes});

@@ -95,7 +95,8 @@ class row_subject {
       std::vector<double> matrix;
       matrix.reserve(static_cast<std::size_t>(size) * size);
       for (int i = 0; i < size * size; ++i) {
-        matrix.push_back(std::pow(0.5 + 0.1 * (row % 5), std::abs(i / size - i % size)));
+        // The constant makes even a long row's first normal count in its last entry.
+        matrix.push_back(0.25 + std::pow(0.5 + 0.1 * (row % 5), std::abs(i / size - i % size)));
       }
       return add(gr::catalogue::factor_in(each.type, matrix.data(), size, 1e-8));
     }
@@ -249,6 +250,8 @@ TEST_P(row_fills, refuse_a_bad_row_on_the_cpu_and_mark_it_on_cuda) {
     EXPECT_EQ(reals.read(), std::vector<u8>(48, buffer::guard));
     EXPECT_EQ(rng.position(), 0U);
   }
+  EXPECT_TRUE(mentions(said(gr::dirichlet<float>{reals.data<float>(), 2}, reals.data<float>()),
+                       "also the output"));
   EXPECT_TRUE(mentions(said(gr::on_sphere<float>{0}, reals.data<float>()), "at least one column"));
   EXPECT_TRUE(mentions(said(gr::dirichlet<float>{nullptr, 2}, reals.data<float>()), "null"));
   EXPECT_TRUE(mentions(said(gr::on_sphere<float>{2}, static_cast<float*>(nullptr)), "null"));

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <gridrand/shares.hpp>
+#include <numeric>
 #include <optional>
 #include <thread>
 
@@ -67,6 +68,37 @@ TYPED_TEST(graphs, hold_rows_and_picks_from_a_device_generator) {
     check(cudaGraphLaunch(graph.get(), queue.place().stream));
     EXPECT_EQ(points.read<float>(), made);
     EXPECT_EQ(picks.read<i32>(), picked);
+  }
+}
+
+TYPED_TEST(graphs, hold_correlated_rows_and_write_none_past_the_last_position) {
+  constexpr std::size_t rows = 70;
+  const stream queue;
+  for (const int columns : {5, 100}) {
+    std::vector<double> matrix(static_cast<std::size_t>(columns) * columns, 0.5);
+    for (int i = 0; i < columns; ++i) matrix[i * columns + i] = 1;
+    const auto factor = gr::factor_covariance<double>(matrix.data(), columns);
+    std::vector<double> means(rows * columns);
+    std::iota(means.begin(), means.end(), 0.0);
+    const buffer device_factor{queue.place(), factor};
+    const buffer device_means{queue.place(), means};
+    const buffer out{queue.place(), means.size() * sizeof(double)};
+    // There are words for two fills, and nearly for a third.
+    auto expected = generator_at<TypeParam>({1, 2, top - 6 * means.size() + 2});
+    gr::device_generator<TypeParam> rng{expected};
+    const auto graph = queue.capture([&] {
+      const gr::multivariate_normal<double> law{gr::each_row{device_means.data<double>()},
+                                                device_factor.data<gr::factor_block<double>>(),
+                                                columns};
+      gr::fill_rows(queue.place(), rng, law, out.data<double>(), rows);
+    });
+    const gr::multivariate_normal<double> law{gr::each_row{means.data()}, factor.data(), columns};
+    std::vector<double> made(means.size());
+    for (int replay = 0; replay < 3; ++replay) {
+      if (replay < 2) gr::fill_rows(gr::on_cpu{}, expected, law, made.data(), rows);
+      check(cudaGraphLaunch(graph.get(), queue.place().stream));
+      EXPECT_TRUE(out.read<double>() == made) << columns << ' ' << replay;
+    }
   }
 }
 

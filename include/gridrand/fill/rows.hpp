@@ -2,8 +2,9 @@
 //
 //   gr::fill_rows(gr::on_cuda{stream}, rng, gr::dirichlet<float>{device_shapes, 16}, out, rows);
 //
-// A law's arrays are in the memory of the place. On the CPU a bad entry stops the fill before it
-// starts. On CUDA the host cannot read them, so a bad one marks its rows, as it marks a draw.
+// A law's arrays are in the memory of the place, and must not overlap the output. On the CPU a bad
+// entry stops the fill before it starts. On CUDA the host cannot read them, so a bad one marks its
+// rows, as it marks a draw.
 #pragma once
 
 #include <cstddef>
@@ -67,7 +68,8 @@ row_fault first_row_fault(const Sampler& law, u64 rows) {
   return {};
 }
 
-void refuse_null_arrays(std::initializer_list<array_use> arrays);
+/// Of those that are null, or are also the output.
+void refuse_bad_arrays(std::initializer_list<array_use> arrays, const void* out);
 
 /// `part` counts rows.
 region plan_rows(const slice& part, int columns, const void* out, value_shape entry);
@@ -83,7 +85,7 @@ void fill_row_slice(Place place, Generator& rng, const RowLaw& law,
   const row_job job{all_row_samplers::find<sampler>(), &own, out, sizeof *out,
                     plan_rows(part, law.columns(), out,
                               {words_per_value<typename RowLaw::part_type>, sizeof *out})};
-  if (!job.area.empty()) refuse_null_arrays({law.arrays()[0], law.arrays()[1]});
+  if (!job.area.empty()) refuse_bad_arrays({law.arrays()[0], law.arrays()[1]}, out);
   take_words(place, rng, job.area, [&](const auto& source) { run_rows(place, source, job); });
 }
 

@@ -75,7 +75,7 @@ class row_panels {
     return laws_.mean().values + lesser(row, count_ - 1) * mean_pitch_;
   }
 
-  /// A bit for each.
+  /// A bit for each row. A bad mean that they share sets every bit.
   __device__ u64 rows_with_a_bad_mean(unsigned long long& found) const {
     if (threadIdx.x == 0) found = 0;
     __syncthreads();

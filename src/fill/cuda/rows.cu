@@ -1,4 +1,5 @@
-// Row laws on CUDA. A thread finishes a row, and where it can it does so in shared memory.
+// Row laws on CUDA. A thread finishes a row, and where it can it does so in shared memory. Long
+// correlated rows have a kernel of their own.
 #include <gridrand/fill/cuda.hpp>
 #include <gridrand/fill/kernels/shared_normal.cuh>
 #include <gridrand/fill/kernels/start.cuh>
