@@ -18,9 +18,12 @@ class element_reader {
   GRIDRAND_FN T operator()(const char* /*name*/, T /*standard*/, const char* /*help*/) {
     const parameter_array& from = *next_++;
     u64 bits = from.scalar;
-    if (from.values != nullptr) {
-      u64 index = from.repeat == 1 ? element_ : element_ / from.repeat;
-      if (index >= from.period) index %= from.period;
+    if (from.is_packed || from.values != nullptr) {
+      u64 index = element_;
+      if (!from.is_packed) {
+        if (from.repeat != 1) index /= from.repeat;
+        if (index >= from.period) index %= from.period;
+      }
       if constexpr (std::is_floating_point_v<T>) {
         if (from.holds_floats) return static_cast<const float*>(from.values)[index];
       }
@@ -114,7 +117,12 @@ void fill_each_slice(const catalogue::any_place& place, catalogue::any_generator
   auto* const values = static_cast<typename Law::result_type*>(out);
 #if defined(__CUDACC__)
   if (const auto* cuda = std::get_if<on_cuda>(&place)) {
-    detail::fill_region(*cuda, rng, laws_of<Law>(given), values, pitch, part);
+    parameter_arrays hinted = given;
+    const u64 end = given.first + part.rows.count * part.columns.count;
+    for (parameter_array& each : hinted.items.items) {
+      each.is_packed = each.values != nullptr && each.repeat == 1 && each.period >= end;
+    }
+    detail::fill_region(*cuda, rng, laws_of<Law>(hinted), values, pitch, part);
     return;
   }
 #endif

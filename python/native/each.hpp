@@ -14,6 +14,7 @@ struct parameter_array {
   u64 period = 1;
   bool holds_floats = false;  // else doubles, or 64-bit integers for a parameter that is whole
   u64 scalar = 0;             // the bits of a double or of an integer
+  bool is_packed = false;     // a hint that element i has values[i], which spares a kernel the rest
 };
 
 /// The module refuses to load if a law has more.

@@ -84,7 +84,8 @@ class point_sampler {
  protected:
   template <class Source, class Function, class Watch, class... More>
   GRIDRAND_FN auto next_of(const Function& function, Watch& watch, const More&... more) {
-    const u64 index = point_++;
+    const u64 index = join(worked_out_once(high_word(point_)), worked_out_once(low_word(point_)));
+    ++point_;
     Source point{view_, replicate_, index, more...};
     const auto values = watch(function, point, {first_sequence_ + replicate_, index, false});
     if (point.dimensions_drawn() > most_drawn_) most_drawn_ = point.dimensions_drawn();
