@@ -41,8 +41,8 @@ class logits : public back_end_test {};
 ON_EACH_BACK_END(logits);
 
 TEST_P(logits, give_the_same_indices_at_any_length_and_temperature) {
-  for (const u64 columns : {1, 2, 31, 33, 511, 512, 513, 5000, 40000}) {
-    const u64 rows = columns > 5000 ? 20 : 600;
+  for (const u64 columns : {1, 2, 31, 33, 511, 512, 513, 5000, 40000, 140000}) {
+    const u64 rows = columns > 40000 ? 10 : columns > 5000 ? 20 : 600;
     const std::vector<float> values = some_logits(rows * (columns + 3));
     std::vector<float> heat(rows);
     for (u64 i = 0; i < rows; ++i) heat[i] = std::array{1.F, 0.F, 0.3F, 1e-40F, 1e30F}[i % 5];
@@ -98,12 +98,12 @@ TEST_P(logits, follow_the_softmax) {
 TEST_P(logits, mark_a_row_that_has_no_law) {
   const float least = std::numeric_limits<float>::lowest();
   const auto pick = [&](u64 at, float logit, float others, float temperature) {
-    std::vector<float> row(2000, others);
+    std::vector<float> row(at < 2000 ? 2000 : 140000, others);  // a GPU shares out a long one
     row[at] = logit;
     return picks(place, row, 1, row.size(), 0, {temperature})[0];
   };
   for (const float temperature : {0.0F, 1.0F}) {
-    for (const u64 at : {0, 777, 1999}) {
+    for (const u64 at : {0, 777, 1999, 77777, 139999}) {
       EXPECT_EQ(pick(at, NAN, 0, temperature), -1);
       EXPECT_EQ(pick(at, -NAN, 0, temperature), -1);
       EXPECT_EQ(pick(at, infinity, 0, temperature), -1);

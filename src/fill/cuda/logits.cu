@@ -1,9 +1,9 @@
-// sample_logits on CUDA. A block takes a row: its warps summarise the chunks, in one pass and in
-// registers, and then one warp picks a chunk and reads it again. It needs no memory but its own.
-#include <gridrand/fill/kernels/start.cuh>
-
+// sample_logits on CUDA. A block takes a row, or a cluster of them if rows are few. Its warps
+// summarise the chunks, in one pass and in registers, and then one warp picks a chunk and reads it
+// again. It needs no memory but its own.
 #include "../logit_weights.hpp"
 #include "any_draws.cuh"
+#include "cluster.cuh"
 
 namespace gridrand::detail {
 namespace {
@@ -138,10 +138,11 @@ class row_picker {
         is_greedy_{ordinal(temperature) == 0},
         summaries_{summaries} {}
 
-  /// The whole block calls this, and its first warp gets the answer.
+  /// The whole cluster calls this, and its first warp gets the answer.
   __device__ i64 pick(const array<u64, 2>& words) {
     enum { finding_top, adding_up, searching, steps };
-    const bool leads = threadIdx.x < warp_size;
+    const bool leads = blockIdx.x % cluster::blocks() == 0 && threadIdx.x < warp_size;
+    bool is_spoiled = false;
     float top = chunk_summary::least_top();
     u64 total = 0;
     warp_search search{0};
@@ -150,9 +151,8 @@ class row_picker {
       GRIDRAND_ROLLED
       for (u32 first = 0; first < chunks_; first += stretch_chunks) {
         const u32 count = lesser(chunks_ - first, stretch_chunks);
-        if (chunks_ > stretch_chunks) __syncthreads();  // the summaries are still being read
-        if ((step == finding_top || chunks_ > stretch_chunks) && !summarise(first, count))
-          return -1;
+        if (chunks_ > stretch_chunks) cluster::meet();  // the summaries are still being read
+        if (step == finding_top || chunks_ > stretch_chunks) summarise(first, count);
         GRIDRAND_ROLLED
         for (u32 done = 0; leads && done < count && !search.is_done(); done += warp_size) {
           const u32 i = done + lane_in_warp();
@@ -160,6 +160,7 @@ class row_picker {
               i < count ? summaries_[i] : chunk_summary{chunk_summary::least_top(), 0};
           if (step == finding_top) {
             top = lane::at_least(top, own.top);
+            is_spoiled |= own.mass < 0;
             continue;
           }
           const u64 weight = is_greedy_ && own.top != top ? 0 : own.weight(top, coldness_);
@@ -171,22 +172,25 @@ class row_picker {
       if (step == adding_up && !is_greedy_)
         search = warp_search{target_of(words[0], warp_sum(total))};
     }
-    return search.is_done() ? pick_in(search.found(), words[1]) : -1;
+    if (!search.is_done() || __any_sync(whole_warp, is_spoiled)) return -1;
+    return pick_in(search.found(), words[1]);
   }
 
  private:
-  /// Returns false if a logit is NaN or +inf.
-  __device__ bool summarise(u32 first, u32 count) {
-    bool are_usable = true;
+  /// A chunk that holds NaN or +inf gets a negative mass.
+  __device__ void summarise(u32 first, u32 count) {
+    const u32 warps = blockDim.x / warp_size;
+    chunk_summary* const gathered = cluster::in_first_block(summaries_);
     GRIDRAND_ROLLED
-    for (u32 i = warp_in_block(); i < count; i += blockDim.x / warp_size) {
+    for (u32 i = blockIdx.x % cluster::blocks() * warps + warp_in_block(); i < count;
+         i += cluster::blocks() * warps) {
       const warp_chunk chunk{job_, row_, first + i};
-      are_usable &= chunk.are_usable();
+      const bool is_usable = __all_sync(whole_warp, chunk.are_usable());
       const float top = chunk.top();
       const u64 sum = chunk.sum(top, coldness_);
-      if (lane_in_warp() == 0) summaries_[i] = {top, static_cast<float>(sum)};
+      if (lane_in_warp() == 0) gathered[i] = {top, is_usable ? static_cast<float>(sum) : -1};
     }
-    return __syncthreads_and(static_cast<int>(are_usable)) != 0;
+    cluster::meet();
   }
 
   [[nodiscard]] __device__ i64 pick_in(u32 number, u64 word) const {
@@ -217,8 +221,9 @@ __global__ void __launch_bounds__(most_warps* warp_size)
   __shared__ any_source<all_engines> source;
   __shared__ array<u64, 2> words;
   bool stores = false;
-  const u64 row = blockIdx.x;
-  if (threadIdx.x == 0) {
+  const u64 row = blockIdx.x / cluster::blocks();
+  cluster::meet();
+  if (blockIdx.x % cluster::blocks() == 0 && threadIdx.x == 0) {
     source = given.current();
     stores = !has_source || job.rows * words_per_pick - 1 <= ~source.position;
     words = has_source ? words_of_row(source, row) : words_of_step(job, row);
@@ -241,8 +246,11 @@ void pick_logits(on_cuda place, const logits_job& job, const listed_source* sour
   const u64 chunks = divide_up(job.columns, chunk_logits);
   // Small blocks share a multiprocessor, so that one reads while another picks.
   const u64 warps = std::min<u64>(chunks, job.rows < 512 ? most_warps : 8);
-  start(
-      pick_rows, place, job.rows,
+  // Few rows share out the multiprocessors of a large GPU.
+  const u64 blocks = floor_power_of_two(
+      std::clamp<u64>(std::min(128 / job.rows, chunks / most_warps), 1, cluster::most_blocks));
+  cluster::start(
+      pick_rows, place, job.rows, low_word(blocks),
       {low_word(warps) * warp_size, std::min<u64>(chunks, stretch_chunks) * sizeof(chunk_summary)},
       job, any, source != nullptr);
 }
