@@ -117,7 +117,7 @@ struct shuffle_dealer : one_pixel {
  private:
   GRIDRAND_FN static void write(const job& work, std::size_t side, u32 y, u32 x, const u8* cells) {
     for (u32 share = 0; share < work.count; ++share) {
-      const view sheet = work.shares[share];
+      const view& sheet = work.shares[share];
       for (std::size_t down = 0; down < side; ++down) {
         u8* const row = sheet.row(y * side + down) + x * side;
         for (std::size_t i = 0; i < side; ++i) row[i] = cells[down * side + i] >> share & 1;
