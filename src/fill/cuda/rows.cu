@@ -118,9 +118,9 @@ template <class Sampler>
 constexpr bool has_equal_parts =
     is_same<decltype(declared<Sampler>().parts(true)), equal_parts<typename Sampler::part_type>>;
 
-/// Whether a kernel with this source draws. With any other, a fill has put the parts in the output.
+/// Whether a kernel with this source draws. If not, a fill has put the parts in the output.
 template <class Source>
-constexpr bool draws = is_same<Source, cuda_source<philox>>;
+constexpr bool draws = !is_same<Source, any_source<all_engines>>;
 
 __device__ __forceinline__ u64 position_of(const generator<>& rng) {
   return rng.position();
@@ -164,8 +164,10 @@ __global__ void __launch_bounds__(row_threads)
     [[maybe_unused]] const u64 position = start + own.word + done * row_words;
     value* const first = out + (own.row + done) * layout.columns;
     if constexpr (!draws<Source>) {
+#if defined(__CUDA_ARCH__)
 #pragma unroll 8
       for (u32 i = lane; i < entries; i += warp_size) tile[layout.place(i)] = __ldcs(first + i);
+#endif
       __syncwarp();
     } else if constexpr (has_equal_parts<Sampler>) {
       draw_equal_parts(rng, position, part, entries, layout, tile);
