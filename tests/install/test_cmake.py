@@ -10,6 +10,8 @@ from consumer import ADD_GRIDRAND, KERNEL_TARGET, configure
 
 from helpers import BUILD, ROOT, cmake_setting, program, succeed
 
+pytestmark = pytest.mark.rebuilds
+
 TARGETS = """
 add_executable(app bulk_fill.cpp)
 target_link_libraries(app PRIVATE gridrand::gridrand)

@@ -51,6 +51,7 @@ def built(python, kind, source, folder):
     return next((folder / "dist").iterdir())
 
 
+@pytest.mark.rebuilds
 def test_an_sdist_without_nvcc_gives_the_cpu_package(tmp_path):
     sdist = built(fresh_python(tmp_path / "maker"), "sdist", ROOT, tmp_path)
     assert sdist.stat().st_size < 5_000_000

@@ -8,6 +8,8 @@ import pytest
 
 from helpers import INCLUDES, program, succeed
 
+pytestmark = pytest.mark.rebuilds
+
 HERE = Path(__file__).parent
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
 

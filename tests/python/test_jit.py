@@ -152,6 +152,7 @@ def test_the_example(device):
     assert printed == "the spread after 100 steps is 9.92\n"
 
 
+@pytest.mark.rebuilds
 def test_the_gpus_half_compiles_with_no_gpu(nvcc):
     pytest.importorskip("numba_cuda_mlir")
     succeed(sys.executable, "-m", "pytest", HERE / "compiling_for_a_gpu.py", cwd=ROOT)
