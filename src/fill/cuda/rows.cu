@@ -223,7 +223,10 @@ template <class Sampler>
 bool try_tiles(on_cuda place, const listed_source& source, const Sampler& law, const row_job& job) {
   const tile_layout layout{law.columns()};
   const u64 tile_bytes = layout.entries() * static_cast<u64>(job.bytes);
-  if (tile_bytes > tile_layout::most_bytes) return false;
+  const bool is_philox = source.engine == all_engines::find<philox>();
+  if (tile_bytes > tile_layout::most_bytes || !(is_philox || has_equal_parts<Sampler>)) {
+    return false;
+  }
   const u32 warps = low_word(std::min<u64>(tile_layout::most_bytes / tile_bytes, 4));
   // A warp's span of some thousands of entries pays for its block's tables.
   const u64 most_rows = divide_up(512, layout.columns) * warp_size;
@@ -233,16 +236,14 @@ bool try_tiles(on_cuda place, const listed_source& source, const Sampler& law, c
           divide_up(spans.spans_per_run * job.area.rows, warps),
           {warps * warp_size, warps * tile_bytes}, from, law,
           static_cast<typename Sampler::result_type*>(job.out), job.area, spans, layout);
-    return true;
   };
-  if (source.engine == all_engines::find<philox>()) {
-    return start_on(*static_cast<const cuda_source<philox>*>(source.source));
-  }
-  if constexpr (has_equal_parts<Sampler>) {
+  if (is_philox) {
+    start_on(*static_cast<const cuda_source<philox>*>(source.source));
+  } else if constexpr (has_equal_parts<Sampler>) {
     fill_with_parts<typename Sampler::part_type>(place, source, job);
     start_on(any_source_of(source));
   }
-  return has_equal_parts<Sampler>;
+  return true;
 }
 
 template <class Sampler>
