@@ -71,6 +71,28 @@ TYPED_TEST(graphs, hold_rows_and_picks_from_a_device_generator) {
   }
 }
 
+TYPED_TEST(graphs, hold_picks_from_few_long_rows) {
+  constexpr std::size_t rows = 3;
+  constexpr std::size_t columns = 140000;  // that a cluster of blocks shares
+  const stream queue;
+  auto expected = generator_at<TypeParam>({1, 2, 3});
+  const std::vector<float> logits = draws(expected, normal, rows * columns);
+  gr::device_generator<TypeParam> rng{expected};
+  const buffer on_device{queue.place(), logits};
+  const buffer picks{queue.place(), rows * sizeof(i32)};
+  const auto graph = queue.capture([&] {
+    gr::sample_logits(queue.place(), rng, gr::logit_rows{on_device.data<float>(), rows, columns},
+                      picks.data<i32>());
+  });
+  for (int replay = 0; replay < 3; ++replay) {
+    std::vector<i32> picked(rows);
+    gr::sample_logits(gr::on_cpu{}, expected, gr::logit_rows{logits.data(), rows, columns},
+                      picked.data());
+    check(cudaGraphLaunch(graph.get(), queue.place().stream));
+    EXPECT_EQ(picks.read<i32>(), picked);
+  }
+}
+
 TYPED_TEST(graphs, hold_correlated_rows_and_write_none_past_the_last_position) {
   constexpr std::size_t rows = 70;
   const stream queue;

@@ -1,11 +1,13 @@
 // Blocks that work as one, on the GPUs that have clusters. On any other, each block is alone.
 #pragma once
 
+#include <algorithm>
+
 #include <gridrand/fill/kernels/start.cuh>
 
 namespace gridrand::detail::cluster {
 
-inline constexpr u32 most_blocks = 8;  // that every such GPU takes
+inline constexpr u32 most_blocks = 8;  // that a kernel may have without asking for more
 
 #if __CUDA_ARCH__ >= 900
 
@@ -41,19 +43,25 @@ __device__ __forceinline__ void meet() {
 
 #endif
 
-/// Starts `count` clusters of `size` blocks, or as many blocks if the kernel was built without
-/// them.
+/// Starts `count` clusters of up to `size` blocks. A small part of a GPU takes smaller ones, and a
+/// kernel that was built without them gets single blocks.
 template <class... Parameters>
 void start(void (*kernel)(Parameters...), on_cuda place, u64 count, u32 size, block_shape block,
            typename type_tag<Parameters>::type... arguments) {
   cudaFuncAttributes built{};
   if (size > 1) check_cuda(cudaFuncGetAttributes(&built, kernel), "launching a kernel");
   if (built.ptxVersion < 90) return detail::start(kernel, place, count, block, arguments...);
+  cudaLaunchConfig_t launch{size, block.threads, block.shared_bytes, stream_of(place), nullptr, 0};
+  int most = 0;
+  check_cuda(cudaOccupancyMaxPotentialClusterSize(&most, kernel, &launch), "launching a kernel");
+  size = std::min(size, static_cast<u32>(std::max(most, 1)));
+
   cudaLaunchAttribute shape{};
   shape.id = cudaLaunchAttributeClusterDimension;
   shape.val.clusterDim = {size, 1, 1};
-  const cudaLaunchConfig_t launch{low_word(count * size), block.threads, block.shared_bytes,
-                                  stream_of(place),       &shape,        1};
+  launch.gridDim = low_word(count * size);
+  launch.attrs = &shape;
+  launch.numAttrs = 1;
   check_cuda(cudaLaunchKernelEx(&launch, kernel, arguments...), "launching a kernel");
 }
 
