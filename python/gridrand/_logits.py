@@ -21,12 +21,14 @@ class _Batch:
     """Rows of logits, and the arrays that have been laid out beside them."""
 
     def __init__(self, logits: Array) -> None:
+        if type(logits) is not np.ndarray and np.ma.is_masked(logits):
+            raise TypeError("logits must not be masked: pass logits.filled(-numpy.inf)")
         if isinstance(logits, np.ndarray) and not logits.dtype.isnative:
             logits = logits.astype(logits.dtype.newbyteorder())
         self.home = framework_of(logits) or Framework(np.asarray(logits))
         logits = self.home.array
         kind = type_name(logits.dtype)
-        if not kind.startswith(("float", "bfloat", "int")):
+        if not kind.startswith(("float", "bfloat", "int", "uint")):
             raise TypeError(f"logits must be real numbers, not {kind}")
         shape = tuple(logits.shape)
         if not shape or not 0 < shape[-1] <= 2**24:
@@ -105,6 +107,9 @@ class Logits(Address):
 
         The rows take successive values of this generator. `gridrand.sample_logits` has the rest.
         """
+        usual: Values = _native.usual_picks_from_cursor(self._cursor, logits, temperature, out)
+        if usual is not None:
+            return usual
         batch = _Batch(logits)
         with batch.home.device():
             return batch.pick(
@@ -133,8 +138,11 @@ def sample_logits(
     A temperature of 0 takes the first greatest logit. -inf is never chosen. A row gives -1 if it
     holds NaN or +inf, or nothing but -inf, or if its temperature is a bad one on a GPU.
     """
+    limit = min(word64("threads", threads), 2**16)
+    usual: Values = _native.usual_picks_from_seeds(logits, seeds, steps, temperature, out)
+    if usual is not None:
+        return usual
     batch = _Batch(logits)
     with batch.home.device():
         keys = batch.number_or_each("seeds", seeds), batch.number_or_each("steps", steps)
-        limit = min(word64("threads", threads), 2**16)
         return batch.pick(lambda picks: picks.from_seeds(*keys), temperature, out, limit)

@@ -13,6 +13,7 @@ struct torch_parts {
   explicit torch_parts(const nb::object& torch)
       : tensor{torch.attr("Tensor")},
         parameter{torch.attr("nn").attr("Parameter")},
+        int64{torch.attr("int64")},
         is_grad_enabled{torch.attr("is_grad_enabled")},
         increment_version{torch.attr("autograd").attr("graph").attr("increment_version")},
         internals{torch.attr("_C")} {
@@ -22,15 +23,17 @@ struct torch_parts {
     }
   }
 
-  nb::object tensor, parameter, is_grad_enabled, increment_version, internals;
+  nb::object tensor, parameter, int64, is_grad_enabled, increment_version, internals;
   nb::dict type_names;
   nb::handle data_ptr = interned("data_ptr"), dtype = interned("dtype"),
              get_device = interned("get_device"), is_contiguous = interned("is_contiguous"),
              is_cpu = interned("is_cpu"), is_cuda = interned("is_cuda"),
              is_inference = interned("is_inference"), is_neg = interned("is_neg"),
              itemsize = interned("itemsize"), nbytes = interned("nbytes"),
-             numel = interned("numel"), raw_stream = interned("_cuda_getCurrentRawStream"),
-             requires_grad = interned("requires_grad"), storage_offset = interned("storage_offset"),
+             new_empty = interned("new_empty"), numel = interned("numel"),
+             raw_stream = interned("_cuda_getCurrentRawStream"),
+             requires_grad = interned("requires_grad"), shape = interned("shape"),
+             storage_offset = interned("storage_offset"),
              untyped_storage = interned("untyped_storage");
 };
 
@@ -80,6 +83,15 @@ std::optional<plain_tensor> plain_tensor::of(nb::handle out) {
     if (!error.matches(PyExc_Exception)) throw;
     return {};  // a sparse tensor, or one without memory
   }
+}
+
+nb::object plain_tensor::shape() const {
+  return tensor.attr(torch_if_imported()->shape);
+}
+
+nb::object plain_tensor::new_indices(nb::handle lengths) const {
+  const torch_parts& torch = *torch_if_imported();
+  return tensor.attr(torch.new_empty)(lengths, nb::arg("dtype") = torch.int64);
 }
 
 void plain_tensor::note_written() const {

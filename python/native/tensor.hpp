@@ -1,5 +1,5 @@
-// A PyTorch tensor that can be filled as it stands. Asking it from here takes a few microseconds
-// less than the package does, which is most of a short fill on a GPU.
+// A PyTorch tensor that can be read or filled as it stands. Asking it from here takes a few
+// microseconds less than the package does, which is most of a short fill on a GPU.
 #pragma once
 
 #include <optional>
@@ -19,6 +19,11 @@ struct plain_tensor {
 
   /// Nothing, unless `out` is a tensor in one run that holds values and may be written.
   static std::optional<plain_tensor> of(nb::handle out);
+
+  [[nodiscard]] nb::object shape() const;
+
+  /// A new tensor of int64, in the same place.
+  [[nodiscard]] nb::object new_indices(nb::handle lengths) const;
 
   /// So that autograd notices if it has saved the old values.
   void note_written() const;

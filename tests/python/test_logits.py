@@ -61,6 +61,28 @@ def test_other_types_are_read_as_float32(home):
     assert same(home.get(found) if home.is_torch else found, Generator(1).sample_logits(wide))
 
 
+@pytest.mark.usefixtures("gpu")
+def test_plain_tensors_on_a_gpu_give_what_numpy_gives():
+    home, logits = Home("torch cuda"), some_logits(5, 900).astype("float16")
+    seeds, heat = np.arange(5) + 2**40, np.linspace(0, 2, 5, dtype="float32")
+    for there in (home.put(logits), home.put(logits).float()):
+        for given in ((seeds, seeds, heat), (2**64 - 1, 2**62 - 1, 2), (seeds[:1], 7, heat[2:3])):
+            placed = [each if np.isscalar(each) else home.put(each) for each in given]
+            assert same(home.get(sample_logits(there, *placed)), sample_logits(logits, *given))
+    rng, expected, out = Generator(3), Generator(3), home.zeros(5, "int32")
+    assert rng.sample_logits(there, 0.5, out=out) is out
+    assert home.get(out).tolist() == expected.sample_logits(logits, 0.5).tolist()
+    assert out._version == 1
+    for wrong in ((-1, 0), (2**64, 0), (0, 2**62), (0, 0, -1), (0, 0, np.nan), (out[:4], 0)):
+        with pytest.raises(ValueError, match=r"must be from|broadcast"):
+            sample_logits(there, *wrong)
+    with pytest.raises(ValueError, match="shape"):
+        rng.sample_logits(there, out=out[:4])
+    with pytest.raises(TypeError, match="device"):
+        rng.sample_logits(there, out=out.cpu())
+    assert rng.position == expected.position
+
+
 def test_the_example_runs():
     shown = succeed(sys.executable, ROOT / "examples/rows_and_logits.py").stdout
     assert shown.startswith("correlation 0.50; last share 0.0")
@@ -69,13 +91,14 @@ def test_the_example_runs():
 def test_one_row_gives_a_number():
     rng = Generator(1)
     assert [rng.sample_logits([0, 90.0, 0]), rng.sample_logits([1, 5, 5], 0)] == [1, 1]
-    assert rng.position == 8
+    assert rng.sample_logits(np.array([0, 90], "uint8")) == 1
+    assert rng.position == 12
 
 
 @pytest.mark.usefixtures("gpu")
 @pytest.mark.parametrize("name", ["torch cuda", "cupy"])
 def test_a_graph_reads_its_seeds_and_steps_at_each_replay(name):
-    home, logits = Home(name), some_logits(5, 3000)
+    home, logits = Home(name), some_logits(5, 140000)
     there, seeds, steps, out = map(home.put, (logits, np.arange(5), *np.zeros((2, 5), int)))
     if home.is_torch:
         with home.module.cuda.graph(graph := home.module.cuda.CUDAGraph()):
@@ -107,6 +130,7 @@ def test_a_graph_reads_its_seeds_and_steps_at_each_replay(name):
             "2\\*\\*24",
         ),
         (lambda rng, x: rng.sample_logits(x.astype(complex)), TypeError, "real"),
+        (lambda rng, x: rng.sample_logits(np.ma.masked_invalid(x)), TypeError, "filled"),
         (lambda rng, x: rng.sample_logits(x, out=np.zeros(2)), TypeError, "int64"),
         (lambda rng, x: rng.sample_logits(x, out=np.zeros(3, int)), ValueError, "shape"),
         (lambda rng, x: sample_logits(x, [1, -1], 0), ValueError, r"seeds\[1\]"),
