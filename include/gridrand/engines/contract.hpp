@@ -66,7 +66,8 @@ template <class Key, int N>
 GRIDRAND_FN Key key_from_words(const array<u32, N>& words) {
   static_assert(sizeof(Key) <= sizeof words);
   if constexpr (is_same<Key, seed>) {
-    return seed{join(words[1], words[0])};
+    // Unlike a join, this lets nvcc load a key and its neighbour from shared memory at once.
+    return seed{bit_cast<u64>(array<u32, 2>{{words[0], words[1]}})};
   } else {
     return secret_key_access::from_words(words.items);
   }

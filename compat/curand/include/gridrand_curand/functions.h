@@ -3110,7 +3110,7 @@ template <class gr_Key, int gr_N>
 GRIDRAND_FN gr_Key gr_key_from_words(const gr_array<gr_u32, gr_N>& gr_words) {
   static_assert(sizeof(gr_Key) <= sizeof gr_words);
   if constexpr (gr_is_same<gr_Key, gr_seed>) {
-    return gr_seed{gr_join(gr_words[1], gr_words[0])};
+    return gr_seed{gr_bit_cast<gr_u64>(gr_array<gr_u32, 2>{{gr_words[0], gr_words[1]}})};
   } else {
     return gr_secret_key_access::gr_from_words(gr_words.gr_items);
   }
