@@ -38,7 +38,7 @@ class BitGenerator(np.random.BitGenerator):
             return BitGenerator._of(cursor_at_start(seed, sequence, engine, key))
         if sequence != 0 or engine != "philox" or key is not None:
             raise TypeError("this seed has an engine and a sequence of its own: give neither")
-        return BitGenerator._of(found.start()) if isinstance(found, Lineage) else found
+        return BitGenerator._of(found._start()) if isinstance(found, Lineage) else found
 
     @classmethod
     def _of(cls, cursor: _native.Cursor) -> Self:

@@ -57,7 +57,7 @@ class Lineage(ISpawnableSeedSequence):
         address = self.entropy | self._cursor.sequence << 64
         return np.random.SeedSequence(address).generate_state(n_words, dtype)
 
-    def start(self) -> _native.Cursor:
+    def _start(self) -> _native.Cursor:
         cursor = self._cursor.copy()
         cursor.position = 0
         return cursor
