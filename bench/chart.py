@@ -14,9 +14,9 @@ SHOWN = {
     "fill: exponential f32": "exponential f32",
     "fill: gamma 2.5, f32": "gamma f32",
     "fill: a mean each, poisson 10": "Poisson, a mean each",
-    "philox_sfc32: words, unrolled": "words in a kernel",
-    "philox_sfc32: normals, unrolled": "normals in a kernel",
-    "philox_sfc32: Asian option": "Asian option",
+    "philox_sfc32: words, unrolled": "words in a kernel, philox_sfc32",
+    "philox_sfc32: normals, unrolled": "normals in a kernel, philox_sfc32",
+    "philox_sfc32: Asian option": "Asian option, philox_sfc32",
 }
 
 
