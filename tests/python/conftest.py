@@ -1,3 +1,4 @@
+import os
 import sys
 
 import pytest
@@ -10,7 +11,7 @@ sys.path.insert(0, str(PACKAGE))
 
 @pytest.fixture(autouse=True)
 def children_find_the_package(monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(PACKAGE))
+    monkeypatch.setenv("PYTHONPATH", str(PACKAGE), prepend=os.pathsep)
 
 
 @pytest.fixture(params=["numpy", "torch cpu", "torch cuda", "cupy"])
