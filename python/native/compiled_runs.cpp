@@ -172,6 +172,7 @@ nb::dict run_on_gpu(nb::handle job, int gpu, int outputs, nb::handle launch) {
   const bool may_be_bare = can_run_bare(work.method.adapts, work.takes_tally, outputs);
   work.run = [&](const batch_job& batches) {
     const nb::gil_scoped_acquire gil;
+    // The bare kernel takes only the bare_job, with which these bytes begin.
     launch(may_be_bare && !batches.is_watched() ? "run_batches" : "run_watched_batches",
            divide_up(batches.end - batches.first, batch_threads), batch_threads,
            block_counters{batches}.words() * sizeof(u32), nb::bytes{&batches, sizeof batches});

@@ -7,13 +7,13 @@
 namespace gridrand::monte_carlo::detail {
 
 template <class Method, class Function, int Outputs = outputs_of<Method, Function>>
-GRIDRAND_FN double* moments_of(const batch_job& job, u64 batch) {
+GRIDRAND_FN double* moments_of(const bare_job& job, u64 batch) {
   const moments_shape shape{Outputs, job.shape.controls, {}};
   return job.moments + (batch - job.first) * shape.size();
 }
 
 template <class Method, class Function, int Outputs = outputs_of<Method, Function>>
-GRIDRAND_FN auto sums_for([[maybe_unused]] const batch_job& job, [[maybe_unused]] u64 batch) {
+GRIDRAND_FN auto sums_for([[maybe_unused]] const bare_job& job, [[maybe_unused]] u64 batch) {
   using returned = returned_by<Method, Function>;
   if constexpr (Outputs > most_paired_outputs) {
     return wide_sums<Outputs>{job.shape, moments_of<Method, Function>(job, batch)};
@@ -55,7 +55,7 @@ inline constexpr bool has_bare_kernel = can_run_bare(is_same<Method, adaptive>,
                                                      outputs_of<Method, Function>);
 
 template <class Method, class Function>
-GRIDRAND_FN void run_bare_batch(const batch_job& job, u64 batch, const Method& method,
+GRIDRAND_FN void run_bare_batch(const bare_job& job, u64 batch, const Method& method,
                                 const Function& function) {
   const u32 count = job.cut.samples_in(batch);
   sampler<Method> samples{method, job, batch};

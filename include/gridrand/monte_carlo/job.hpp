@@ -62,14 +62,23 @@ struct fault {
   double value;
 };
 
-/// Its pointers are to the memory of whatever runs it, and null for what the run does not keep.
-struct batch_job {
+/// What taking samples and their moments needs. Its pointers, like batch_job's, are to the memory
+/// of whatever runs it, and null for what the run does not keep.
+struct bare_job {
   layout cut;
   u64 first;
   u64 end;
   moments_shape shape;
   double* moments;  // of each batch
 
+  quasi_view points;
+  u64 first_sequence;  // of replicate 0
+  u64* dimensions_drawn;
+};
+// nvcc compiles a kernel with a larger parameter differently, and the Asian option loses 2.5%.
+static_assert(sizeof(bare_job) <= 128);
+
+struct batch_job : bare_job {
   bin_rule histogram;
   u64* cells;
   int quantile_output;
@@ -78,9 +87,6 @@ struct batch_job {
   counters tally_sums;
   fault* first_fault;  // null unless the job is one batch that is known to be bad
 
-  quasi_view points;
-  u64 first_sequence;  // of replicate 0
-  u64* dimensions_drawn;
   warp_view warp;
   u64* records;  // of each sample
 

@@ -6,13 +6,13 @@
 
 namespace gridrand::monte_carlo::detail {
 
-__device__ __forceinline__ u64 own_batch(const batch_job& job) {
+__device__ __forceinline__ u64 own_batch(const bare_job& job) {
   return job.first + u64{blockIdx.x} * batch_threads + threadIdx.x;
 }
 
 template <class Method, class Function>
 __global__ void __launch_bounds__(batch_threads)
-    run_batches(const batch_job job, const Method method, const Function function) {
+    run_batches(const bare_job job, const Method method, const Function function) {
   if (own_batch(job) < job.end) run_bare_batch(job, own_batch(job), method, function);
 }
 

@@ -26,7 +26,7 @@ class sampler<plain<Engine>> {
   static constexpr int unrolled = by_block<Engine> ? 2 : by_run<Engine> ? 4 : 5;
   using source = generator<Engine>;
 
-  GRIDRAND_FN sampler(const plain<Engine>& method, const batch_job& /*job*/, u64 batch)
+  GRIDRAND_FN sampler(const plain<Engine>& method, const bare_job& /*job*/, u64 batch)
       : rng_{method.key, sequence{batch}} {}
 
   template <class Function, class Watch>
@@ -35,7 +35,7 @@ class sampler<plain<Engine>> {
     return watch(function, rng_, where);
   }
 
-  GRIDRAND_FN void finish(const batch_job& /*job*/) const {}
+  GRIDRAND_FN void finish(const bare_job& /*job*/) const {}
 
  private:
   source rng_;
@@ -48,7 +48,7 @@ class sampler<antithetic<Engine>> {
   static constexpr int unrolled = 2;
   using source = generator<Engine>;
 
-  GRIDRAND_FN sampler(const antithetic<Engine>& method, const batch_job& /*job*/, u64 batch)
+  GRIDRAND_FN sampler(const antithetic<Engine>& method, const bare_job& /*job*/, u64 batch)
       : rng_{method.key, sequence{batch}} {}
 
   template <class Function, class Watch>
@@ -62,7 +62,7 @@ class sampler<antithetic<Engine>> {
     return mean_of_pair(first, second);
   }
 
-  GRIDRAND_FN void finish(const batch_job& /*job*/) const {}
+  GRIDRAND_FN void finish(const bare_job& /*job*/) const {}
 
  private:
   source rng_;
@@ -71,14 +71,14 @@ class sampler<antithetic<Engine>> {
 /// A batch's Sobol points.
 class point_sampler {
  public:
-  GRIDRAND_FN point_sampler(const batch_job& job, u64 batch)
+  GRIDRAND_FN point_sampler(const bare_job& job, u64 batch)
       : view_{job.points}, first_sequence_{job.first_sequence} {
     const batch_place place = job.cut.place_of(batch);
     replicate_ = place.replicate;
     point_ = place.number * job.cut.batch_size;
   }
 
-  GRIDRAND_FN void finish(const batch_job& job) const {
+  GRIDRAND_FN void finish(const bare_job& job) const {
     raise_to(job.dimensions_drawn, most_drawn_);
   }
 
@@ -108,7 +108,7 @@ class sampler<quasi> : public point_sampler {
   static constexpr int unrolled = 1;  // its draws share nothing
   using source = quasi_source;
 
-  GRIDRAND_FN sampler(const quasi& /*method*/, const batch_job& job, u64 batch)
+  GRIDRAND_FN sampler(const quasi& /*method*/, const bare_job& job, u64 batch)
       : point_sampler{job, batch} {}
 
   template <class Function, class Watch>
