@@ -62,6 +62,7 @@ class cpu_runner : public batch_runner {
     subtotal room{run_, range.first};
     room.records.resize(run_.record_words(range));
     if (shares_tally()) room.open.planes.resize(run_.tally_words());
+    shared_planes_ = room.open.planes.data();
     return room;
   }
 
@@ -95,7 +96,7 @@ class cpu_runner : public batch_runner {
     job.moments = &moments_[before.size() * stride()];
     job.cells = own.cells.data();
     if (run_.has_quantiles()) job.quantile_cells = {quantile_cells_.data(), threads_ > 1};
-    job.tally_sums = {(shares_tally() ? made : own).open.planes.data(),
+    job.tally_sums = {shares_tally() ? shared_planes_ : own.open.planes.data(),
                       shares_tally() && threads_ > 1};
     job.first_fault = found;
     if (tables_) job.points = tables_->view();
@@ -112,6 +113,8 @@ class cpu_runner : public batch_runner {
   std::optional<quasi_tables> tables_;
   std::vector<double> moments_;
   std::vector<u64> quantile_cells_;
+  // Taken before the threads start, since they may look at its vector only under guard_.
+  u64* shared_planes_ = nullptr;
   std::mutex guard_;
 };
 
