@@ -16,8 +16,12 @@ GRIDRAND_FN u64 claim(unsigned long long* counter) {
   // The lanes that are here together and hold the same counter elect one to claim for them all.
   const u32 team = __match_any_sync(__activemask(), reinterpret_cast<unsigned long long>(counter));
   const u32 rank = rank_among(team);
+  // The two counts are equal in the elected lane. ptxas wraps an election of its own around an
+  // amount that all lanes share, which costs 8% in shared memory. In global memory that keeps later
+  // loads of the counter's cache line behind the addition, which more than doubles the speed.
+  const u32 members = __isShared(counter) ? count_from_here(team) : __popc(team);
   unsigned long long first = 0;
-  if (rank == 0) first = atomicAdd(counter, static_cast<unsigned long long>(__popc(team)) * Amount);
+  if (rank == 0) first = atomicAdd(counter, u64{members} * Amount);
   return __shfl_sync(team, first, static_cast<int>(lowest_bit(team))) + u64{rank} * Amount;
 #else
   return __atomic_fetch_add(counter, Amount, __ATOMIC_RELAXED);
@@ -31,6 +35,18 @@ GRIDRAND_FN void count_one(Counter* counter) {
   atomicAdd(counter, 1);
 #else
   ++*counter;
+#endif
+}
+
+/// For a thread's own count. Left to itself, ptxas adds first and then chooses, in two
+/// instructions.
+GRIDRAND_FN void count_if(u32& count, bool is_so) {
+#if defined(__CUDA_ARCH__)
+  asm("{.reg .pred p; setp.ne.u32 p, %1, 0; @p add.u32 %0, %0, 1;}"
+      : "+r"(count)
+      : "r"(is_so ? 1U : 0U));
+#else
+  count += is_so ? 1 : 0;
 #endif
 }
 

@@ -36,6 +36,13 @@ __device__ __forceinline__ u32 rank_among(u32 mask) {
   return static_cast<u32>(__popc(mask & lanes_before));
 }
 
+/// How many of them are this lane or come after it.
+__device__ __forceinline__ u32 count_from_here(u32 mask) {
+  u32 lanes_from_here;
+  asm("mov.u32 %0, %%lanemask_ge;" : "=r"(lanes_from_here));
+  return static_cast<u32>(__popc(mask & lanes_from_here));
+}
+
 /// The place of the lowest bit that is set, which must exist.
 __device__ __forceinline__ u32 lowest_bit(u32 bits) {
   return static_cast<u32>(__ffs(static_cast<int>(bits)) - 1);

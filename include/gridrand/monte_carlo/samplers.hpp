@@ -14,8 +14,8 @@ GRIDRAND_FN Outputs mean_of_pair(Outputs first, const Outputs& second) {
 }
 
 /// `unrolled` is how many samples a turn of a kernel's loop takes. Two samples of two words are one
-/// Philox block, and five bring XORWOW's five words back to their registers. More would push a long
-/// function out of the instruction cache: eight cost the Asian option a third on philox_sfc32.
+/// Philox block. Many more would push a long function out of the instruction cache: eight cost the
+/// Asian option a third on philox_sfc32.
 template <class Method>
 class sampler;
 
@@ -23,7 +23,7 @@ template <class Engine>
 class sampler<plain<Engine>> {
  public:
   static constexpr bool keeps_booleans = true;
-  static constexpr int unrolled = by_block<Engine> ? 2 : by_run<Engine> ? 4 : 5;
+  static constexpr int unrolled = by_block<Engine> ? 2 : 4;
   using source = generator<Engine>;
 
   GRIDRAND_FN sampler(const plain<Engine>& method, const bare_job& /*job*/, u64 batch)

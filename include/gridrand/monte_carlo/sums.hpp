@@ -2,6 +2,7 @@
 // others, and `write` leaves their moments.
 #pragma once
 
+#include <gridrand/core/counters.hpp>
 #include <gridrand/core/rounded.hpp>
 #include <gridrand/monte_carlo/job.hpp>
 
@@ -78,7 +79,7 @@ class counted_sums {
     GRIDRAND_UNROLL
     for (int i = 0; i < Outputs; ++i) {
       GRIDRAND_UNROLL_PAIRS
-      for (int j = 0; j <= i; ++j, ++k) together_[k] += x[i] != 0 && x[j] != 0 ? 1 : 0;
+      for (int j = 0; j <= i; ++j, ++k) count_if(together_[k], x[i] != 0 && x[j] != 0);
     }
   }
 
