@@ -113,7 +113,7 @@ class cpu_runner : public batch_runner {
   std::optional<quasi_tables> tables_;
   std::vector<double> moments_;
   std::vector<u64> quantile_cells_;
-  // Taken before the threads start, since they may look at its vector only under guard_.
+  // The subtotal's planes, found before the threads start, since appending to it needs guard_.
   u64* shared_planes_ = nullptr;
   std::mutex guard_;
 };
