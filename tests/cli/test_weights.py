@@ -1,10 +1,9 @@
-import os
-import subprocess
+import sys
 
 import numpy as np
 import pytest
 
-from helpers import assert_one_line, command, generate, gridrand
+from helpers import assert_one_line, command, generate, gridrand, succeed
 
 CALL = "categorical --seed 1 --count 200"
 
@@ -159,15 +158,20 @@ def test_ten_million_weights_are_read_and_too_many_are_refused(saved):
     assert_one_line(result, 2, "more than 16777216 weights")
 
 
+# A child's peak starts from its parent's memory, and pytest's may hold PyTorch.
+PEAK_MEMORY = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
 def test_memory_is_bounded_by_the_file_and_its_weights(saved):
     count = 2**23 + 1  # the table then has twice as many columns
     path = saved("1\n" * count)
-    process = subprocess.Popen(
-        command(f"generate {CALL} --weights-file", path), stdout=subprocess.DEVNULL
-    )
-    _, process.returncode, usage = os.wait4(process.pid, 0)
-    assert process.returncode == 0
-    assert usage.ru_maxrss * 1024 < 2**28 + 2 * path.stat().st_size + 48 * count
+    call = command(f"generate {CALL} --weights-file", path)
+    kibibytes = int(succeed(sys.executable, "-c", PEAK_MEMORY, *call).stdout)
+    assert kibibytes * 1024 < 2**28 + 2 * path.stat().st_size + 48 * count
 
 
 def test_a_file_that_cannot_be_read_is_a_failure(tmp_path):
