@@ -160,14 +160,16 @@ def mixed(rng, grid, pair, tables):
 MIXED_ARGS = (np.arange(6, dtype=np.int16).reshape(2, 3), (f32(0.3), 3, True), TABLES)
 
 
-def ordinary(rng, n, x, narrow):
+def ordinary(rng, n, x, narrow, grid):
     """Python as people write it, on which two compilers might disagree."""
     powers = 2 * sqrt(n), 100 * stdlib.exp(-1), stdlib.pow(2, x), stdlib.hypot(n, 1), x**2, n**3
     signs = -n // 8, -n % 8, -x // 0.1, -x % 0.1, int(-x * 10), abs(-n), stdlib.floor(-x), n / 5
-    return (*powers, *signs, min(n, x), (x < 1) + (x < 2), sqrt(narrow), narrow * 0.1, narrow * n)
+    lengths = len(grid), len(grid[1]), len(grid[1, 2]), len(grid.shape), grid.size
+    widths = (x < 1) + (x < 2), sqrt(narrow), narrow * 0.1, narrow * n
+    return (*powers, *signs, *lengths, *widths, min(n, x))
 
 
-ORDINARY_ARGS = (252, 0.252, f32(0.3))
+ORDINARY_ARGS = (252, 0.252, f32(0.3), np.zeros((2, 5, 4)))
 
 
 def checked(x):

@@ -17,12 +17,13 @@ HERE = Path(__file__).parent
 
 
 def filling(calls, engine):
-    # numba-cuda-mlir takes an unsigned integer for a signed one when it stores it in a matrix.
+    # numba-cuda-mlir takes an unsigned integer for a signed one when it stores it in a matrix, and
+    # its len() of a matrix counts every item.
     stores = "".join(f"  out[row, {i}] = np.float64(rng.{call})\n" for i, call in enumerate(calls))
     return defined(
         "def made(seed, out):\n"
         f" rng = gridrand.jit.generator(seed, 5, {engine!r}, position=1021)\n"
-        f" for row in range(len(out)):\n{stores}  out[row, -1] = rng.position"
+        f" for row in range(out.shape[0]):\n{stores}  out[row, -1] = rng.position"
     )
 
 

@@ -3,7 +3,7 @@
 import math
 import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from types import FunctionType
 from typing import Any
@@ -15,7 +15,7 @@ from numba_cuda_mlir.numba_cuda.core.errors import TypingError
 from . import foreign, nvrtc
 from .compiler import ENTRY_PARAMETERS, Compiled, Compiler
 from .kernels import ERROR_FLAG, OnGpu
-from .overloads import Function, function_from, typer_from
+from .overloads import Function, Types, function_from, typer_from
 
 Opaque = Any  # the compiler's own objects, which have no annotations
 
@@ -72,6 +72,12 @@ class _Links(list[Opaque]):
             yield _code_of(self._function, tools.get_gpu_compute_capability())
 
 
+def _length(signature: str, given: Types) -> Function:
+    """The compiler's own `len` of a matrix counts every item."""
+    is_array = isinstance(given["x"], types.Array)
+    return function_from(signature, "return x.shape[0]" if is_array else "return len(x)")
+
+
 class ForGpu(Compiler):
     device = "cuda"
     types = types
@@ -84,14 +90,19 @@ class ForGpu(Compiler):
         for names, operands in (_OF_ONE_REAL, ["x"]), (_OF_TWO_REALS, ["x", "y"]):
             for name in names.split():
                 self._widen_integers_for(getattr(math, name), operands)
+        self._stand_in_for(len, "x", _length)
 
     def _widen_integers_for(self, function: Function, operands: list[str]) -> None:
-        def choose(signature: str, given: dict[str, Opaque]) -> Function:
+        def choose(signature: str, given: Types) -> Function:
             is_narrow = all(given[name] == types.float32 for name in operands)
             listed = ", ".join(name if is_narrow else f"f64({name})" for name in operands)
             return function_from(signature, f"return function({listed})", function=function)
 
-        signature = ", ".join(operands)
+        self._stand_in_for(function, ", ".join(operands), choose)
+
+    def _stand_in_for(
+        self, function: Function, signature: str, choose: Callable[[str, Types], Function]
+    ) -> None:
         stand_in = self.stand_ins[function] = function_from(signature, "raise NotImplementedError")
         stand_in.__name__ = stand_in.__qualname__ = function.__name__
         self.add_function(stand_in, typer_from(signature, choose))

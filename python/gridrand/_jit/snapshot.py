@@ -4,6 +4,7 @@ A compiler takes globals for constants. So a function is compiled again whenever
 as they do in a notebook, and never otherwise.
 """
 
+import dis
 import hashlib
 import sys
 from collections.abc import Callable, Hashable, Iterator, Mapping
@@ -13,6 +14,16 @@ from typing import Any
 import numpy as np
 
 from .other_draws import refuse_other_draws
+
+_LEN = "<len>"  # a compiler lets no stand-in have the name `len`
+
+
+def _with_len_renamed(code: CodeType) -> CodeType:
+    steps = dis.get_instructions(code)
+    if any(step.opname == "LOAD_GLOBAL" and step.argval == "len" for step in steps):
+        code = code.replace(co_names=tuple(_LEN if x == "len" else x for x in code.co_names))
+    inner = (_with_len_renamed(x) if isinstance(x, CodeType) else x for x in code.co_consts)
+    return code.replace(co_consts=tuple(inner))
 
 
 def _names_in(code: CodeType) -> Iterator[str]:
@@ -65,7 +76,9 @@ class Snapshot:
         self._marks += map(_mark_of, (function.__kwdefaults__ or {}).items())
         if function not in self._copies:
             refuse_other_draws(function)
-            scope = {"__name__": function.__module__}
+            scope: dict[str, object] = {"__name__": function.__module__}
+            if len in self._stand_ins and "len" not in function.__globals__:
+                code, scope[_LEN] = _with_len_renamed(code), self._stand_ins[len]
             originals = function.__closure__ or ()
             cells = tuple(CellType() for _ in originals)
             copy = FunctionType(code, scope, function.__name__, function.__defaults__, cells)
