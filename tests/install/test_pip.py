@@ -1,6 +1,8 @@
 """The Python package, installed by pip into fresh virtual environments."""
 
 import os
+import random
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -53,7 +55,10 @@ def built(python, kind, source, folder):
 
 @pytest.mark.rebuilds
 def test_an_sdist_without_nvcc_gives_the_cpu_package(tmp_path):
-    sdist = built(fresh_python(tmp_path / "maker"), "sdist", ROOT, tmp_path)
+    checkout = tmp_path / "checkout"
+    shutil.copytree(ROOT, checkout, symlinks=True, ignore=shutil.ignore_patterns("build*", ".git"))
+    (checkout / "noise.npy").write_bytes(random.Random(1).randbytes(6_000_000))  # a user's output
+    sdist = built(fresh_python(tmp_path / "maker"), "sdist", checkout, tmp_path)
     assert sdist.stat().st_size < 5_000_000
     install_and_run(fresh_python(tmp_path), sdist, has_cuda=False)
 
