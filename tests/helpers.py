@@ -25,6 +25,11 @@ def cmake_setting(name):
     return found and found[1]
 
 
+def copy_of_project(folder):
+    ignore = shutil.ignore_patterns("build*", ".git")
+    return shutil.copytree(ROOT, folder, symlinks=True, ignore=ignore)
+
+
 def succeed(*command, **options):
     result = subprocess.run(command, capture_output=True, text=True, **options)
     assert result.returncode == 0, result.stdout + result.stderr

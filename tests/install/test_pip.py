@@ -2,14 +2,13 @@
 
 import os
 import random
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from helpers import ROOT, cmake_setting, generate, succeed
+from helpers import ROOT, cmake_setting, copy_of_project, generate, succeed
 
 JOB = """
 import gridrand, importlib.metadata as about, pathlib
@@ -55,8 +54,7 @@ def built(python, kind, source, folder):
 
 @pytest.mark.rebuilds
 def test_an_sdist_without_nvcc_gives_the_cpu_package(tmp_path):
-    checkout = tmp_path / "checkout"
-    shutil.copytree(ROOT, checkout, symlinks=True, ignore=shutil.ignore_patterns("build*", ".git"))
+    checkout = copy_of_project(tmp_path / "checkout")
     (checkout / "noise.npy").write_bytes(random.Random(1).randbytes(6_000_000))  # a user's output
     sdist = built(fresh_python(tmp_path / "maker"), "sdist", checkout, tmp_path)
     assert sdist.stat().st_size < 5_000_000

@@ -2,12 +2,11 @@
 
 import os
 import re
-import shutil
 import sys
 
 import pytest
 
-from helpers import BUILD, ROOT, program, succeed
+from helpers import BUILD, ROOT, copy_of_project, program, succeed
 
 IN_A_BUILD = ["docs/command-line.md", "docs/monte-carlo.md", "docs/shares.md"]
 IN_A_CLEAN_COPY = [
@@ -71,8 +70,7 @@ def test_commands_that_build(page, has_gpu, tmp_path):
         script = script.replace(" -arch=native", "").replace(" && ./first", "")
     if "nvcc" in script:
         program("nvcc")
-    copy = tmp_path / "copy"
-    shutil.copytree(ROOT, copy, symlinks=True, ignore=shutil.ignore_patterns("build*", ".git"))
+    copy = copy_of_project(tmp_path / "copy")
     (copy / "program.cu").write_text(CURAND_PROGRAM)
     succeed(sys.executable, "-m", "venv", tmp_path / "venv")
     run(script, copy, tmp_path / "venv/bin")

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from helpers import ROOT, succeed
+from helpers import ROOT, copy_of_project, succeed
 
 TOYS = {"toy_blocks": 100, "toy_runs": 200, "toy_jumps": 300}
 
@@ -31,8 +31,7 @@ def add_toys(copy):
 
 @pytest.mark.slow
 def test_a_header_a_line_and_a_cu_are_enough(tmp_path, has_gpu):
-    copy = tmp_path / "project"
-    shutil.copytree(ROOT, copy, symlinks=True, ignore=shutil.ignore_patterns(".*", "build*"))
+    copy = copy_of_project(tmp_path / "project")
     add_toys(copy)
     succeed("cmake", "-S", copy, "--preset", "default", "-DGRIDRAND_IMAGES=OFF")
     succeed("ninja", "-C", copy / "build", "bin/gridrand")
