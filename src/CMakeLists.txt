@@ -1,8 +1,11 @@
 find_package(Threads REQUIRED)
 
-set(monte_carlo adaptation.cpp checkpoint.cpp cpu_runner.cpp failure.cpp groups.cpp ledger.cpp
-                outcome.cpp plan.cpp quantiles.cpp quasi_tables.cpp ranks.cpp regression.cpp run.cpp
-                shortest_text.cpp student_t.cpp subtotal.cpp summary.cpp warp_grid.cpp worker.cpp)
+set(monte_carlo adaptation.cpp cell_counts.cpp cell_shape.cpp checkpoint.cpp cpu_runner.cpp
+                failure.cpp goals.cpp groups.cpp judgement.cpp ledger.cpp memory_limit.cpp
+                outcome.cpp plan.cpp quantiles.cpp quasi_tables.cpp ranks.cpp recheck.cpp
+                regression.cpp replicates.cpp resume.cpp run.cpp scales.cpp shortest_text.cpp
+                spread.cpp student_t.cpp subtotal.cpp summary.cpp tally_sums.cpp warp_grid.cpp
+                whole_file.cpp worker.cpp)
 list(TRANSFORM monte_carlo PREPEND monte_carlo/)
 set(shares basis.cpp cpu_split.cpp halftone.cpp job.cpp record.cpp scheme.cpp stack.cpp)
 list(TRANSFORM shares PREPEND shares/)

@@ -78,7 +78,7 @@ gr::u64 take_reports(int reports) {
     }
     return made;
   }();
-  ledger book{run};
+  ledger book{run, {}};
   for (const std::string& message : messages) {
     reader in{message};
     benchmark::DoNotOptimize(book.assign(length));

@@ -33,7 +33,7 @@ std::string lines(const mc::result& found, const std::vector<output>& outputs) {
     text += fmt::format("{:12} {:.9g} +- {:.2g}  (95%: {:.9g} to {:.9g}){}{}\n", outputs[i].name,
                         found[i].mean, found[i].std_error, found[i].low, found[i].high,
                         exact ? fmt::format("  exact {:.9g}", *exact) : "",
-                        found[i].reliable ? "" : "  not reliable");
+                        found[i].reliable ? "" : "\n  not reliable: " + found[i].doubt);
   }
   return text;
 }

@@ -7,7 +7,7 @@
 #pragma once
 
 #include <gridrand/core/address.hpp>
-#include <gridrand/core/distribution.hpp>
+#include <gridrand/core/complaint.hpp>
 #include <gridrand/core/row_law.hpp>
 #include <gridrand/engines/cursor.hpp>
 #include <gridrand/engines/philox.hpp>
@@ -45,6 +45,7 @@ class generator {
   /// The next value of `law`. It takes words_of(law) words, whatever the value.
   template <class Distribution>
   GRIDRAND_FN typename Distribution::result_type draw(const Distribution& law) {
+    complaint_.check(law);
     if constexpr (detail::has_forms<Distribution>) {
       return law.is_short() ? draw(law.short_form()) : draw(law.long_form());
     } else {
@@ -56,7 +57,7 @@ class generator {
   /// Writes the next row of a row law.
   template <class RowLaw>
   GRIDRAND_FN void draw(const RowLaw& law, typename RowLaw::result_type* row) {
-    detail::draw_row(*this, law, row, law.check() == nullptr);
+    detail::draw_row(*this, law, row, complaint_.hear(law.check()));
   }
 
   /// Skips words: at no cost, in up to 1,023 steps for philox_sfc32, or by a jump for XORWOW.
@@ -79,6 +80,11 @@ class generator {
   }
   friend GRIDRAND_FN bool operator!=(const generator& a, const generator& b) { return !(a == b); }
 
+  /// For the Monte Carlo driver: of the first wrong parameter in a draw, or null.
+  friend GRIDRAND_FN const char* complaint_of(const generator& rng) {
+    return rng.complaint_.text();
+  }
+
  private:
   template <class Distribution>
   GRIDRAND_FN typename Distribution::input_type next_input() {
@@ -96,6 +102,7 @@ class generator {
   u64 sequence_;
   u64 position_;
   detail::cursor<Engine> cursor_;
+  detail::first_complaint complaint_;
 };
 
 /// The value that `rng` would give after `index` other draws of `law`. Any number of threads may

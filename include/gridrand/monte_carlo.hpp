@@ -10,6 +10,8 @@
 // or ranks, nor on whether the run was broken off and resumed.
 #pragma once
 
+#include <typeinfo>
+
 #include <gridrand/fill/bridge.hpp>
 #include <gridrand/fill/covariance.hpp>
 #include <gridrand/fill/host_callable.hpp>
@@ -40,6 +42,9 @@ task task_of([[maybe_unused]] Place place, const Method& method, const Function&
                 "the function must take its source as Source& or auto&: a copy would give each "
                 "sample of a batch the same numbers");
   task work{describe(method), outputs_of<Method, Function>, {}, tallies};
+#if defined(__cpp_rtti)
+  work.label = readable_name(typeid(Function).name());
+#endif
   if constexpr (is_same<Place, on_cpu>) {
     work.run = [&](const batch_job& job) { run_on_host(job, method, function); };
   } else {

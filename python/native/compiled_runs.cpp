@@ -25,6 +25,8 @@ struct windowed {
 template <>
 class gridrand::monte_carlo::detail::sampler<gridrand::python::windowed> {
  public:
+  static constexpr bool has_openings = false;
+
   sampler(const python::windowed& method, const batch_job& /*job*/, u64 batch)
       : words_{method.start(batch)}, batch_{batch}, has_pairs_{method.has_pairs} {}
 

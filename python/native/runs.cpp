@@ -28,7 +28,12 @@ nb::dict fields_of(const mc::result& found) {
   fields["error_covariance"] = found.error_covariance;
   fields["histogram"] =
       nb::make_tuple(found.histogram.below, found.histogram.counts, found.histogram.above);
-  fields["outputs"] = records_of(found.outputs);
+  nb::list outputs;
+  for (const mc::statistics& each : found.outputs) {
+    outputs.append(nb::make_tuple(each.mean, each.variance, each.std_error, each.low, each.high,
+                                  each.reliable, each.doubt));
+  }
+  fields["outputs"] = outputs;
   fields["tally"] = records_of(found.tally);
   fields["quantiles"] = records_of(found.quantiles);
   fields["iterations"] = records_of(found.iterations);
@@ -82,6 +87,7 @@ T field(nb::handle job, const char* name) {
 
 run_request::run_request(nb::handle job)
     : threads{field<unsigned>(job, "threads")},
+      job_{job},
       method_{field<std::string>(job, "method")},
       engine_{field<std::string>(job, "engine")},
       key_{field<u64>(job, "seed")},
@@ -123,6 +129,13 @@ run_request::run_request(nb::handle job)
 
 mc::detail::task run_request::task(int outputs, bool takes_tally) const {
   mc::detail::task work{{}, outputs, {}, takes_tally};
+  work.usual_batch_size = field<u64>(job_, "usual_batch_size");
+  work.label = field<std::string>(job_, "usual_label");
+  work.label_of_format_2 = field<std::string>(job_, "label_of_format_2");
+  work.warn = [job = job_](const std::string& text) {
+    const nb::gil_scoped_acquire gil;
+    job.attr("warn")(nb::bytes{text.data(), text.size()});
+  };
   with_method([&](const auto& method) { work.method = mc::detail::describe(method); });
   return work;
 }
@@ -141,6 +154,11 @@ mc::sample_address address_from(nb::handle where) {
 }
 
 void bind_run_errors(nb::module_& module) {
+  module.def("fail_together", [](nb::handle ranks, const std::string& cause) {
+    python_team team{ranks};
+    const released_gil released;
+    mc::detail::fail_together(team, cause);
+  });
   const nb::exception<mc::checkpoint_error> checkpoint{module, "CheckpointError",
                                                        PyExc_RuntimeError};
   const nb::exception<mc::rank_error> rank{module, "RankError", PyExc_RuntimeError};

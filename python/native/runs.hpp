@@ -41,6 +41,7 @@ class run_request {
   unsigned threads;
 
  private:
+  nanobind::handle job_;
   std::string method_;
   std::string engine_;
   seed key_;

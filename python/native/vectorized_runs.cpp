@@ -21,6 +21,8 @@ struct made_samples {
 template <>
 class gridrand::monte_carlo::detail::sampler<gridrand::python::made_samples> {
  public:
+  static constexpr bool has_openings = true;
+
   sampler(const python::made_samples& made, const batch_job& job, u64 batch)
       : made_{made}, outputs_{job.shape.outputs}, batch_{batch} {}
 
@@ -81,7 +83,7 @@ class batch_maker {
       points.emplace_back(job_.points, place.replicate, place.number * job_.cut.batch_size + i);
     }
     arrays made{call_with(points, false), {}};
-    detail::raise_to(job_.dimensions_drawn, points[0].dimensions_drawn());
+    detail::raise_to(job_.dimensions_drawn, points[0].dimensions_drawn(), false);
     return made;
   }
 
@@ -117,6 +119,9 @@ mc::detail::task array_task(const run_request& request, int outputs, nb::handle 
       const made_samples rows{data_of<double>(made.first),
                               made.second ? data_of<double>(made.second) : nullptr};
       sum_batches(one, rows, [](mc::detail::lent_outputs& row) { return row; });
+      const bool has_opening = one.openings != nullptr && one.end < job.cut.replicates;
+      one.openings =
+          has_opening ? one.openings + mc::detail::opening_halvings * job.shape.outputs : nullptr;
     }
   };
   return work;

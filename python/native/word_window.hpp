@@ -30,6 +30,9 @@ class word_window {
 
   [[nodiscard]] u64 position() const { return first_ + next_; }
 
+  /// The function that draws from it looks after its own parameters.
+  friend const char* complaint_of(const word_window& /*words*/) { return nullptr; }
+
   void go_to(u64 where, bool is_mirrored) {
     next_ = where - first_;
     flip_ = is_mirrored ? ~u32{0} : 0;

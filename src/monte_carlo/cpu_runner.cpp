@@ -20,7 +20,9 @@ class cpu_runner : public batch_runner {
       : run_{run},
         work_{work},
         threads_{threads_for(place, run.batches)},
-        quantile_cells_(run.quantile_words()) {
+        scales_{run.scales()},
+        shared_tally_(shares_tally() ? tally_in(nullptr).size() : 0) {
+    if (run.has_quantiles()) quantiles_.emplace();
     if (const auto& method = run.method.points) {
       tables_.emplace(*method, run.stage.first_sequence, method->replicates);
     }
@@ -29,11 +31,13 @@ class cpu_runner : public batch_runner {
   // Several batches a thread even out those that take long.
   [[nodiscard]] u64 wave() const override { return threads_ == 1 ? 1 : 4 * threads_; }
   [[nodiscard]] u64 capacity() const override {
-    return std::max(wave(),
-                    (buffer_doubles + run_.tally_words() + 8 * run_.quantile_words()) / stride());
+    const u64 batches =
+        (buffer_doubles * (quantiles_ ? 16 : 1) + 3 * run_.how.tally_bins) / stride();
+    const u64 samples = quantiles_ ? quantiles_->safe_samples() / run_.calls_per_sample() : ~u64{0};
+    return std::max(wave(), std::min(batches, samples / run_.cut.batch_size));
   }
 
-  subtotal run(batch_range range) override {
+  std::optional<subtotal> run(batch_range range) override {
     subtotal made = room_for(range);
     const std::exception_ptr thrown = run_on_threads(range, made);
     const default_float_mode mode;
@@ -41,9 +45,10 @@ class cpu_runner : public batch_runner {
     for (u64 i = 0; i < range.size() && moments_[i * stride()] != 0; ++i) {
       made.push(1, &moments_[i * stride()]);
     }
-    made.open.take_counts(quantile_cells_);
+    if (shares_tally()) made.open.tally = tally_sums::taken_from(tally_in(shared_tally_.data()));
+    const bool is_whole = !quantiles_ || quantiles_->take(made.open.counts);
     if (thrown && !made.is_spoiled()) std::rethrow_exception(thrown);
-    return made;
+    return is_whole ? std::optional{std::move(made)} : std::nullopt;
   }
 
   fault inspect(u64 batch) override {
@@ -56,13 +61,18 @@ class cpu_runner : public batch_runner {
  private:
   [[nodiscard]] u64 stride() const { return run_.shape.size(); }
   [[nodiscard]] bool shares_tally() const { return run_.how.tally_bins > most_private_bins; }
+  [[nodiscard]] tally_words tally_in(u64* words) const {
+    return {words, low_word(run_.how.tally_bins), shares_tally() && threads_ > 1};
+  }
 
   subtotal room_for(batch_range range) {
     moments_.assign(range.size() * stride(), 0);
     subtotal room{run_, range.first};
     room.records.resize(run_.record_words(range));
-    if (shares_tally()) room.open.planes.resize(run_.tally_words());
-    shared_planes_ = room.open.planes.data();
+    room.openings.resize(run_.opening_words(range));
+    room.devices = on_a_cpu;
+    records_ = room.records.data();
+    openings_ = room.openings.data();
     return room;
   }
 
@@ -91,18 +101,20 @@ class cpu_runner : public batch_runner {
     const default_float_mode mode;
     const batch_range before{made.range().first, part.first};
     subtotal own{run_, part.first};
-    if (!shares_tally()) own.open.planes.resize(run_.tally_words());
+    std::vector<u64> own_tally(shares_tally() ? 0 : tally_in(nullptr).size());
     batch_job job = run_.job_for(part);
     job.moments = &moments_[before.size() * stride()];
     job.cells = own.cells.data();
-    if (run_.has_quantiles()) job.quantile_cells = {quantile_cells_.data(), threads_ > 1};
-    job.tally_sums = {shares_tally() ? shared_planes_ : own.open.planes.data(),
-                      shares_tally() && threads_ > 1};
+    if (quantiles_) job.quantiles = quantiles_->view(threads_ > 1);
+    job.tally_sums = tally_in(shares_tally() ? shared_tally_.data() : own_tally.data());
+    if (!scales_.empty()) job.scales = scales_.data();
+    if (run_.opening_words(part) > 0) job.openings = openings_ + run_.opening_words(before);
     job.first_fault = found;
     if (tables_) job.points = tables_->view();
     job.dimensions_drawn = &own.dimensions_drawn;
-    if (run_.stage.keeps_records) job.records = &made.records[run_.record_words(before)];
+    if (run_.stage.keeps_records) job.records = records_ + run_.record_words(before);
     work_.run(job);
+    if (!shares_tally()) own.open.tally = tally_sums::taken_from(job.tally_sums);
     const std::lock_guard lock{guard_};
     made.append(std::move(own));
   }
@@ -112,9 +124,12 @@ class cpu_runner : public batch_runner {
   u64 threads_;
   std::optional<quasi_tables> tables_;
   std::vector<double> moments_;
-  std::vector<u64> quantile_cells_;
-  // The subtotal's planes, found before the threads start, since appending to it needs guard_.
-  u64* shared_planes_ = nullptr;
+  std::vector<double> scales_;
+  std::vector<u64> shared_tally_;
+  std::optional<cell_table> quantiles_;
+  // The subtotal's, found before the threads start, since appending to it needs guard_.
+  u64* records_ = nullptr;
+  double* openings_ = nullptr;
   std::mutex guard_;
 };
 

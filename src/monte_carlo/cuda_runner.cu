@@ -73,15 +73,20 @@ class cuda_runner : public batch_runner {
     if (const warp_grid* grid = run.stage.grid) {
       spans_ = device_copy(grid->spans().data(), grid->spans().size() * sizeof(word_span));
     }
+    if (const std::vector<double> scales = run.scales(); !scales.empty()) {
+      scales_ = device_copy(scales.data(), scales.size() * sizeof(double));
+    }
+    if (run.has_quantiles()) quantiles_.emplace();
   }
 
   [[nodiscard]] u64 wave() const override { return wave_; }
   [[nodiscard]] u64 capacity() const override { return std::max(wave_, buffer_doubles / stride()); }
 
-  subtotal run(batch_range range) override {
+  std::optional<subtotal> run(batch_range range) override {
     const batch_job job = launch(range, nullptr);
     subtotal made{run_, range.first};
-    made.open.planes.resize(run_.tally_words());
+    made.devices = on_a_gpu;
+    made.openings.resize(run_.opening_words(range));
     made.records.resize(run_.record_words(range));
     const std::vector<batch_range> nodes = nodes_of(run_.cut, range, longest_device_node);
     // Room for the usual worst, so that later ranges need not wait for an allocation.
@@ -96,11 +101,12 @@ class cuda_runner : public batch_runner {
     copy(merged.data(), device_merged, merged.size());
     copy(made.cells.data(), job.cells, made.cells.size());
     copy(&made.dimensions_drawn, job.dimensions_drawn, run_.method.points ? 1 : 0);
-    copy(quantile_cells_.data(), job.quantile_cells.words, quantile_cells_.size());
-    copy(made.open.planes.data(), job.tally_sums.words, made.open.planes.size());
+    copy(made.openings.data(), job.openings, made.openings.size());
     copy(made.records.data(), job.records, made.records.size());
     wait();
-    made.open.take_counts(quantile_cells_);
+    if (quantiles_ && !take_counts(*quantiles_, job.quantiles, made.open.counts))
+      return std::nullopt;
+    made.open.tally = fetch(job.tally_sums);
     const default_float_mode mode;
     for (std::size_t i = 0; i < nodes.size(); ++i)
       made.push(nodes[i].size(), &merged[i * stride()]);
@@ -133,15 +139,19 @@ class cuda_runner : public batch_runner {
     job.first_fault = found;
     job.points = points_;
     job.warp.spans = static_cast<const word_span*>(spans_.get());
+    job.scales = static_cast<const double*>(scales_.get());
+    if (const u64 count = run_.opening_words(range)) job.openings = openings_.at_least(count);
+    if (quantiles_) job.quantiles = placed(*quantiles_);
 
-    const std::pair<u64**, u64> parts[] = {{&job.tally_sums.words, run_.tally_words()},
-                                           {&job.quantile_cells.words, run_.quantile_words()},
-                                           {&job.cells, run_.histogram.cells()},
-                                           {&job.dimensions_drawn, run_.method.points ? 1 : 0},
-                                           {&job.records, run_.record_words(range)}};
+    const std::pair<u64**, u64> parts[] = {
+        {&job.tally_sums.words, job.tally_sums.size()},
+        {&job.quantiles.counts, quantiles_ ? quantiles_->counts.size() : 0},
+        {&job.cells, run_.histogram.cells()},
+        {&job.dimensions_drawn, run_.method.points ? 1 : 0},
+        {&job.records, run_.record_words(range)}};
     u64 words = 0;
     for (const auto& part : parts) words += part.second;
-    u64* next = counters_.at_least(words);
+    u64* next = counters_for(words);
     if (words > 0) {
       check_cuda(cudaMemsetAsync(next, 0, words * sizeof(u64), stream_of(place_)),
                  "clearing the counters");
@@ -151,6 +161,52 @@ class cuda_runner : public batch_runner {
     }
     work_.run(job);
     return job;
+  }
+
+  u64* counters_for(u64 words) {
+    try {
+      return counters_.at_least(words);
+    } catch (const cuda_error& error) {
+      if (run_.how.tally_bins == 0) throw;
+      throw cuda_error{"tally_bins: a tally of " + std::to_string(run_.how.tally_bins) +
+                       " bins needs " + std::to_string(words * sizeof(u64) >> 20) +
+                       " MiB of the GPU: " + error.what()};
+    }
+  }
+
+  /// The table, with its cells in the GPU's memory.
+  quantile_table placed(cell_table& host) {
+    quantile_table table = host.view(true);
+    table.ends = cell_ends_.at_least(host.ends.size());
+    if (std::exchange(placed_shift_, host.shift()) != host.shift()) {
+      copy(table.ends, host.ends.data(), host.ends.size());
+    }
+    return table;
+  }
+
+  bool take_counts(cell_table& host, const quantile_table& table, cell_counts& found) const {
+    copy(host.ends.data(), table.ends, host.ends.size());
+    copy(host.counts.data(), table.counts, host.counts.size());
+    wait();
+    return host.take(found);
+  }
+
+  template <class T>
+  std::vector<T> fetch(const T* from, std::size_t count) const {
+    std::vector<T> fetched(count);
+    copy(fetched.data(), from, count);
+    wait();
+    return fetched;
+  }
+
+  /// A small tally comes in one copy, and of a large one only the rows that were reached.
+  [[nodiscard]] tally_sums fetch(const tally_words& words) const {
+    if (words.bins == 0) return {};
+    if (words.bins <= 4096) {
+      return tally_sums::taken_from({fetch(words.words, words.size()).data(), words.bins, false});
+    }
+    return {fetch(words.row(tally_words::rows), tally_words::rows).data(),
+            [&](u32 row) { return fetch(words.row(row), words.bins); }};
   }
 
   template <class T>
@@ -172,7 +228,11 @@ class cuda_runner : public batch_runner {
   device_memory keys_;
   quasi_view points_{};
   device_memory spans_;
-  std::vector<u64> quantile_cells_ = std::vector<u64>(run_.quantile_words());
+  device_memory scales_;
+  std::optional<cell_table> quantiles_;
+  std::optional<u64> placed_shift_;
+  scratch<cell_ends> cell_ends_;
+  scratch<double> openings_;
   scratch<double> moments_;
   scratch<u64> counters_;
   scratch<batch_range> nodes_;

@@ -6,6 +6,10 @@ failure::failure(int rank, u64 batch)
     : original_{std::current_exception()}, rank_{static_cast<u64>(rank)}, batch_{batch} {
   try {
     throw;
+  } catch (const parameter_error& error) {
+    kind_ = kind::parameter;
+    where_ = error.where;
+    message_ = error.cause;
   } catch (const non_finite_sample& error) {
     kind_ = kind::non_finite;
     where_ = error.where;
@@ -48,6 +52,7 @@ void failure::raise() const {
   }
   if (kind_ == kind::tally)
     throw tally_error{where_, static_cast<i64>(index_), bit_cast<double>(value_bits_)};
+  if (kind_ == kind::parameter) throw parameter_error{where_, message_};
   if (kind_ == kind::checkpoint) throw checkpoint_error{message_};
   throw rank_error{"rank " + std::to_string(rank_) + ": " + message_};
 }

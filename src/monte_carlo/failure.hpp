@@ -26,7 +26,7 @@ class failure {
   [[noreturn]] void raise() const;
 
  private:
-  enum class kind : u64 { other, non_finite, checkpoint, tally };
+  enum class kind : u64 { other, non_finite, checkpoint, tally, parameter };
 
   std::exception_ptr original_;
   u64 rank_;

@@ -4,103 +4,72 @@
 #include <cmath>
 #include <utility>
 
-#include <gridrand/monte_carlo/quantile_cells.hpp>
-#include <gridrand/monte_carlo/tally.hpp>
+#include <gridrand/fill/slice.hpp>
 
 #include "../fill/cpu/float_mode.hpp"
 
 namespace gridrand::monte_carlo::detail {
 namespace {
 
-/// The sum that three words hold in two's complement.
-double real_of(u64 low, u64 middle, u64 top) {
-  const u64 sign = lane::spread_top_bit(top);
-  if (middle == sign && top == sign && lane::spread_top_bit(low) == sign) {
-    return lane::signed_to_real(low) * tally_resolution;
-  }
-  const double size = (lane::to_real(top ^ sign) * 0x1p64 + lane::to_real(middle ^ sign)) * 0x1p64 +
-                      lane::to_real(low ^ sign);
-  return flipped_if(sign != 0, size * tally_resolution);
-}
-
-// NOLINTNEXTLINE(performance-unnecessary-value-param): the planes are freed here
-void add_planes(std::vector<double>& sums, u64 bins, std::vector<u64> planes) {
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the rows are freed here
+void add_stretch(group& own, u64 samples_before, u64 bins, tally_sums more) {
   const default_float_mode mode;
-  sums.resize(bins);
-  for (u64 bin = 0; bin < bins && !planes.empty(); ++bin) {
-    sums[bin] += real_of(planes[bin], planes[bins + bin], planes[2 * bins + bin]);
-  }
-}
-
-cell_counts read_counts(const plan& run, reader& in) {
-  cell_counts counts = in.list<cell_count>();
-  u64 least = 0;
-  for (const cell_count& each : counts) {
-    if (!run.has_quantiles() || each.cell < least || each.cell >= quantile_scale::cells)
-      throw malformed{};
-    least = each.cell + 1;
-  }
-  return counts;
+  const double shrinking = std::ldexp(1, exponent_for(samples_before) - exponent_for(own.samples));
+  for (double& sum : own.bins) sum *= shrinking;
+  own.bins.resize(bins);
+  more.add_to(own.bins, -exponent_for(own.samples));
 }
 
 }  // namespace
 
-void add_counts(cell_counts& sum, const cell_counts& more) {
-  cell_counts both;
-  both.reserve(sum.size() + more.size());
-  auto own = sum.begin();
-  for (cell_count each : more) {
-    for (; own != sum.end() && own->cell < each.cell; ++own) both.push_back(*own);
-    if (own != sum.end() && own->cell == each.cell) each.count += own++->count;
-    both.push_back(each);
-  }
-  both.insert(both.end(), own, sum.end());
-  sum = std::move(both);
-}
-
-exact_sums::exact_sums(const plan& run, reader& in)
-    : counts{read_counts(run, in)}, planes{in.list<u64>()} {
-  if (!planes.empty() && planes.size() != run.tally_words()) throw malformed{};
-}
-
 void exact_sums::write(writer& out) const {
-  out.list(counts).list(planes);
+  counts.write(out);
+  tally.write(out);
 }
 
 void exact_sums::add(exact_sums&& more) {
-  add_counts(counts, more.counts);
-  if (planes.empty()) planes.swap(more.planes);
-  const u64 bins = more.planes.size() / tally_planes;
-  for (u64 bin = 0; bin < bins; ++bin) {
-    add_to_planes({planes.data(), false}, bins, bin, {more.planes[bin], 0});
-    const bool carries = add_with_carry(&planes[bins + bin], more.planes[bins + bin], false);
-    planes[2 * bins + bin] += more.planes[2 * bins + bin] + (carries ? 1 : 0);
-  }
-}
-
-void exact_sums::take_counts(std::vector<u64>& cells) {
-  for (u64 cell = 0; cell < cells.size(); ++cell) {
-    if (GRIDRAND_SELDOM(cells[cell] != 0)) counts.push_back({cell, std::exchange(cells[cell], 0)});
-  }
+  counts.add(more.counts);
+  tally.add(std::move(more.tally));
 }
 
 group_sums::group_sums(const plan& run, reader& in) : group_sums{run} {
+  origin_ = in.number();
   end_ = in.number();
+  const u64 count = in.number();  // a shorter run may have had fewer
+  if (count > groups_.size() || origin_ > end_ || end_ > run.batches) throw malformed{};
   u64 samples = 0;
-  for (group& each : groups_) {
-    each = {in.number(), read_counts(run, in), in.list<double>()};
+  for (u64 i = 0; i < count; ++i) {
+    const group& each = groups_[i] = {in.number(), cell_counts{in}, in.list<double>()};
     if (each.samples > run.cut.samples ||
         each.bins.size() != (each.samples > 0 ? run.how.tally_bins : 0))
       throw malformed{};
     samples += each.samples;
   }
-  if (end_ > run.batches || samples != run.cut.samples_before(end_)) throw malformed{};
+  if (samples != run.cut.samples_before(end_)) throw malformed{};
 }
 
 void group_sums::write(writer& out) const {
   wait();
-  out.number(end_);
-  for (const group& each : groups_) out.number(each.samples).list(each.counts).list(each.bins);
+  out.number(origin_).number(end_).number(groups_.size());
+  for (const group& each : groups_) {
+    each.counts.write(out.number(each.samples));
+    out.list(each.bins);
+  }
+}
+
+// A run whose end is known is cut into equal parts. In any other, groups take turns as replicates
+// do.
+stretch group_sums::stretch_at(u64 batch) const {
+  const u64 count = groups_.size();
+  const u64 batches = run_->batches;
+  if (count < 2) return {0, batches};
+  if (!run_->method.points && !run_->has_target()) {
+    const u64 group = (batch - origin_) * count / (batches - origin_);
+    return {group, origin_ + divide_up((group + 1) * (batches - origin_), count)};
+  }
+  const layout turns{run_->cut.samples, run_->cut.batch_size, low_word(count)};
+  const u64 length = turns.turn_length(batch);
+  return {turns.place_of(batch).replicate, std::min(batches, (batch / length + 1) * length)};
 }
 
 void group_sums::wait() const {
@@ -108,15 +77,16 @@ void group_sums::wait() const {
 }
 
 void group_sums::close(u64 last, exact_sums&& sums) {
-  if (groups_.empty()) return;
+  if (groups_.empty() || last == end_) return;
   wait();
-  group& own = groups_[run_->stretch_at(end_).group];
+  group& own = groups_[stretch_at(end_).group];
+  const u64 before = own.samples;
   own.samples += run_->cut.samples_before(last) - run_->cut.samples_before(end_);
   end_ = last;
-  add_counts(own.counts, sums.counts);
+  own.counts.add(sums.counts);
   const u64 bins = run_->how.tally_bins;
-  closing_ = std::async(bins > 1 << 14 ? std::launch::async : std::launch::deferred, add_planes,
-                        std::ref(own.bins), bins, std::move(sums.planes));
+  closing_ = std::async(bins > 1 << 14 ? std::launch::async : std::launch::deferred, add_stretch,
+                        std::ref(own), before, bins, std::move(sums.tally));
 }
 
 std::vector<const group*> group_sums::filled() const {
@@ -129,11 +99,36 @@ std::vector<const group*> group_sums::filled() const {
 }
 
 group_spread::group_spread(const std::vector<const group*>& groups) {
-  for (const group* each : groups) samples_ += static_cast<double>(each->samples);
+  u64 samples = 0;
+  for (const group* each : groups) samples += each->samples;
+  exponent_ = exponent_for(samples);
+  samples_ = std::ldexp(static_cast<double>(samples), -exponent_);
   for (const group* each : groups) {
-    shares_.push_back(static_cast<double>(each->samples) / samples_);
+    shares_.push_back(static_cast<double>(each->samples) / static_cast<double>(samples));
     concentration_ += shares_.back() * shares_.back();
   }
+}
+
+group_spread::estimate group_spread::of(const std::vector<double>& sums) const {
+  double total = 0;
+  double largest = 0;
+  for (const double sum : sums) {
+    total += sum;
+    largest = std::max(largest, std::abs(sum));
+  }
+  // A power of two near the largest keeps the squares and the cubes in range.
+  const int size = std::clamp(static_cast<int>(lane::as_bits(largest) >> 52) - 1023, -1022, 1022);
+  const auto shrinking = power_of_two<double>(-size);
+  double squares = 0;
+  double cubes = 0;
+  for (std::size_t i = 0; i < sums.size(); ++i) {
+    const double excess = (sums[i] - shares_[i] * total) * shrinking;
+    squares += excess * excess;
+    cubes += excess * excess * excess;
+  }
+  return {total / samples_,
+          std::sqrt(squares / (1 - concentration_)) / samples_ * power_of_two<double>(size),
+          cubes / squares * std::sqrt(static_cast<double>(sums.size()) / squares)};
 }
 
 u64 group_spread::degrees() const {

@@ -6,39 +6,40 @@
 #include <future>
 #include <vector>
 
+#include "cell_counts.hpp"
 #include "plan.hpp"
+#include "tally_sums.hpp"
 
 namespace gridrand::monte_carlo::detail {
-
-struct cell_count {
-  u64 cell;
-  u64 count;
-};
-
-/// Of the quantile_scale's cells that are not empty, in order.
-using cell_counts = std::vector<cell_count>;
-
-void add_counts(cell_counts& sum, const cell_counts& more);
 
 /// Of some batches of one stretch.
 struct exact_sums {
   exact_sums() = default;
-  exact_sums(const plan& run, reader& in);
+  exact_sums(const plan& run, reader& in) : counts{in}, tally{run.how.tally_bins, in} {}
   void write(writer& out) const;
 
   void add(exact_sums&& more);
 
-  /// Moves the counts of a dense array here, and leaves it empty.
-  void take_counts(std::vector<u64>& cells);
-
   cell_counts counts;
-  std::vector<u64> planes;  // of the tally; none stands for zeros
+  tally_sums tally;
 };
+
+/// A sum over so many samples is kept in units of 2 to this power. It is then near their mean, and
+/// a double holds it whenever one holds that.
+inline int exponent_for(u64 samples) {
+  return samples == 0 ? 0 : 64 - __builtin_clzll(samples);
+}
 
 struct group {
   u64 samples = 0;
   cell_counts counts;
-  std::vector<double> bins;
+  std::vector<double> bins;  // their sums, in the units of exponent_for(samples)
+};
+
+/// Batches in a row that belong to one group.
+struct stretch {
+  u64 group;
+  u64 end;
 };
 
 class group_sums {
@@ -47,9 +48,15 @@ class group_sums {
   group_sums(const plan& run, reader& in);
   void write(writer& out) const;
 
-  /// Takes in the batches from end() up to `last`, which lie in one stretch. Many bins are added on
-  /// another thread, while the next stretch runs.
+  /// For a batch from end() on. A run without groups is one stretch.
+  [[nodiscard]] stretch stretch_at(u64 batch) const;
+
+  /// Takes in the batches from end() up to `last`, as one stretch. Many bins are added on another
+  /// thread, while the next stretch runs.
   void close(u64 last, exact_sums&& sums);
+
+  /// For a run whose end has moved: it shares out the batches from end() on.
+  void share_out_the_rest() { origin_ = end_; }
 
   [[nodiscard]] u64 end() const { return end_; }
 
@@ -61,6 +68,7 @@ class group_sums {
 
   const plan* run_;
   std::vector<group> groups_;
+  u64 origin_ = 0;
   u64 end_ = 0;
   std::shared_future<void> closing_;  // last, since it waits for a thread that uses the rest
 };
@@ -72,28 +80,21 @@ class group_spread {
 
   struct estimate {
     double mean;
-    double error;  // NaN with one group
+    double error;     // NaN with one group
+    double skewness;  // of the groups
   };
 
-  /// `sum_of(i)` is the sum of group i.
-  template <class Sums>
-  [[nodiscard]] estimate of(const Sums& sum_of) const {
-    double total = 0;
-    for (std::size_t i = 0; i < shares_.size(); ++i) total += sum_of(i);
-    double squares = 0;
-    for (std::size_t i = 0; i < shares_.size(); ++i) {
-      const double excess = sum_of(i) - shares_[i] * total;
-      squares += excess * excess;
-    }
-    return {total / samples_, lane::sqrt(squares / (1 - concentration_)) / samples_};
-  }
+  /// `sums` has one for each group, in units of 2^exponent().
+  [[nodiscard]] estimate of(const std::vector<double>& sums) const;
+  [[nodiscard]] int exponent() const { return exponent_; }
 
   /// Of freedom, that the error has.
   [[nodiscard]] u64 degrees() const;
 
  private:
   std::vector<double> shares_;
-  double samples_ = 0;
+  int exponent_;
+  double samples_;            // in the same units
   double concentration_ = 0;  // the sum of the shares' squares
 };
 

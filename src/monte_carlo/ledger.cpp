@@ -1,108 +1,99 @@
 #include "ledger.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include <gridrand/fill/slice.hpp>
-
 #include "../fill/cpu/float_mode.hpp"
+#include "goals.hpp"
+#include "scales.hpp"
 #include "summary.hpp"
 
 namespace gridrand::monte_carlo::detail {
-namespace {
 
-// With a target, the error is looked at only at goals that follow from the samples so far. So the
-// run stops at the same count on any machine.
-u64 first_goal(const plan& run) {
-  constexpr u64 fewest_samples = 4096;  // fewer would tell the variance too roughly
-  if (!run.has_target()) return run.batches;
-  const u64 fewest_batches = std::max(divide_up(fewest_samples, run.cut.batch_size), run.groups());
-  u64 goal = run.cut.replicates;
-  while (goal < fewest_batches) goal *= 2;
-  return std::min(goal, run.batches);
-}
-
-run_state fresh_state(const plan& run) {
-  return {subtotal{run, 0}, group_sums{run}, first_goal(run)};
-}
-
-/// For a run that has reached its goal.
-void move_goal(const plan& run, run_state& state) {
+ledger::ledger(const plan& run, const range_runner& take, clock::time_point start)
+    : run_{run}, state_{fresh_state(run)}, start_{start} {
   const default_float_mode mode;
-  const u64 end = state.done.range().end;
-  if (end == run.batches) return;
-  const result so_far = summarise(run, state.done);
-  if (so_far.met_target) return;
-  const double excess = so_far[0].std_error / wanted_error(run.how, so_far[0].mean);
-  // Format 1 kept too few nodes to condemn an error by. Starting afresh ends where a new run would.
-  if (excess <= 1 && state.done.has_coarse_nodes()) {
-    state = fresh_state(run);
+  auto found = start_or_resume(run, take);
+  if (auto* const revised = std::get_if<revision>(&found)) {
+    revised_ = std::move(*revised);
     return;
   }
-  const double growth =
-      run.method.points || !(excess > 1) ? 2 : std::min(16.0, 1.03125 * (excess * excess));
-  state.goal =
-      std::min(run.batches, static_cast<u64>(std::ceil(growth * static_cast<double>(end))));
+  state_ = std::get<run_state>(std::move(found));
+  assigned_ = done().range().end;
+  if (!done().nodes().empty()) look();
+  if (finished()) saved_ = assigned_;
+  save();
 }
 
-run_state start_or_resume(const plan& run) {
-  run_state state = fresh_state(run);
-  if (run.how.checkpoint.empty()) return state;
-  if (auto stored = load_checkpoint(run)) state = std::move(*stored);
-  if (state.done.range().end == state.goal) move_goal(run, state);
-  if (state.done.range().end < state.goal) save_checkpoint(run, state);
-  return state;
+// A checkpoint never has a short batch, since an extended run could not take it out again.
+u64 ledger::boundary_after(u64 batch) const {
+  const u64 end = state_.groups.stretch_at(batch).end;
+  return batch < savable_end() ? std::min(end, savable_end()) : end;
 }
 
-}  // namespace
-
-ledger::ledger(const plan& run, clock::time_point start)
-    : run_{run},
-      state_{start_or_resume(run)},
-      assigned_{state_.done.range().end},
-      saved_{assigned_},
-      start_{start} {}
+u64 ledger::savable_end() const {
+  return run_.how.checkpoint.empty() ? 0 : run_.cut.samples / run_.cut.batch_size;
+}
 
 std::optional<batch_range> ledger::assign(u64 wanted) {
-  if (assigned_ == state_.goal) return std::nullopt;
+  if (revised_ || assigned_ == state_.goal) return std::nullopt;
   const u64 first = assigned_;
-  assigned_ += std::min(wanted, std::min(state_.goal, run_.stretch_at(first).end) - first);
+  assigned_ += std::min(wanted, std::min(state_.goal, boundary_after(first)) - first);
   return batch_range{first, assigned_};
 }
 
 void ledger::accept(subtotal piece) {
   const default_float_mode mode;
+  if (revised_) return;
   const u64 first = piece.range().first;
   const auto placed = waiting_.emplace(first, std::move(piece)).first;
   join_with_next(placed);
   if (placed != waiting_.begin()) join_with_next(std::prev(placed));
-  while (auto next = waiting_.extract(done().range().end)) take(std::move(next.mapped()));
+  while (!revised_ && waiting_.count(done().range().end) > 0) {
+    if (done().range().end == savable_end()) save();
+    take(std::move(waiting_.extract(done().range().end).mapped()));
+  }
 }
 
 void ledger::join_with_next(pieces::iterator piece) {
   const batch_range range = piece->second.range();
-  if (range.end == run_.stretch_at(range.first).end) return;
+  if (range.end == boundary_after(range.first)) return;
   if (const auto next = waiting_.extract(range.end)) piece->second.append(std::move(next.mapped()));
 }
 
 void ledger::take(subtotal&& piece) {
-  const batch_range range = piece.range();
+  const bool ends_a_stretch =
+      piece.range().end == state_.groups.stretch_at(piece.range().first).end;
   state_.done.append(std::move(piece));
-  if (range.end == state_.goal || range.end == run_.stretch_at(range.first).end) {
-    state_.groups.close(range.end, std::exchange(state_.done.open, {}));
-  }
-  if (range.end == state_.goal) {
-    move_goal(run_, state_);
-    assigned_ = done().range().end;
+  if (ends_a_stretch) close_stretch();
+  look();
+}
+
+void ledger::close_stretch() {
+  state_.groups.close(done().range().end, std::exchange(state_.done.open, {}));
+}
+
+void ledger::look() {
+  const bool is_at_goal = done().range().end == state_.goal;
+  if (auto exponents = better_exponents(run_, done(), is_at_goal)) {
+    revised_ = {run_.cut.batch_size, std::move(*exponents)};
+    if (run_.how.checkpoint.empty()) return;
+    plan next = run_;
+    next.revise(*revised_);
+    checkpoint::save(next, fresh_state(next));
+  } else if (is_at_goal) {
+    close_stretch();
+    state_.goal = next_goal(run_, done());
   }
 }
 
 run_outcome ledger::outcome() const {
-  return {summarise(run_, done(), state_.groups), done().records};
+  if (revised_) return {{}, {}, revised_};
+  return {summarise(run_, done(), state_.groups), records_of(run_, done()), std::nullopt};
 }
 
 void ledger::keep_up() {
+  if (revised_) return;
   const auto since = [now = clock::now()](clock::time_point then) {
     return std::chrono::duration<double>{now - then}.count();
   };
@@ -118,9 +109,10 @@ void ledger::keep_up() {
 }
 
 void ledger::save() {
-  if (run_.how.checkpoint.empty() || saved_ == done().range().end) return;
-  save_checkpoint(run_, state_);
-  saved_ = done().range().end;
+  const u64 end = done().range().end;
+  if (run_.how.checkpoint.empty() || revised_ || saved_ == end || end > savable_end()) return;
+  checkpoint::save(run_, state_);
+  saved_ = end;
   last_save_ = clock::now();
 }
 

@@ -6,8 +6,8 @@
 #include <map>
 #include <optional>
 
-#include "checkpoint.hpp"
 #include "outcome.hpp"
+#include "resume.hpp"
 
 namespace gridrand::monte_carlo::detail {
 
@@ -16,14 +16,15 @@ class ledger {
   using clock = std::chrono::steady_clock;
 
   /// Resumes from the checkpoint, or writes a first one: a bad path then fails before any work.
-  explicit ledger(const plan& run, clock::time_point start = clock::now());
+  ledger(const plan& run, const range_runner& take, clock::time_point start = clock::now());
 
   /// Up to `wanted` batches of one stretch, or nothing while all those before the goal are handed
   /// out.
   std::optional<batch_range> assign(u64 wanted);
   void accept(subtotal piece);
 
-  [[nodiscard]] bool finished() const { return state_.done.range().end == state_.goal; }
+  /// It may finish early, with a revision for its outcome.
+  [[nodiscard]] bool finished() const { return revised_ || state_.done.range().end == state_.goal; }
   [[nodiscard]] const subtotal& done() const { return state_.done; }
 
   /// Of a run that has finished.
@@ -38,15 +39,24 @@ class ledger {
  private:
   using pieces = std::map<u64, subtotal>;  // by first batch
 
+  /// No piece reaches over it.
+  [[nodiscard]] u64 boundary_after(u64 batch) const;
+  [[nodiscard]] u64 savable_end() const;
+
   void join_with_next(pieces::iterator piece);
   void take(subtotal&& piece);
+  void close_stretch();
+
+  /// Revises the scales or moves the goal, if what is done calls for that.
+  void look();
   void save();
 
   const plan& run_;
   run_state state_;
-  u64 assigned_;
-  pieces waiting_;  // two touch only at the end of a stretch, so they are few
-  u64 saved_;
+  std::optional<revision> revised_;
+  u64 assigned_ = 0;
+  pieces waiting_;  // two touch only at a boundary, so they are few
+  std::optional<u64> saved_;
   clock::time_point start_;
   clock::time_point last_save_ = clock::now();
   clock::time_point last_report_ = last_save_;

@@ -7,16 +7,14 @@
 #include <stdexcept>
 
 #include <gridrand/fill/slice.hpp>
-#include <gridrand/monte_carlo/quantile_cells.hpp>
-#include <gridrand/monte_carlo/tally.hpp>
 
+#include "memory_limit.hpp"
 #include "shortest_text.hpp"
 #include "warp_grid.hpp"
 
 namespace gridrand::monte_carlo::detail {
 namespace {
 
-constexpr u64 largest_batch = u64{1} << 22;
 constexpr u64 most_replicates = 256;
 constexpr int most_bins = 8192;  // they fit a block's shared memory
 constexpr std::size_t longest_label = 4096;
@@ -24,7 +22,6 @@ constexpr u64 most_tally_bins = 1 << 24;
 constexpr u64 most_group_bins = 1 << 30;  // 8 GiB
 constexpr std::size_t most_quantiles = 256;
 constexpr u64 usual_groups = 32;
-constexpr std::size_t fields_of_format_1 = 12;
 
 // Near a sixteenth of the square root of the samples. That leaves a short run enough batches to
 // occupy a GPU, and gives a long one batches that repay the start of a generator.
@@ -95,6 +92,13 @@ void check_groups(const plan& run, const task& work) {
           "tally_bins must be from 1 to 2^24 for a function that takes a tally");
   require(how.tally_bins * run.groups() <= most_group_bins,
           "tally_bins times replicates must be at most 2^30");
+  // Rank 0 keeps the groups and may write them out. Each rank has a runner's words and a result.
+  const bool has_ledger = how.team == nullptr || how.team->rank() == 0;
+  const u64 copies = !has_ledger ? 0 : how.checkpoint.empty() ? 1 : 2;
+  const u64 bytes = how.tally_bins * sizeof(u64) * (copies * run.groups() + 12);
+  require(has_room_for(bytes), "tally_bins: a tally of " + std::to_string(how.tally_bins) +
+                                   " bins needs " + std::to_string(bytes >> 20) +
+                                   " MiB, which is more memory than this process may have");
   require(how.quantiles.size() <= most_quantiles, "quantiles: there may be up to 256");
   for (const double level : how.quantiles) {
     require(level > 0 && level < 1,
@@ -111,7 +115,16 @@ void require(bool condition, const std::string& complaint) {
 }
 
 plan::plan(const task& work, settings given, adaptive_stage place)
-    : how{std::move(given)}, method{work.method}, stage{place}, shape{shape_of(how, work.outputs)} {
+    : how{std::move(given)},
+      method{work.method},
+      stage{place},
+      shape{shape_of(how, work.outputs)},
+      exponents(work.outputs),
+      is_batch_size_given{how.batch_size != 0},
+      label_of_format_2{how.label.empty() ? work.label_of_format_2 : how.label},
+      warn{work.warn} {
+  if (how.label.empty()) how.label = work.label.substr(0, longest_label);
+  if (!is_batch_size_given) how.batch_size = work.usual_batch_size;
   require(
       !work.lacks_its_tables,
       "the function holds a table in host memory, which a GPU cannot read: make it gr::portable");
@@ -132,6 +145,30 @@ plan::plan(const task& work, settings given, adaptive_stage place)
   check_groups(*this, work);
 }
 
+void plan::revise(const revision& better) {
+  how.batch_size = better.batch_size;
+  cut = lay_out(*this);
+  batches = divide_up(cut.samples, cut.batch_size);
+  exponents = better.exponents;
+}
+
+double plan::wanted_error(double mean) const {
+  return std::max(std::abs(how.target_error), std::abs(how.target_relative_error * mean));
+}
+
+std::vector<double> plan::scales() const {
+  if (std::all_of(exponents.begin(), exponents.end(), [](i64 each) { return each == 0; }))
+    return {};
+  std::vector<double> found;
+  found.reserve(exponents.size());
+  for (const i64 each : exponents) found.push_back(power_of_two<double>(static_cast<int>(each)));
+  return found;
+}
+
+double plan::in_users_units(double scaled, int output) const {
+  return scaled * power_of_two<double>(-static_cast<int>(exponents[output]));
+}
+
 int plan::calls_per_sample() const {
   return std::string_view{method.name} == "antithetic" ? 2 : 1;
 }
@@ -141,26 +178,9 @@ u64 plan::groups() const {
   return method.points ? cut.replicates : std::min(usual_groups, batches);
 }
 
-// A run whose end is known is cut into equal parts. In any other, groups take turns as replicates
-// do.
-stretch plan::stretch_at(u64 batch) const {
-  const u64 count = groups();
-  if (count < 2) return {0, batches};
-  if (!method.points && !has_target()) {
-    const u64 group = batch * count / batches;
-    return {group, divide_up((group + 1) * batches, count)};
-  }
-  const layout turns{cut.samples, cut.batch_size, low_word(count)};
-  const u64 length = turns.turn_length(batch);
-  return {turns.place_of(batch).replicate, std::min(batches, (batch / length + 1) * length)};
-}
-
-u64 plan::tally_words() const {
-  return tally_planes * how.tally_bins;
-}
-
-u64 plan::quantile_words() const {
-  return has_quantiles() ? quantile_scale::cells : 0;
+u64 plan::opening_words(batch_range range) const {
+  const u64 end = method.points ? std::min<u64>(range.end, cut.replicates) : 0;
+  return (end - std::min(range.first, end)) * opening_halvings * shape.outputs;
 }
 
 u64 plan::record_words(batch_range range) const {
@@ -176,13 +196,13 @@ batch_job plan::job_for(batch_range range) const {
   job.shape = shape;
   job.histogram = histogram;
   job.quantile_output = how.quantile_output;
-  job.tally_bins = low_word(how.tally_bins);
+  job.tally_sums.bins = low_word(how.tally_bins);
   job.first_sequence = stage.first_sequence;
   if (stage.grid != nullptr) job.warp = stage.grid->view();
   return job;
 }
 
-std::vector<std::pair<const char*, std::string>> plan::fields() const {
+setting_texts plan::settings_as_text() const {
   std::string controls;
   for (const control& each : how.controls) {
     controls += (controls.empty() ? "" : " ") + std::to_string(each.output) + '=' +
@@ -216,22 +236,26 @@ std::vector<std::pair<const char*, std::string>> plan::fields() const {
                            : std::to_string(checksum(writer{}.list(stage.grid->spans()).bytes()))}};
 }
 
-void plan::describe(writer& out) const {
-  for (const auto& [name, value] : fields()) out.text(name).text(value);
+void plan::write_settings(writer& out) const {
+  for (const auto& [name, value] : settings_as_text()) out.text(name).text(value);
 }
 
-std::optional<std::string> plan::difference(reader& theirs, u64 format) const {
-  std::size_t count = 0;
-  for (const auto& [name, value] : fields()) {
-    const bool is_there = format > 1 || count++ < fields_of_format_1;
-    if (is_there && theirs.text() != name) throw malformed{};
-    const std::string other = is_there ? theirs.text() : "";
-    if (other == value) continue;
-    std::ostringstream text;
-    text << "its " << name << " is " << std::quoted(other) << ", not " << std::quoted(value);
-    return text.str();
+setting_texts plan::read_settings(reader& in, std::size_t count) const {
+  setting_texts found = settings_as_text();
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    if (i < count && in.text() != found[i].first) throw malformed{};
+    found[i].second = i < count ? in.text() : "";
   }
-  return std::nullopt;
+  return found;
+}
+
+std::optional<std::string> first_difference(const setting_texts& theirs, const setting_texts& own) {
+  const auto [other, ours] = std::mismatch(theirs.begin(), theirs.end(), own.begin());
+  if (other == theirs.end()) return std::nullopt;
+  std::ostringstream text;
+  text << "its " << other->first << " is " << std::quoted(other->second) << ", not "
+       << std::quoted(ours->second);
+  return text.str();
 }
 
 }  // namespace gridrand::monte_carlo::detail

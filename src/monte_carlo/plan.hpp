@@ -21,15 +21,25 @@ struct batch_range {
 };
 
 inline constexpr u64 most_samples = u64{1} << 53;  // a count is held in a double
+inline constexpr u64 largest_batch = u64{1} << 22;
 
 /// Throws std::invalid_argument unless the condition holds.
 void require(bool condition, const std::string& complaint);
 
-/// Batches in a row that belong to one group.
-struct stretch {
-  u64 group;
-  u64 end;
+/// The name and the value of each setting that a run's samples and their sums depend on.
+using setting_texts = std::vector<std::pair<std::string, std::string>>;
+
+/// Says how the first of `theirs` that differs does so.
+std::optional<std::string> first_difference(const setting_texts& theirs, const setting_texts& own);
+
+/// What only a checkpoint or the samples can tell. All ranks then start again with it.
+struct revision {
+  u64 batch_size;
+  std::vector<i64> exponents;
 };
+
+/// The kinds of device, as bits.
+enum device_kind : u64 { on_a_cpu = 1, on_a_gpu = 2 };
 
 class warp_grid;
 
@@ -44,11 +54,13 @@ struct plan {
   /// Throws std::invalid_argument, naming the setting and its range.
   plan(const task& work, settings given, adaptive_stage place = {});
 
-  /// Writes the name and value of each setting that the samples and their sums depend on.
-  void describe(writer& out) const;
+  void revise(const revision& better);
 
-  /// Reads what describe() wrote, and says how the first setting that differs does so.
-  [[nodiscard]] std::optional<std::string> difference(reader& theirs, u64 format = 2) const;
+  [[nodiscard]] setting_texts settings_as_text() const;
+  void write_settings(writer& out) const;
+
+  /// What write_settings() wrote, or its first `count` settings. The others are then empty.
+  [[nodiscard]] setting_texts read_settings(reader& in, std::size_t count = ~std::size_t{0}) const;
 
   [[nodiscard]] bool has_target() const {
     return how.target_error > 0 || how.target_relative_error > 0;
@@ -56,14 +68,19 @@ struct plan {
   [[nodiscard]] bool has_quantiles() const { return !how.quantiles.empty(); }
   [[nodiscard]] int calls_per_sample() const;
 
-  /// None unless there is a tally or there are quantiles. The run is then one stretch.
-  [[nodiscard]] u64 groups() const;
-  [[nodiscard]] stretch stretch_at(u64 batch) const;
+  /// The standard error at which a run may stop, if the first output has that mean.
+  [[nodiscard]] double wanted_error(double mean) const;
 
-  // How many words each kind of counter takes.
-  [[nodiscard]] u64 tally_words() const;
-  [[nodiscard]] u64 quantile_words() const;
+  /// What each output is multiplied by before it enters the moments; none if that is 1 for all.
+  [[nodiscard]] std::vector<double> scales() const;
+  [[nodiscard]] double in_users_units(double scaled, int output) const;
+
+  /// None unless there is a tally or there are quantiles.
+  [[nodiscard]] u64 groups() const;
+
+  // How many words each takes.
   [[nodiscard]] u64 record_words(batch_range range) const;
+  [[nodiscard]] u64 opening_words(batch_range range) const;
 
   /// With no memory yet.
   [[nodiscard]] batch_job job_for(batch_range range) const;
@@ -75,9 +92,13 @@ struct plan {
   layout cut;
   u64 batches;
   bin_rule histogram;
+  std::vector<i64> exponents;  // of the scales
 
- private:
-  [[nodiscard]] std::vector<std::pair<const char*, std::string>> fields() const;
+  // Only a checkpoint needs these.
+  bool is_batch_size_given;
+  std::string label_of_format_2;
+  std::function<void(const std::string&)> warn;
+  device_kind device = on_a_cpu;  // of this rank
 };
 
 using plan_maker = std::function<plan()>;

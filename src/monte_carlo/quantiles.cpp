@@ -7,8 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <gridrand/monte_carlo/quantile_cells.hpp>
-
+#include "cell_shape.hpp"
 #include "student_t.hpp"
 
 namespace gridrand::monte_carlo::detail {
@@ -19,66 +18,120 @@ class ranking {
   ranking(const plan& run, const std::vector<const group*>& groups)
       : groups_{groups},
         spread_{groups},
-        bound_{student_t_bound(run.how.confidence, spread_.degrees())} {
-    for (const group* each : groups) add_counts(up_to_, each->counts);
-    u64 calls = 0;
-    for (cell_count& each : up_to_) each.count = calls += each.count;
-    calls_ = static_cast<double>(calls);
-    calls_per_sample_ = run.calls_per_sample();
+        bound_{student_t_bound(run.how.confidence, spread_.degrees())},
+        call_{std::ldexp(1, -spread_.exponent()) / run.calls_per_sample()},
+        is_on_points_{run.method.points.has_value()} {
+    for (const group* each : groups) all_.add(each->counts);
+    shapes_ = shapes_of(all_);
+    for (const counted_cell& each : all_.cells) {
+      up_to_.push_back(calls_ += static_cast<double>(each.count));
+    }
   }
 
   [[nodiscard]] quantile at(double level) const {
-    const double value = value_at(level);
-    const double reach =
-        bound_ * std::max(mean_of([&](double x) { return x < value ? 1 : 0; }).error,
-                          mean_of([&](double x) { return x > value ? 1 : 0; }).error);
-    const double side = level < 0.5 ? -1 : 1;
-    const double tail = std::min(level, 1 - level);
-    const auto excess =
-        mean_of([&](double x) { return side * x > side * value ? std::abs(x - value) : 0; });
+    if (shapes_.empty()) return {level, NAN, NAN, NAN, NAN, NAN, false};
+    const auto [cell, part] = place_of(level);
+    const double value = shapes_[cell].value_at(part);
+    const bool is_upper = level >= 0.5;
+    const double tail = is_upper ? 1 - level : level;
+
+    std::vector<double> beyond;
+    std::vector<double> from_cell;
+    std::vector<double> excesses;
+    for (const group* each : groups_) {
+      const tail_sums own = sums_beyond(each->counts, cell, value, is_upper);
+      beyond.push_back(own.beyond);
+      from_cell.push_back(own.beyond + own.inside);
+      excesses.push_back(own.excess + own.inside * shapes_[cell].excess_at(part, is_upper));
+    }
+    double error = std::max(spread_.of(beyond).error, spread_.of(from_cell).error);
+    // At a cell's edges the replicates may all agree. Within it each is unsure of one point.
+    if (is_on_points_)
+      error = std::max(error, std::sqrt(lane::to_real(groups_.size())) / 2 / calls_);
+    const double reach = bound_ * error;
+    const group_spread::estimate excess = spread_.of(excesses);
     return {level,
             value,
             end_at(level - reach, -1),
             end_at(level + reach, 1),
-            value + side * (excess.mean / tail),
-            excess.error / tail,
-            tail * calls_ >= 30 && reach < tail};
+            is_upper ? value + excess.mean / tail : value - excess.mean / tail,
+            (excess.error + rounding_beyond(cell, is_upper)) / tail,
+            tail * calls_ >= 30 && reach < tail &&
+                all_.cells.front().least < all_.cells.back().greatest};
   }
 
  private:
-  /// The least value that so great a share of the calls do not pass.
-  [[nodiscard]] double value_at(double share) const {
-    const auto found = std::partition_point(
-        up_to_.begin(), up_to_.end(),
-        [&](const cell_count& each) { return static_cast<double>(each.count) / calls_ < share; });
-    return found == up_to_.end() ? NAN : quantile_scale::value_of(low_word(found->cell));
+  struct place {
+    std::size_t cell;
+    double part;  // of its calls
+  };
+
+  struct tail_sums {
+    double inside = 0;
+    double beyond = 0;
+    double excess = 0;  // of those beyond
+  };
+
+  /// Of the least value that so great a share of the calls do not pass.
+  [[nodiscard]] place place_of(double share) const {
+    const std::size_t cell =
+        std::partition_point(up_to_.begin(), up_to_.end() - 1,
+                             [&](double calls) { return calls / calls_ < share; }) -
+        up_to_.begin();
+    const auto count = static_cast<double>(all_.cells[cell].count);
+    return {cell, std::clamp(1 - (up_to_[cell] - share * calls_) / count, 0.0, 1.0)};
   }
 
-  /// An end of the interval takes in all that was rounded to its cell.
   [[nodiscard]] double end_at(double share, double side) const {
     if (!(share > 0 && share < 1)) return side * HUGE_VAL;
-    const double value = value_at(share);
-    return value * (1 + (value < 0 ? -side : side) * 0x1p-11);
+    const auto [cell, part] = place_of(share);
+    return shapes_[cell].bound_at(part, side);
   }
 
-  template <class Function>
-  [[nodiscard]] group_spread::estimate mean_of(const Function& function) const {
-    std::vector<double> sums(groups_.size());
-    for (std::size_t i = 0; i < sums.size(); ++i) {
-      for (const cell_count& each : groups_[i]->counts) {
-        sums[i] += static_cast<double>(each.count) *
-                   function(quantile_scale::value_of(low_word(each.cell)));
+  /// Of one group, whose own cells may be finer than the run's.
+  [[nodiscard]] tail_sums sums_beyond(const cell_counts& own, std::size_t cell, double value,
+                                      bool is_upper) const {
+    tail_sums sums;
+    std::size_t at = is_upper ? shapes_.size() - 1 : 0;
+    for (std::size_t i = 0; i < own.cells.size(); ++i) {
+      const counted_cell& each = own.cells[is_upper ? own.cells.size() - 1 - i : i];
+      while (each.least >> all_.shift != all_.cells[at].least >> all_.shift) {
+        if (at == cell) return sums;
+        is_upper ? --at : ++at;
       }
+      // The whole count of the run's cell is rounded at once, however the group has it cut up.
+      u64 count = each.count;
+      for (; i + 1 < own.cells.size(); ++i) {
+        const counted_cell& next = own.cells[is_upper ? own.cells.size() - 2 - i : i + 1];
+        if (next.least >> all_.shift != each.least >> all_.shift) break;
+        count += next.count;
+      }
+      const double calls = static_cast<double>(count) * call_;
+      (at == cell ? sums.inside : sums.beyond) += calls;
+      if (at != cell) sums.excess += calls * std::abs(shapes_[at].mean() - value);
     }
-    return spread_.of([&](std::size_t i) { return sums[i] / calls_per_sample_; });
+    return sums;
+  }
+
+  /// How far the mean excess may be off because the calls' places in their cells are not known.
+  [[nodiscard]] double rounding_beyond(std::size_t cell, bool is_upper) const {
+    double rounding = 0;
+    for (std::size_t i = is_upper ? cell + 1 : 0; i < (is_upper ? shapes_.size() : cell); ++i) {
+      rounding = std::max(
+          rounding, static_cast<double>(all_.cells[i].count) / calls_ * shapes_[i].rounding());
+    }
+    return rounding;
   }
 
   const std::vector<const group*>& groups_;
   group_spread spread_;
   double bound_;
-  cell_counts up_to_;  // each count includes those before it
-  double calls_;
-  double calls_per_sample_;
+  double call_;  // in the units that spread_ takes
+  bool is_on_points_;
+  cell_counts all_;
+  std::vector<cell_shape> shapes_;
+  std::vector<double> up_to_;  // the calls of each cell and of those before it
+  double calls_ = 0;
 };
 
 }  // namespace

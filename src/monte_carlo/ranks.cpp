@@ -30,7 +30,8 @@ class coordinator {
     guarded(0, [&] {
       plan_ = std::make_unique<plan>(make_plan());
       worker_ = std::make_unique<worker>(*plan_, make);
-      ledger_ = std::make_unique<ledger>(*plan_, start);
+      ledger_ = std::make_unique<ledger>(
+          *plan_, [&](batch_range range) { return worker_->run_any(range); }, start);
       members_[0].wanted = worker_->wanted();
     });
     idle_.push_back(0);
@@ -103,7 +104,8 @@ class coordinator {
     if (!ledger_) return;
     members_[report.from].wanted = in.number();
     if (what == subject::worked) return ledger_->accept(subtotal{*plan_, in});
-    if (const auto difference = plan_->difference(in)) {
+    if (const auto difference =
+            first_difference(plan_->read_settings(in), plan_->settings_as_text())) {
       throw std::invalid_argument{"rank " + std::to_string(report.from) +
                                   " has other settings: " + *difference};
     }
@@ -154,7 +156,7 @@ run_outcome serve(team& ranks, const plan_maker& make_plan, const runner_maker& 
       } else {
         run = std::make_unique<plan>(make_plan());
         own = std::make_unique<worker>(*run, make);
-        run->describe(report.number(own->wanted()));
+        run->write_settings(report.number(own->wanted()));
       }
     } catch (...) {
       report = message_on(subject::failed);

@@ -1,7 +1,10 @@
 #include "regression.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
+
+#include "student_t.hpp"
 
 namespace gridrand::monte_carlo::detail {
 
@@ -52,10 +55,20 @@ regression::regression(moments_view seen, moments_view all, const std::vector<co
     corrected[c] = false;
     const double pivot = seen.product(rows[c], rows[c]);
     // A control that is constant, or that the earlier ones explain, has nothing to add.
-    if (!is_noise(pivot, c, seen, all)) remove(seen, c, pivot);
+    if (!is_noise(pivot, c, seen, all) && !refutes(seen, c, pivot)) remove(seen, c, pivot);
     rows[c] = {{c, 1}};
     means[c] = seen.mean(c);
   }
+}
+
+// A true mean fails this once in a million runs.
+bool regression::refutes(moments_view seen, int c, double pivot) {
+  const double degrees = seen.count() - 1 - used;
+  const double errors =
+      std::abs(means[c]) / std::sqrt(pivot * (1 / seen.count() + leverage) / degrees);
+  if (errors < 4 || errors < student_t_bound(0.999999, static_cast<u64>(degrees))) return false;
+  if (!refuted) refuted = {c, errors};
+  return true;
 }
 
 void regression::remove(moments_view seen, int c, double pivot) {

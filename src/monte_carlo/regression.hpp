@@ -44,7 +44,15 @@ struct regression {
   double leverage = 0;
   int used = 0;
 
+  /// A control whose stated mean is too far from its samples to be true. It corrects nothing.
+  struct refutation {
+    int output;
+    double errors;
+  };
+  std::optional<refutation> refuted;  // the first
+
  private:
+  bool refutes(moments_view seen, int c, double pivot);
   void remove(moments_view seen, int c, double pivot);
 };
 

@@ -1,3 +1,6 @@
+#include <cxxabi.h>
+
+#include <cstdlib>
 #include <cstring>
 
 #include <gridrand/core/array_view.hpp>
@@ -12,7 +15,7 @@ namespace {
 
 run_outcome run_alone(const plan& run, const runner_maker& make, ledger::clock::time_point start) {
   worker own{run, make};
-  ledger book{run, start};
+  ledger book{run, [&](batch_range range) { return own.run_any(range); }, start};
   try {
     do {
       if (const auto range = book.assign(own.wanted())) book.accept(own.run(*range));
@@ -29,8 +32,19 @@ template <class Place>
 plan_runner runner_at(Place place, const task& work, team* ranks) {
   return [=, &work, start = ledger::clock::now()](const plan_maker& make_plan) {
     const runner_maker make = [&](const plan& run) { return make_runner(place, run, work); };
-    return ranks != nullptr && ranks->size() > 1 ? run_among_ranks(*ranks, make_plan, make, start)
-                                                 : run_alone(make_plan(), make, start);
+    run_outcome outcome;
+    const plan_maker revised_plan = [&] {
+      plan run = make_plan();
+      run.device = is_same<Place, on_cpu> ? on_a_cpu : on_a_gpu;
+      if (outcome.revised) run.revise(*outcome.revised);
+      return run;
+    };
+    do {
+      outcome = ranks != nullptr && ranks->size() > 1
+                    ? run_among_ranks(*ranks, revised_plan, make, start)
+                    : run_alone(revised_plan(), make, start);
+    } while (outcome.revised);
+    return outcome;
   };
 }
 
@@ -47,6 +61,16 @@ result run(on_cpu place, const task& work, const settings& how) {
 
 result run(on_cuda place, const task& work, const settings& how) {
   return run_with(runner_at(place, work, how.team), work, how);
+}
+
+void fail_together(team& ranks, const std::string& cause) {
+  run_among_ranks(ranks, [&]() -> plan { throw std::runtime_error{cause}; }, {}, {});
+}
+
+std::string readable_name(const char* type) {
+  const std::unique_ptr<char, void (*)(void*)> name{
+      abi::__cxa_demangle(type, nullptr, nullptr, nullptr), std::free};
+  return name ? name.get() : type;
 }
 
 void visit_adapted_sample(const task& work, const settings& how, const sample_address& where,

@@ -43,17 +43,28 @@ subtotal::subtotal(const plan& run, reader& in, u64 format) : subtotal{run, in.n
   moments_.resize(nodes_.size() * stride());
   in.numbers(moments_.data(), moments_.size());
   in.numbers(cells.data(), cells.size());
-  if (format == 1) return;
-  dimensions_drawn = in.number();
+  if (format > 1) dimensions_drawn = in.number();
+  if (format < 3) {
+    devices = range_.end > 0 ? on_a_cpu | on_a_gpu : 0;
+    openings.assign(run.opening_words(range_), NAN);
+    for (int list = 0; list < 3 && format == 2; ++list) {
+      if (in.number() != 0) throw malformed{};
+    }
+    return;
+  }
+  devices = in.number();
+  openings = in.list<double>();
   open = {run, in};
   records = in.list<u64>();
-  if (records.size() != run.record_words(range_)) throw malformed{};
+  if (openings.size() != run.opening_words(range_) || records.size() != run.record_words(range_)) {
+    throw malformed{};
+  }
 }
 
 void subtotal::write(writer& out) const {
   out.number(range_.first).number(range_.end).number(coarse_end_);
   out.numbers(moments_.data(), moments_.size()).numbers(cells.data(), cells.size());
-  open.write(out.number(dimensions_drawn));
+  open.write(out.number(dimensions_drawn).number(devices).list(openings));
   out.list(records);
 }
 
@@ -80,8 +91,28 @@ void subtotal::append(subtotal&& next) {
   for (std::size_t i = 0; i < next.nodes_.size(); ++i) push(next.nodes_[i].size(), next.moments(i));
   for (std::size_t i = 0; i < cells.size(); ++i) cells[i] += next.cells[i];
   dimensions_drawn = std::max(dimensions_drawn, next.dimensions_drawn);
+  devices |= next.devices;
+  openings.insert(openings.end(), next.openings.begin(), next.openings.end());
   open.add(std::move(next.open));
   records.insert(records.end(), next.records.begin(), next.records.end());
+}
+
+subtotal subtotal::part(batch_range range) const {
+  subtotal some{*run_, range.first};
+  some.coarse_end_ = coarse_end_;
+  for (std::size_t i = 0; i < nodes_.size() && nodes_[i].end <= range.end; ++i) {
+    if (nodes_[i].first >= range.first) some.push(nodes_[i].size(), moments(i));
+  }
+  const double* const first = openings.data() + run_->opening_words({range_.first, range.first});
+  some.openings.assign(first, first + run_->opening_words(some.range_));
+  return some;
+}
+
+std::vector<double> subtotal::merged() const {
+  std::vector<double> all(moments(0), moments(0) + stride());
+  for (std::size_t i = 1; i < nodes_.size(); ++i)
+    merge_moments(all.data(), moments(i), run_->shape);
+  return all;
 }
 
 subtotal subtotal::coarsened() const {
@@ -91,11 +122,11 @@ subtotal subtotal::coarsened() const {
   return coarse;
 }
 
-bool subtotal::counts_are_right() const {
+bool subtotal::counts_are_right(u64 samples) const {
+  const layout cut{samples, run_->cut.batch_size, run_->cut.replicates};
   for (std::size_t i = 0; i < nodes_.size(); ++i) {
-    const u64 samples =
-        run_->cut.samples_before(nodes_[i].end) - run_->cut.samples_before(nodes_[i].first);
-    if (moments(i)[0] != static_cast<double>(samples)) return false;
+    const u64 count = cut.samples_before(nodes_[i].end) - cut.samples_before(nodes_[i].first);
+    if (count == 0 || moments(i)[0] != static_cast<double>(count)) return false;
   }
   return true;
 }

@@ -21,7 +21,7 @@ class subtotal {
   subtotal(const plan& run, u64 first);
 
   /// Throws malformed unless the bytes are a subtotal of this plan, in that checkpoint format.
-  subtotal(const plan& run, reader& in, u64 format = 2);
+  subtotal(const plan& run, reader& in, u64 format = 3);
   void write(writer& out) const;
 
   /// Adds the node of `size` batches that comes next.
@@ -29,6 +29,12 @@ class subtotal {
 
   /// Adds the range that comes next.
   void append(subtotal&& next);
+
+  /// The moments and the openings of the nodes within `range`, which starts where a node does.
+  [[nodiscard]] subtotal part(batch_range range) const;
+
+  /// The moments of all its nodes, merged in order.
+  [[nodiscard]] std::vector<double> merged() const;
 
   /// The moments alone, in nodes as long as whole turns.
   [[nodiscard]] subtotal coarsened() const;
@@ -41,13 +47,15 @@ class subtotal {
   /// Whether any of its moments is not finite.
   [[nodiscard]] bool is_spoiled() const;
 
-  /// Whether each node has as many samples as its batches do.
-  [[nodiscard]] bool counts_are_right() const;
+  /// Whether each node has as many samples as its batches do, in a run of so many.
+  [[nodiscard]] bool counts_are_right(u64 samples) const;
 
   std::vector<u64> cells;  // of the histogram
   u64 dimensions_drawn = 0;
-  exact_sums open;           // what is not yet in a group
-  std::vector<u64> records;  // of each sample, while a run adapts
+  u64 devices = 0;               // the kinds that did it
+  std::vector<double> openings;  // NaN if an earlier format had the batch
+  exact_sums open;               // what is not yet in a group
+  std::vector<u64> records;      // of each sample, while a run adapts
 
  private:
   [[nodiscard]] std::size_t stride() const { return run_->shape.size(); }

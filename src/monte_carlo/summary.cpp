@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <stdexcept>
 
 #include "../fill/cpu/float_mode.hpp"
+#include "judgement.hpp"
 #include "moments.hpp"
 #include "quantiles.hpp"
 #include "regression.hpp"
 #include "student_t.hpp"
+#include "warp_grid.hpp"
 
 namespace gridrand::monte_carlo::detail {
 namespace {
@@ -32,12 +35,6 @@ struct moments {
   const moments_shape* shape;
   numbers values;
 };
-
-/// The batches that an estimate can use.
-u64 balanced_end(const layout& cut, u64 end) {
-  if (cut.replicates == 1) return end;
-  return end < cut.replicates ? 0 : cut.turn_length(end) * cut.replicates;
-}
 
 /// The root of each replicate's tree. Its nodes double in size while they can, and merge from the
 /// left. Smaller ones may follow, which merge from the right.
@@ -63,35 +60,12 @@ std::vector<moments> fold_replicates(const plan& run, const subtotal& done) {
   return roots;
 }
 
-// Both limits are MCNP's: Pederson, Forster and Booth, "Confidence interval procedures for Monte
-// Carlo transport simulations" (1997).
-constexpr double most_variance_of_variance = 0.1;
-constexpr double most_relative_error = 0.1;
-
-/// The relative variance of the sample variance: about 1 / k if k samples make all of the spread.
-/// It comes from how unevenly the nodes share the sum of squares, so the samples' loop pays
-/// nothing. It is NaN for a single node.
-double variance_of_variance(const plan& run, const subtotal& done, moments_view all,
-                            const combination& output) {
-  const double squares = all.product(output, output);
-  const double mean = all.mean(output);
-  const u64 end = balanced_end(run.cut, done.range().end);
-  double unevenness = 0;
-  double concentration = 0;
-  for (std::size_t i = 0; i < done.nodes().size() && done.nodes()[i].end <= end; ++i) {
-    const moments_view node{run.shape, done.moments(i)};
-    const double gap = node.mean(output) - mean;
-    const double share = node.count() / all.count();
-    const double excess =
-        (node.product(output, output) + node.count() * gap * gap) / squares - share;
-    unevenness += excess * excess;
-    concentration += share * share;
+std::vector<control> scaled_controls(const plan& run) {
+  std::vector<control> controls = run.how.controls;
+  for (control& each : controls) {
+    each.mean = std::ldexp(each.mean, static_cast<int>(run.exponents[each.output]));
   }
-  return unevenness / (1 - concentration);
-}
-
-bool is_well_measured(double mean, double error) {
-  return error < most_relative_error * std::abs(mean) && error > 0x1p-45 * std::abs(mean);
+  return controls;
 }
 
 /// `all` has every sample, and `independent` whatever the error comes from.
@@ -99,13 +73,16 @@ void add_statistics(const plan& run, const subtotal& done, moments_view all,
                     moments_view independent, result& out) {
   constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
   const int outputs = run.shape.outputs;
-  out.outputs.assign(outputs, {unknown, unknown, unknown, unknown, unknown});
   out.covariance.assign(outputs, numbers(outputs, unknown));
   out.error_covariance = out.covariance;
   const double n = independent.count();
-  if (n < static_cast<double>(2 + run.how.controls.size())) return;
+  if (n < static_cast<double>(2 + run.how.controls.size())) {
+    out.outputs.assign(outputs, {unknown, unknown, unknown, unknown, unknown, false,
+                                 "too few samples are done to tell anything: wait for more"});
+    return;
+  }
 
-  const regression fit{independent, all, run.how.controls};
+  const regression fit{independent, all, scaled_controls(run)};
   // Slopes that suit the means of replicates say nothing of single points.
   const std::vector<combination> sample_rows =
       run.method.points ? regression{all, all, {}}.rows : fit.rows;
@@ -113,57 +90,57 @@ void add_statistics(const plan& run, const subtotal& done, moments_view all,
   for (int i = 0; i < outputs; ++i) {
     const double degrees = n - 1 - (fit.corrected[i] ? fit.used : 0);
     scale[i] = (1 / n + (fit.corrected[i] ? fit.leverage : 0)) / degrees;
+    const auto error_product = [&](int j) {
+      return independent.product(fit.rows[i], fit.rows[j]) * std::sqrt(scale[i] * scale[j]);
+    };
+    // Rounding may take the remainder of a perfect control below zero.
+    judgement seen = judge(run, done, all, independent, fit, i, std::max(0.0, error_product(i)));
     for (int j = 0; j <= i; ++j) {
       if (std::isnan(all.product(i, j))) continue;
-      // Rounding may take the remainder of a perfect control below zero.
-      const double least = i == j ? 0 : -std::numeric_limits<double>::infinity();
+      const double product = all.product(sample_rows[i], sample_rows[j]);
+      const auto exponent = static_cast<int>(-run.exponents[i] - run.exponents[j]);
       out.covariance[i][j] = out.covariance[j][i] =
-          std::max(least, all.product(sample_rows[i], sample_rows[j])) / (all.count() - 1);
+          std::ldexp((i == j ? std::max(0.0, product) : product) / (all.count() - 1), exponent);
       out.error_covariance[i][j] = out.error_covariance[j][i] =
-          std::max(least, independent.product(fit.rows[i], fit.rows[j])) *
-          std::sqrt(scale[i] * scale[j]);
+          std::ldexp(i == j ? seen.variance : error_product(j), exponent);
     }
-    const double mean = fit.means[i];
-    const double error = std::sqrt(out.error_covariance[i][i]);
+    const double mean = run.in_users_units(fit.means[i], i);
+    const double error = run.in_users_units(std::sqrt(seen.variance), i);
     const double reach = error * student_t_bound(run.how.confidence, static_cast<u64>(degrees));
-    statistics& own =
-        out.outputs[i] = {mean, out.covariance[i][i], error, mean - reach, mean + reach};
-
-    if (is_noise(independent.product(fit.rows[i], fit.rows[i]), i, independent, all)) {
-      // With no spread to see, a rare event may be yet to happen. One that moves the output by 1
-      // would have, 19 times in 20, by 3 / target samples.
-      own.reliable = i == 0 && all.count() >= std::max(0x1p20, 3 / wanted_error(run.how, mean));
-    } else if (all.count() >= 30) {
-      own.reliable =
-          done.nodes().size() == 1
-              ? is_well_measured(mean, error)
-              : variance_of_variance(run, done, all, sample_rows[i]) < most_variance_of_variance;
-    }
+    if (i == 0)
+      out.met_target = run.has_target() && seen.is_settled && error <= run.wanted_error(mean);
+    out.outputs.push_back({mean, out.covariance[i][i], error, mean - reach, mean + reach,
+                           seen.doubt.empty(), std::move(seen.doubt)});
   }
-  out.met_target =
-      run.has_target() && out[0].reliable && out[0].std_error <= wanted_error(run.how, out[0].mean);
 }
 
 std::vector<bin_statistics> tally_of(const plan& run, const std::vector<const group*>& groups) {
   const group_spread spread{groups};
-  const double share = 1.0 / run.calls_per_sample();
+  numbers units;
+  units.reserve(groups.size());
+  for (const group* each : groups) {
+    units.push_back(std::ldexp(1, exponent_for(each->samples) - spread.exponent()) /
+                    run.calls_per_sample());
+  }
   std::vector<bin_statistics> bins(run.how.tally_bins);
+  numbers sums(groups.size());
   for (std::size_t bin = 0; bin < bins.size(); ++bin) {
-    const auto [mean, error] = spread.of([&](std::size_t i) { return groups[i]->bins[bin]; });
-    bins[bin] = {share * mean, share * error, is_well_measured(mean, error)};
+    for (std::size_t i = 0; i < sums.size(); ++i) sums[i] = groups[i]->bins[bin] * units[i];
+    const group_spread::estimate found = spread.of(sums);
+    if (!std::isfinite(found.mean)) {
+      throw std::overflow_error{"the mean of bin " + std::to_string(bin) + " overflows a double"};
+    }
+    bins[bin] = {found.mean, found.error, is_reliable(found)};
   }
   return bins;
 }
 
 std::vector<iteration> convergence_of(const plan& run, const subtotal& done) {
   std::vector<iteration> steps;
-  subtotal start{run, 0};
-  for (std::size_t i = 0; i < done.nodes().size(); ++i) {
-    const batch_range node = done.nodes()[i];
-    start.push(node.size(), done.moments(i));
+  for (const batch_range node : done.nodes()) {
     const bool ends_a_round = node.end == run.cut.turn_length(node.end) * run.cut.replicates;
     if (!ends_a_round && node.end < done.range().end) continue;
-    const result so_far = summarise(run, start);
+    const result so_far = summarise(run, done.part({0, node.end}));
     if (std::isnan(so_far[0].std_error)) continue;
     steps.push_back({so_far.count, so_far[0].mean, so_far[0].std_error});
   }
@@ -172,12 +149,14 @@ std::vector<iteration> convergence_of(const plan& run, const subtotal& done) {
 
 }  // namespace
 
-void throw_overflow() {
-  throw std::overflow_error{"the samples are too large: the sum of their squares overflows"};
-}
-
-double wanted_error(const settings& how, double mean) {
-  return std::max(std::abs(how.target_error), std::abs(how.target_relative_error * mean));
+std::vector<u64> records_of(const plan& run, const subtotal& done) {
+  const default_float_mode mode;
+  std::vector<u64> records = done.records;
+  if (records.empty() || run.exponents[0] == 0) return records;
+  for (u64 i = 0; i < records.size(); i += run.stage.grid->view().record_words()) {
+    records[i] = lane::as_bits(run.in_users_units(lane::as_real(records[i]), 0));
+  }
+  return records;
 }
 
 result summarise(const plan& run, const subtotal& done) {
@@ -190,10 +169,6 @@ result summarise(const plan& run, const subtotal& done) {
     root.values[0] = 1;
     std::fill(root.values.begin() + 1 + run.shape.outputs, root.values.end(), 0);
     means.add(root.values.data());
-  }
-  if (!std::all_of(all.values.begin(), all.values.end(),
-                   [](double x) { return std::isfinite(x); })) {
-    throw_overflow();
   }
 
   result out;

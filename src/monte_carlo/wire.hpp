@@ -79,7 +79,7 @@ class reader {
   }
   std::string text() { return std::string{take(number())}; }
 
-  [[nodiscard]] bool at_end() const { return rest_.empty(); }
+  [[nodiscard]] std::size_t left() const { return rest_.size(); }
 
  private:
   std::string_view take(u64 length) {

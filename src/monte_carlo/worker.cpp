@@ -4,11 +4,6 @@
 #include <chrono>
 #include <cmath>
 
-#include <gridrand/monte_carlo/tally.hpp>
-
-#include "shortest_text.hpp"
-#include "summary.hpp"
-
 namespace gridrand::monte_carlo {
 namespace {
 
@@ -19,13 +14,8 @@ std::string in_sample(const sample_address& where) {
 
 std::string tally_complaint(i64 bin, double weight) {
   const std::string name = "bin " + std::to_string(bin);
-  if (std::abs(weight) < detail::tally_weight_limit)
-    return "the tally has no " + name + ", which is asked for";
-  return "the weight for " + name + " is " +
-         (std::isnan(weight) ? "NaN"
-          : std::isinf(weight)
-              ? "infinite"
-              : detail::shortest_text(weight) + ", which overflows the tally's 2^63,");
+  if (std::isfinite(weight)) return "the tally has no " + name + ", which is asked for";
+  return "the weight for " + name + " is " + (std::isnan(weight) ? "NaN" : "infinite");
 }
 
 }  // namespace
@@ -38,6 +28,14 @@ non_finite_sample::non_finite_sample(const sample_address& address, int which_ou
       output{which_output},
       value{returned} {}
 
+non_finite_sample::non_finite_sample(const sample_address& address, const std::string& cause)
+    : std::runtime_error{cause}, where{address}, output{0}, value{NAN} {}
+
+parameter_error::parameter_error(const sample_address& address, const std::string& complaint)
+    : non_finite_sample{address,
+                        "a draw has a wrong parameter" + in_sample(address) + ": " + complaint},
+      cause{complaint} {}
+
 tally_error::tally_error(const sample_address& address, i64 which_bin, double given)
     : std::runtime_error{tally_complaint(which_bin, given) + in_sample(address)},
       where{address},
@@ -49,16 +47,17 @@ namespace detail {
 // Each range costs a pass over the counters, so many of them call for longer ranges.
 worker::worker(const plan& run, const runner_maker& make)
     : runner_{make(run)},
-      seconds_{std::max(std::clamp(run.how.checkpoint_seconds, 0.001, 0.1),
-                        1e-7 * static_cast<double>(run.tally_words() + run.quantile_words()))},
+      seconds_{std::max(
+          std::clamp(run.how.checkpoint_seconds, 0.001, 0.1),
+          3e-7 * static_cast<double>(run.how.tally_bins) + (run.has_quantiles() ? 0.05 : 0))},
       wanted_{runner_->wave()} {}
 
 subtotal worker::run(batch_range range) {
   using clock = std::chrono::steady_clock;
   const clock::time_point start = clock::now();
-  subtotal made = runner_->run(range);
+  subtotal made = run_whole(range);
   const double taken = std::chrono::duration<double>{clock::now() - start}.count();
-  if (made.is_spoiled()) report(range);
+  if (made.is_spoiled()) throw_first_fault(range);
 
   // A range that the goal cut short tells little, unless it was slow all the same.
   if (range.size() == wanted_ || taken > seconds_) {
@@ -70,18 +69,35 @@ subtotal worker::run(batch_range range) {
   return made;
 }
 
+subtotal worker::run_any(batch_range range) {
+  const auto next_from = [&](u64 first) {
+    return run({first, std::min(range.end, first + runner_->capacity())});
+  };
+  subtotal made = next_from(range.first);
+  while (made.range().end < range.end) made.append(next_from(made.range().end));
+  return made;
+}
+
+subtotal worker::run_whole(batch_range range) {
+  for (;;) {
+    if (std::optional<subtotal> made = runner_->run(range)) return std::move(*made);
+  }
+}
+
 // Halving costs no more than the range did, and spares every good sample a test. It trusts only
 // whether a range is spoiled, and not where: on a GPU, an exception in a Python function spoils the
 // batches that run beside it too.
-void worker::report(batch_range spoiled) {
+void worker::throw_first_fault(batch_range spoiled) {
   while (spoiled.size() > 1) {
     const u64 middle = spoiled.first + spoiled.size() / 2;
-    (runner_->run({spoiled.first, middle}).is_spoiled() ? spoiled.end : spoiled.first) = middle;
+    (run_whole({spoiled.first, middle}).is_spoiled() ? spoiled.end : spoiled.first) = middle;
   }
   const fault first = runner_->inspect(spoiled.first);
-  if (!first.found) throw_overflow();
-  if (first.is_of_tally) throw tally_error{first.where, first.index, first.value};
-  throw non_finite_sample{first.where, static_cast<int>(first.index), first.value};
+  if (first.found == fault::tally) throw tally_error{first.where, first.index, first.value};
+  if (first.found == fault::parameter) throw parameter_error{first.where, first.complaint.items};
+  if (first.found == fault::output) {
+    throw non_finite_sample{first.where, static_cast<int>(first.index), first.value};
+  }
 }
 
 }  // namespace detail

@@ -16,11 +16,16 @@ class worker {
   /// The batches that it would do in about a tenth of a second, and at least a wave of them.
   [[nodiscard]] u64 wanted() const { return wanted_; }
 
-  /// Throws non_finite_sample, tally_error, std::overflow_error, or what the function throws.
+  /// Throws non_finite_sample, tally_error, or what the function throws. Sums that overflow are
+  /// returned as they are.
   subtotal run(batch_range range);
 
+  /// The same for a range of any length.
+  subtotal run_any(batch_range range);
+
  private:
-  [[noreturn]] void report(batch_range spoiled);
+  subtotal run_whole(batch_range range);
+  void throw_first_fault(batch_range spoiled);
 
   std::unique_ptr<batch_runner> runner_;
   double seconds_;

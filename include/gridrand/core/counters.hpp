@@ -60,32 +60,67 @@ GRIDRAND_FN u64 fetch_add(u64* word, u64 amount, [[maybe_unused]] bool is_shared
 #endif
 }
 
-/// Returns whether the word wrapped.
-GRIDRAND_FN bool add_with_carry(u64* word, u64 amount, bool is_shared) {
-  return fetch_add(word, amount, is_shared) + amount < amount;
+/// Stores `value` if the word is `expected`, and returns what it was.
+GRIDRAND_FN u64 compare_and_swap(u64* word, u64 expected, u64 value,
+                                 [[maybe_unused]] bool is_shared) {
+#if defined(__CUDA_ARCH__)
+  return atomicCAS(reinterpret_cast<unsigned long long*>(word), expected, value);
+#else
+  if (is_shared) {
+    __atomic_compare_exchange_n(word, &expected, value, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+    return expected;
+  }
+  const u64 before = *word;
+  if (before == expected) *word = value;
+  return before;
+#endif
 }
 
-/// The same for two halves, the low one first, in a GPU's shared memory, which adds only 32 bits at
-/// a time.
-GRIDRAND_FN bool add_in_block([[maybe_unused]] u32* halves, [[maybe_unused]] u64 amount) {
+/// A value that the word has had. A GPU may take it from a cache that is out of date.
+GRIDRAND_FN u64 glance_at(const u64* word) {
 #if defined(__CUDA_ARCH__)
-  GRIDRAND_ASSUME(__isShared(halves));
-  const u64 first = u64{atomicAdd(halves, low_word(amount))} + low_word(amount);
+  return *word;
+#else
+  return __atomic_load_n(word, __ATOMIC_RELAXED);
+#endif
+}
+
+GRIDRAND_FN void raise_to(u64* word, u64 least, [[maybe_unused]] bool is_shared) {
+#if defined(__CUDA_ARCH__)
+  if (glance_at(word) < least) atomicMax(reinterpret_cast<unsigned long long*>(word), least);
+#else
+  for (u64 seen = glance_at(word); seen < least; seen = glance_at(word)) {
+    compare_and_swap(word, seen, least, is_shared);
+  }
+#endif
+}
+
+#if defined(__CUDA_ARCH__)
+
+// These three are for a GPU's shared memory.
+
+__device__ __forceinline__ u32 fetch_add_in_block(u32* word, u32 amount) {
+  GRIDRAND_ASSUME(__isShared(word));
+  return atomicAdd(word, amount);
+}
+
+/// Adds to two halves, the low one first. Returns whether they wrapped.
+__device__ __forceinline__ bool add_in_block(u32* halves, u64 amount) {
+  const u64 first = u64{fetch_add_in_block(halves, low_word(amount))} + low_word(amount);
   const u64 upper = u64{high_word(amount)} + high_word(first);
-  return high_word(atomicAdd(halves + 1, low_word(upper)) + upper) != 0;
-#else
-  return false;
-#endif
+  return high_word(fetch_add_in_block(halves + 1, low_word(upper)) + upper) != 0;
 }
 
-/// For a word that a GPU's threads share, or that a host thread has to itself.
-GRIDRAND_FN void raise_to(u64* word, u64 least) {
-  if (*word >= least) return;
-#if defined(__CUDA_ARCH__)
-  atomicMax(reinterpret_cast<unsigned long long*>(word), least);
-#else
-  *word = least;
-#endif
+/// Whether the bits of `mask` are `mark`. A word of 0 first becomes `mark | rest`.
+__device__ __forceinline__ bool holds_mark(u32* word, u32 mask, u32 mark, u32 rest) {
+  GRIDRAND_ASSUME(__isShared(word));
+  const u32 seen = *static_cast<volatile u32*>(word);
+  if (GRIDRAND_USUALLY((seen & mask) == mark)) return true;
+  if (seen != 0) return false;
+  const u32 rival = atomicCAS(word, 0, mark | rest);
+  return rival == 0 || (rival & mask) == mark;
 }
+
+#endif
 
 }  // namespace gridrand::detail

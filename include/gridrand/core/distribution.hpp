@@ -10,7 +10,7 @@
 // repeated on words from the value's own retry stream, so the generator moves the same distance.
 //
 // It may also have `const char* check() const`, which returns null or says which parameter is
-// wrong. Fills call it before they write anything.
+// wrong. Fills call it before they write anything, and the Monte Carlo driver at each draw.
 #pragma once
 
 #include <gridrand/core/types.hpp>

@@ -26,20 +26,43 @@ GRIDRAND_FN auto sums_for([[maybe_unused]] const bare_job& job, [[maybe_unused]]
   }
 }
 
+/// How many times a batch stops to note its opening.
+template <class Method>
+GRIDRAND_FN int stops_in([[maybe_unused]] const bare_job& job, [[maybe_unused]] u64 batch) {
+  if constexpr (sampler<Method>::has_openings) {
+    return job.openings != nullptr && batch < job.cut.replicates ? opening_halvings : 0;
+  } else {
+    return 0;
+  }
+}
+
+template <class Sums>
+GRIDRAND_FN void note_opening(const bare_job& job, u64 batch, int halvings, u32 count,
+                              const Sums& sums) {
+  const u64 row = (batch - job.first) * opening_halvings + halvings - 1;
+  sums.write_means(count, job.openings + row * job.shape.outputs);
+}
+
 /// For any job. It calls the function in one place, which keeps compiling short.
 template <class Method, class Function, class Watch, class Sums>
 GRIDRAND_FN void sum_batch(const batch_job& job, u64 batch, const Method& method,
                            const Function& function, Watch watch, Sums sums, double* moments) {
-  const u32 count = worked_out_once(job.cut.samples_in(batch));
+  const u32 count = job.cut.samples_in(batch);
   sampler<Method> samples{method, job, batch};
-  GRIDRAND_ROLLED
-  for (u32 i = 0; i < count; ++i) {
-    const auto values = samples.next(function, watch);
-    GRIDRAND_SELDOM(i == 0) ? sums.start(values) : sums.add(values);
+  u32 i = 0;
+  for (int halvings = stops_in<Method>(job, batch);; --halvings) {
+    const u32 stop = worked_out_once(((count - 1) >> halvings) + 1);
+    GRIDRAND_ROLLED
+    for (; i < stop; ++i) {
+      const auto values = samples.next(function, watch);
+      GRIDRAND_SELDOM(i == 0) ? sums.start(values) : sums.add(values);
+    }
+    if (halvings == 0) break;
+    note_opening(job, batch, halvings, stop, sums);
   }
   sums.write(count, moments);
   samples.finish(job);
-  watch.finish();
+  watch.finish(moments);
 }
 
 template <class Method, class Function, class Watch>
@@ -60,15 +83,23 @@ GRIDRAND_FN void run_bare_batch(const bare_job& job, u64 batch, const Method& me
   const u32 count = job.cut.samples_in(batch);
   sampler<Method> samples{method, job, batch};
   auto sums = sums_for<Method, Function>(job, batch);
-  no_watch watch;
+  bare_watch watch;
   sums.start(samples.next(function, watch));
+  u32 i = 1;
+  for (int halvings = stops_in<Method>(job, batch);; --halvings) {
+    const u32 stop = ((count - 1) >> halvings) + 1;
 #if defined(__CUDA_ARCH__)
-  constexpr int unrolled = sampler<Method>::unrolled;
+    constexpr int unrolled = sampler<Method>::unrolled;
 #pragma unroll unrolled
 #endif
-  for (u32 i = 1; i < count; ++i) sums.add(samples.next(function, watch));
-  sums.write(count, moments_of<Method, Function>(job, batch));
+    for (; i < stop; ++i) sums.add(samples.next(function, watch));
+    if (halvings == 0) break;
+    note_opening(job, batch, halvings, stop, sums);
+  }
+  double* const moments = moments_of<Method, Function>(job, batch);
+  sums.write(count, moments);
   samples.finish(job);
+  watch.finish(moments);
 }
 
 #if !defined(__CUDACC_RTC__)

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <gridrand/monte_carlo/adaptive_source.hpp>
+#include <gridrand/monte_carlo/block_tally.hpp>
+#include <gridrand/monte_carlo/fault.hpp>
 #include <gridrand/monte_carlo/layout.hpp>
 #include <gridrand/monte_carlo/outputs.hpp>
-#include <gridrand/monte_carlo/sample_address.hpp>
+#include <gridrand/monte_carlo/quantile_cells.hpp>
 
 namespace gridrand::monte_carlo::detail {
 
@@ -48,19 +50,9 @@ struct bin_rule {
   [[nodiscard]] GRIDRAND_FN int cells() const { return bins == 0 ? 0 : bins + 2; }
 };
 
-/// Integers that samples add to. `is_shared` if other threads of the host do so too.
-struct counters {
-  u64* words;
-  bool is_shared;
-};
-
-struct fault {
-  bool found;
-  bool is_of_tally;
-  sample_address where;
-  i64 index;  // of the output, or of the bin
-  double value;
-};
+/// On Sobol points, the error is checked against that of shorter runs. So each replicate's first
+/// batch notes its means after a half, a quarter and an eighth of its samples: its *opening*.
+inline constexpr int opening_halvings = 3;
 
 /// What taking samples and their moments needs. Its pointers, like batch_job's, are to the memory
 /// of whatever runs it, and null for what the run does not keep.
@@ -74,6 +66,7 @@ struct bare_job {
   quasi_view points;
   u64 first_sequence;  // of replicate 0
   u64* dimensions_drawn;
+  double* openings;  // of each batch that has one
 };
 // nvcc compiles a kernel with a larger parameter differently, and the Asian option loses 2.5%.
 static_assert(sizeof(bare_job) <= 128);
@@ -82,17 +75,18 @@ struct batch_job : bare_job {
   bin_rule histogram;
   u64* cells;
   int quantile_output;
-  counters quantile_cells;
-  u32 tally_bins;
-  counters tally_sums;
-  fault* first_fault;  // null unless the job is one batch that is known to be bad
+  quantile_table quantiles;
+  tally_words tally_sums;
+  const double* scales;  // of each output, before it enters the moments; null if all are 1
+  fault* first_fault;    // null unless the job is one batch that is known to be bad
 
   warp_view warp;
   u64* records;  // of each sample
 
   /// Whether anything but the moments is wanted of each call.
   [[nodiscard]] GRIDRAND_FN bool is_watched() const {
-    return histogram.bins > 0 || quantile_cells.words != nullptr || first_fault != nullptr;
+    return histogram.bins > 0 || quantiles.ends != nullptr || scales != nullptr ||
+           first_fault != nullptr;
   }
 };
 
@@ -105,15 +99,16 @@ GRIDRAND_FN constexpr bool can_run_bare(bool adapts, bool tallies, int outputs) 
 inline constexpr unsigned batch_threads = 128;
 
 /// What a block keeps in shared memory: the histogram, whose counts the limit of batch_size keeps
-/// below 2^32, and then the first plane of the tally if that fits.
+/// below 2^32, and then a block_tally if there is room.
 struct block_counters {
   GRIDRAND_FN explicit block_counters(const batch_job& job)
       : cells{static_cast<u32>(job.histogram.cells())},
-        bins{cells + 2 * job.tally_bins <= most_words ? job.tally_bins : 0} {}
+        bins{cells + block_tally::words_for(job.tally_sums.bins) <= most_words ? job.tally_sums.bins
+                                                                               : 0} {}
 
-  [[nodiscard]] GRIDRAND_FN u32 words() const { return cells + 2 * bins; }
+  [[nodiscard]] GRIDRAND_FN u32 words() const { return cells + block_tally::words_for(bins); }
 
-  static constexpr u32 most_words = 4096;  // more would leave a multiprocessor few blocks
+  static constexpr u32 most_words = 8192;
   u32 cells;
   u32 bins;  // all of the tally's, or none
 };

@@ -36,24 +36,19 @@ __global__ void __launch_bounds__(batch_threads)
   extern __shared__ u32 gridrand_block_cells[];
   const block_counters own{job};
   u32* const cells = gridrand_block_cells;
-  u32* const plane = cells + own.cells;
+  const block_tally block{cells + own.cells, own.bins};
   GRIDRAND_ROLLED
   for (u32 i = threadIdx.x; i < own.words(); i += batch_threads) cells[i] = 0;
   __syncthreads();
   if (own_batch(job) < job.end) {
-    run_batch(job, own_batch(job), method, function,
-              full_watch<u32>{job, cells, own.bins > 0 ? plane : nullptr});
+    run_batch(job, own_batch(job), method, function, full_watch<u32>{job, cells, block});
   }
   __syncthreads();
   GRIDRAND_ROLLED
   for (u32 i = threadIdx.x; i < own.cells; i += batch_threads) {
     if (cells[i] != 0) fetch_add(job.cells + i, cells[i], true);
   }
-  GRIDRAND_ROLLED
-  for (u32 i = threadIdx.x; tallies && i < own.bins; i += batch_threads) {
-    const u64 low = join(plane[2 * i + 1], plane[2 * i]);
-    if (low != 0) add_to_planes(job.tally_sums, own.bins, i, {low, 0});
-  }
+  if (tallies && own.bins > 0) block.pass_on(job.tally_sums, threadIdx.x, batch_threads);
 }
 
 }  // namespace gridrand::monte_carlo::detail

@@ -26,11 +26,13 @@ struct mirrored_retries {
 template <class Engine>
 struct mirrored_source {
   generator<Engine> original;
+  first_complaint complaint{};
 
   GRIDRAND_FN u32 operator()() { return ~original(); }
 
   template <class Distribution>
   GRIDRAND_FN typename Distribution::result_type draw(const Distribution& law) {
+    complaint.check(law);
     if constexpr (has_forms<Distribution>) {
       return law.is_short() ? draw(law.short_form()) : draw(law.long_form());
     } else {
@@ -43,7 +45,11 @@ struct mirrored_source {
   /// Writes the next row of a row law.
   template <class RowLaw>
   GRIDRAND_FN void draw(const RowLaw& law, typename RowLaw::result_type* row) {
-    gridrand::detail::draw_row(*this, law, row, law.check() == nullptr);
+    gridrand::detail::draw_row(*this, law, row, complaint.hear(law.check()));
+  }
+
+  friend GRIDRAND_FN const char* complaint_of(const mirrored_source& source) {
+    return source.complaint.text();
   }
 };
 

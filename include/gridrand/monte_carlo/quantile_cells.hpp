@@ -1,60 +1,102 @@
-// Quantiles come from counts of the values, each rounded to 11 significant bits. The cells cover a
-// float's range of either sign, so no range need be given, and counts add up in any order.
+// Quantiles come from counts of the values in a hash table. Doubles are ranked in order, and a cell
+// is the ranks that agree but for their lowest `shift` bits. The library raises the shift only as
+// far as keeps the cells few, so they fit the values at any offset and scale.
 #pragma once
 
 #include <gridrand/core/counters.hpp>
 #include <gridrand/core/exact.hpp>
-#include <gridrand/monte_carlo/job.hpp>
+#include <gridrand/monte_carlo/layout.hpp>
 
 namespace gridrand::monte_carlo::detail {
 
-/// In rising order: minus infinity, the negative values, 0, the positive ones, infinity.
-struct quantile_scale {
-  static constexpr int dropped_bits = 42;
-  static constexpr u32 least = (1023 - 128) << 10;  // 2^-128; what is smaller counts as 0
-  static constexpr u32 beyond = (1023 + 128) << 10;
-  static constexpr u32 zero = beyond - least + 1;
-  static constexpr u32 cells = 2 * zero + 1;
+/// It rises with x, and is never 0.
+GRIDRAND_FN u64 rank_of(double x) {
+  return static_cast<u64>(ordinal(x)) ^ real_format<double>::sign;
+}
 
-  GRIDRAND_FN static u32 cell_of(double x) {
-    const u64 size = lane::as_bits(lane::absolute(x));
-    const u32 rounded = low_word((size + (u64{1} << (dropped_bits - 1))) >> dropped_bits);
-    const u32 steps = rounded < least ? 0 : lesser(rounded, u32{beyond}) - least + 1;
-    return has_sign(x) ? zero - steps : zero + steps;
+GRIDRAND_FN double value_of_rank(u64 rank) {
+  return from_ordinal<double>(static_cast<i64>(rank ^ real_format<double>::sign));
+}
+
+/// The ends of the ranks that a cell has met. Both only rise, from the zeros of an empty slot.
+struct alignas(16) cell_ends {
+  u64 greatest;
+  u64 complement_of_least;
+};
+
+struct quantile_table {
+  static constexpr u32 slot_bits = 17;
+  static constexpr u32 slots = 1U << slot_bits;
+  /// From so many cells on it is full, and may have left values out.
+  static constexpr u32 room = slots / 2;
+
+  cell_ends* ends;  // of each slot; null for a run without quantiles
+  u64* counts;      // of each slot, and then of the cells that are new
+  u32 old_cells;
+  u32 shift;
+  bool is_shared;
+
+  /// Returns the slot, or `slots` if there is no room.
+  [[nodiscard]] GRIDRAND_FN u32 place(u64 rank) const {
+    const u64 cell = rank >> shift;
+    u32 slot = low_word((cell ^ cell >> 32) * 0x9E3779B97F4A7C15 >> (64 - slot_bits));
+    for (u32 step = 1;; slot = (slot + step++) % slots) {
+      u64 greatest = glance_at(&ends[slot].greatest);
+      const u64 least = ~glance_at(&ends[slot].complement_of_least);
+      if (GRIDRAND_SELDOM(greatest == 0 || step > 16) && is_full()) return slots;
+      if (GRIDRAND_SELDOM(greatest == 0)) greatest = claim_for(rank, slot);
+      if (greatest >> shift != cell) continue;
+      if (GRIDRAND_SELDOM(rank > greatest)) raise_to(&ends[slot].greatest, rank, is_shared);
+      if (GRIDRAND_SELDOM(rank < least))
+        raise_to(&ends[slot].complement_of_least, ~rank, is_shared);
+      return slot;
+    }
   }
 
-  GRIDRAND_FN static double value_of(u32 cell) {
-    const u32 steps = cell < zero ? zero - cell : cell - zero;
-    const u64 size = steps == 0      ? 0
-                     : steps == zero ? u64{real_format<double>::infinity}
-                                     : u64{steps - 1 + least} << dropped_bits;
-    return flipped_if(cell < zero, lane::as_real(size));
+  GRIDRAND_FN void count(u64 rank, u32 times) const {
+    const u32 slot = place(rank);
+    if (slot < slots) fetch_add(counts + slot, times, is_shared);
+  }
+
+ private:
+  [[nodiscard]] GRIDRAND_FN bool is_full() const {
+    return old_cells + fetch_add(counts + slots, 0, is_shared) >= room;
+  }
+
+  /// Returns a rank of the cell that has the slot then.
+  [[nodiscard]] GRIDRAND_FN u64 claim_for(u64 rank, u32 slot) const {
+    const u64 rival = compare_and_swap(&ends[slot].greatest, 0, rank, is_shared);
+    if (rival != 0) return rival;
+    fetch_add(counts + slots, 1, is_shared);
+    return rank;
   }
 };
 
 /// One thread's counting. All threads would queue at a value that is common, such as a payoff of 0,
-/// so each keeps back the first cell that it meets twice running.
+/// so each keeps back the first value that it meets twice running.
 class quantile_counter {
  public:
-  GRIDRAND_FN void count(const counters& cells, double x) {
-    const u32 cell = quantile_scale::cell_of(x);
-    if (cell == held_) {
+  GRIDRAND_FN void count(const quantile_table& table, double x) {
+    u64 rank = rank_of(x);
+    if (rank == held_) {
       ++held_count_;
-    } else if (held_count_ > 1) {
-      fetch_add(cells.words + cell, 1, cells.is_shared);
-    } else {
-      flush(cells);
-      held_ = cell;
-      held_count_ = 1;
+      return;
     }
+    if (held_count_ <= 1) {
+      const u64 earlier = held_;
+      held_ = rank;
+      held_count_ = 1;
+      rank = earlier;
+    }
+    if (rank != 0) table.count(rank, 1);
   }
 
-  GRIDRAND_FN void flush(const counters& cells) const {
-    if (held_count_ > 0) fetch_add(cells.words + held_, held_count_, cells.is_shared);
+  GRIDRAND_FN void flush(const quantile_table& table) const {
+    if (held_count_ > 0) table.count(held_, held_count_);
   }
 
  private:
-  u32 held_ = 0;
+  u64 held_ = 0;
   u32 held_count_ = 0;
 };
 

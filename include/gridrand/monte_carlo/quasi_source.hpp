@@ -38,6 +38,7 @@ class point_draws {
 
   template <class Distribution>
   GRIDRAND_FN typename Distribution::result_type draw(const Distribution& law) {
+    complaint_.check(law);
     if constexpr (has_forms<Distribution>) {
       return law.is_short() ? draw(law.short_form()) : draw(law.long_form());
     } else if constexpr (maps_one_input<Distribution>()) {
@@ -59,7 +60,11 @@ class point_draws {
   /// Writes the next row of a row law.
   template <class RowLaw>
   GRIDRAND_FN void draw(const RowLaw& law, typename RowLaw::result_type* row) {
-    gridrand::detail::draw_row(*this, law, row, law.check() == nullptr);
+    gridrand::detail::draw_row(*this, law, row, complaint_.hear(law.check()));
+  }
+
+  friend GRIDRAND_FN const char* complaint_of(const point_draws& source) {
+    return source.complaint_.text();
   }
 
  protected:
@@ -107,6 +112,7 @@ class point_draws {
   u64 point_;
   u64 drawn_ = 0;
   u64 spare_position_ = u64{1} << 63;  // far past the blocks of the dimensions
+  first_complaint complaint_;
 };
 
 class quasi_source : public point_draws<quasi_source> {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <vector>
 
 #include <gridrand/core/types.hpp>
@@ -15,13 +16,15 @@ struct statistics {
   double low;        // the ends of Student's interval for the mean
   double high;
   bool reliable = false;  // false if the samples show that std_error cannot be trusted
+  std::string doubt{};    // why it is not reliable, and what to do; else empty
 };
 
 /// Of what a sample adds to one bin of the tally.
 struct bin_statistics {
   double mean;
   double std_error;
-  bool reliable;  // whether std_error is under a tenth of the mean, and is more than rounding
+  bool reliable;  // std_error is under a tenth of the mean, is more than rounding, and no few
+                  // groups make it
 };
 
 struct quantile {
@@ -32,7 +35,7 @@ struct quantile {
   /// The mean of the values beyond it: above it for a level of 0.5 or more, and else below.
   double tail_mean;
   double tail_error;  // the standard error of that
-  bool reliable;      // whether 30 calls or more lie on each side
+  bool reliable;      // whether 30 calls or more lie on each side, and the calls had several values
 };
 
 /// What some of a run's samples made of the first output.

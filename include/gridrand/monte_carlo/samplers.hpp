@@ -24,6 +24,7 @@ class sampler<plain<Engine>> {
  public:
   static constexpr bool keeps_booleans = true;
   static constexpr int unrolled = by_block<Engine> ? 2 : 4;
+  static constexpr bool has_openings = false;
   using source = generator<Engine>;
 
   GRIDRAND_FN sampler(const plain<Engine>& method, const bare_job& /*job*/, u64 batch)
@@ -46,6 +47,7 @@ class sampler<antithetic<Engine>> {
  public:
   static constexpr bool keeps_booleans = false;
   static constexpr int unrolled = 2;
+  static constexpr bool has_openings = false;
   using source = generator<Engine>;
 
   GRIDRAND_FN sampler(const antithetic<Engine>& method, const bare_job& /*job*/, u64 batch)
@@ -71,6 +73,8 @@ class sampler<antithetic<Engine>> {
 /// A batch's Sobol points.
 class point_sampler {
  public:
+  static constexpr bool has_openings = true;
+
   GRIDRAND_FN point_sampler(const bare_job& job, u64 batch)
       : view_{job.points}, first_sequence_{job.first_sequence} {
     const batch_place place = job.cut.place_of(batch);
@@ -79,7 +83,7 @@ class point_sampler {
   }
 
   GRIDRAND_FN void finish(const bare_job& job) const {
-    raise_to(job.dimensions_drawn, most_drawn_);
+    raise_to(job.dimensions_drawn, most_drawn_, false);
   }
 
  protected:

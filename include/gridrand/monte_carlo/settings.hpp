@@ -37,7 +37,8 @@ struct settings {
   double target_error = 0;
   /// The same, as a share of the mean. With both, the run stops at either.
   double target_relative_error = 0;
-  /// The samples that one thread takes in a row, up to 2^22. 0 derives it from `samples`.
+  /// The samples that one thread takes in a row, up to 2^22. 0 derives it from `samples`, or
+  /// takes the checkpoint's.
   u64 batch_size = 0;
   /// Of the interval: from 0.5 to 0.999999.
   double confidence = 0.95;
@@ -54,8 +55,10 @@ struct settings {
   // These do not.
 
   /// Names the function and its parameters, so that a checkpoint or a rank of another is refused.
+  /// If it is empty, the name of the function's type serves.
   std::string label;
-  /// A file to resume from if it exists, and to keep up to date. It stays when the run ends.
+  /// A file to resume from if it exists, and to keep up to date. It stays when the run ends, and
+  /// the same call with more samples or a tighter target goes on from it.
   std::string checkpoint;
   double checkpoint_seconds = 60;
   /// Called on the calling thread of rank 0, and once at the end. To break a run off, throw.

@@ -1,5 +1,5 @@
 // What a thread keeps while it takes the samples of a batch: `start` has the first, `add` the
-// others, and `write` leaves their moments.
+// others, and `write` leaves their moments. `write_means` may be called on the way.
 #pragma once
 
 #include <gridrand/core/counters.hpp>
@@ -40,6 +40,11 @@ class shifted_sums {
       GRIDRAND_UNROLL_PAIRS
       for (int j = 0; j <= i; ++j, ++k) products_[k] = lane::fma(x[i], x[j], products_[k]);
     });
+  }
+
+  GRIDRAND_FN void write_means(double count, double* means) const {
+    for_each_output(outputs_,
+                    [&](int i) { means[i] = lane::add(shift_[i], lane::div(sums_[i], count)); });
   }
 
   GRIDRAND_FN void write(double count, double* moments) const {
@@ -83,8 +88,17 @@ class counted_sums {
     }
   }
 
-  // Every operation here is exact, so no flag can change one.
+  GRIDRAND_FN void write_means(double count, double* means) const {
+    as_shifted(count).write_means(count, means);
+  }
+
   GRIDRAND_FN void write(double count, double* moments) const {
+    as_shifted(count).write(count, moments);
+  }
+
+ private:
+  // Every operation here is exact, so no flag can change one.
+  [[nodiscard]] GRIDRAND_FN shifted_sums<Outputs> as_shifted(double count) const {
     shifted_sums<Outputs> shifted;
     shifted.start(first_);
     int k = 0;
@@ -96,10 +110,9 @@ class counted_sums {
         shifted.products_[k] = together_[k] - first_[j] * ones(i) - first_[i] * shifted.sums_[j];
       }
     }
-    shifted.write(count, moments);
+    return shifted;
   }
 
- private:
   [[nodiscard]] GRIDRAND_FN double ones(int i) const { return together_[i * (i + 3) / 2]; }
 
   array<double, Outputs> first_{};
@@ -130,6 +143,11 @@ class wide_sums {
     });
     for_each_control(
         x, [&](int i, double control, double& product) { product = fma(x[i], control, product); });
+  }
+
+  GRIDRAND_FN void write_means(double count, double* means) const {
+    for_each_output(outputs_,
+                    [&](int i) { means[i] = lane::add(shift_[i], lane::div(sums_[i], count)); });
   }
 
   GRIDRAND_FN void write(double count, double* moments) const {

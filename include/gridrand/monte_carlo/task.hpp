@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <memory>
+#include <string>
 
 #include <gridrand/fill/places.hpp>
 #include <gridrand/generator.hpp>
@@ -60,7 +61,17 @@ struct task {
   std::function<void(const batch_job&)> run;
   bool takes_tally = false;
   bool lacks_its_tables = false;
+  u64 usual_batch_size = 0;  // if the library's own will not do
+
+  std::string label{};              // for settings that have none
+  std::string label_of_format_2{};  // what a checkpoint of that format has instead
+
+  /// Tells the user that a checkpoint is of no use. If it is null, standard error does.
+  std::function<void(const std::string&)> warn{};
 };
+
+/// From what typeid gives.
+std::string readable_name(const char* type);
 
 /// Whether there are views among an object's bytes, and a GPU can read none of them.
 bool holds_only_host_tables(const void* object, std::size_t bytes);
@@ -70,6 +81,10 @@ void in_default_float_mode(const std::function<void()>& action);
 
 result run(on_cpu place, const task& work, const settings& how);
 result run(on_cuda place, const task& work, const settings& how);
+
+/// Takes the place of run() on a rank that could not get so far, so that the others do not wait for
+/// it. It throws, as they all then do.
+void fail_together(team& ranks, const std::string& cause);
 
 /// Adapts as a run would, and calls `action` with the source of one of its samples.
 void visit_adapted_sample(const task& work, const settings& how, const sample_address& where,

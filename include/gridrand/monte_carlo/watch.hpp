@@ -1,7 +1,7 @@
 // A watch calls the user's function once, and returns its outputs as doubles.
 #pragma once
 
-#include <gridrand/monte_carlo/quantile_cells.hpp>
+#include <gridrand/monte_carlo/job.hpp>
 #include <gridrand/monte_carlo/tally.hpp>
 
 namespace gridrand::monte_carlo::detail {
@@ -42,29 +42,49 @@ struct returned<Function, Source, true> {
   using type = decltype(a_copy(declared<Function>()(a_variable<Source>(), a_variable<tally>())));
 };
 
-struct no_watch {
+/// A row that a vectorized function has made stands in for a source.
+GRIDRAND_FN const char* complaint_of(const lent_outputs& /*row*/) {
+  return nullptr;
+}
+
+/// A batch with a fault gets a mean of NaN, so that the library comes looking.
+GRIDRAND_FN void spoil_if(bool is_faulty, double* moments) {
+  if (is_faulty) moments[1] = not_a_number<double>();
+}
+
+class bare_watch {
+ public:
   template <class Function, class Source>
   GRIDRAND_FN auto operator()(const Function& function, Source& source,
-                              const sample_address& /*where*/) const {
-    return as_outputs(function(source));
+                              const sample_address& /*where*/) {
+    const auto values = as_outputs(function(source));
+    is_faulty_ |= complaint_of(source) != nullptr;
+    return values;
   }
+
+  GRIDRAND_FN void finish(double* moments) const { spoil_if(is_faulty_, moments); }
+
+ private:
+  bool is_faulty_ = false;
 };
 
-/// Weighs a call, keeps the tally, the histogram and the quantiles' counts, and notes the first
-/// fault. A refused weight makes the first output NaN, so that the library comes looking.
+/// Weighs and scales a call, keeps the tally, the histogram and the quantiles' counts, and notes
+/// the first fault.
 template <class Cell>
 class full_watch {
  public:
-  GRIDRAND_FN full_watch(const batch_job& job, Cell* cells, u32* block_plane = nullptr)
+  GRIDRAND_FN full_watch(const batch_job& job, Cell* cells, block_tally block = {})
       : job_{job},
         cells_{cells},
-        block_plane_{block_plane},
+        tally_{job.tally_sums, block, job.first_fault},
         is_looking_{worked_out_once(job.is_watched() ? 1 : 0)} {}
 
   template <class Function, class Source>
   GRIDRAND_FN auto operator()(const Function& function, Source& source,
                               const sample_address& where) {
-    auto values = call(function, source, where);
+    auto values = call(function, source);
+    const char* const complaint = complaint_of(source);
+    if (GRIDRAND_SELDOM(complaint != nullptr || tally_.has_refused)) blame(complaint, where);
     if constexpr (is_same<Source, adaptive_source>) {
       for_each_output(count_of(values),
                       [&](int i) { values[i] = lane::mul(values[i], source.weight()); });
@@ -73,44 +93,49 @@ class full_watch {
     return values;
   }
 
-  GRIDRAND_FN void finish() const { quantiles_.flush(job_.quantile_cells); }
+  GRIDRAND_FN void finish(double* moments) const {
+    quantiles_.flush(job_.quantiles);
+    spoil_if(is_faulty_, moments);
+  }
 
  private:
   template <class Function, class Source>
-  GRIDRAND_FN auto call(const Function& function, Source& source,
-                        [[maybe_unused]] const sample_address& where) const {
+  GRIDRAND_FN auto call(const Function& function, Source& source) {
     if constexpr (takes_tally<Function, Source>) {
-      bool is_refused = false;
       tally bins;
-      bins.is_refused_ = &is_refused;
-      bins.bins_ = job_.tally_bins;
-      bins.sums_ = job_.tally_sums;
-      bins.block_plane_ = block_plane_;
-      bins.first_fault_ = job_.first_fault;
-      bins.where_ = where;
+      bins.state_ = &tally_;
       if constexpr (is_same<Source, adaptive_source>) bins.factor_ = &source.weight();
-      auto values = as_outputs(function(source, bins));
-      if (is_refused) values[0] = not_a_number<double>();
-      return values;
+      return as_outputs(function(source, bins));
     } else {
       return as_outputs(function(source));
     }
   }
 
+  /// A wrong parameter is the cause of whatever the same call's tally refused.
+  GRIDRAND_FN void blame(const char* complaint, const sample_address& where) {
+    fault* const first = job_.first_fault;
+    if (first != nullptr && !is_faulty_ && first->found != fault::output) {
+      if (complaint != nullptr) first->found = fault::none;
+      note_fault(first, fault::parameter, where, 0, 0, complaint);
+      first->where = where;
+    }
+    is_faulty_ = true;
+  }
+
   template <class Outputs>
-  GRIDRAND_FN void look(const Outputs& values, const sample_address& where) {
+  GRIDRAND_FN void look(Outputs& values, const sample_address& where) {
     double binned = 0;
     double ranked = 0;
-    fault* const first = job_.first_fault;
     for_each_output(count_of(values), [&](int i) {
       if (i == job_.histogram.output) binned = values[i];
       if (i == job_.quantile_output) ranked = values[i];
-      if (first != nullptr && !first->found && !is_finite(values[i])) {
-        *first = {true, false, where, i, values[i]};
+      if (job_.first_fault != nullptr && !is_finite(values[i])) {
+        note_fault(job_.first_fault, fault::output, where, i, values[i]);
       }
+      if (job_.scales != nullptr) values[i] = lane::mul(values[i], job_.scales[i]);
     });
     if (job_.histogram.bins > 0) count_one(cells_ + cell_of(job_.histogram, binned));
-    if (job_.quantile_cells.words != nullptr) quantiles_.count(job_.quantile_cells, ranked);
+    if (job_.quantiles.ends != nullptr) quantiles_.count(job_.quantiles, ranked);
   }
 
   GRIDRAND_FN static int cell_of(const bin_rule& rule, double x) {
@@ -122,8 +147,9 @@ class full_watch {
 
   const batch_job& job_;
   Cell* cells_;
-  u32* block_plane_;
+  tally_state tally_;
   u32 is_looking_;
+  bool is_faulty_ = false;
   quantile_counter quantiles_;
 };
 

@@ -12,6 +12,7 @@ from .._seeds import Seed
 from ._faults import SampleAddress, SampleError
 from ._job import Job
 from ._label import label_of
+from ._label_of_format_2 import label_of_format_2
 from ._progress import Bar, is_watched
 from ._result import Progress, Result, result_of
 from ._scalar import ScalarFunction
@@ -81,8 +82,9 @@ def estimate(
     quantiles, quantile_output
         Levels between 0 and 1, of one output.
     checkpoint, checkpoint_seconds, label
-        A file to resume from and to keep up to date. One with another label is refused. By default
-        the label is made from the function's source, its `args`, and the numbers that it names.
+        A file to resume from and to keep up to date. The same call with more `samples` or a tighter
+        target goes on from it. One with another label, or whose samples come out otherwise now, is
+        refused. By default the label is made from the function's code and all that it names.
     on_progress, progress_seconds
         Gets a `Progress`, and takes the place of the bar. To break the run off, raise.
     team
@@ -92,21 +94,19 @@ def estimate(
     compiled raises `TypeError`, with its line.
     """
     given = locals().copy()
-    job = Job(given)
-    runner = _runner_of(given, job)
-    if label is None:
-        label = label_of(function, args) if checkpoint or team is not None else ""
-    elif not isinstance(label, str):
-        raise TypeError(f"label must be a text, not {type(label).__name__}")
-    job.label = label
-    runner.prepare()
-
-    def result(fields: dict[str, Any]) -> Result:
-        return result_of(fields, job, is_scalar=runner.is_scalar)
-
     with contextlib.ExitStack() as scope:
-        if team is not None:
-            job.team = scope.enter_context(contextlib.closing(Team(team)))
+        ranks = None if team is None else scope.enter_context(Team(team))
+        job = Job(given)
+        job.team = ranks
+        runner = _runner_of(given, job)
+        if label is None and (checkpoint or team is not None):
+            job.usual_label = label_of(function, args)
+            job.label_of_format_2 = label_of_format_2(function, args) if checkpoint else ""
+        runner.prepare()
+
+        def result(fields: dict[str, Any]) -> Result:
+            return result_of(fields, job, is_scalar=runner.is_scalar)
+
         if on_progress is None and is_watched():
             on_progress = scope.enter_context(contextlib.closing(Bar()))
         if (tell := on_progress) is not None:

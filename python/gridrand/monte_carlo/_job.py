@@ -3,6 +3,7 @@
 import math
 import numbers
 import os
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -103,6 +104,16 @@ class Job:
         self.checkpoint_seconds = _real("checkpoint_seconds", given["checkpoint_seconds"])
         self.progress_seconds = _real("progress_seconds", given["progress_seconds"])
 
-        self.label = ""
+        self.label = "" if given["label"] is None else given["label"]
+        if not isinstance(self.label, str):
+            raise TypeError(f"label must be a text, not {type(self.label).__name__}")
+
+        # What stands for a label or a batch_size that is not given.
+        self.usual_label = self.label_of_format_2 = ""
+        self.usual_batch_size = 0
         self.team: object = None
         self.report: Callable[[int, int, float, dict[str, Any]], object] | None = None
+
+    @staticmethod
+    def warn(text: bytes) -> None:
+        warnings.warn(os.fsdecode(text), RuntimeWarning, stacklevel=1)

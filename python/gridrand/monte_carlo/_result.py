@@ -23,19 +23,22 @@ class _Comparable:
     def __eq__(self, other: object) -> bool:
         """Whether every figure is the same. A NaN equals a NaN."""
         return type(other) is type(self) and all(
-            map(_same, vars(self).values(), vars(other).values())
+            _same(value, vars(other)[name]) for name, value in vars(self).items()
         )
 
 
 def _same(a: Values, b: Values) -> bool:
-    return np.array_equal(a, b, equal_nan=True) if isinstance(a, float | np.ndarray) else a == b
+    if isinstance(a, float | np.ndarray):
+        return np.array_equal(a, b, equal_nan=np.asarray(a).dtype.kind == "f")
+    return bool(a == b)
 
 
 @dataclass(frozen=True, eq=False)
 class Tally(_Comparable):
     """Of what a sample adds to each bin. Each field is an array, and `tally[bin]` is one bin's.
 
-    `reliable` is whether the error is under a tenth of the mean, and is more than rounding.
+    `reliable` is whether the error is under a tenth of the mean, is more than rounding, and does
+    not come from a few large weights.
     """
 
     mean: Values
@@ -86,14 +89,15 @@ class Step(_Comparable):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Result(_Comparable):
-    """The first six fields are arrays if the function returns a tuple, and else numbers.
+    """The first seven fields are arrays if the function returns a tuple, and else numbers.
 
     mean, std_error
         After any controls have corrected them.
     low, high
         The ends of Student's interval for the mean, at the level `confidence`.
-    reliable
-        False if the samples show that the error bar cannot be trusted.
+    reliable, doubt
+        False if the samples show that the error bar cannot be trusted. `doubt` then says why, and
+        what to do; else it is empty.
     variance, covariance, error_covariance
         Of one sample's outputs, and of their means.
     convergence
@@ -109,6 +113,7 @@ class Result(_Comparable):
     low: Values
     high: Values
     reliable: Values
+    doubt: Values
     variance: Values
     covariance: NDArray[np.float64]
     error_covariance: NDArray[np.float64]
@@ -124,6 +129,13 @@ class Result(_Comparable):
     iterations: tuple[Step, ...]
     iterations_agree: bool
     dimensions_drawn: int
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "doubt" not in state:  # version 0.2 pickled it
+            is_sound = np.logical_and(state["reliable"], state["iterations_agree"])
+            doubt = np.where(is_sound, "", "version 0.2 doubted this, and kept no reason: run it again")
+            state["doubt"] = doubt if doubt.ndim else doubt.item()
+        vars(self).update(state)
 
     def __repr__(self) -> str:
         return table_of(self)
@@ -165,7 +177,8 @@ def result_of(fields: dict[str, Any], job: Any, *, is_scalar: bool) -> Result:  
         members = " ".join(each.name for each in dataclasses.fields(made))
         return tuple(made(*row) for row in _records(fields[name], members).tolist())
 
-    outputs = columns("outputs", "mean variance std_error low high reliable")
+    names = "mean", "variance", "std_error", "low", "high", "reliable", "doubt"
+    outputs = dict(zip(names, map(np.array, zip(*fields["outputs"], strict=True)), strict=True))
     histogram = None
     if job.histogram:
         low, high, bins, _ = job.histogram

@@ -21,7 +21,7 @@ class Bins:
     """The `tally` that a function takes after `rng`. In a replay it keeps nothing."""
 
     def add(self, bin: SupportsIndex, weight: float) -> None:
-        """The weight may have either sign, and must be below 2**63 in size."""
+        """The weight may have either sign, and any finite size."""
 
 
 def _in_python(argument: arguments.Argument) -> object:
@@ -73,7 +73,7 @@ class ScalarFunction:
 
     def explain(self, fault: SampleError) -> SampleError:
         """Compiled code cannot tell an exception from a NaN, but the function itself can."""
-        if not str(fault).startswith("output 0 is NaN"):
+        if not str(fault).startswith(("output 0 is NaN", "a draw has a wrong parameter")):
             return fault
         try:
             with np.errstate(all="ignore"):

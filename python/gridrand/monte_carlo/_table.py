@@ -31,12 +31,15 @@ def _mark(is_reliable: object) -> str:
 
 
 def _warnings(found: "Result") -> Iterator[str]:
-    if not (np.all(found.reliable) and all(each.reliable for each in found.quantiles)):
-        yield "an error bar is not reliable, and may be too short: take more samples"
+    doubts = np.ravel(found.doubt)
+    for doubt in filter(None, dict.fromkeys(doubts)):
+        outputs = np.flatnonzero(doubts == doubt)
+        listed = ", ".join(map(str, outputs[:_MOST_ROWS])) + ", ..." * (len(outputs) > _MOST_ROWS)
+        yield f"output{'s' * (len(outputs) > 1)} {listed}: {doubt}" if len(doubts) > 1 else doubt
+    if not all(each.reliable for each in found.quantiles):
+        yield "a quantile has too few different values beyond it: take more samples"
     if found.met_target is False:
         yield "the samples ran out before the target was met"
-    if not found.iterations_agree:
-        yield "the adaptive method's last iterations disagree with the result"
 
 
 def table_of(found: "Result") -> str:

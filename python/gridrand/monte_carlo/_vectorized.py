@@ -29,7 +29,7 @@ class VectorizedFunction:
             raise ValueError("a vectorized function runs where its own arrays are: drop device")
         self._function, self._arguments, self._job = function, given, job
         fitting = 2 ** max((job.samples // _FEWEST_BATCHES).bit_length() - 1, 0)
-        job.batch_size = job.batch_size or min(fitting, _LONGEST_BATCH)
+        job.usual_batch_size = min(fitting, _LONGEST_BATCH)
 
     def _generator(self, sequence: int) -> Generator:
         job = self._job

@@ -20,10 +20,16 @@ unsigned quota_of_group(const std::string& folder, bool is_version_2) {
   return static_cast<unsigned>(std::min<long long>((allowed - 1) / period + 1, ~0U));
 }
 
-}  // namespace
+unsigned long long memory_of_group(const std::string& folder, bool is_version_2) {
+  unsigned long long bytes = 0;
+  std::ifstream{folder + (is_version_2 ? "/memory.max" : "/memory.limit_in_bytes")} >> bytes;
+  return bytes > 0 ? bytes : ~0ULL;
+}
 
-unsigned cpu_quota(const std::string& root) {
-  unsigned least = ~0U;
+template <class Limit>
+Limit least_limit(const std::string& root, const std::string& controller,
+                  Limit (*limit_of_group)(const std::string&, bool)) {
+  Limit least = ~Limit{0};
   std::ifstream groups{root + "/proc/self/cgroup"};
   std::string number;
   std::string controllers;
@@ -31,15 +37,27 @@ unsigned cpu_quota(const std::string& root) {
   while (std::getline(groups, number, ':') && std::getline(groups, controllers, ':') &&
          std::getline(groups, path)) {
     const bool is_version_2 = controllers.empty();
-    if (!is_version_2 && (',' + controllers + ',').find(",cpu,") == std::string::npos) continue;
-    const std::string mount = root + (is_version_2 ? "/sys/fs/cgroup" : "/sys/fs/cgroup/cpu");
+    const bool is_named =
+        (',' + controllers + ',').find(',' + controller + ',') != std::string::npos;
+    if (!is_version_2 && !is_named) continue;
+    const std::string mount = root + "/sys/fs/cgroup" + (is_version_2 ? "" : '/' + controller);
     // The groups above limit it too, and a container may see its own as the top one.
     for (path += '/'; path.find('/') != std::string::npos;) {
       path.erase(path.rfind('/'));
-      least = std::min(least, quota_of_group(mount + path, is_version_2));
+      least = std::min(least, limit_of_group(mount + path, is_version_2));
     }
   }
   return least;
+}
+
+}  // namespace
+
+unsigned cpu_quota(const std::string& root) {
+  return least_limit(root, "cpu", quota_of_group);
+}
+
+unsigned long long memory_quota(const std::string& root) {
+  return least_limit(root, "memory", memory_of_group);
 }
 
 }  // namespace gridrand::detail

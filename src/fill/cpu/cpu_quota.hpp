@@ -8,4 +8,7 @@ namespace gridrand::detail {
 /// no limit. `root` stands before /proc and /sys.
 unsigned cpu_quota(const std::string& root = "");
 
+/// The same for bytes of memory.
+unsigned long long memory_quota(const std::string& root = "");
+
 }  // namespace gridrand::detail
