@@ -1,6 +1,7 @@
 // The macros that let one source compile for a host, under nvcc and under NVRTC.
 #pragma once
 
+#include <gridrand/core/host_calls.cuh>
 #include <gridrand/core/version.hpp>
 
 #if defined(__CUDACC_VER_MAJOR__) && __CUDACC_VER_MAJOR__ < 12
