@@ -30,8 +30,12 @@ namespace gridrand::monte_carlo {
 namespace detail {
 
 template <class Place, class Method, class Function>
+#if defined(__CUDA_ARCH__)
+using if_runs = advice_for<Place>;
+#else
 using if_runs = if_callable<Place, Function, source_of<Method>,
                             conditional<takes_tally<Function, source_of<Method>>, tally, void>>;
+#endif
 
 template <class Place, class Method, class Function>
 task task_of([[maybe_unused]] Place place, const Method& method, const Function& function) {
@@ -82,7 +86,11 @@ auto without_tally(const Function& function) {
 template <class Place, class Method, class Function,
           class = detail::if_runs<Place, Method, Function>>
 result estimate(Place place, const Method& method, const Function& function, const settings& how) {
-  return detail::run(place, detail::task_of(place, method, function), how);
+  if constexpr (detail::hidden_from_this_pass<Place>) {
+    return {};
+  } else {
+    return detail::run(place, detail::task_of(place, method, function), how);
+  }
 }
 
 /// Calls `function` once, on this thread, with the numbers of one sample of a run.
@@ -91,8 +99,10 @@ auto replay(const Method& method, const Function& function, const sample_address
   static_assert(!detail::is_same<Method, adaptive>,
                 "an adaptive sample depends on the run's settings: pass them last");
   std::optional<detail::returned_by<Method, Function>> value;
-  detail::in_default_float_mode(
-      [&] { value = detail::call_again(method, detail::without_tally(function), where); });
+  if constexpr (!detail::hidden_from_this_pass<on_cpu>) {
+    detail::in_default_float_mode(
+        [&] { value = detail::call_again(method, detail::without_tally(function), where); });
+  }
   return *value;  // NOLINT(bugprone-unchecked-optional-access)
 }
 
@@ -102,9 +112,11 @@ template <class Function, class = detail::if_runs<on_cpu, adaptive, Function>>
 auto replay(const adaptive& method, const Function& function, const sample_address& where,
             const settings& how) {
   std::optional<detail::returned_by<adaptive, Function>> value;
-  detail::visit_adapted_sample(
-      detail::task_of(on_cpu{}, method, function), how, where,
-      [&](auto& source) { value = detail::without_tally(function)(source); });
+  if constexpr (!detail::hidden_from_this_pass<on_cpu>) {
+    detail::visit_adapted_sample(
+        detail::task_of(on_cpu{}, method, function), how, where,
+        [&](auto& source) { value = detail::without_tally(function)(source); });
+  }
   return *value;  // NOLINT(bugprone-unchecked-optional-access)
 }
 

@@ -121,6 +121,119 @@ def test_a_host_function_is_for_the_cpu_alone(nvcc, tmp_path):
     assert "error: calling a __host__ function" in refused.stderr
 
 
+# A model's header often comes ahead of the driver's, so `early` does. Each case has a line.
+CALLS_HOST_CODE = """
+#include <algorithm>
+#include <array>
+double before(double x) { return x + 1; }
+#include <gridrand/core/config.hpp>
+template <class T> GRIDRAND_FN T early(T x) { return before(x); }
+#include <gridrand/fill.hpp>
+#include <gridrand/monte_carlo.hpp>
+namespace gr = gridrand;
+double after(double x);
+template <class T> T generic(T x) { return x + 1; }
+struct boxed { explicit boxed(double); double x; };
+struct scoped { ~scoped(); };
+double rate = 2;
+#define FUNCTION(name, type, value) struct name { \\
+  template <class Source> GRIDRAND_FN type operator()(Source& rng) const { \\
+    const double u = rng.draw(gr::uniform<double>{}); return u < 0.1 ? value : u; } }
+#define LAW using input_type = gr::u32; using result_type = double
+CASES
+void use(gr::generator<>& rng, const gr::sobol& points, double* out) {
+  const gr::PLACE place{};
+  const gr::monte_carlo::plain method{gr::seed{1}};
+  CALLS;
+}
+"""
+ESTIMATE = "estimate(place, method, {}{{}}, 9)"
+UNMARKED = [
+    ("FUNCTION(direct, double, after(u));", ESTIMATE.format("direct")),
+    ("FUNCTION(deep, double, early(u));", ESTIMATE.format("deep")),
+    ("FUNCTION(templated, auto, generic(u));", ESTIMATE.format("templated")),
+    ("FUNCTION(constructs, double, boxed{u}.x);", ESTIMATE.format("constructs")),
+    ("FUNCTION(destroys, double, (scoped{}, u));", ESTIMATE.format("destroys")),
+    (
+        "struct law { LAW; GRIDRAND_FN double operator()(gr::u32 w) const { return after(w); } };",
+        "fill_sobol(place, points, law{}, out, 9)",
+    ),
+    (
+        "struct bare { LAW; double operator()(gr::u32 w) const { return w; } };",
+        "fill(place, rng, bare{}, out, 9)",
+    ),
+    (
+        "struct made { LAW; made(double); GRIDRAND_FN double operator()(gr::u32) const "
+        "{ return 0; } };",
+        "gr::fill_each<made>(place, rng, out, 9, 1.0)",
+    ),
+]
+CONSTEXPR = [
+    ("FUNCTION(most, double, std::max(u, 0.05));", ESTIMATE.format("most")),
+    ("FUNCTION(least, auto, std::min(u, 0.05));", ESTIMATE.format("least")),
+    ("FUNCTION(clamps, double, std::clamp(u, 0.0, 0.05));", ESTIMATE.format("clamps")),
+    ("FUNCTION(indexes, double, (std::array{u, u}[1]));", ESTIMATE.format("indexes")),
+    (
+        "template <class T> struct floored { LAW; GRIDRAND_FN T operator()(gr::u32 w) const "
+        "{ return std::max<T>(w, 1); } };",
+        "fill(place, rng, floored<double>{}, out, 9)",
+    ),
+]
+GLOBAL = [("FUNCTION(reads, double, rate);", ESTIMATE.format("reads"))]
+
+
+@pytest.fixture
+def errors_of(nvcc, tmp_path):
+    """Compiles some cases as one file, and gives nvcc's errors, each with its backtrace."""
+
+    def compile_cases(cases, place, *flags):
+        definitions, calls = zip(*cases, strict=True)
+        text = CALLS_HOST_CODE.replace("CASES", "\n".join(definitions))
+        source = tmp_path / "cases.cu"
+        source.write_text(text.replace("CALLS", ";\n".join(calls)).replace("PLACE", place))
+        command = [*nvcc, *flags, "-c", source, "-o", tmp_path / "cases.o"]
+        result = subprocess.run(command, capture_output=True, text=True)
+        said = re.split(r"^\S+: (?=error|warning)", result.stderr, flags=re.MULTILINE)
+        errors = [each for each in said if each.startswith("error")]
+        assert bool(errors) == bool(result.returncode), result.stderr
+        return errors
+
+    return compile_cases
+
+
+def test_host_code_at_any_depth_is_refused_on_a_gpu(errors_of):
+    said = "".join(errors_of(UNMARKED + GLOBAL, "on_cuda"))
+    for name in "direct", "early", "generic", "boxed", "~scoped", "law", "bare", "made":
+        assert re.search(rf'function\("[^"]*(?<!\w){name}\b', said), name
+    assert '"rate" is undefined in device code' in said
+
+
+def test_std_max_on_a_gpu_is_refused_with_what_to_write(errors_of):
+    errors = errors_of(CONSTEXPR, "on_cuda")
+    for name in "most", "least", "clamps", "indexes", "floored":
+        error = next(each for each in errors if re.search(rf"(Function|Law)={name}\b", each))
+        assert "mark_helpers_GRIDRAND_FN_and_write_gr_math_max_for_std_max" in error
+
+
+def test_both_remedies_for_std_max_compile(errors_of):
+    ours = ("FUNCTION(ours, double, gr::math::max(u, 0));", ESTIMATE.format("ours"))
+    assert errors_of([ours], "on_cuda", "-Werror=all-warnings") == []
+    assert errors_of(CONSTEXPR[:4], "on_cuda", "--expt-relaxed-constexpr") == []
+
+
+def test_host_code_is_welcome_on_the_cpu(errors_of):
+    more = [
+        (
+            "static double own(double x) { return x; }",
+            "estimate(place, method, [](auto& source) { return own(source()); }, 9)",
+        ),
+        ("", "replay(method, direct{}, {})"),
+        ("", "replay(gr::monte_carlo::adaptive{gr::seed{1}, 1}, most{}, {}, 9)"),
+    ]
+    assert errors_of(UNMARKED + CONSTEXPR + GLOBAL + more, "on_cpu") == []
+    assert errors_of(UNMARKED[:3] + more[:2], "on_cpu", "-Werror=all-warnings") == []
+
+
 DEVICE_ONLY = """
 #include <gridrand/fill.hpp>
 #include <gridrand/monte_carlo.hpp>

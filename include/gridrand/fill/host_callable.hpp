@@ -16,6 +16,29 @@ inline constexpr bool is_device_lambda =
     false;
 #endif
 
+/// nvcc's device pass refuses a call of host code in any GRIDRAND_FN template that it instantiates.
+/// So what runs on_cpu is kept from that pass, which makes no host code anyway.
+template <class Place>
+inline constexpr bool hidden_from_this_pass =
+#if defined(__CUDA_ARCH__)
+    is_same<Place, on_cpu>;
+#else
+    false;
+#endif
+
+// That pass would then report the static helpers of such code as never referenced.
+#if defined(__NVCC__) && defined(__CUDA_ARCH__)
+#pragma nv_diag_suppress 177
+#endif
+
+/// What if_callable is on_cuda. nvcc prints it among the template arguments under an error in the
+/// user's template, where no static_assert can reach.
+struct mark_helpers_GRIDRAND_FN_and_write_gr_math_max_for_std_max {};
+
+template <class Place>
+using advice_for = conditional<is_same<Place, on_cuda>,
+                               mark_helpers_GRIDRAND_FN_and_write_gr_math_max_for_std_max, void>;
+
 // These two are never run. Their types must be deduced, which makes nvcc read them at once.
 
 template <class Place, class Function, class Source, class Tally>
@@ -31,17 +54,20 @@ auto function_given_to_on_cpu([[maybe_unused]] const Function* function = nullpt
       void((*function)(*source));
     }
   }
+  return advice_for<Place>();
 }
 
 template <class Place, class Law>
 auto law_given_to_on_cpu([[maybe_unused]] const Law* law = nullptr) {
-  if constexpr (is_same<Place, on_cpu> && !has_forms<Law> && !resolves<Law> && listed_as<Law> < 0) {
+  if constexpr (is_same<Place, on_cpu> && !hidden_from_this_pass<Place> && !has_forms<Law> &&
+                !resolves<Law> && listed_as<Law> < 0) {
     if constexpr (has_attempt<Law>) {
       void(law->attempt(typename Law::input_type{}));
     } else {
       void((*law)(typename Law::input_type{}));
     }
   }
+  return advice_for<Place>();
 }
 
 template <class Place, class Function, class Source, class Tally>
