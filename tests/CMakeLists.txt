@@ -54,7 +54,8 @@ add_suite(test-monte-carlo quick
   monte_carlo/checkpoint_test.cpp monte_carlo/devices_test.cpp monte_carlo/estimate_test.cpp
   monte_carlo/intervals_test.cpp monte_carlo/ranks_test.cpp monte_carlo/shortest_text_test.cpp
   monte_carlo/adaptive_test.cpp monte_carlo/outputs_test.cpp monte_carlo/paths_test.cpp
-  monte_carlo/reliable_test.cpp monte_carlo/tally_test.cpp)
+  monte_carlo/reliable_test.cpp monte_carlo/tally_test.cpp monte_carlo/coverage_test.cpp
+  monte_carlo/quantiles_test.cpp monte_carlo/resume_test.cpp monte_carlo/units_test.cpp)
 add_suite(test-shares quick shares/halftone_test.cpp shares/record_test.cpp shares/scheme_test.cpp
                             shares/secrecy_test.cpp shares/split_test.cpp shares/stack_test.cpp)
 if(GRIDRAND_CURAND)

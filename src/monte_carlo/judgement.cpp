@@ -120,10 +120,13 @@ judgement judge(const plan& run, const subtotal& done, moments_view all, moments
   return found;
 }
 
+// A heavy tail skews the groups away from 0, and keeps the error large. By chance alone their
+// skewness passes 0.8 in one bin of 40, and 1.3 in one of 500.
 bool is_reliable(const group_spread::estimate& bin) {
   const double size = std::abs(bin.mean);
+  const double skewness = bin.mean < 0 ? -bin.skewness : bin.skewness;
   return bin.error < most_relative_error * size && bin.error > 0x1p-45 * size &&
-         std::abs(bin.skewness) < 1.1;
+         skewness < (bin.error > 0.005 * size ? 0.8 : 1.3);
 }
 
 }  // namespace gridrand::monte_carlo::detail

@@ -7,7 +7,8 @@
 namespace test {
 namespace {
 
-unsigned quota_with(const std::string& groups, std::map<std::string, std::string> files) {
+template <auto Quota = gr::detail::cpu_quota>
+auto quota_with(const std::string& groups, std::map<std::string, std::string> files) {
   const scratch_file root;
   files["../../../proc/self/cgroup"] = groups;
   for (const auto& [name, text] : files) {
@@ -15,7 +16,7 @@ unsigned quota_with(const std::string& groups, std::map<std::string, std::string
     std::filesystem::create_directories(path.parent_path());
     std::ofstream{path} << text;
   }
-  return gr::detail::cpu_quota(root.folder);
+  return Quota(root.folder);
 }
 
 TEST(cpu_quota, is_the_least_of_a_group_and_those_above_it_rounded_up) {
@@ -40,6 +41,14 @@ TEST(cpu_quota, is_found_in_version_1_where_a_container_sees_its_group_as_the_to
 TEST(cpu_quota, is_no_limit_if_nothing_says) {
   EXPECT_EQ(quota_with("", {}), ~0U);
   EXPECT_EQ(quota_with("0::/\n", {{"cpu.max", "max 100000\n"}}), ~0U);
+}
+
+TEST(memory_quota, is_found_in_either_version) {
+  constexpr auto memory = gr::detail::memory_quota;
+  EXPECT_EQ(quota_with<memory>("0::/a\n", {{"memory.max", "4096\n"}, {"a/memory.max", "max\n"}}),
+            4096U);
+  EXPECT_EQ(quota_with<memory>("3:memory:/\n", {{"memory/memory.limit_in_bytes", "8192\n"}}), 8192U);
+  EXPECT_EQ(quota_with<memory>("", {}), ~0ULL);
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ void run_of_kind(unsigned kind, const std::string& path, bool breaks_off) {
   how.tally_bins = 2;
   if (kind == 4) {
     how.quantiles = {0.5};
-    how.batch_size = 128;  // each range of batches ends with a scan of half a million cells
+    how.batch_size = 128;  // a range of batches may end with a scan of a large table
   }
   run([&](auto& rng, mc::tally& tally) {
     const auto outputs = function(rng);

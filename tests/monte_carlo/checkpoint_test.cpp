@@ -54,7 +54,8 @@ TEST_F(checkpoints, let_a_run_end_as_if_it_had_not_been_broken_off) {
       const std::string wanted = text_of(mc::estimate(gr::on_cpu{1}, method, counted, how));
       const u64 needed = calls.exchange(0);
       std::filesystem::remove(file.path);
-      for (int breaks = 0;; ++breaks) {
+      int breaks = 0;
+      for (;; ++breaks) {
         try {
           EXPECT_EQ(
               text_of(mc::estimate(gr::on_cpu{1 + breaks % 3}, method, counted, breaking_off(how))),
@@ -66,7 +67,7 @@ TEST_F(checkpoints, let_a_run_end_as_if_it_had_not_been_broken_off) {
         }
       }
       EXPECT_EQ(text_of(mc::estimate(gr::on_cpu{}, method, counted, how)), wanted);
-      EXPECT_EQ(calls, needed) << "a sample was taken twice";
+      EXPECT_LE(calls, needed + (breaks + 1) * (needed / 16)) << "it does more than recheck";
     });
   }
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator{file.folder}, {}), 1);
@@ -92,43 +93,91 @@ TEST_F(checkpoints, of_format_1_may_be_broken_off_again_in_the_next) {
   more.quantiles = {0.5};
   EXPECT_TRUE(mentions(refusal(more, method), R"(its quantile_output is "", not "0")"));
   EXPECT_THROW(mc::estimate(gr::on_cpu{1}, method, renewal{}, breaking_off(how)), broken_off);
-  EXPECT_EQ(contents_of(file.path)[16], 2);
+  EXPECT_EQ(contents_of(file.path)[16], 3);
   const mc::result found = mc::estimate(gr::on_cpu{1}, method, renewal{}, how);
   EXPECT_EQ(mc::detail::checksum(first_text_of(found)), 9863185358080247917U) << frozen;
   EXPECT_TRUE(found[0].reliable);
 }
 
-// The file is of a finished run, whose few nodes make its sound error look unreliable.
-TEST_F(checkpoints, of_format_1_keep_a_result_that_met_its_target) {
-  overwrite(stored("target-1.bin"));
+// The file is of a finished run, whose few nodes cannot show that its long tail is harmless.
+TEST_F(checkpoints, of_format_1_that_cannot_be_judged_end_as_a_new_run_does) {
   how = mc::settings{1 << 20};
   how.target_error = 0.05;
+  const auto run = [&] {
+    const auto skewed = [](auto& rng) { return rng.draw(gr::lognormal<double>{0, 1}); };
+    return mc::estimate(gr::on_cpu{1}, mc::plain{gr::seed{54}}, skewed, how);
+  };
+  const mc::result wanted = run();
+  EXPECT_TRUE(wanted.met_target);
+  overwrite(stored("target-1.bin"));
   how.checkpoint = file.path;
-  const auto skewed = [](auto& rng) { return rng.draw(gr::lognormal<double>{0, 1}); };
-  const mc::result found = mc::estimate(gr::on_cpu{1}, mc::plain{gr::seed{54}}, skewed, how);
-  EXPECT_TRUE(found.met_target);
-  EXPECT_EQ(found[0].mean, 0x1.9bac6873c7bcap+0) << frozen;
+  EXPECT_EQ(text_of(run()), text_of(wanted));
+  EXPECT_EQ(contents_of(file.path + ".old"), stored("target-1.bin"));
 }
 
-// The files are of runs that were broken off past their middle.
-TEST_F(checkpoints, of_format_2_resume_with_their_tallies_and_quantiles) {
+// From here on, the files are of runs that were broken off past their middle, or that had ended.
+TEST_F(checkpoints, of_format_2_resume_and_extend) {
+  const auto check = [&](const char* name, const auto& method) {
+    for (const u64 samples : {1 << 14, 1 << 15}) {
+      how = full_settings(samples, 64);
+      const mc::result wanted = mc::estimate(gr::on_cpu{1}, method, renewal{}, how);
+      how.checkpoint = file.path;
+      overwrite(stored(name));
+      u64 calls = 0;
+      const auto counted = [&](auto& rng) { return ++calls, renewal{}(rng); };
+      EXPECT_EQ(text_of(mc::estimate(gr::on_cpu{1}, method, counted, how)), text_of(wanted));
+      EXPECT_LT(calls, samples - (1 << 12));
+    }
+  };
+  check("2-moments.bin", mc::plain{gr::seed{1}});
+  check("2-quasi.bin", mc::quasi{gr::seed{1}, 3});
+}
+
+TEST_F(checkpoints, of_format_2_refuse_another_function) {
+  overwrite(stored("2-moments.bin"));
+  const auto other = [](auto& rng) { return rng(), renewal{}(rng); };
+  EXPECT_TRUE(mentions(message_of<mc::checkpoint_error>([&] {
+                         mc::estimate(gr::on_cpu{1}, mc::plain{gr::seed{1}}, other, how);
+                       }),
+                       "is from another function"));
+}
+
+TEST_F(checkpoints, of_format_2_with_sums_of_no_use_are_kept_and_the_run_starts_again) {
   how = mc::settings{1 << 13};
   how.tally_bins = 5;
+  const auto check = [&](const char* name, const auto& method, const char* reason) {
+    how.checkpoint.clear();
+    const mc::result wanted = mc::estimate(gr::on_cpu{1}, method, scorer{5}, how);
+    how.checkpoint = file.path;
+    overwrite(stored(name));
+    testing::internal::CaptureStderr();
+    EXPECT_EQ(text_of(mc::estimate(gr::on_cpu{1}, method, scorer{5}, how)), text_of(wanted));
+    EXPECT_TRUE(mentions(testing::internal::GetCapturedStderr(), reason));
+    EXPECT_EQ(contents_of(file.path + ".old"), stored(name));
+  };
+  check("2-adaptive.bin", mc::adaptive{gr::seed{1}, 2}, "the adaptive method of version 0.2");
+  how.quantiles = {0.1, 0.9};
+  check("2-plain.bin", mc::plain{gr::seed{1}}, "rounded too coarsely, so the run starts again");
+}
+
+TEST_F(checkpoints, of_format_3_resume_with_their_tallies_quantiles_and_scales) {
+  how = mc::settings{1 << 10};
+  how.tally_bins = 5;
+  how.label = "stored";
   how.checkpoint = file.path;
   const auto resumed = [&](const char* name, const auto& method) {
     overwrite(stored(name));
     u64 calls = 0;
     const auto counted = [&](auto& rng, mc::tally& tally) {
-      return ++calls, scorer{5}(rng, tally);
+      return ++calls, 0x1p-700 * scorer{5}(rng, tally);
     };
     const mc::result found = mc::estimate(gr::on_cpu{1}, method, counted, how);
     EXPECT_TRUE(calls > 0 && calls < how.samples * 3 / 4) << calls;
     return mc::detail::checksum(text_of(found));
   };
-  EXPECT_EQ(resumed("2-adaptive.bin", mc::adaptive{gr::seed{1}, 2}), 3089561714819680347U)
-      << frozen;
+  EXPECT_EQ(resumed("3-quasi.bin", mc::quasi{gr::seed{1}, 2}), 3U) << frozen;
   how.quantiles = {0.1, 0.9};
-  EXPECT_EQ(resumed("2-plain.bin", mc::plain{gr::seed{1}}), 17289649752339102246U) << frozen;
+  EXPECT_EQ(resumed("3-plain.bin", mc::plain{gr::seed{1}}), 4U) << frozen;
 }
 
 TEST_F(checkpoints, on_the_fast_engine_resume_to_frozen_results) {
@@ -149,9 +198,9 @@ TEST_F(checkpoints, on_the_fast_engine_resume_to_frozen_results) {
 TEST_F(checkpoints, with_a_right_checksum_but_an_impossible_count_or_goal_are_refused) {
   break_off();
   const std::string whole = contents_of(file.path);
-  // From the end: the checksum, the goal, five zeros for what this run lacks, nine cells, and the
-  // ten moments of the last node.
-  for (const std::size_t numbers_from_the_end : {2, 4, 5, 6, 26}) {
+  // From the end: the checksum, two zeros, the goal, thirteen zeros for what this run lacks, two
+  // numbers, nine cells, and the ten moments of the last node.
+  for (const std::size_t numbers_from_the_end : {2, 4, 5, 6, 8, 9, 15, 17, 38}) {
     std::string body = whole.substr(0, whole.size() - 8);
     body.replace(whole.size() - 8 * numbers_from_the_end, 8,
                  mc::detail::writer{}.number(255).bytes());
@@ -176,22 +225,19 @@ TEST_F(checkpoints, with_any_byte_changed_lost_or_added_are_refused) {
 TEST_F(checkpoints, of_a_later_format_are_refused_as_that) {
   break_off();
   std::string bytes = contents_of(file.path);
-  bytes[16] = 3;
+  bytes[16] = 4;
   bytes.resize(bytes.size() - 8);
   u64 sum = 0xCBF29CE484222325;
   for (const char byte : bytes) sum = (sum ^ static_cast<u8>(byte)) * 0x100000001B3;
   overwrite(bytes.append(reinterpret_cast<const char*>(&sum), 8));
-  EXPECT_TRUE(mentions(refusal(how), "has format 3"));
+  EXPECT_TRUE(mentions(refusal(how), "has format 4"));
 }
 
 TEST_F(checkpoints, from_other_settings_are_refused_by_the_name_of_the_setting) {
   break_off();
   const std::vector<std::pair<std::function<void(mc::settings&)>, std::string>> cases{
-      {[](auto& other) { other.label = "heat"; }, R"(label is "", not "heat")"},
-      {[](auto& other) { ++other.samples; }, R"(samples is "16384", not "16385")"},
+      {[](auto& other) { other.label = "heat"; }, R"(label is "test::renewal", not "heat")"},
       {[](auto& other) { other.batch_size = 32; }, "batch_size"},
-      {[](auto& other) { other.target_error = 0.5; }, "target_error"},
-      {[](auto& other) { other.target_relative_error = 0.5; }, "target_relative_error"},
       {[](auto& other) { other.quantiles = {0.5}; }, "quantile_output"},
       {[](auto& other) { other.controls[0].mean = 1e-300; }, "controls"},
       {[](auto& other) { other.histogram->output = 0; }, "histogram"}};

@@ -107,6 +107,50 @@ TEST_F(on_cuda, tallies_and_quantiles_give_the_bits_of_the_cpu) {
   EXPECT_EQ(message_at(gr::on_cuda{}), message_at(gr::on_cpu{}));
 }
 
+TEST_F(on_cuda, values_of_any_size_give_the_bits_of_the_cpu) {
+  const mc::plain method{gr::seed{1}};
+  mc::settings how{1 << 20};
+  for (const int bins : {3, 600, 2000, 50000}) {
+    how.tally_bins = bins;
+    expect_same_run(method, any_weights{bins}, how);
+  }
+  how.tally_bins = 60;
+  for (const double first : {1e-290, -1.0, 1e300}) {
+    expect_same_run(method, attenuation{60, first}, how);
+  }
+  how.tally_bins = 0;
+  how.quantiles = {0.01, 0.5, 0.99};
+  for (const shifted_normal function : {shifted_normal{1e6, 100}, {0, 1e-300}, {0, 1e300}}) {
+    expect_same_run(method, function, how);
+  }
+}
+
+TEST_F(on_cuda, the_same_sample_is_found_to_have_a_wrong_parameter) {
+  for_each_method(gr::seed{1}, [](const auto& method) {
+    const auto message_at = [&](auto place) {
+      return message_of<mc::parameter_error>(
+          [&] { mc::estimate(place, method, careless{}, 1 << 20); });
+    };
+    EXPECT_TRUE(mentions(message_at(gr::on_cuda{}), "mean must be from 0"));
+    EXPECT_EQ(message_at(gr::on_cuda{}), message_at(gr::on_cpu{}));
+  });
+}
+
+TEST_F(on_cuda, the_cpus_checkpoint_is_extended_but_not_by_another_function) {
+  const scratch_file file;
+  const mc::quasi method{gr::seed{1}, 1};
+  mc::settings how{1 << 22};
+  how.batch_size = 16;
+  const std::string wanted = text_of(mc::estimate(gr::on_cpu{}, method, shifted_normal{1, 1}, how));
+  how.checkpoint = file.path;
+  how.samples /= 4;
+  mc::estimate(gr::on_cpu{}, method, shifted_normal{1, 1}, how);
+  how.samples *= 4;
+  EXPECT_THROW(mc::estimate(gr::on_cuda{}, method, shifted_normal{1.001, 1}, how),
+               mc::checkpoint_error);
+  EXPECT_EQ(text_of(mc::estimate(gr::on_cuda{}, method, shifted_normal{1, 1}, how)), wanted);
+}
+
 TEST_F(on_cuda, many_outputs_and_the_adaptive_method_give_the_bits_of_the_cpu) {
   mc::settings how{1 << 15};
   how.controls = {{3, 2.0}, {0, 0.5}};

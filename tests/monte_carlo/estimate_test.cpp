@@ -159,15 +159,36 @@ TEST(estimate, names_the_first_sample_that_is_not_finite_and_replays_it) {
                "at sequence " + std::to_string((bad - samples.begin()) / 32) + ", position"));
 }
 
-TEST(estimate, tells_an_infinity_from_sums_that_overflow) {
-  const auto failure = [](double size) {
-    return message_of<std::runtime_error>([&] {
-      const auto huge = [&](auto& rng) { return rng() % 2 == 0 ? size : 0; };
-      mc::estimate(one_thread, mc::plain{some_seed}, huge, 1000);
-    });
+TEST(estimate, names_an_infinity) {
+  const auto huge = [](auto& rng) { return rng() % 2 == 0 ? HUGE_VAL : 0; };
+  EXPECT_TRUE(mentions(message_of<mc::non_finite_sample>(
+                           [&] { mc::estimate(one_thread, mc::plain{some_seed}, huge, 1000); }),
+                       "output 0 is infinite"));
+}
+
+TEST(estimate, names_the_first_sample_with_a_wrong_parameter) {
+  const auto check = [](const auto& method) {
+    const auto mean = [](auto& rng) { return rng.draw(gr::normal<double>{3, 1}); };
+    try {
+      mc::estimate(gr::on_cpu{3}, method, careless{}, 1 << 16);
+      ADD_FAILURE() << "nothing thrown";
+    } catch (const mc::parameter_error& error) {
+      EXPECT_TRUE(mentions(error.what(), "mean must be from 0"));
+      EXPECT_TRUE(mentions(error.what(), "at sequence " + std::to_string(error.where.sequence)));
+      EXPECT_LT(mc::replay(method, mean, error.where), 0);
+    }
   };
-  EXPECT_TRUE(mentions(failure(HUGE_VAL), "output 0 is infinite"));
-  for (const double size : {1e153, 1e200}) EXPECT_TRUE(mentions(failure(size), "overflows"));
+  for_each_method(some_seed, check);
+  EXPECT_THROW(mc::estimate(one_thread, mc::adaptive{some_seed, 2}, careless{}, 1 << 16),
+               mc::parameter_error);
+}
+
+TEST(estimate, hears_of_a_wrong_parameter_that_the_result_hides) {
+  const auto hidden = [](auto& rng) {
+    return rng.draw(gr::normal<double>{0, rng() % 1000 == 0 ? -1.0 : 1.0}) > 0;
+  };
+  EXPECT_THROW(mc::estimate(one_thread, mc::plain{some_seed}, hidden, 1 << 16),
+               mc::parameter_error);
 }
 
 TEST(estimate, passes_on_what_the_function_throws) {

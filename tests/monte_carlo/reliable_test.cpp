@@ -1,5 +1,4 @@
 #include <cmath>
-#include <cstdio>
 
 #include "../../bench/native/peaks.hpp"
 #include "invariance.hpp"
@@ -21,10 +20,6 @@ mc::settings with_target(double error, u64 most_samples) {
 
 scalar_function rare_event(double chance) {
   return [=](auto& rng) { return rng.draw(gr::bernoulli<>{chance}) / chance; };
-}
-
-scalar_function heavy_tail(double shape) {
-  return [=](auto& rng) { return rng.draw(gr::pareto<>{shape}) * (shape - 1); };
 }
 
 TEST(reliable, is_false_while_one_sample_is_the_whole_sum_and_no_target_is_met) {
@@ -53,13 +48,11 @@ TEST(reliable, looks_at_what_a_control_leaves) {
       mc::estimate(gr::on_cpu{1}, mc::plain{gr::seed{1}}, line_and_spike, how)[0].reliable);
 }
 
-TEST(reliable, is_false_with_no_spread_or_few_samples_and_can_judge_a_single_batch) {
+TEST(reliable, needs_batches_enough_to_compare) {
   const gr::seed seed{1};
-  EXPECT_FALSE(plain_run(seed, rare_event(1e-9), 1 << 21)[0].reliable);
-  EXPECT_FALSE(plain_run(seed, rare_event(0.5), 29)[0].reliable);
   mc::settings how = with_target(0.02, 1 << 16);
   how.batch_size = 4096;
-  EXPECT_EQ(plain_run(seed, rare_event(0.5), how).count, 4096U);
+  EXPECT_EQ(plain_run(seed, rare_event(0.5), how).count, 8 * 4096U);
   EXPECT_FALSE(plain_run(seed, peaks<6, 1>{0.03}, how).met_target);
 }
 
@@ -75,46 +68,51 @@ TEST(a_relative_target, is_a_share_of_the_mean_and_is_never_met_at_zero) {
   EXPECT_EQ(mc::estimate(gr::on_cpu{1}, mc::plain{gr::seed{1}}, tiny, how).count, 4096U);
 }
 
-/// It prints the manual's table. Every mean is 1.
-void expect_reliable_intervals_to_cover(u64 runs) {
-  const std::vector<std::pair<const char*, scalar_function>> cases{
-      {"an event of 1 in 1,000", rare_event(1e-3)},
-      {"an event of 1 in 10,000", rare_event(1e-4)},
-      {"a peak of width 0.02 in 2-D", peaks<2, 1>{0.02}},
-      {"a peak of width 0.05 in 4-D", peaks<4, 1>{0.05}},
-      {"Pareto's tail, shape 3", heavy_tail(3)},
-      {"Pareto's tail, shape 1.5", heavy_tail(1.5)}};
-  std::array<double, 2> all_flagged{};
-  std::array<double, 2> all_covered{};
-  for (const auto& [name, function] : cases) {
-    std::printf("| %s |", name);
-    for (const mc::settings& how : {mc::settings{1 << 14}, with_target(0.5, 1 << 17)}) {
-      std::array<double, 2> flagged{};
-      std::array<double, 2> covered{};
-      for (u64 seed = 0; seed < runs; ++seed) {
-        const mc::statistics found = plain_run(gr::seed{seed}, function, how)[0];
-        const int side = found.reliable ? 1 : 0;
-        const int covers = found.low <= 1 && 1 <= found.high ? 1 : 0;
-        ++flagged.at(side), ++all_flagged.at(side);
-        covered.at(side) += covers, all_covered.at(side) += covers;
-      }
-      std::printf(" %.0f%% | %.0f%% | %.0f%% |",
-                  100 * (covered[0] + covered[1]) / static_cast<double>(runs),
-                  100 * flagged[1] / static_cast<double>(runs),
-                  100 * covered[1] / std::max(flagged[1], 1.0));
-    }
-    std::printf("\n");
+TEST(doubt, names_the_cause) {
+  const gr::seed seed{1};
+  const auto copying = [](gr::generator<> copy) { return copy.draw(gr::uniform<double>{}); };
+  const std::vector<std::tuple<scalar_function, u64, std::string>> cases{
+      {rare_event(1.9e-8), 1 << 16, "every sample had the same value"},
+      {rare_event(0.5), 29, "under 30 samples"},
+      {rare_event(1e-4), 1 << 14, "a few samples make most of the spread"},
+      {copying, 1 << 14, "samples share their numbers"}};
+  for (const auto& [function, samples, cause] : cases) {
+    const mc::statistics found = plain_run(seed, function, samples)[0];
+    EXPECT_FALSE(found.reliable);
+    EXPECT_TRUE(mentions(found.doubt, cause));
   }
-  EXPECT_GT(all_covered[1] / all_flagged[1], 0.9);
-  EXPECT_LT(all_covered[0] / all_flagged[0], 0.85);
+  EXPECT_EQ(plain_run(seed, rare_event(0.5), 1000)[0].doubt, "");
 }
 
-TEST(reliable, intervals_cover_the_truth_where_others_do_not) {
-  expect_reliable_intervals_to_cover(150);
+TEST(doubt, stays_when_a_target_stops_a_run_that_saw_one_value) {
+  const mc::result found = plain_run(gr::seed{1}, rare_event(1.9e-8), with_target(1e-3, 1 << 30));
+  EXPECT_EQ(found.count, 1U << 20);
+  EXPECT_FALSE(found[0].reliable);
 }
 
-TEST(reliable, DISABLED_intervals_of_the_manuals_table) {
-  expect_reliable_intervals_to_cover(2000);
+TEST(a_control, whose_stated_mean_is_wrong_is_named_and_left_out) {
+  for_each_method(gr::seed{1}, [](const auto& method) {
+    const auto squared = [](auto& rng) {
+      const auto x = growth{}(rng);
+      return std::array{x[0], x[1] * x[1]};
+    };
+    mc::settings how{1 << 16};
+    const mc::result bare = mc::estimate(gr::on_cpu{1}, method, squared, how);
+    how.controls = {{1, 0.35}};
+    const mc::result found = mc::estimate(gr::on_cpu{1}, method, squared, how);
+    EXPECT_EQ(found[0].mean, bare[0].mean);
+    EXPECT_FALSE(found[0].reliable);
+    EXPECT_TRUE(mentions(found[0].doubt, "the mean of 0.35 stated for output 1"));
+  });
+}
+
+TEST(samples_that_share_their_numbers, get_an_error_that_covers) {
+  const auto copying = [](gr::generator<> copy) { return copy.draw(gr::uniform<double>{}); };
+  const double covered = share_of_runs("a widened interval covers", 200, [&](gr::seed seed) {
+    const mc::statistics found = plain_run(seed, copying, 1 << 14)[0];
+    return found.low <= 0.5 && 0.5 <= found.high;
+  });
+  EXPECT_NEAR(covered, 0.95, 0.04);
 }
 
 }  // namespace

@@ -53,6 +53,56 @@ struct scorer {
   }
 };
 
+/// A weight that falls by about e from bin to bin, for as long as a double can hold it.
+struct attenuation {
+  int bins;
+  double first_weight;
+
+  template <class Source, class Tally>
+  GRIDRAND_FN double operator()(Source& rng, Tally& tally) const {
+    gr::strict<double> weight = first_weight;
+    for (int bin = 0; bin < bins; ++bin) {
+      tally.add(bin, weight);
+      weight *= gr::math::exp(-rng.draw(gr::uniform<double>{0.8, 1.2}));
+    }
+    return weight;
+  }
+};
+
+/// Weights of either sign and any size, all mixed in a few bins.
+struct any_weights {
+  int bins;
+
+  template <class Source, class Tally>
+  GRIDRAND_FN double operator()(Source& rng, Tally& tally) const {
+    const int bin = rng.draw(gr::integers<int>{0, bins - 1});
+    const gr::strict<double> reach = 700.0 / (1 + bin % 32);
+    const gr::strict<double> weight = exp(reach * rng.draw(gr::uniform<double>{-1, 1}));
+    tally.add(bin, rng() % 2 == 0 ? weight : -weight);
+    return weight;
+  }
+};
+
+/// offset + scale * z, and z.
+struct shifted_normal {
+  double offset;
+  double scale;
+
+  template <class Source>
+  GRIDRAND_FN gr::array<double, 2> operator()(Source& rng) const {
+    const gr::strict<double> z = rng.draw(gr::normal<double>{});
+    return {{offset + scale * z, z}};
+  }
+};
+
+/// Its Poisson mean is below 0 about once in 740 samples.
+struct careless {
+  template <class Source>
+  GRIDRAND_FN double operator()(Source& rng) const {
+    return rng.draw(gr::poisson<u32>{rng.draw(gr::normal<double>{3, 1})});
+  }
+};
+
 /// Output i is i times a uniform, plus the next of three others.
 template <int Outputs>
 struct many {
@@ -90,7 +140,7 @@ inline std::string text_of(const mc::result& found) {
   const auto put = [&](auto... numbers) { ((text << ' ' << numbers), ...); };
   text << first_text_of(found) << std::hexfloat;
   put(found.dimensions_drawn, found.iterations_agree);
-  for (const auto& x : found.outputs) put(x.reliable);
+  for (const auto& x : found.outputs) put(x.reliable, x.doubt);
   for (const auto& x : found.tally) put(x.mean, x.std_error, x.reliable);
   for (const auto& x : found.quantiles)
     put(x.value, x.low, x.high, x.tail_mean, x.tail_error, x.reliable);

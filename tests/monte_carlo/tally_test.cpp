@@ -51,24 +51,70 @@ TEST(tallies, have_right_errors_when_a_sample_hits_a_bin_many_times) {
   }
 }
 
-TEST(tallies, keep_small_weights_beside_large_ones_of_either_sign) {
-  for (const u64 bins : {4, 4000}) {
-    const auto found = tallied(
-                           [](auto& /*rng*/, auto& tally) {
-                             for (const double large : {9e18, -9e18, -63.9, 63.9, -64.5, 64.5})
-                               tally.add(0, large);
-                             tally.add(0, 1e-12);
-                             tally.add(1, 0x1p62);
-                             tally.add(2, -0x1.8p61);
-                             tally.add(3, -0.75);
-                             return 0;
-                           },
-                           with_bins(1 << 16, bins))
-                           .tally;
-    EXPECT_NEAR(found[0].mean, 1e-12, 0x1p-57);
-    EXPECT_EQ(found[1].mean, 0x1p62);
-    EXPECT_EQ(found[2].mean, -0x1.8p61);
-    EXPECT_EQ(found[3].mean, -0.75);
+TEST(tallies, are_right_to_a_billionth_of_their_weights_sizes) {
+  struct long_tally {
+    std::vector<long double> sums, sizes;
+    void add(int bin, double weight) { sums[bin] += weight, sizes[bin] += std::abs(weight); }
+  };
+  const auto check = [](const auto& function) {
+    mc::settings how = with_bins(1 << 13, function.bins);
+    how.batch_size = 64;
+    const mc::result found = expect_one_answer(mc::plain{gr::seed{1}}, function, how);
+    long_tally exact{std::vector<long double>(function.bins),
+                     std::vector<long double>(function.bins)};
+    for (u64 batch = 0; batch < 128; ++batch) {
+      auto rng = generator_at({1, batch});
+      for (int i = 0; i < 64; ++i) function(rng, exact);
+    }
+    for (int bin = 0; bin < function.bins; ++bin) {
+      ASSERT_NEAR(found.tally[bin].mean, exact.sums[bin] / 8192, 1e-9 * exact.sizes[bin] / 8192)
+          << bin;
+    }
+  };
+  for (const int bins : {32, 4000}) check(any_weights{bins});
+  for (const double first : {1e-280, 2e-18, 1.0, -1e305}) check(attenuation{50, first});
+}
+
+TEST(tallies, have_errors_in_the_units_of_their_weights) {
+  const auto bin_41 = [](double first) {
+    return tallied(attenuation{42, first}, with_bins(1 << 14, 42)).tally[41];
+  };
+  const mc::bin_statistics usual = bin_41(1);
+  EXPECT_NEAR(usual.mean, std::pow((std::exp(-0.8) - std::exp(-1.2)) / 0.4, 41),
+              4 * usual.std_error);
+  for (const double unit : {1e-270, 1e300}) {
+    const mc::bin_statistics found = bin_41(unit);
+    EXPECT_NEAR(found.std_error / unit / usual.std_error, 1, 1e-6);
+    EXPECT_TRUE(found.reliable);
+  }
+}
+
+TEST(tallies, keep_whole_numbers_and_the_ends_of_a_doubles_range) {
+  const std::array weights{3.0, -0.75, 0x1p1023, 0x1p-1060};
+  for (const u64 bins : {5, 4000}) {
+    const auto each = [&](auto& /*rng*/, auto& tally) {
+      for (int bin = 0; bin < 4; ++bin) tally.add(bin, weights.at(bin));
+      for (const double weight : {63.9, 1e-3, -63.9, -1e-3, 0.0}) tally.add(4, weight);
+      return 0;
+    };
+    const auto found = tallied(each, with_bins(1 << 16, bins)).tally;
+    for (int bin = 0; bin < 4; ++bin) EXPECT_EQ(found[bin].mean, weights.at(bin));
+    EXPECT_EQ(found[4].mean, 0);
+  }
+}
+
+TEST(tallies, with_a_heavy_tail_are_right_or_not_reliable) {
+  for (const double shape : {1.25, 1.5, 3.0}) {
+    const auto heavy = [&](auto& rng, auto& tally) {
+      tally.add(0, rng.draw(gr::pareto<>{shape}) * (shape - 1));
+      return 0;
+    };
+    const double wrong = share_of_runs("a bin is reliable and misses", 400, [&](gr::seed seed) {
+      const mc::bin_statistics found =
+          mc::estimate(gr::on_cpu{1}, mc::plain{seed}, heavy, with_bins(1 << 14, 1)).tally[0];
+      return found.reliable && std::abs(found.mean - 1) > 2.04 * found.std_error;
+    });
+    EXPECT_LE(wrong, 0.1) << shape;
   }
 }
 
@@ -100,8 +146,7 @@ TEST(tallies, name_the_first_sample_that_they_refuse) {
       {7, 1, "the tally has no bin 7"},
       {-1, 1, "the tally has no bin -1"},
       {2, NAN, "bin 2 is NaN"},
-      {2, -HUGE_VAL, "bin 2 is infinite"},
-      {2, 1e19, "bin 2 is 1e+19, which overflows"}};
+      {2, -HUGE_VAL, "bin 2 is infinite"}};
   for (const auto& [bin, weight, cause] : cases) {
     const auto faulty = [bin = bin, weight = weight](auto& rng, auto tally) {
       const bool is_bad = rng() % 5000 == 0;
