@@ -1,9 +1,5 @@
-"""The name by which a checkpoint, or another rank, knows a function and its arguments.
+"""The default label of version 0.2, by which its checkpoints know a job. It may never change."""
 
-Checkpoints hold it, so it may never change. docs/values-monte-carlo.md has the rules.
-"""
-
-import dis
 import hashlib
 import inspect
 from collections.abc import Callable, Iterator
@@ -13,6 +9,7 @@ import numpy as np
 
 from .._frameworks import framework_of
 from .._tables import WeightTable
+from ._label_code import globals_in
 
 
 def _parts(value: object) -> Iterator[bytes]:
@@ -32,18 +29,11 @@ def _parts(value: object) -> Iterator[bytes]:
         yield b"other"
 
 
-def _globals_in(code: CodeType) -> Iterator[str]:
-    yield from (each.argval for each in dis.get_instructions(code) if each.opname == "LOAD_GLOBAL")
-    for inner in code.co_consts:
-        if isinstance(inner, CodeType):
-            yield from _globals_in(inner)
-
-
 def _constants_of(function: object) -> dict[str, object]:
     """Its defaults, and the numbers, tuples and NumPy arrays from outside it, by name."""
     if not isinstance(function, FunctionType):
         return {}
-    named = {name: function.__globals__.get(name) for name in _globals_in(function.__code__)}
+    named = {name: function.__globals__.get(name) for name in globals_in(function.__code__)}
     cells = (cell.cell_contents for cell in function.__closure__ or ())
     named |= zip(function.__code__.co_freevars, cells, strict=True)
     parameters = inspect.signature(function).parameters
@@ -69,7 +59,10 @@ def _source_of(function: object) -> bytes:
 
 def label_of_format_2(function: Callable[..., object], arguments: tuple[object, ...]) -> str:
     function = getattr(function, "py_func", function)
-    digest = hashlib.sha256(_source_of(function))
-    for part in _parts((arguments, _constants_of(function))):
-        digest.update(part)
+    try:
+        digest = hashlib.sha256(_source_of(function))
+        for part in _parts((arguments, _constants_of(function))):
+            digest.update(part)
+    except Exception:  # then that version wrote no checkpoint of this job
+        return ""
     return f"{getattr(function, '__name__', type(function).__name__)} {digest.hexdigest()[:16]}"
