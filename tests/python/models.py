@@ -180,3 +180,12 @@ def checked(x):
 
 def raising(rng):
     return checked(rng.random())
+
+
+class Enough(Exception):
+    pass
+
+
+def stop_part_way(now):
+    if now.done > 0:
+        raise Enough

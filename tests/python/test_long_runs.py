@@ -1,6 +1,7 @@
 """Progress, Ctrl-C, checkpoints and ranks."""
 
 import contextlib
+import json
 import os
 import pty
 import re
@@ -14,7 +15,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from models import pi
+from models import Enough, pi, stop_part_way
 
 from gridrand import WeightTable
 from gridrand import monte_carlo as mc
@@ -22,15 +23,6 @@ from helpers import BUILD, FROZEN, program, succeed
 
 pytest.importorskip("numba")
 HERE = Path(__file__).parent
-
-
-class Enough(Exception):
-    pass
-
-
-def stop_part_way(now):
-    if now.done > 0:
-        raise Enough
 
 
 def scaled(rng, scale, weights):
@@ -90,7 +82,9 @@ def test_python_resumes_a_checkpoint_of_cpp(tmp_path):
     with pytest.raises(mc.CheckpointError) as caught:
         mc.estimate(pi, 1e5, seed=1234, checkpoint=checkpoint)
     label = re.search('its label is "(.*?)"', str(caught.value))[1]
-    found = mc.estimate(lambda rng: 0, 1e5, seed=1234, checkpoint=checkpoint, label=label)
+    with pytest.raises(mc.CheckpointError, match="is from another function"):
+        mc.estimate(lambda rng: 0, 1e5, seed=1234, checkpoint=checkpoint, label=label)
+    found = mc.estimate(pi, 1e5, seed=1234, checkpoint=checkpoint, label=label)
     assert found == mc.estimate(pi, 1e5, seed=1234)
 
 
@@ -221,10 +215,79 @@ except (ValueError, mc.RankError) as error:
 """
 
 
-def test_ranks_share_a_run(device, monkeypatch):
+def shown_by_three_ranks(script, *arguments, timeout):
     pytest.importorskip("mpi4py")
-    monkeypatch.chdir(HERE)
     launcher = [program("mpirun"), "--allow-run-as-root", "--oversubscribe", "--bind-to", "none"]
-    command = [sys.executable, "-m", "mpi4py", "-c", RANKS, device]
-    shown = succeed(*launcher, "-n", "3", *command, timeout=600).stdout
-    assert shown.replace("\x1b[0m", "") == "[True, True, True]"  # colorama prints that at exit
+    command = [sys.executable, "-m", "mpi4py", "-c", script, *arguments]
+    shown = succeed(*launcher, "--timeout", str(timeout), "-n", "3", *command, cwd=HERE).stdout
+    return shown.replace("\x1b[0m", "")  # colorama prints that at exit
+
+
+def test_ranks_share_a_run(device):
+    assert shown_by_three_ranks(RANKS, device, timeout=600) == "[True, True, True]"
+
+
+FAILING_RANKS = """
+import json, os
+os.environ["CUDA_VISIBLE_DEVICES"] = ""
+from mpi4py import MPI
+from models import pi
+from gridrand import monte_carlo as mc
+world = MPI.COMM_WORLD
+def uncompilable(rng):
+    return len(open("rates"))
+def of_arrays(rng, n):
+    return rng.random(n)
+def outcome(**how):
+    try:
+        return mc.estimate(**{"samples": 4096, "seed": 1, "team": world} | how).count
+    except Exception as error:
+        return type(error).__name__, str(error)
+compiled, vectorized = {"function": pi}, {"function": of_arrays, "vectorized": True}
+told = []
+for sound, fault in [
+    (compiled, {"function": uncompilable}),
+    (compiled, {"device": "cuda"}),
+    (compiled, {"method": "quasi"}),
+    (vectorized, {"function": lambda rng, n: 1 / 0}),
+]:
+    for rank in 0, 2:
+        told.append((rank, world.gather(outcome(**sound | (fault if world.rank == rank else {})))))
+assert outcome(**compiled) == 4096
+if world.rank == 0:
+    print(json.dumps(told))
+"""
+
+
+def test_all_ranks_fail_with_one_that_cannot_prepare():
+    told = json.loads(shown_by_three_ranks(FAILING_RANKS, timeout=300))
+    causes = "TypeError.*uncompilable", "CUDA|jit-cuda", "needs dimensions", "ZeroDivisionError"
+    for (rank, errors), cause in zip(told, np.repeat(causes, 2), strict=True):
+        own = ": ".join(errors.pop(rank))
+        assert re.search(cause, own, re.DOTALL)
+        for kind, message in errors:
+            assert kind == "RankError"
+            assert f"rank {rank}" in message
+            assert own in message
+
+
+LARGE_TALLY = """
+import resource, time
+from models import dose
+from gridrand import monte_carlo as mc
+mc.estimate(dose, 100, seed=1, args=(9,), tally_bins=9, threads=1)
+with open("/proc/self/statm") as pages:
+    limit = int(pages.read().split()[0]) * resource.getpagesize() + 2**30
+resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
+start = time.process_time()
+try:
+    mc.estimate(dose, 10**6, seed=1, args=(9,), tally_bins=2**24, threads=1)
+except ValueError as error:
+    print(error)
+assert time.process_time() - start < 1
+"""
+
+
+def test_a_tally_too_large_for_memory_is_refused_at_once():
+    said = succeed(sys.executable, "-c", LARGE_TALLY, cwd=HERE).stdout
+    assert re.match(r"tally_bins: a tally of 16777216 bins needs \d+ MiB", said)

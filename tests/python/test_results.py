@@ -31,7 +31,7 @@ def test_it_prints_as_a_table_that_warns(found):
     assert lines[2].split()[:3] == ["0", f"{found.mean[0]:.4f}", f"{found.std_error[0]:.2g}"]
     assert [line.endswith("not reliable") for line in lines[2:4]] == [False, True]
     assert [line.split()[1:4] for line in lines if line.startswith("warning")] == [
-        ["an", "error", "bar"],
+        ["output", "1:", "a"],
         ["the", "samples", "ran"],
     ]
 
@@ -49,9 +49,22 @@ def test_a_sound_result_has_plain_numbers_and_no_warning():
 
 def test_it_pickles(found):
     assert pickle.loads(pickle.dumps(found)) == found
-    assert pickle.loads(Path(__file__).with_name("result.pickle").read_bytes()) == found, FROZEN
     error = pickle.loads(pickle.dumps(mc.SampleError("bad", mc.SampleAddress(1, 2), 3)))
     assert (str(error), error.where.position) == ("bad, with seed 3", 2)
+
+
+def test_a_pickle_of_version_0_2_opens(found):
+    stored = pickle.loads(Path(__file__).with_name("result.pickle").read_bytes())
+    for name in vars(found).keys() - {"doubt", "tally", "quantiles"}:
+        assert np.all(getattr(stored, name) == getattr(found, name)), FROZEN
+    assert stored.tally.mean == pytest.approx(found.tally.mean, rel=1e-12)
+    # That version rounded each value to 11 bits.
+    assert stored.quantiles[0].value == 1000.5
+    batches = range(found.count // found.batch_size)
+    drawn = [gridrand.Generator(1, batch).random(found.batch_size) for batch in batches]
+    assert found.quantiles[0].value == pytest.approx(1000 + np.median(drawn), abs=2e-4)
+    assert [bool(each) for each in stored.doubt] == [False, True]
+    assert f"warning: output 1: {stored.doubt[1]}" in str(stored)
 
 
 @pytest.mark.parametrize("how", [{}, {"method": "quasi", "dimensions": 1}])

@@ -54,8 +54,9 @@ class Tally(_Comparable):
 
 @dataclass(frozen=True, eq=False)
 class Quantile(_Comparable):
-    """`low` and `high` end its interval, and `reliable` is whether 30 calls lie on each side.
+    """`low` and `high` end its interval.
 
+    `reliable` is whether 30 calls lie on each side, and the calls had several values.
     `tail_mean` is the mean beyond it: above for a level of 0.5 or more, and else below.
     """
 
@@ -89,7 +90,7 @@ class Step(_Comparable):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Result(_Comparable):
-    """The first seven fields are arrays if the function returns a tuple, and else numbers.
+    """The first seven fields are arrays if the function returns a tuple, and else single values.
 
     mean, std_error
         After any controls have corrected them.
@@ -132,9 +133,10 @@ class Result(_Comparable):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         if "doubt" not in state:  # version 0.2 pickled it
-            is_sound = np.logical_and(state["reliable"], state["iterations_agree"])
-            doubt = np.where(is_sound, "", "version 0.2 doubted this, and kept no reason: run it again")
-            state["doubt"] = doubt if doubt.ndim else doubt.item()
+            reliable = np.logical_and(state["reliable"], state["iterations_agree"])
+            reason = "version 0.2 doubted this, and kept no reason: run it again"
+            judged = {"reliable": reliable, "doubt": np.where(reliable, "", reason)}
+            state |= {name: each if each.ndim else each.item() for name, each in judged.items()}
         vars(self).update(state)
 
     def __repr__(self) -> str:
