@@ -5,6 +5,19 @@
 #include <utility>
 
 namespace gridrand::monte_carlo::detail {
+namespace {
+
+constexpr auto is_lower = [](const auto& a, const auto& b) { return a.least < b.least; };
+
+template <class Cell>
+void join_in_order(std::vector<Cell>& cells, const std::vector<Cell>& more) {
+  if (more.empty()) return;
+  std::vector<Cell> both(cells.size() + more.size());
+  std::merge(cells.begin(), cells.end(), more.begin(), more.end(), both.begin(), is_lower);
+  cells = std::move(both);
+}
+
+}  // namespace
 
 cell_counts::cell_counts(reader& in) : shift{in.number()}, cells{in.list<counted_cell>()} {
   constexpr u64 infinity = real_format<double>::infinity;
@@ -22,10 +35,7 @@ void cell_counts::write(writer& out) const {
 
 void cell_counts::add(const cell_counts& more) {
   if (more.cells.empty()) return;
-  std::vector<counted_cell> both(cells.size() + more.cells.size());
-  std::merge(cells.begin(), cells.end(), more.cells.begin(), more.cells.end(), both.begin(),
-             [](const counted_cell& a, const counted_cell& b) { return a.least < b.least; });
-  cells = std::move(both);
+  join_in_order(cells, more.cells);
   fit(more.shift);
 }
 
@@ -64,53 +74,63 @@ u64 cell_table::safe_samples() const {
 }
 
 bool cell_table::take(cell_counts& found) {
-  if (std::exchange(counts.back(), 0) > 0) list_new_cells();
-  const bool was_full = in_order_.size() >= quantile_table::room;
+  const u64 new_cells = std::exchange(counts.back(), 0);
+  const bool was_full = in_order_.size() + new_cells >= quantile_table::room;
+  const bool must_coarsen = in_order_.size() + new_cells > cell_counts::most;
   found.shift = shift_;
-  found.cells.reserve(in_order_.size());
-  for (const u32 slot : in_order_) {
-    found.cells.push_back(
-        {~ends[slot].complement_of_least, ends[slot].greatest, std::exchange(counts[slot], 0)});
-  }
-  if (found.cells.size() > cell_counts::most) {
+  found.cells = take_cells(in_order_, must_coarsen);
+
+  const std::vector<listing> fresh = slots_with_counts(new_cells);
+  join_in_order(found.cells, take_cells(fresh, true));
+  join_in_order(in_order_, fresh);
+  for (const counted_cell& each : found.cells) counted_ += was_full ? 0 : each.count;
+  if (must_coarsen) {
     found.fit(shift_);
     place_anew(found);
+    found.cells.erase(std::remove_if(found.cells.begin(), found.cells.end(),
+                                     [](const counted_cell& each) { return each.count == 0; }),
+                      found.cells.end());
   }
-  if (was_full) return false;
-  for (const counted_cell& each : found.cells) counted_ += each.count;
-  found.cells.erase(std::remove_if(found.cells.begin(), found.cells.end(),
-                                   [](const counted_cell& each) { return each.count == 0; }),
-                    found.cells.end());
-  return true;
+  return !was_full;
 }
 
-void cell_table::list_new_cells() {
-  std::vector<std::pair<u64, u32>> fresh;
-  for (u32 slot = 0; slot < quantile_table::slots; ++slot) {
-    if (is_listed_[slot] == (ends[slot].greatest != 0)) continue;
-    is_listed_[slot] = true;
-    fresh.emplace_back(ends[slot].greatest, slot);
+std::vector<counted_cell> cell_table::take_cells(const std::vector<listing>& listed,
+                                                 bool with_empty_ones) {
+  std::vector<u32> slots(listed.size() + 1);
+  std::size_t wanted = 0;
+  for (const listing& each : listed) {
+    slots[wanted] = each.slot;
+    wanted += (counts[each.slot] | u64{with_empty_ones}) != 0 ? 1 : 0;
   }
-  std::sort(fresh.begin(), fresh.end());
-  const auto old = static_cast<i64>(in_order_.size());
-  for (const auto& each : fresh) in_order_.push_back(each.second);
-  std::inplace_merge(in_order_.begin(), in_order_.begin() + old, in_order_.end(),
-                     [&](u32 a, u32 b) { return ends[a].greatest < ends[b].greatest; });
+  std::vector<counted_cell> cells(wanted);
+  for (std::size_t i = 0; i < wanted; ++i) {
+    const cell_ends& own = ends[slots[i]];
+    cells[i] = {~own.complement_of_least, own.greatest, std::exchange(counts[slots[i]], 0)};
+  }
+  return cells;
+}
+
+std::vector<cell_table::listing> cell_table::slots_with_counts(u64 expected) const {
+  std::vector<listing> found(expected);
+  auto next = counts.begin();
+  for (listing& each : found) {
+    next = std::find_if(next, counts.end(), [](u64 count) { return count != 0; });
+    each.slot = low_word(next++ - counts.begin());
+  }
+  for (listing& each : found) each.least = ~ends[each.slot].complement_of_least;
+  std::sort(found.begin(), found.end(), is_lower);
+  return found;
 }
 
 void cell_table::place_anew(const cell_counts& known) {
-  for (const u32 slot : in_order_) {
-    ends[slot] = {};
-    is_listed_[slot] = false;
-  }
+  for (const listing& each : in_order_) ends[each.slot] = {};
   in_order_.clear();
   shift_ = known.shift;
   const quantile_table table = view(false);
   for (const counted_cell& each : known.cells) {
     const u32 slot = table.place(each.least);
     ends[slot].greatest = each.greatest;
-    is_listed_[slot] = true;
-    in_order_.push_back(slot);
+    in_order_.push_back({each.least, slot});
   }
   counts.back() = 0;
 }

@@ -54,13 +54,20 @@ class cell_table {
   std::vector<u64> counts = std::vector<u64>(quantile_table::slots + 1);
 
  private:
-  void list_new_cells();
+  struct listing {
+    u64 least;  // when it was listed
+    u32 slot;
+  };
+
+  /// It leaves their counts as 0.
+  std::vector<counted_cell> take_cells(const std::vector<listing>& listed, bool with_empty_ones);
+  /// In order.
+  [[nodiscard]] std::vector<listing> slots_with_counts(u64 expected) const;
   void place_anew(const cell_counts& known);
 
   u64 shift_ = 0;
   u64 counted_ = 0;
-  std::vector<u32> in_order_;  // the slots that have cells
-  std::vector<bool> is_listed_ = std::vector<bool>(quantile_table::slots);
+  std::vector<listing> in_order_;
 };
 
 }  // namespace gridrand::monte_carlo::detail

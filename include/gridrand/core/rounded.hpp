@@ -21,7 +21,7 @@ GRIDRAND_FN T opaque(T x) {
 template <class T>
 GRIDRAND_FN T opaque(T x) {
 #if defined(__x86_64__)
-  __asm__("" : "+x"(x));
+  __asm__("" : "+v"(x));
 #elif defined(__aarch64__)
   __asm__("" : "+w"(x));
 #else

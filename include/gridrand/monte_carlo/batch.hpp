@@ -108,9 +108,15 @@ template <class Method, class Function>
 void run_on_host([[maybe_unused]] const batch_job& job, [[maybe_unused]] const Method& method,
                  [[maybe_unused]] const Function& function) {
 #if !defined(__CUDA_ARCH__)
-  for (u64 batch = job.first; batch < job.end; ++batch) {
-    run_batch(job, batch, method, function, full_watch<u64>{job, job.cells});
+  const auto run_all = [&](const auto& watch) GRIDRAND_OUT_OF_LINE {
+    for (u64 batch = job.first; batch < job.end; ++batch) {
+      run_batch(job, batch, method, function, watch);
+    }
+  };
+  if constexpr (has_bare_kernel<Method, Function>) {
+    if (!job.is_watched()) return run_all(bare_watch{});
   }
+  run_all(full_watch<u64>{job, job.cells});
 #endif
 }
 #endif

@@ -22,17 +22,6 @@ __global__ void __launch_bounds__(batch_threads)
     run_watched_batches(const __grid_constant__ batch_job job, const Method method,
                         const Function function) {
   constexpr bool tallies = takes_tally<Function, source_of<Method>>;
-  // Never run. nvcc refuses a host function here, where in run_batch it would warn and drop the
-  // call.
-  if (source_of<Method>* source = nullptr) {
-    if constexpr (tallies) {
-      tally none;
-      void(function(*source, none));
-    } else {
-      void(function(*source));
-    }
-  }
-
   extern __shared__ u32 gridrand_block_cells[];
   const block_counters own{job};
   u32* const cells = gridrand_block_cells;

@@ -3,6 +3,7 @@
 
 #include <gridrand/monte_carlo/block_tally.hpp>
 #include <gridrand/monte_carlo/fault.hpp>
+#include <gridrand/monte_carlo/tally_window.hpp>
 
 namespace gridrand::monte_carlo {
 namespace detail {
@@ -12,20 +13,28 @@ struct tally_state {
   tally_words sums;
   block_tally block;
   fault* first_fault;  // its `where` is left to the watch
-  class_window window{};
+  tally_window window{};
   bool has_refused = false;
 
   GRIDRAND_FN void add(u64 bin, double weight) {
-    if (GRIDRAND_SELDOM(bin >= sums.bins || !window.holds(weight))) {
-      if (bin >= sums.bins || !is_finite(weight)) return refuse(bin, weight);
-      if (ordinal(weight) == 0) return;
-      weight = window.move_to(weight);
-    }
-    tally_weight whole = window.whole(weight);
-    if (!block.take(low_word(bin), whole)) sums.add(low_word(bin), whole);
+#if defined(__CUDA_ARCH__)
+    add_any(bin, weight);
+#else
+    if (GRIDRAND_SELDOM(bin >= sums.bins || !window.take(bin, weight))) add_apart(bin, weight);
+#endif
   }
 
  private:
+  GRIDRAND_OUT_OF_LINE void add_apart(u64 bin, double weight) { add_any(bin, weight); }
+
+  GRIDRAND_FN void add_any(u64 bin, double weight) {
+    if (GRIDRAND_SELDOM(bin >= sums.bins || !is_finite(weight))) return refuse(bin, weight);
+    if (ordinal(weight) == 0) return;
+    tally_weight whole = whole_weight(weight);
+    if (!block.take(low_word(bin), whole)) sums.add(low_word(bin), whole);
+    window.move_to(sums, whole.size);
+  }
+
   GRIDRAND_FN void refuse(u64 bin, double weight) {
     if (sums.bins == 0) return;  // an adaptive run keeps no tally while it adapts
     has_refused = true;

@@ -35,6 +35,9 @@ struct weight_class {
   }
   [[nodiscard]] GRIDRAND_FN u32 number() const { return tag * tally_planes + plane; }
 
+  /// The exponent's field in its greatest weights.
+  [[nodiscard]] GRIDRAND_FN u32 top_exponent() const { return (number() + 1) * binades - 1 - offset; }
+
   /// Its unit is 2 to this power.
   [[nodiscard]] GRIDRAND_FN int unit_exponent() const {
     return static_cast<int>(number() * binades - offset) - real_format<double>::bias - least_bits;
@@ -56,46 +59,27 @@ struct tally_weight {
   tally_amount amount;
 };
 
-/// The weights of one class. Most follow one of their own class, and a CPU that can guess so need
-/// not wait for a weight to know where it goes.
-class class_window {
- public:
-  [[nodiscard]] GRIDRAND_FN bool holds(double weight) const {
-    return (high_word(lane::as_bits(opaque(weight))) & 0x7FFFFFFF) - bottom_ < span_;
-  }
+/// A weight's size in its class's units, shifted past the tag. It is `depth` binades below the top
+/// of that class.
+GRIDRAND_FN u64 units_in(u64 bits, u32 depth) {
+  const u64 digits = bits << 11 | real_format<double>::sign;
+  return ((digits >> depth) + (tag_mask + 1) / 2) & ~u64{tag_mask};
+}
 
-  /// To the class of a weight that is finite and not 0. Returns what whole() is to be given.
-  GRIDRAND_FN double move_to(double weight) {
-    // A double cannot hold the units in 1 of the least classes, so their weights are lifted first.
-    const bool is_tiny = exponent_of(weight) < 2 * weight_class::binades;
-    const u32 lift = is_tiny ? 128 : 0;
-    if (is_tiny) weight = lane::mul(weight, 0x1p128);
-    const u32 number = (exponent_of(weight) - lift + weight_class::offset) / weight_class::binades;
-    const u32 bottom = number * weight_class::binades - weight_class::offset;
-    size_ = weight_class::numbered(number);
-    units_ = power_of_two<double>(-size_.unit_exponent() - static_cast<int>(lift));
-    bottom_ = bottom << 20;
-    span_ = is_tiny ? 0 : lesser(+weight_class::binades, 0x7FF - bottom) << 20;
-    return weight;
+/// Of a weight that is finite and not 0.
+GRIDRAND_FN tally_weight whole_weight(double weight) {
+  u64 bits = lane::as_bits(opaque(weight));
+  u32 exponent = high_word(bits) >> 20 & 0x7FF;
+  if (GRIDRAND_SELDOM(exponent == 0)) {
+    bits = lane::as_bits(lane::mul(weight, 0x1p64));
+    exponent = (high_word(bits) >> 20 & 0x7FF) - 64;
   }
-
-  [[nodiscard]] GRIDRAND_FN tally_weight whole(double weight) const {
-    const u64 sign = lane::spread_top_bit(lane::as_bits(opaque(weight)));
-    const auto units = static_cast<i64>(lane::fma(lane::absolute(weight), units_, 0.5));
-    const u64 low = static_cast<u64>(units) << tag_bits;
-    return {size_, {(low ^ sign) - sign, static_cast<i64>(sign)}};
-  }
-
- private:
-  GRIDRAND_FN static u32 exponent_of(double weight) {
-    return high_word(lane::as_bits(opaque(weight))) >> 20 & 0x7FF;
-  }
-
-  weight_class size_{};
-  double units_ = 0;  // in 1
-  u32 bottom_ = 0;    // the high word of its least weight
-  u32 span_ = 0;
-};
+  const weight_class size =
+      weight_class::numbered((exponent + weight_class::offset) / weight_class::binades);
+  const u64 low = units_in(bits, size.top_exponent() - exponent);
+  const u64 sign = lane::spread_top_bit(bits);
+  return {size, {(low ^ sign) - sign, static_cast<i64>(sign)}};
+}
 
 /// One bin's word in one row, with the row's mark of having been reached.
 struct tagged_word {
@@ -107,12 +91,12 @@ struct tagged_word {
   template <class Carry>
   GRIDRAND_FN void add(u32 tag, tally_amount amount, const Carry& carry) const {
     for (;;) {
-      const u64 before = fetch_add(word, amount.low, is_shared);
-      const u32 owner = low_word(before) & tag_mask;
-      if (GRIDRAND_SELDOM(owner < tag)) {
-        take_over(tag, before + amount.low);
-        continue;
+      u64 before = fetch_add(word, amount.low, is_shared);
+      if (GRIDRAND_SELDOM((before & tag_mask) < tag)) {
+        if (!take_over(before + amount.low, tag + amount.low)) continue;
+        before = tag;
       }
+      const u32 owner = low_word(before) & tag_mask;
       const i64 excess = amount.high + (before + amount.low < before ? 1 : 0);
       if (GRIDRAND_SELDOM(excess != 0)) carry(owner, excess);
       if (GRIDRAND_USUALLY(owner == tag)) return;
@@ -123,14 +107,16 @@ struct tagged_word {
   }
 
  private:
-  GRIDRAND_FN void take_over(u32 tag, u64 seen) const {
+  /// Stores `wanted` unless its class, or a greater one, has the word by then.
+  [[nodiscard]] GRIDRAND_FN bool take_over(u64 seen, u64 wanted) const {
     raise_to(is_reached, 1, is_shared);
     GRIDRAND_ROLLED
-    while ((seen & tag_mask) < tag) {
-      const u64 found = compare_and_swap(word, seen, tag, is_shared);
-      if (found == seen) return;
+    while ((seen & tag_mask) < (wanted & tag_mask)) {
+      const u64 found = compare_and_swap(word, seen, wanted, is_shared);
+      if (found == seen) return true;
       seen = found;
     }
+    return false;
   }
 };
 
