@@ -80,12 +80,9 @@ class generator {
   }
   friend GRIDRAND_FN bool operator!=(const generator& a, const generator& b) { return !(a == b); }
 
-  /// For the Monte Carlo driver: of the first wrong parameter in a draw, or null.
-  friend GRIDRAND_FN const char* complaint_of(const generator& rng) {
-    return rng.complaint_.text();
-  }
-
  private:
+  friend class detail::first_complaint;
+
   template <class Distribution>
   GRIDRAND_FN typename Distribution::input_type next_input() {
     constexpr int count = words_per_value<Distribution>;

@@ -31,7 +31,7 @@ class word_window {
   [[nodiscard]] u64 position() const { return first_ + next_; }
 
   /// The function that draws from it looks after its own parameters.
-  friend const char* complaint_of(const word_window& /*words*/) { return nullptr; }
+  friend detail::first_complaint complaint_of(const word_window& /*words*/) { return {}; }
 
   void go_to(u64 where, bool is_mirrored) {
     next_ = where - first_;

@@ -60,6 +60,18 @@ GRIDRAND_FN u64 fetch_add(u64* word, u64 amount, [[maybe_unused]] bool is_shared
 #endif
 }
 
+/// Returns the old value.
+GRIDRAND_FN u64 exchange(u64* word, u64 value, [[maybe_unused]] bool is_shared) {
+#if defined(__CUDA_ARCH__)
+  return atomicExch(reinterpret_cast<unsigned long long*>(word), value);
+#else
+  if (is_shared) return __atomic_exchange_n(word, value, __ATOMIC_RELAXED);
+  const u64 before = *word;
+  *word = value;
+  return before;
+#endif
+}
+
 /// Stores `value` if the word is `expected`, and returns what it was.
 GRIDRAND_FN u64 compare_and_swap(u64* word, u64 expected, u64 value,
                                  [[maybe_unused]] bool is_shared) {
@@ -85,6 +97,15 @@ GRIDRAND_FN u64 glance_at(const u64* word) {
 #endif
 }
 
+/// Makes a word of 0 or 1 be 1. Of the many threads that may do so, few write.
+GRIDRAND_FN void set_once(u64* word) {
+#if defined(__CUDA_ARCH__)
+  if (glance_at(word) == 0) *word = 1;
+#else
+  if (glance_at(word) == 0) __atomic_store_n(word, 1, __ATOMIC_RELAXED);
+#endif
+}
+
 GRIDRAND_FN void raise_to(u64* word, u64 least, [[maybe_unused]] bool is_shared) {
 #if defined(__CUDA_ARCH__)
   if (glance_at(word) < least) atomicMax(reinterpret_cast<unsigned long long*>(word), least);
@@ -97,28 +118,28 @@ GRIDRAND_FN void raise_to(u64* word, u64 least, [[maybe_unused]] bool is_shared)
 
 #if defined(__CUDA_ARCH__)
 
-// These three are for a GPU's shared memory.
+// These four are for a GPU's shared memory.
 
 __device__ __forceinline__ u32 fetch_add_in_block(u32* word, u32 amount) {
   GRIDRAND_ASSUME(__isShared(word));
   return atomicAdd(word, amount);
 }
 
-/// Adds to two halves, the low one first. Returns whether they wrapped.
-__device__ __forceinline__ bool add_in_block(u32* halves, u64 amount) {
-  const u64 first = u64{fetch_add_in_block(halves, low_word(amount))} + low_word(amount);
-  const u64 upper = u64{high_word(amount)} + high_word(first);
-  return high_word(fetch_add_in_block(halves + 1, low_word(upper)) + upper) != 0;
+__device__ __forceinline__ u32 compare_and_swap_in_block(u32* word, u32 expected, u32 value) {
+  GRIDRAND_ASSUME(__isShared(word));
+  return atomicCAS(word, expected, value);
 }
 
-/// Whether the bits of `mask` are `mark`. A word of 0 first becomes `mark | rest`.
-__device__ __forceinline__ bool holds_mark(u32* word, u32 mask, u32 mark, u32 rest) {
+__device__ __forceinline__ u32 glance_in_block(const u32* word) {
   GRIDRAND_ASSUME(__isShared(word));
-  const u32 seen = *static_cast<volatile u32*>(word);
-  if (GRIDRAND_USUALLY((seen & mask) == mark)) return true;
-  if (seen != 0) return false;
-  const u32 rival = atomicCAS(word, 0, mark | rest);
-  return rival == 0 || (rival & mask) == mark;
+  return *static_cast<const volatile u32*>(word);
+}
+
+/// Adds to two halves, the low one first. Returns what they carry: 0 or 1.
+__device__ __forceinline__ u32 add_in_block(u32* halves, u64 amount) {
+  const u64 first = u64{fetch_add_in_block(halves, low_word(amount))} + low_word(amount);
+  const u64 upper = u64{high_word(amount)} + high_word(first);
+  return high_word(fetch_add_in_block(halves + 1, low_word(upper)) + upper);
 }
 
 #endif

@@ -5,6 +5,7 @@
 // Words: one for float, two for double. The value rises with the input, up to rounding.
 #pragma once
 
+#include <gridrand/core/complaint.hpp>
 #include <gridrand/math/exponential_quantile.hpp>
 
 namespace gridrand {
@@ -33,7 +34,7 @@ class exponential {
   }
 
   [[nodiscard]] GRIDRAND_FN const char* check() const {
-    if (detail::is_finite(scale_)) return nullptr;
+    if (!is_faulty()) return nullptr;
     return detail::by_width<T>("rate must be from 1e-36 to 1e27 for f32",
                                "rate must be from 1e-306 to 1e287");
   }
@@ -46,6 +47,10 @@ class exponential {
   }
 
  private:
+  friend class detail::first_complaint;
+
+  [[nodiscard]] GRIDRAND_FN bool is_faulty() const { return !detail::is_finite(scale_); }
+
   T scale_ = 1;
   T rate_ = 1;
 };

@@ -7,6 +7,7 @@
 // complement gives exactly -z.
 #pragma once
 
+#include <gridrand/core/complaint.hpp>
 #include <gridrand/core/half.hpp>
 #include <gridrand/math/normal_quantile.hpp>
 
@@ -77,8 +78,11 @@ class normal {
 
  private:
   friend struct detail::normal_access;
+  friend class detail::first_complaint;
 
   enum class fault : u8 { none, mean, stddev, overflow };
+
+  [[nodiscard]] GRIDRAND_FN bool is_faulty() const { return fault_ != fault::none; }
 
   T mean_ = 0;
   T stddev_ = 1;

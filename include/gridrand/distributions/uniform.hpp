@@ -10,6 +10,7 @@
 // Words: two for double, else one. The value never falls as the input rises.
 #pragma once
 
+#include <gridrand/core/complaint.hpp>
 #include <gridrand/core/half.hpp>
 
 namespace gridrand {
@@ -82,7 +83,11 @@ class uniform {
   }
 
  private:
+  friend class detail::first_complaint;
+
   enum class fault : u8 { none, not_finite, empty };
+
+  [[nodiscard]] GRIDRAND_FN bool is_faulty() const { return fault_ != fault::none; }
 
   input_type mask_ = ~input_type{0} << (format::width - format::fraction_bits - 1);
   T offset_ = 0;

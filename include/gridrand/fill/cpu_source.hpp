@@ -50,7 +50,7 @@ inline constexpr scalar_engine scalar_engine_of{write_words_one_by_one<Engine>,
 extern const array<scalar_engine, all_engines::size> scalar_engines;
 
 struct cpu_source {
-  static constexpr std::size_t most_bytes = 128;
+  static constexpr std::size_t most_bytes = 128 + sizeof(first_complaint);
 
   const void* rng;
   std::size_t bytes;  // of the generator

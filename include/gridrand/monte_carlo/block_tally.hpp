@@ -23,10 +23,15 @@ class block_tally {
 #if defined(__CUDA_ARCH__)
     if (words_ == nullptr) return false;
     u32* const slot = words_ + slot_words * (weight.size.plane * plane_stride_ + bin);
-    if (!holds_mark(slot, class_mask, weight.size.number(), no_carries)) return false;
-    const i64 carries = weight.amount.high + (add_in_block(slot + 1, weight.amount.low) ? 1 : 0);
+    const u32 number = weight.size.number();
+    if (GRIDRAND_SELDOM((glance_in_block(slot) & class_mask) != number)) {
+      const u32 rival = compare_and_swap_in_block(slot, 0, number | no_carries);
+      if (rival != 0 && (rival & class_mask) != number) return false;
+    }
+    const int carries =
+        static_cast<int>(weight.amount.high + add_in_block(slot + 1, weight.amount.low));
     if (GRIDRAND_USUALLY(carries == 0)) return true;
-    const u32 step = low_word(carries) << class_bits;
+    const u32 step = static_cast<u32>(carries) << class_bits;
     const u32 before = fetch_add_in_block(slot, step);
     if ((before + step < before) == (carries < 0)) return true;
     weight.amount = {0, carries * (i64{1} << (32 - class_bits))};  // the count has wrapped round
@@ -41,7 +46,8 @@ class block_tally {
       const u32* const slot = words_ + slot_words * i;
       if (slot[0] == 0) continue;
       const i64 carries = i64{slot[0] >> class_bits} - (no_carries >> class_bits);
-      sums.add(i % sums.bins,
+      const u32 bin = i - (i >= sums.bins ? sums.bins : 0) - (i >= 2 * sums.bins ? sums.bins : 0);
+      sums.add(bin,
                {weight_class::numbered(slot[0] & class_mask), {join(slot[2], slot[1]), carries}});
     }
   }

@@ -48,8 +48,8 @@ struct mirrored_source {
     gridrand::detail::draw_row(*this, law, row, complaint.hear(law.check()));
   }
 
-  friend GRIDRAND_FN const char* complaint_of(const mirrored_source& source) {
-    return source.complaint.text();
+  friend GRIDRAND_FN first_complaint complaint_of(const mirrored_source& source) {
+    return source.complaint;
   }
 };
 

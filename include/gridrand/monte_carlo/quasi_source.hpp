@@ -63,8 +63,8 @@ class point_draws {
     gridrand::detail::draw_row(*this, law, row, complaint_.hear(law.check()));
   }
 
-  friend GRIDRAND_FN const char* complaint_of(const point_draws& source) {
-    return source.complaint_.text();
+  friend GRIDRAND_FN first_complaint complaint_of(const point_draws& source) {
+    return source.complaint_;
   }
 
  protected:

@@ -17,22 +17,31 @@ struct tally_state {
   bool has_refused = false;
 
   GRIDRAND_FN void add(u64 bin, double weight) {
+    const u64 bits = lane::as_bits(opaque(weight));
 #if defined(__CUDA_ARCH__)
-    add_any(bin, weight);
+    add_any(bin, bits);
 #else
-    if (GRIDRAND_SELDOM(bin >= sums.bins || !window.take(bin, weight))) add_apart(bin, weight);
+    if (GRIDRAND_SELDOM(bin >= sums.bins || !window.add_alone(bin, bits))) add_apart(bin, bits);
 #endif
   }
 
  private:
-  GRIDRAND_OUT_OF_LINE void add_apart(u64 bin, double weight) { add_any(bin, weight); }
+#if !defined(__CUDA_ARCH__)
+  GRIDRAND_OUT_OF_LINE void add_apart(u64 bin, u64 bits) {
+    add_any(bin, bits);
+  }
+#endif
 
-  GRIDRAND_FN void add_any(u64 bin, double weight) {
-    if (GRIDRAND_SELDOM(bin >= sums.bins || !is_finite(weight))) return refuse(bin, weight);
-    if (ordinal(weight) == 0) return;
-    tally_weight whole = whole_weight(weight);
+  GRIDRAND_FN void add_any(u64 bin, u64 bits) {
+    tally_weight whole = window.whole(bits);
+    if (GRIDRAND_SELDOM(bin >= sums.bins || !window.holds(bits))) {
+      const double weight = lane::as_real(bits);
+      if (bin >= sums.bins || !is_finite(weight)) return refuse(bin, weight);
+      if (bits << 1 == 0) return;
+      whole = whole_weight(bits);
+      window.move_to(sums, whole.size);
+    }
     if (!block.take(low_word(bin), whole)) sums.add(low_word(bin), whole);
-    window.move_to(sums, whole.size);
   }
 
   GRIDRAND_FN void refuse(u64 bin, double weight) {

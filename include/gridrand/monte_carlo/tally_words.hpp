@@ -36,7 +36,9 @@ struct weight_class {
   [[nodiscard]] GRIDRAND_FN u32 number() const { return tag * tally_planes + plane; }
 
   /// The exponent's field in its greatest weights.
-  [[nodiscard]] GRIDRAND_FN u32 top_exponent() const { return (number() + 1) * binades - 1 - offset; }
+  [[nodiscard]] GRIDRAND_FN u32 top_exponent() const {
+    return (number() + 1) * binades - 1 - offset;
+  }
 
   /// Its unit is 2 to this power.
   [[nodiscard]] GRIDRAND_FN int unit_exponent() const {
@@ -67,11 +69,10 @@ GRIDRAND_FN u64 units_in(u64 bits, u32 depth) {
 }
 
 /// Of a weight that is finite and not 0.
-GRIDRAND_FN tally_weight whole_weight(double weight) {
-  u64 bits = lane::as_bits(opaque(weight));
+GRIDRAND_FN tally_weight whole_weight(u64 bits) {
   u32 exponent = high_word(bits) >> 20 & 0x7FF;
   if (GRIDRAND_SELDOM(exponent == 0)) {
-    bits = lane::as_bits(lane::mul(weight, 0x1p64));
+    bits = lane::as_bits(lane::mul(lane::as_real(bits), 0x1p64));
     exponent = (high_word(bits) >> 20 & 0x7FF) - 64;
   }
   const weight_class size =
@@ -90,33 +91,31 @@ struct tagged_word {
   /// Calls carry(tag, count) for what leaves the top of the word.
   template <class Carry>
   GRIDRAND_FN void add(u32 tag, tally_amount amount, const Carry& carry) const {
-    for (;;) {
-      u64 before = fetch_add(word, amount.low, is_shared);
-      if (GRIDRAND_SELDOM((before & tag_mask) < tag)) {
-        if (!take_over(before + amount.low, tag + amount.low)) continue;
+    u64 before = fetch_add(word, amount.low, is_shared);
+    const bool is_own = (low_word(before) & tag_mask) == tag;
+    if (GRIDRAND_USUALLY(is_own && amount.high == 0 && before + amount.low >= before)) return;
+    for (;; before = fetch_add(word, amount.low, is_shared)) {
+      const bool takes_over = (low_word(before) & tag_mask) < tag;
+      const u64 taken_out = takes_over ? exchange(word, tag + amount.low, is_shared) : 0;
+      if (takes_over) {
         before = tag;
+        set_once(is_reached);
       }
       const u32 owner = low_word(before) & tag_mask;
       const i64 excess = amount.high + (before + amount.low < before ? 1 : 0);
-      if (GRIDRAND_SELDOM(excess != 0)) carry(owner, excess);
-      if (GRIDRAND_USUALLY(owner == tag)) return;
-      // It went to a greater class, which must give it back.
-      tag = owner;
-      amount = amount.negated();
-    }
-  }
+      if (excess != 0) carry(owner, excess);
 
- private:
-  /// Stores `wanted` unless its class, or a greater one, has the word by then.
-  [[nodiscard]] GRIDRAND_FN bool take_over(u64 seen, u64 wanted) const {
-    raise_to(is_reached, 1, is_shared);
-    GRIDRAND_ROLLED
-    while ((seen & tag_mask) < (wanted & tag_mask)) {
-      const u64 found = compare_and_swap(word, seen, wanted, is_shared);
-      if (found == seen) return true;
-      seen = found;
+      const u32 rival = low_word(taken_out) & tag_mask;
+      if (owner > tag) {  // it went to a greater class, which must give it back
+        tag = owner;
+        amount = amount.negated();
+      } else if (rival >= tag) {  // another thread took over first, and its sum must go back in
+        tag = rival;
+        amount = {taken_out - rival, 0};
+      } else {
+        return;
+      }
     }
-    return false;
   }
 };
 

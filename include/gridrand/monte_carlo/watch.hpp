@@ -42,9 +42,14 @@ struct returned<Function, Source, true> {
   using type = decltype(a_copy(declared<Function>()(a_variable<Source>(), a_variable<tally>())));
 };
 
+template <class Engine>
+GRIDRAND_FN first_complaint complaint_of(const generator<Engine>& rng) {
+  return first_complaint::of(rng);
+}
+
 /// A row that a vectorized function has made stands in for a source.
-GRIDRAND_FN const char* complaint_of(const lent_outputs& /*row*/) {
-  return nullptr;
+GRIDRAND_FN first_complaint complaint_of(const lent_outputs& /*row*/) {
+  return {};
 }
 
 /// A batch with a fault gets a mean of NaN, so that the library comes looking.
@@ -58,7 +63,7 @@ class bare_watch {
   GRIDRAND_FN auto operator()(const Function& function, Source& source,
                               const sample_address& /*where*/) {
     const auto values = as_outputs(function(source));
-    is_faulty_ |= complaint_of(source) != nullptr;
+    is_faulty_ |= complaint_of(source).is_heard();
     return values;
   }
 
@@ -83,8 +88,8 @@ class full_watch {
   GRIDRAND_FN auto operator()(const Function& function, Source& source,
                               const sample_address& where) {
     auto values = call(function, source);
-    const char* const complaint = complaint_of(source);
-    if (GRIDRAND_SELDOM(complaint != nullptr || tally_.has_refused)) blame(complaint, where);
+    const first_complaint complaint = complaint_of(source);
+    if (GRIDRAND_SELDOM(complaint.is_heard() || tally_.has_refused)) blame(complaint.text(), where);
     if constexpr (is_same<Source, adaptive_source>) {
       for_each_output(count_of(values),
                       [&](int i) { values[i] = lane::mul(values[i], source.weight()); });

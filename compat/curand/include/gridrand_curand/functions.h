@@ -283,7 +283,7 @@ GRIDRAND_FN gr_T gr_opaque(gr_T x) {
 template <class gr_T>
 GRIDRAND_FN gr_T gr_opaque(gr_T x) {
 #if defined(__x86_64__)
-  __asm__("" : "+x"(x));
+  __asm__("" : "+v"(x));
 #elif defined(__aarch64__)
   __asm__("" : "+w"(x));
 #else
