@@ -47,7 +47,7 @@ def plot_peak(figure: Figure, output: str) -> None:
     steps = np.arange(1, len(mean) + 1)
     axes.plot(steps, abs(mean - 1), "o", label="distance from the truth")
     axes.plot(steps, error, label="error bar")
-    axes.set_xticks([1, 4, 8, 12, steps[-1]], ["1", "4", "8", "12", "result"])
+    axes.set_xticks([1, 8, 16, steps[-1]], ["1", "8", "16", "result"])
     axes.legend()
 
 

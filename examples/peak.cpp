@@ -37,5 +37,5 @@ int main() {
     std::printf("iteration %.5g +- %.2g\n", each.mean, each.std_error);
   }
   show("adaptive", found[0]);
-  return found.iterations_agree ? 0 : 1;
+  return found[0].reliable ? 0 : 1;
 }

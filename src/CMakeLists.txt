@@ -1,10 +1,10 @@
 find_package(Threads REQUIRED)
 
 set(monte_carlo adaptation.cpp cell_counts.cpp cell_shape.cpp checkpoint.cpp cpu_runner.cpp
-                failure.cpp goals.cpp groups.cpp judgement.cpp ledger.cpp memory_limit.cpp
-                outcome.cpp plan.cpp quantiles.cpp quasi_tables.cpp ranks.cpp recheck.cpp
-                regression.cpp replicates.cpp resume.cpp run.cpp scales.cpp shortest_text.cpp
-                spread.cpp student_t.cpp subtotal.cpp summary.cpp tally_sums.cpp warp_grid.cpp
+                failure.cpp goals.cpp groups.cpp judgement.cpp landmarks.cpp ledger.cpp
+                memory_limit.cpp outcome.cpp plan.cpp proposal.cpp quantiles.cpp quasi_tables.cpp
+                ranks.cpp recheck.cpp regression.cpp replicates.cpp resume.cpp run.cpp scales.cpp
+                shortest_text.cpp spread.cpp student_t.cpp subtotal.cpp summary.cpp tally_sums.cpp
                 whole_file.cpp worker.cpp)
 list(TRANSFORM monte_carlo PREPEND monte_carlo/)
 set(shares basis.cpp cpu_split.cpp halftone.cpp job.cpp record.cpp scheme.cpp stack.cpp)

@@ -72,7 +72,7 @@ void add_dose(const std::string& key, gr::u64 particles, int bins) {
 void add_tallies() {
   add_dose("tally-200", gr::u64{1} << 30, 200);
   add_dose("tally-1e6", gr::u64{1} << 33, 1000000);
-  constexpr gr::u64 calls = (gr::u64{1} << 32) + (1 << 21);  // which leaves none unused
+  constexpr gr::u64 calls = (gr::u64{1} << 32) + (3 << 20);  // which leaves none unused
   add("adaptive/gridrand", static_cast<double>(calls), 1, [=] {
     mc::estimate(gr::on_cuda{}, mc::adaptive{gr::seed{seed}, 6}, peaks<6, 1>{0.02}, calls);
   });

@@ -8,7 +8,7 @@
 #include "../fill/cuda/context.hpp"
 #include "batch_runner.hpp"
 #include "moments.hpp"
-#include "warp_grid.hpp"
+#include "proposal.hpp"
 
 namespace gridrand::monte_carlo::detail {
 namespace {
@@ -70,8 +70,8 @@ class cuda_runner : public batch_runner {
       keys_ = device_copy(tables.keys().data(), tables.keys().size() * sizeof(key_block));
       points_ = {table_.emplace(tables.table()), static_cast<const key_block*>(keys_.get())};
     }
-    if (const warp_grid* grid = run.stage.grid) {
-      spans_ = device_copy(grid->spans().data(), grid->spans().size() * sizeof(word_span));
+    if (const proposal* density = run.stage.density) {
+      spans_ = device_copy(density->spans().data(), density->spans().size() * sizeof(word_span));
     }
     if (const std::vector<double> scales = run.scales(); !scales.empty()) {
       scales_ = device_copy(scales.data(), scales.size() * sizeof(double));
@@ -138,7 +138,7 @@ class cuda_runner : public batch_runner {
     job.moments = moments_.at_least(std::min(capacity(), run_.batches) * stride());
     job.first_fault = found;
     job.points = points_;
-    job.warp.spans = static_cast<const word_span*>(spans_.get());
+    job.density.spans = static_cast<const word_span*>(spans_.get());
     job.scales = static_cast<const double*>(scales_.get());
     if (const u64 count = run_.opening_words(range)) job.openings = openings_.at_least(count);
     if (quantiles_) job.quantiles = placed(*quantiles_);

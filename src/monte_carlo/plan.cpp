@@ -9,8 +9,8 @@
 #include <gridrand/fill/slice.hpp>
 
 #include "memory_limit.hpp"
+#include "proposal.hpp"
 #include "shortest_text.hpp"
-#include "warp_grid.hpp"
 
 namespace gridrand::monte_carlo::detail {
 namespace {
@@ -184,7 +184,7 @@ u64 plan::opening_words(batch_range range) const {
 }
 
 u64 plan::record_words(batch_range range) const {
-  return stage.keeps_records ? range.size() * cut.batch_size * stage.grid->view().record_words()
+  return stage.keeps_records ? range.size() * cut.batch_size * stage.density->view().record_words()
                              : 0;
 }
 
@@ -198,7 +198,7 @@ batch_job plan::job_for(batch_range range) const {
   job.quantile_output = how.quantile_output;
   job.tally_sums.bins = low_word(how.tally_bins);
   job.first_sequence = stage.first_sequence;
-  if (stage.grid != nullptr) job.warp = stage.grid->view();
+  if (stage.density != nullptr) job.density = stage.density->view();
   return job;
 }
 
@@ -213,27 +213,27 @@ setting_texts plan::settings_as_text() const {
           ? ""
           : shortest_text(histogram.low) + ' ' + shortest_text(histogram.high) + ' ' +
                 std::to_string(histogram.bins) + ' ' + std::to_string(histogram.output);
-  return {
-      {"label", how.label},
-      {"method", method.name},
-      {"engine", method.engine},
-      {method.is_secret ? "key" : "seed", std::to_string(method.key)},
-      {"dimensions",
-       std::to_string(method.points ? method.points->dimensions - (method.adapts ? 1 : 0) : 0)},
-      {"replicates", std::to_string(cut.replicates)},
-      {"outputs", std::to_string(shape.outputs)},
-      {"samples", std::to_string(cut.samples)},
-      {"target_error", shortest_text(std::abs(how.target_error))},
-      {"batch_size", std::to_string(cut.batch_size)},
-      {"controls", controls},
-      {"histogram", bins},
-      {"target_relative_error",
-       how.target_relative_error > 0 ? shortest_text(how.target_relative_error) : ""},
-      {"tally_bins", how.tally_bins > 0 ? std::to_string(how.tally_bins) : ""},
-      {"quantile_output", has_quantiles() ? std::to_string(how.quantile_output) : ""},
-      {"adapted grid", stage.grid == nullptr
-                           ? ""
-                           : std::to_string(checksum(writer{}.list(stage.grid->spans()).bytes()))}};
+  return {{"label", how.label},
+          {"method", method.name},
+          {"engine", method.engine},
+          {method.is_secret ? "key" : "seed", std::to_string(method.key)},
+          {"dimensions",
+           std::to_string(method.points ? method.points->dimensions - (method.adapts ? 1 : 0) : 0)},
+          {"replicates", std::to_string(cut.replicates)},
+          {"outputs", std::to_string(shape.outputs)},
+          {"samples", std::to_string(cut.samples)},
+          {"target_error", shortest_text(std::abs(how.target_error))},
+          {"batch_size", std::to_string(cut.batch_size)},
+          {"controls", controls},
+          {"histogram", bins},
+          {"target_relative_error",
+           how.target_relative_error > 0 ? shortest_text(how.target_relative_error) : ""},
+          {"tally_bins", how.tally_bins > 0 ? std::to_string(how.tally_bins) : ""},
+          {"quantile_output", has_quantiles() ? std::to_string(how.quantile_output) : ""},
+          {"adapted grid",
+           stage.density == nullptr
+               ? ""
+               : std::to_string(checksum(writer{}.list(stage.density->spans()).bytes()))}};
 }
 
 void plan::write_settings(writer& out) const {

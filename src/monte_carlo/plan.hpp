@@ -41,11 +41,11 @@ struct revision {
 /// The kinds of device, as bits.
 enum device_kind : u64 { on_a_cpu = 1, on_a_gpu = 2 };
 
-class warp_grid;
+class proposal;
 
 /// Where a run stands in the series that the adaptive method makes.
 struct adaptive_stage {
-  const warp_grid* grid = nullptr;
+  const proposal* density = nullptr;
   u64 first_sequence = 0;
   bool keeps_records = false;
 };

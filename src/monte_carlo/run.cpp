@@ -82,7 +82,7 @@ void visit_adapted_sample(const task& work, const settings& how, const sample_ad
   learner.adapt_for(where.sequence);
   const quasi_tables tables{learner.points(), where.sequence, 1};
   const default_float_mode mode;
-  adaptive_source source{tables.view(), 0, where.position, learner.grid(), nullptr};
+  adaptive_source source{tables.view(), 0, where.position, learner.density(), nullptr};
   action(source);
 }
 

@@ -8,10 +8,10 @@
 #include "../fill/cpu/float_mode.hpp"
 #include "judgement.hpp"
 #include "moments.hpp"
+#include "proposal.hpp"
 #include "quantiles.hpp"
 #include "regression.hpp"
 #include "student_t.hpp"
-#include "warp_grid.hpp"
 
 namespace gridrand::monte_carlo::detail {
 namespace {
@@ -153,7 +153,7 @@ std::vector<u64> records_of(const plan& run, const subtotal& done) {
   const default_float_mode mode;
   std::vector<u64> records = done.records;
   if (records.empty() || run.exponents[0] == 0) return records;
-  for (u64 i = 0; i < records.size(); i += run.stage.grid->view().record_words()) {
+  for (u64 i = 0; i < records.size(); i += run.stage.density->view().record_words()) {
     records[i] = lane::as_bits(run.in_users_units(lane::as_real(records[i]), 0));
   }
   return records;

@@ -153,7 +153,7 @@ def test_the_adaptive_method_finds_a_peak(device):
 
     found = mc.estimate(peak, 2**20, seed=1, method="adaptive", dimensions=4, device=device)
     assert abs(found.mean - 1) < 4 * found.std_error < 0.01
-    assert (len(found.iterations), found.dimensions_drawn) == (16, 4)
+    assert (len(found.iterations), found.dimensions_drawn) == (24, 4)
 
 
 def test_a_target_stops_the_run():

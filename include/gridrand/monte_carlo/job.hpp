@@ -80,7 +80,7 @@ struct batch_job : bare_job {
   const double* scales;  // of each output, before it enters the moments; null if all are 1
   fault* first_fault;    // null unless the job is one batch that is known to be bad
 
-  warp_view warp;
+  proposal_view density;
   u64* records;  // of each sample
 
   /// Whether anything but the moments is wanted of each call.

@@ -32,8 +32,8 @@ struct quasi {
   u64 replicates = 32;  // 2 to 256
 };
 
-/// Importance sampling with adaptive stratification, for a function whose first output has peaks.
-/// Up to a quarter of the samples find where it matters, and the rest measure it there.
+/// Importance sampling on Sobol points, for a function whose first output has peaks. Up to 3/8 of
+/// the samples find where it matters, or 3/4 if it is nearly always 0. The rest measure it there.
 struct adaptive {
   seed key;
   /// Up to 256. The draws of a sample that come after so many are not adapted.

@@ -128,23 +128,23 @@ class sampler<adaptive> : public point_sampler {
   using source = adaptive_source;
 
   GRIDRAND_FN sampler(const adaptive& /*method*/, const batch_job& job, u64 batch)
-      : point_sampler{job, batch}, warp_{job.warp}, record_{job.records} {
+      : point_sampler{job, batch}, density_{job.density}, record_{job.records} {
     if (record_ != nullptr)
-      record_ += (batch - job.first) * job.cut.batch_size * warp_.record_words();
+      record_ += (batch - job.first) * job.cut.batch_size * density_.record_words();
   }
 
   template <class Function, class Watch>
   GRIDRAND_FN auto next(const Function& function, Watch& watch) {
-    const auto values = next_of<source>(function, watch, warp_, record_);
+    const auto values = next_of<source>(function, watch, density_, record_);
     if (record_ != nullptr) {
       record_[0] = lane::as_bits(values[0]);
-      record_ += warp_.record_words();
+      record_ += density_.record_words();
     }
     return values;
   }
 
  private:
-  warp_view warp_;
+  proposal_view density_;
   u64* record_;
 };
 
