@@ -1,11 +1,16 @@
 find_package(Threads REQUIRED)
 
-set(monte_carlo adaptation.cpp cell_counts.cpp cell_shape.cpp checkpoint.cpp cpu_runner.cpp
-                failure.cpp goals.cpp groups.cpp judgement.cpp landmarks.cpp ledger.cpp
-                memory_limit.cpp outcome.cpp plan.cpp proposal.cpp quantiles.cpp quasi_tables.cpp
-                ranks.cpp recheck.cpp regression.cpp replicates.cpp resume.cpp run.cpp scales.cpp
-                shortest_text.cpp spread.cpp student_t.cpp subtotal.cpp summary.cpp tally_sums.cpp
-                whole_file.cpp worker.cpp)
+set(monte_carlo
+  plan/memory_limit.cpp plan/plan.cpp plan/quasi_tables.cpp
+  run/cpu_runner.cpp run/failure.cpp run/goals.cpp run/ledger.cpp run/outcome.cpp run/ranks.cpp
+  run/run.cpp run/scales.cpp run/worker.cpp
+  sums/cell_counts.cpp sums/groups.cpp sums/subtotal.cpp sums/tally_sums.cpp
+  statistics/cell_shape.cpp statistics/judgement.cpp statistics/quantiles.cpp
+  statistics/regression.cpp statistics/replicates.cpp statistics/spread.cpp
+  statistics/student_t.cpp statistics/summary.cpp
+  adaptive/adaptation.cpp adaptive/landmarks.cpp adaptive/proposal.cpp
+  storage/checkpoint.cpp storage/recheck.cpp storage/resume.cpp storage/shortest_text.cpp
+  storage/whole_file.cpp)
 list(TRANSFORM monte_carlo PREPEND monte_carlo/)
 set(shares basis.cpp cpu_split.cpp halftone.cpp job.cpp record.cpp scheme.cpp stack.cpp)
 list(TRANSFORM shares PREPEND shares/)
@@ -69,7 +74,7 @@ if(gridrand_has_cuda)
                  fill/cuda/runtime.cpp fill/cuda/device_generator.cu
                  fill/cuda/permute.cu fill/cuda/sobol.cu fill/cuda/general.cu
                  fill/cuda/fused.cu fill/cuda/logits.cu fill/cuda/rows.cu ${engine_kernels})
-  target_sources(gridrand PRIVATE monte_carlo/cuda_runner.cu shares/cuda_split.cu)
+  target_sources(gridrand PRIVATE monte_carlo/run/cuda_runner.cu shares/cuda_split.cu)
 else()
   target_sources(gridrand_fills PRIVATE without_cuda.cpp)
 endif()

@@ -5,7 +5,7 @@
 #include <gridrand/fill.hpp>
 #include <gridrand/shares/split.hpp>
 
-#include "monte_carlo/batch_runner.hpp"
+#include "monte_carlo/run/batch_runner.hpp"
 
 namespace gridrand {
 namespace {

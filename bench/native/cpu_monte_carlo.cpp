@@ -10,7 +10,7 @@
 #include <gridrand/monte_carlo.hpp>
 
 #include "../../examples/asian_option.hpp"
-#include "../../src/monte_carlo/ledger.hpp"
+#include "../../src/monte_carlo/run/ledger.hpp"
 
 namespace gr = gridrand;
 namespace mc = gridrand::monte_carlo;

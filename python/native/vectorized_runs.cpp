@@ -1,5 +1,5 @@
 // Runs of a Python function that makes the samples of a whole batch in one call.
-#include <monte_carlo/batch_runner.hpp>
+#include <monte_carlo/run/batch_runner.hpp>
 
 #include "arrays.hpp"
 #include "draws.hpp"

@@ -6,7 +6,7 @@
 #include <iterator>
 #include <vector>
 
-#include "../../src/monte_carlo/wire.hpp"
+#include "../../src/monte_carlo/storage/wire.hpp"
 #include "harness.hpp"
 
 namespace {

@@ -1,5 +1,5 @@
 #include <cmath>
-#include <monte_carlo/wire.hpp>
+#include <monte_carlo/storage/wire.hpp>
 
 #include "../../bench/native/peaks.hpp"
 #include "invariance.hpp"

@@ -1,7 +1,7 @@
 #include <atomic>
 #include <fstream>
 #include <iterator>
-#include <monte_carlo/wire.hpp>
+#include <monte_carlo/storage/wire.hpp>
 
 #include "support.hpp"
 

@@ -1,7 +1,7 @@
 #include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 #include <cstdio>
-#include <monte_carlo/student_t.hpp>
+#include <monte_carlo/statistics/student_t.hpp>
 
 #include "../../bench/native/smooth_integrand.hpp"
 #include "support.hpp"

@@ -68,6 +68,16 @@ TEST(a_relative_target, is_a_share_of_the_mean_and_is_never_met_at_zero) {
   EXPECT_EQ(mc::estimate(gr::on_cpu{1}, mc::plain{gr::seed{1}}, tiny, how).count, 4096U);
 }
 
+TEST(reliable, needs_only_a_few_hundred_samples_of_a_light_tail) {
+  const auto waiting = [](auto& rng) { return rng.draw(gr::exponential<>{}); };
+  for (const u64 samples : {256, 512, 1024}) {
+    const auto is_reliable = [&](gr::seed seed) {
+      return plain_run(seed, waiting, samples)[0].reliable;
+    };
+    EXPECT_GE(share_of_runs("a short run is reliable", 200, is_reliable), 0.9);
+  }
+}
+
 TEST(doubt, names_the_cause) {
   const gr::seed seed{1};
   const auto copying = [](gr::generator<> copy) { return copy.draw(gr::uniform<double>{}); };

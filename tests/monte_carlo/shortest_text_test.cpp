@@ -1,6 +1,6 @@
 #include <charconv>
 #include <cmath>
-#include <monte_carlo/shortest_text.hpp>
+#include <monte_carlo/storage/shortest_text.hpp>
 
 #include "support.hpp"
 

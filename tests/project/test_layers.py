@@ -85,7 +85,7 @@ def test_only_the_choice_of_a_tuned_kernel_tests_for_an_engine(sources):
     ("path", "line"),
     [
         ("include/gridrand/distributions/normal.hpp", "<gridrand/engines/philox.hpp>"),
-        ("src/fill/slice.cpp", '"../monte_carlo/plan.hpp"'),
+        ("src/fill/slice.cpp", '"../monte_carlo/plan/plan.hpp"'),
     ],
 )
 def test_a_wrong_include_would_be_found(path, line):

@@ -1,0 +1,147 @@
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <mutex>
+
+#include "../../fill/cpu/float_mode.hpp"
+#include "../../fill/cpu/parallel.hpp"
+#include "batch_runner.hpp"
+
+namespace gridrand::monte_carlo::detail {
+namespace {
+
+constexpr u64 buffer_doubles = u64{1} << 18;
+constexpr u64 tasks_per_thread = 32;
+constexpr u64 most_private_bins = 2048;  // threads share a larger tally, and seldom meet in it
+
+class cpu_runner : public batch_runner {
+ public:
+  cpu_runner(on_cpu place, const plan& run, const task& work)
+      : run_{run},
+        work_{work},
+        threads_{threads_for(place, run.batches)},
+        scales_{run.scales()},
+        shared_tally_(shares_tally() ? tally_in(nullptr).size() : 0) {
+    if (run.has_quantiles()) quantiles_.emplace();
+    if (const auto& method = run.method.points) {
+      tables_.emplace(*method, run.stage.first_sequence, method->replicates);
+    }
+  }
+
+  // Several batches a thread even out those that take long.
+  [[nodiscard]] u64 wave() const override { return threads_ == 1 ? 1 : 4 * threads_; }
+  [[nodiscard]] u64 capacity() const override {
+    const u64 batches =
+        (buffer_doubles * (quantiles_ ? 16 : 1) + 3 * run_.how.tally_bins) / stride();
+    const u64 samples = quantiles_ ? quantiles_->safe_samples() / run_.calls_per_sample() : ~u64{0};
+    return std::max(wave(), std::min(batches, samples / run_.cut.batch_size));
+  }
+
+  std::optional<subtotal> run(batch_range range) override {
+    subtotal made = room_for(range);
+    const std::exception_ptr thrown = run_on_threads(range, made);
+    const default_float_mode mode;
+    // A count of 0 marks the batch that threw. A bad sample before it comes first.
+    for (u64 i = 0; i < range.size() && moments_[i * stride()] != 0; ++i) {
+      made.push(1, &moments_[i * stride()]);
+    }
+    if (shares_tally()) made.open.tally = tally_sums::taken_from(tally_in(shared_tally_.data()));
+    const bool is_whole = !quantiles_ || quantiles_->take(made.open.counts);
+    if (thrown && !made.is_spoiled()) std::rethrow_exception(thrown);
+    return is_whole ? std::optional{std::move(made)} : std::nullopt;
+  }
+
+  fault inspect(u64 batch) override {
+    subtotal unused = room_for({batch, batch + 1});
+    fault found{};
+    run_part({batch, batch + 1}, unused, &found);
+    return found;
+  }
+
+ private:
+  [[nodiscard]] u64 stride() const { return run_.shape.size(); }
+  [[nodiscard]] bool shares_tally() const { return run_.how.tally_bins > most_private_bins; }
+  [[nodiscard]] tally_words tally_in(u64* words) const {
+    return {words, low_word(run_.how.tally_bins), shares_tally() && threads_ > 1};
+  }
+
+  subtotal room_for(batch_range range) {
+    moments_.assign(range.size() * stride(), 0);
+    subtotal room{run_, range.first};
+    room.records.resize(run_.record_words(range));
+    room.openings.resize(run_.opening_words(range));
+    room.devices = on_a_cpu;
+    records_ = room.records.data();
+    openings_ = room.openings.data();
+    return room;
+  }
+
+  /// Returns the exception of the earliest batch that threw, if any did.
+  std::exception_ptr run_on_threads(batch_range range, subtotal& made) {
+    const u64 tasks = std::min(range.size(), threads_ == 1 ? 1 : threads_ * tasks_per_thread);
+    std::exception_ptr thrown;
+    std::atomic<u64> thrown_by{tasks};
+    run_tasks(low_word(std::min<u64>(threads_, tasks)), tasks, [&](u64 part) {
+      if (part > thrown_by) return;
+      const auto edge = [&](u64 number) { return range.first + range.size() * number / tasks; };
+      try {
+        run_part({edge(part), edge(part + 1)}, made, nullptr);
+      } catch (...) {
+        const std::lock_guard lock{guard_};
+        if (part > thrown_by) return;
+        thrown = std::current_exception();
+        thrown_by = part;
+      }
+    });
+    return thrown;
+  }
+
+  /// Runs some of the batches of `made`, which has no moments yet.
+  void run_part(batch_range part, subtotal& made, fault* found) {
+    const default_float_mode mode;
+    const batch_range before{made.range().first, part.first};
+    subtotal own{run_, part.first};
+    std::vector<u64> own_tally(shares_tally() ? 0 : tally_in(nullptr).size());
+    batch_job job = run_.job_for(part);
+    job.moments = &moments_[before.size() * stride()];
+    job.cells = own.cells.data();
+    if (quantiles_) job.quantiles = quantiles_->view(threads_ > 1);
+    job.tally_sums = tally_in(shares_tally() ? shared_tally_.data() : own_tally.data());
+    if (!scales_.empty()) job.scales = scales_.data();
+    if (run_.opening_words(part) > 0) job.openings = openings_ + run_.opening_words(before);
+    job.first_fault = found;
+    if (tables_) job.points = tables_->view();
+    job.dimensions_drawn = &own.dimensions_drawn;
+    if (run_.stage.keeps_records) job.records = records_ + run_.record_words(before);
+    work_.run(job);
+    if (!shares_tally()) own.open.tally = tally_sums::taken_from(job.tally_sums);
+    const std::lock_guard lock{guard_};
+    made.append(std::move(own));
+  }
+
+  const plan& run_;
+  const task& work_;
+  u64 threads_;
+  std::optional<quasi_tables> tables_;
+  std::vector<double> moments_;
+  std::vector<double> scales_;
+  std::vector<u64> shared_tally_;
+  std::optional<cell_table> quantiles_;
+  // The subtotal's, found before the threads start, since appending to it needs guard_.
+  u64* records_ = nullptr;
+  double* openings_ = nullptr;
+  std::mutex guard_;
+};
+
+}  // namespace
+
+void in_default_float_mode(const std::function<void()>& action) {
+  const default_float_mode mode;
+  action();
+}
+
+std::unique_ptr<batch_runner> make_runner(on_cpu place, const plan& run, const task& work) {
+  return std::make_unique<cpu_runner>(place, run, work);
+}
+
+}  // namespace gridrand::monte_carlo::detail

@@ -1,0 +1,138 @@
+#include "groups.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <gridrand/fill/slice.hpp>
+
+#include "../../fill/cpu/float_mode.hpp"
+
+namespace gridrand::monte_carlo::detail {
+namespace {
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the rows are freed here
+void add_stretch(group& own, u64 samples_before, u64 bins, tally_sums more) {
+  const default_float_mode mode;
+  const double shrinking = std::ldexp(1, exponent_for(samples_before) - exponent_for(own.samples));
+  for (double& sum : own.bins) sum *= shrinking;
+  own.bins.resize(bins);
+  more.add_to(own.bins, -exponent_for(own.samples));
+}
+
+}  // namespace
+
+void exact_sums::write(writer& out) const {
+  counts.write(out);
+  tally.write(out);
+}
+
+void exact_sums::add(exact_sums&& more) {
+  counts.add(more.counts);
+  tally.add(std::move(more.tally));
+}
+
+group_sums::group_sums(const plan& run, reader& in) : group_sums{run} {
+  origin_ = in.number();
+  end_ = in.number();
+  const u64 count = in.number();  // a shorter run may have had fewer
+  if (count > groups_.size() || origin_ > end_ || end_ > run.batches) throw malformed{};
+  u64 samples = 0;
+  for (u64 i = 0; i < count; ++i) {
+    const group& each = groups_[i] = {in.number(), cell_counts{in}, in.list<double>()};
+    if (each.samples > run.cut.samples ||
+        each.bins.size() != (each.samples > 0 ? run.how.tally_bins : 0))
+      throw malformed{};
+    samples += each.samples;
+  }
+  if (samples != run.cut.samples_before(end_)) throw malformed{};
+}
+
+void group_sums::write(writer& out) const {
+  wait();
+  out.number(origin_).number(end_).number(groups_.size());
+  for (const group& each : groups_) {
+    each.counts.write(out.number(each.samples));
+    out.list(each.bins);
+  }
+}
+
+// A run whose end is known is cut into equal parts. In any other, groups take turns as replicates
+// do.
+stretch group_sums::stretch_at(u64 batch) const {
+  const u64 count = groups_.size();
+  const u64 batches = run_->batches;
+  if (count < 2) return {0, batches};
+  if (!run_->method.points && !run_->has_target()) {
+    const u64 group = (batch - origin_) * count / (batches - origin_);
+    return {group, origin_ + divide_up((group + 1) * (batches - origin_), count)};
+  }
+  const layout turns{run_->cut.samples, run_->cut.batch_size, low_word(count)};
+  const u64 length = turns.turn_length(batch);
+  return {turns.place_of(batch).replicate, std::min(batches, (batch / length + 1) * length)};
+}
+
+void group_sums::wait() const {
+  if (closing_.valid()) closing_.get();
+}
+
+void group_sums::close(u64 last, exact_sums&& sums) {
+  if (groups_.empty() || last == end_) return;
+  wait();
+  group& own = groups_[stretch_at(end_).group];
+  const u64 before = own.samples;
+  own.samples += run_->cut.samples_before(last) - run_->cut.samples_before(end_);
+  end_ = last;
+  own.counts.add(sums.counts);
+  const u64 bins = run_->how.tally_bins;
+  closing_ = std::async(bins > 1 << 14 ? std::launch::async : std::launch::deferred, add_stretch,
+                        std::ref(own), before, bins, std::move(sums.tally));
+}
+
+std::vector<const group*> group_sums::filled() const {
+  wait();
+  std::vector<const group*> found;
+  for (const group& each : groups_) {
+    if (each.samples > 0) found.push_back(&each);
+  }
+  return found;
+}
+
+group_spread::group_spread(const std::vector<const group*>& groups) {
+  u64 samples = 0;
+  for (const group* each : groups) samples += each->samples;
+  exponent_ = exponent_for(samples);
+  samples_ = std::ldexp(static_cast<double>(samples), -exponent_);
+  for (const group* each : groups) {
+    shares_.push_back(static_cast<double>(each->samples) / static_cast<double>(samples));
+    concentration_ += shares_.back() * shares_.back();
+  }
+}
+
+group_spread::estimate group_spread::of(const std::vector<double>& sums) const {
+  double total = 0;
+  double largest = 0;
+  for (const double sum : sums) {
+    total += sum;
+    largest = std::max(largest, std::abs(sum));
+  }
+  // A power of two near the largest keeps the squares and the cubes in range.
+  const int size = std::clamp(static_cast<int>(lane::as_bits(largest) >> 52) - 1023, -1022, 1022);
+  const auto shrinking = power_of_two<double>(-size);
+  double squares = 0;
+  double cubes = 0;
+  for (std::size_t i = 0; i < sums.size(); ++i) {
+    const double excess = (sums[i] - shares_[i] * total) * shrinking;
+    squares += excess * excess;
+    cubes += excess * excess * excess;
+  }
+  return {total / samples_,
+          std::sqrt(squares / (1 - concentration_)) / samples_ * power_of_two<double>(size),
+          cubes / squares * std::sqrt(static_cast<double>(sums.size()) / squares)};
+}
+
+u64 group_spread::degrees() const {
+  return static_cast<u64>(std::max(1.0, std::round(1 / concentration_) - 1));
+}
+
+}  // namespace gridrand::monte_carlo::detail
