@@ -19,6 +19,7 @@ nav:
       - docs/concepts.md
       - docs/recipes.md
       - docs/monte-carlo.md
+      - docs/monte-carlo-trust.md
       - docs/monte-carlo-jobs.md
       - docs/python-monte-carlo.md
       - docs/curand.md
@@ -34,6 +35,7 @@ nav:
       - docs/arithmetic.md
       - docs/command-line.md
       - docs/benchmarks.md
+      - CHANGELOG.md
   - Specification and contributing:
       - docs/values.md
       - docs/values-reals.md

@@ -18,6 +18,7 @@ int main() {
   const gr::seed seed{1234};
   const mc::result found = mc::estimate(gr::on_cpu{}, mc::plain{seed}, integrand{}, 1'000'000);
   std::printf("plain %.9f +- %.1e\n", found[0].mean, found[0].std_error);
+  if (!found[0].reliable) std::printf("not reliable: %s\n", found[0].doubt.c_str());
 
   mc::settings how;
   how.samples = gr::u64{1} << 40;
