@@ -175,9 +175,9 @@ TEST_F(checkpoints, of_format_3_resume_with_their_tallies_quantiles_and_scales) 
     EXPECT_TRUE(calls > 0 && calls < how.samples * 3 / 4) << calls;
     return mc::detail::checksum(text_of(found));
   };
-  EXPECT_EQ(resumed("3-quasi.bin", mc::quasi{gr::seed{1}, 2}), 3U) << frozen;
+  EXPECT_EQ(resumed("3-quasi.bin", mc::quasi{gr::seed{1}, 2}), 13804178734372685234U) << frozen;
   how.quantiles = {0.1, 0.9};
-  EXPECT_EQ(resumed("3-plain.bin", mc::plain{gr::seed{1}}), 4U) << frozen;
+  EXPECT_EQ(resumed("3-plain.bin", mc::plain{gr::seed{1}}), 8353350098233503144U) << frozen;
 }
 
 TEST_F(checkpoints, on_the_fast_engine_resume_to_frozen_results) {

@@ -63,8 +63,9 @@ TEST(quantiles, of_whole_numbers_are_exact) {
 }
 
 TEST(quantiles, find_a_floor_and_a_cap_exactly) {
-  const auto found = quantiles_of(
-      [](auto& rng) { return std::clamp(rng.draw(gr::normal<>{}), -0.3, 0.7); }, 400000, {0.2, 0.9});
+  const auto found =
+      quantiles_of([](auto& rng) { return std::clamp(rng.draw(gr::normal<>{}), -0.3, 0.7); },
+                   400000, {0.2, 0.9});
   EXPECT_EQ((std::array{found[0].value, found[1].value}), (std::array{-0.3, 0.7}));
 }
 
