@@ -154,6 +154,7 @@ TEST_F(checkpoints, of_format_2_with_sums_of_no_use_are_kept_and_the_run_starts_
     EXPECT_EQ(text_of(mc::estimate(gr::on_cpu{1}, method, scorer{5}, how)), text_of(wanted));
     EXPECT_TRUE(mentions(testing::internal::GetCapturedStderr(), reason));
     EXPECT_EQ(contents_of(file.path + ".old"), stored(name));
+    std::filesystem::remove(file.path + ".old");
   };
   check("2-adaptive.bin", mc::adaptive{gr::seed{1}, 2}, "the adaptive method of version 0.2");
   how.quantiles = {0.1, 0.9};

@@ -166,6 +166,14 @@ TEST(estimate, names_an_infinity) {
                        "output 0 is infinite"));
 }
 
+TEST(estimate, does_not_pass_over_a_nan_that_will_not_repeat) {
+  u64 calls = 0;
+  const auto fickle = [&](auto& rng) { return ++calls == 5000 ? NAN : rng() * 1.0; };
+  EXPECT_TRUE(mentions(message_of<std::runtime_error>(
+                           [&] { mc::estimate(one_thread, mc::plain{some_seed}, fickle, 10000); }),
+                       "not when it was taken again"));
+}
+
 TEST(estimate, names_the_first_sample_with_a_wrong_parameter) {
   const auto check = [](const auto& method) {
     const auto mean = [](auto& rng) { return rng.draw(gr::normal<double>{3, 1}); };

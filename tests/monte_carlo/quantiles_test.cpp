@@ -62,6 +62,18 @@ TEST(quantiles, of_whole_numbers_are_exact) {
   }
 }
 
+TEST(quantiles, have_errors_that_allow_for_cells_which_a_wide_mixture_makes_coarse) {
+  for (const double spread : {1.0, 1e6}) {
+    const auto bond = [&](auto& rng) {
+      const double whole = rng.draw(gr::normal<>{1e6, 100});
+      return rng() % 10 == 0 ? spread * rng.draw(gr::uniform<>{}) : whole;
+    };
+    const mc::quantile found = quantiles_of(bond, 1 << 21, {0.991})[0];
+    EXPECT_TRUE(found.low < 1000232.6 && 1000232.6 < found.high);
+    EXPECT_NEAR(found.tail_mean, 1000266.5, 2 * found.tail_error);
+  }
+}
+
 TEST(quantiles, find_a_floor_and_a_cap_exactly) {
   const auto found =
       quantiles_of([](auto& rng) { return std::clamp(rng.draw(gr::normal<>{}), -0.3, 0.7); },

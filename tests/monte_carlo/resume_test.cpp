@@ -1,5 +1,6 @@
 // What a checkpoint does when the job has changed: it refuses another function, and extends a run.
 #include <atomic>
+#include <fstream>
 
 #include "thread_team.hpp"
 
@@ -52,7 +53,12 @@ TEST_F(resuming, refuses_other_parameters_whether_it_had_ended_or_not) {
 
 TEST_F(resuming, sees_a_change_under_a_large_offset_or_in_a_rare_event) {
   run(shifted_normal{1e9, 1});
-  EXPECT_TRUE(mentions(refusal(shifted_normal{1e9 + 0.1, 1}), "is from another function"));
+  EXPECT_TRUE(mentions(refusal(shifted_normal{1e9 + 0.001, 1}), "is from another function"));
+
+  std::filesystem::remove(file.path);
+  run(shifted_normal{0, 1});
+  run(shifted_normal{0, 1 + 1e-8});
+  EXPECT_TRUE(mentions(refusal(shifted_normal{2e-6, 1}), "that differs by"));
 
   std::filesystem::remove(file.path);
   const auto paying = [](double sum) {
@@ -75,6 +81,35 @@ TEST_F(resuming, sees_a_change_that_only_the_tally_shows) {
 TEST_F(resuming, takes_a_function_that_only_rounds_otherwise) {
   const double mean = run(shifted_normal{1, 1})[0].mean;
   EXPECT_EQ(run(shifted_normal{1 + 1e-15, 1})[0].mean, mean);
+}
+
+TEST_F(resuming, is_not_bound_by_a_file_that_has_no_samples) {
+  how.samples = u64{1} << 40;
+  EXPECT_THROW(run([](auto& /*rng*/) { return NAN; }), mc::non_finite_sample);
+  how.samples = 50000;
+  EXPECT_EQ(text_of(run(growth{})), text_of(unbroken(0, growth{})));
+}
+
+TEST_F(resuming, may_end_a_broken_run_sooner) {
+  how.tally_bins = 5;
+  how.samples = 1 << 24;
+  EXPECT_THROW(mc::estimate(gr::on_cpu{1}, mc::plain{gr::seed{1}}, scorer{5}, breaking_off(how)),
+               broken_off);
+  how.samples = 400;
+  EXPECT_NEAR(run(scorer{5}).tally[0].mean, unbroken(16, scorer{5}).tally[0].mean, 1e-14);
+}
+
+TEST_F(resuming, keeps_the_file_when_a_new_size_makes_the_run_start_again) {
+  const auto late = [](gr::generator<>& rng) { return rng.sequence() == 5000 ? 1e70 : rng(); };
+  std::ofstream{file.path + ".old"} << "mine";
+  const mc::result first = run(late);
+  how.samples *= 2;
+  EXPECT_EQ(text_of(run(late)), text_of(unbroken(first.batch_size, late)));
+  how.samples /= 2;
+  how.checkpoint += ".old2";
+  EXPECT_TRUE(std::filesystem::exists(how.checkpoint));
+  EXPECT_EQ(text_of(run(late)), text_of(first));
+  EXPECT_EQ(std::filesystem::file_size(file.path + ".old"), 4U);
 }
 
 TEST_F(resuming, with_more_samples_ends_as_an_unbroken_run_does) {

@@ -51,6 +51,25 @@ TEST(moments, meet_a_target_in_any_units) {
   for (const double unit : {0x1p-900, 0x1p900}) EXPECT_EQ(count_for(unit), count_for(1));
 }
 
+TEST(moments, of_a_constant_meet_a_target_in_any_units) {
+  for (const double unit : {1e-18, 1.0, 1e18}) {
+    mc::settings how{1 << 22};
+    how.target_error = unit * 1e-3;
+    const auto constant = [=](auto& /*rng*/) { return unit; };
+    EXPECT_EQ(mc::estimate(gr::on_cpu{2}, mc::plain{gr::seed{1}}, constant, how).count, 1U << 20);
+  }
+}
+
+TEST(moments, find_the_same_scale_on_any_threads) {
+  mc::settings how{1 << 16};
+  how.keeps_convergence = true;
+  const auto early_mean = [&](int threads) {
+    const auto both = [](auto& rng) { return rng() % 10000 == 0 ? 1e70 : 1e-250; };
+    return mc::estimate(gr::on_cpu{threads}, mc::plain{gr::seed{1}}, both, how).convergence[3].mean;
+  };
+  EXPECT_EQ(early_mean(1), early_mean(256));
+}
+
 TEST(moments, take_a_rare_value_that_comes_late_and_is_of_another_size) {
   for (const double unit : {0x1p-900, 0x1p900}) {
     const auto rare = [](double size) {

@@ -58,7 +58,7 @@ struct settings {
   /// If it is empty, the name of the function's type serves.
   std::string label;
   /// A file to resume from if it exists, and to keep up to date. It stays when the run ends, and
-  /// the same call with more samples or a tighter target goes on from it.
+  /// the same call with more samples or a tighter target goes on from it, unless it adapts.
   std::string checkpoint;
   double checkpoint_seconds = 60;
   /// Called on the calling thread of rank 0, and once at the end. To break a run off, throw.

@@ -88,7 +88,8 @@ struct tagged_word {
   u64* is_reached;
   bool is_shared;
 
-  /// Calls carry(tag, count) for what leaves the top of the word.
+  /// Calls carry(tag, count) for what leaves the top of the word. An amount that lands in a lesser
+  /// class's word does no harm, since that class is about to be displaced.
   template <class Carry>
   GRIDRAND_FN void add(u32 tag, tally_amount amount, const Carry& carry) const {
     u64 before = fetch_add(word, amount.low, is_shared);

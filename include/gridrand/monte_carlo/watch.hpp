@@ -52,7 +52,7 @@ GRIDRAND_FN first_complaint complaint_of(const lent_outputs& /*row*/) {
   return {};
 }
 
-/// A batch with a fault gets a mean of NaN, so that the library comes looking.
+/// A batch with a fault gets a mean of NaN, and the library then searches it for the sample.
 GRIDRAND_FN void spoil_if(bool is_faulty, double* moments) {
   if (is_faulty) moments[1] = not_a_number<double>();
 }

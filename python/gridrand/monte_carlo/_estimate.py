@@ -101,7 +101,8 @@ def estimate(
         runner = _runner_of(given, job)
         if label is None and (checkpoint or team is not None):
             job.usual_label = label_of(function, args)
-            job.label_of_format_2 = label_of_format_2(function, args) if checkpoint else ""
+        if label is None and checkpoint and os.path.exists(checkpoint):
+            job.label_of_format_2 = label_of_format_2(function, args)
         runner.prepare()
 
         def result(fields: dict[str, Any]) -> Result:

@@ -6,6 +6,7 @@
 #include <gridrand/monte_carlo/quasi_tables.hpp>
 
 #include "../../fill/cpu/float_mode.hpp"
+#include "../statistics/length.hpp"
 
 namespace gridrand::monte_carlo::detail {
 namespace {
@@ -24,16 +25,6 @@ constexpr u64 wanted_hits = 16;
 constexpr u64 refinements = 16;
 constexpr u64 climbing_refinements = 13;
 constexpr i64 last_iterations = 4;  // which stand for the adapted proposal
-
-/// The root of the sum of the squares, with no square out of a double's range.
-double length_of(const std::vector<double>& terms) {
-  double largest = 0;
-  for (const double term : terms) largest = std::max(largest, std::abs(term));
-  if (largest == 0) return 0;
-  double squares = 0;
-  for (const double term : terms) squares += term / largest * (term / largest);
-  return largest * std::sqrt(squares);
-}
 
 double mean_of(const std::vector<double>& terms) {
   double mean = 0;

@@ -20,7 +20,8 @@ ledger::ledger(const plan& run, const range_runner& take, clock::time_point star
   }
   state_ = std::get<run_state>(std::move(found));
   assigned_ = done().range().end;
-  if (!done().nodes().empty()) look();
+  is_resumed_ = assigned_ > 0;
+  if (is_resumed_) look();
   if (finished()) saved_ = assigned_;
   save();
 }
@@ -78,6 +79,7 @@ void ledger::look() {
   if (auto exponents = better_exponents(run_, done(), is_at_goal)) {
     revised_ = {run_.cut.batch_size, std::move(*exponents)};
     if (run_.how.checkpoint.empty()) return;
+    if (is_resumed_) set_aside(run_, "has sums that cannot hold the sizes met since");
     plan next = run_;
     next.revise(*revised_);
     checkpoint::save(next, fresh_state(next));

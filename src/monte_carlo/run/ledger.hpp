@@ -54,6 +54,7 @@ class ledger {
   const plan& run_;
   run_state state_;
   std::optional<revision> revised_;
+  bool is_resumed_ = false;
   u64 assigned_ = 0;
   pieces waiting_;  // two touch only at a boundary, so they are few
   std::optional<u64> saved_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
 #include "../statistics/regression.hpp"
 
@@ -29,20 +30,24 @@ double size_of(const plan& run, const subtotal& done, std::size_t nodes, int out
 
 }  // namespace
 
-// An exponent rises only from 0, and is odd ever after. So the restarts come to an end.
+// An exponent rises only from 0, and to an odd number, which no steps down bring back to 0. So the
+// restarts come to an end. The first nodes are asked first, as they would be had no more arrived.
 std::optional<std::vector<i64>> better_exponents(const plan& run, const subtotal& done,
                                                  bool at_goal) {
   const std::size_t nodes = done.nodes().size();
-  const bool may_rise = !run.stage.keeps_records && (at_goal || nodes >= first_nodes);
   std::vector<i64> exponents = run.exponents;
   for (int i = 0; i < run.shape.outputs; ++i) {
-    if (size_of(run, done, nodes, i) > greatest_size) {
-      exponents[i] = std::max(exponents[i] - step_down, -most_exponent);
-    } else if (may_rise && exponents[i] == 0) {
-      const double size = size_of(run, done, at_goal ? nodes : first_nodes, i);
-      if (size > 0 && size < least_size) {
-        exponents[i] = std::min<i64>(-std::ilogb(size) | 1, most_exponent);
+    const double all = size_of(run, done, nodes, i);
+    const double first = nodes >= first_nodes ? size_of(run, done, first_nodes, i) : 0;
+    const double size = first > 0 ? first : at_goal ? all : 0;
+    if (size > 0 && size < least_size && exponents[i] == 0 && !run.stage.keeps_records) {
+      exponents[i] = std::min<i64>(-std::ilogb(size) | 1, most_exponent);
+    } else if (all > greatest_size) {
+      if (exponents[i] == -most_exponent) {
+        throw std::runtime_error{"output " + std::to_string(i) +
+                                 " is often NaN or infinite, and not always in the same samples"};
       }
+      exponents[i] = std::max(exponents[i] - step_down, -most_exponent);
     }
   }
   if (exponents == run.exponents) return std::nullopt;

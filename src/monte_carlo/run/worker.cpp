@@ -57,7 +57,7 @@ subtotal worker::run(batch_range range) {
   const clock::time_point start = clock::now();
   subtotal made = run_whole(range);
   const double taken = std::chrono::duration<double>{clock::now() - start}.count();
-  if (made.is_spoiled()) throw_first_fault(range);
+  if (made.is_spoiled()) throw_first_fault(made);
 
   // A range that the goal cut short tells little, unless it was slow all the same.
   if (range.size() == wanted_ || taken > seconds_) {
@@ -87,7 +87,8 @@ subtotal worker::run_whole(batch_range range) {
 // Halving costs no more than the range did, and spares every good sample a test. It trusts only
 // whether a range is spoiled, and not where: on a GPU, an exception in a Python function spoils the
 // batches that run beside it too.
-void worker::throw_first_fault(batch_range spoiled) {
+void worker::throw_first_fault(const subtotal& made) {
+  batch_range spoiled = made.range();
   while (spoiled.size() > 1) {
     const u64 middle = spoiled.first + spoiled.size() / 2;
     (run_whole({spoiled.first, middle}).is_spoiled() ? spoiled.end : spoiled.first) = middle;
@@ -97,6 +98,12 @@ void worker::throw_first_fault(batch_range spoiled) {
   if (first.found == fault::parameter) throw parameter_error{first.where, first.complaint.items};
   if (first.found == fault::output) {
     throw non_finite_sample{first.where, static_cast<int>(first.index), first.value};
+  }
+  // Sums that overflow do so each time.
+  if (!run_whole(made.range()).has_moments_of(made)) {
+    throw std::runtime_error{
+        "a sample was NaN or infinite, but not when it was taken again: the function must depend "
+        "only on its draws"};
   }
 }
 

@@ -25,7 +25,7 @@ class worker {
 
  private:
   subtotal run_whole(batch_range range);
-  void throw_first_fault(batch_range spoiled);
+  void throw_first_fault(const subtotal& made);
 
   std::unique_ptr<batch_runner> runner_;
   double seconds_;

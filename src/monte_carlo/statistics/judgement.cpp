@@ -42,18 +42,19 @@ double widening_for_skew(const spread& seen, const replicate_means& means) {
   return skewness > 0.6 ? 1 + std::min(skewness, 2.0) / 4 + tail : 1;
 }
 
-// With no spread to see, a rare event may be yet to happen. One that moves the output by 1 would
-// have, 19 times in 20, by 3 / target samples.
+// With no spread to see, a rare event may be yet to happen. One that moves the output by its own
+// size, or from 0 to 1, would have by 3 * size / target samples, 19 times in 20.
 judgement without_spread(const plan& run, moments_view all, const regression& fit, int output,
                          double variance) {
-  const double target = run.wanted_error(run.in_users_units(fit.means[output], output));
+  const double mean = run.in_users_units(fit.means[output], output);
+  const double size = mean == 0 ? 1 : std::abs(mean);
   return {variance,
           all.product(output, output) == 0
               ? "every sample had the same value, so a rare event may not have been met yet: take "
                 "more samples, or make the event likelier and weigh it"
               : "the error is only rounding, so a rare event may not have been met yet: take more "
                 "samples, unless the method or a control is exact for this function",
-          all.count() >= std::max(0x1p20, 3 / target)};
+          all.count() >= std::max(0x1p20, 3 * (size / run.wanted_error(mean)))};
 }
 
 judgement by_the_samples(const plan& run, const subtotal& done, moments_view all,

@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "cell_shape.hpp"
+#include "length.hpp"
 #include "student_t.hpp"
 
 namespace gridrand::monte_carlo::detail {
@@ -55,7 +56,7 @@ class ranking {
             end_at(level - reach, -1),
             end_at(level + reach, 1),
             is_upper ? value + excess.mean / tail : value - excess.mean / tail,
-            (excess.error + rounding_beyond(cell, is_upper)) / tail,
+            (excess.error + rounding_from(cell, is_upper, tail)) / tail,
             tail * calls_ >= 30 && reach < tail &&
                 all_.cells.front().least < all_.cells.back().greatest};
   }
@@ -114,13 +115,13 @@ class ranking {
   }
 
   /// How far the mean excess may be off because the calls' places in their cells are not known.
-  [[nodiscard]] double rounding_beyond(std::size_t cell, bool is_upper) const {
-    double rounding = 0;
-    for (std::size_t i = is_upper ? cell + 1 : 0; i < (is_upper ? shapes_.size() : cell); ++i) {
-      rounding = std::max(
-          rounding, static_cast<double>(all_.cells[i].count) / calls_ * shapes_[i].rounding());
+  [[nodiscard]] double rounding_from(std::size_t cell, bool is_upper, double tail) const {
+    std::vector<double> roundings;
+    for (std::size_t i = is_upper ? cell : 0; i < (is_upper ? shapes_.size() : cell + 1); ++i) {
+      const double share = std::min(static_cast<double>(all_.cells[i].count) / calls_, tail);
+      roundings.push_back(share * shapes_[i].rounding());
     }
-    return rounding;
+    return length_of(roundings);
   }
 
   const std::vector<const group*>& groups_;

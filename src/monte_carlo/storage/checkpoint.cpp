@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <filesystem>
 #include <system_error>
 
 #include "whole_file.hpp"
@@ -60,7 +61,7 @@ checkpoint::checkpoint(const plan& run, std::string bytes) : run_{&run}, bytes_{
     if (exponent < -1022 || exponent > 1022) throw malformed{};
   }
   state_bytes_ = in.left();
-  if (in.number() != 0) throw malformed{};
+  if (in.number() != 0) throw malformed{};  // the state opens with its range of batches
   batches_done_ = in.number();
 }
 
@@ -87,10 +88,11 @@ run_state checkpoint::state() const try {
   if (format_ == 2 && in.number() != 0) throw malformed{};
   state.goal = in.number();
   if (format_ > 2) state.witness = {in.number(), in.list<tally_witness::bin>()};
+  // A shorter run than the file's may lack some of those batches.
+  if (state.witness.batches > run.cut.samples / run.cut.batch_size) state.witness = {};
 
   const batch_range done = state.done.range();
   const bool witness_fits =
-      state.witness.batches <= run.batches &&
       std::all_of(state.witness.bins.begin(), state.witness.bins.end(),
                   [&](tally_witness::bin each) { return each.number < run.how.tally_bins; });
   if (in.left() != 0 || state.goal < std::max<u64>(done.end, 1) || state.groups.end() > done.end ||
@@ -102,9 +104,11 @@ run_state checkpoint::state() const try {
   refuse("is damaged");
 }
 
-std::string checkpoint::keep_copy() const {
-  std::string path = run_->how.checkpoint + ".old";
-  write_file(path, bytes_);
+std::string checkpoint::keep_copy(const plan& run) {
+  const std::string stem = run.how.checkpoint + ".old";
+  std::string path = stem;
+  for (int i = 2; std::filesystem::exists(path); ++i) path = stem + std::to_string(i);
+  if (const std::optional<checkpoint> file = load(run)) write_file(path, file->bytes_);
   return path;
 }
 

@@ -34,6 +34,9 @@ class checkpoint {
   static std::optional<checkpoint> load(const plan& run);
   static void save(const plan& run, const run_state& state);
 
+  /// Copies the run's file to a new name, which it returns.
+  static std::string keep_copy(const plan& run);
+
   [[noreturn]] void refuse(const std::string& reason) const;
 
   /// Of the run that wrote it.
@@ -46,9 +49,6 @@ class checkpoint {
 
   /// The plan must have the file's batches. Of an earlier format, it must have no groups.
   [[nodiscard]] run_state state() const;
-
-  /// Copies it to a name that it returns, since it is about to be replaced.
-  [[nodiscard]] std::string keep_copy() const;
 
  private:
   checkpoint(const plan& run, std::string bytes);

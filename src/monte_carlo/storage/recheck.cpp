@@ -44,13 +44,15 @@ std::set<std::size_t> nodes_to_check(const plan& run, const subtotal& done, u64 
   return chosen;
 }
 
-/// More than float arithmetic's rounding, or than a hundredth of the spread if a large offset would
-/// hide that.
+/// A share of the values' size, or of their spread if a large offset would hide that.
+double leeway_for(double size, double deviation, double of_size, double of_deviation) {
+  return deviation > 0 ? std::clamp(of_deviation * deviation, 1e-13 * size, of_size * size)
+                       : of_size * size;
+}
+
+/// By more than float arithmetic's rounding would make one node do.
 bool differ(double stored, double now, double size, double deviation) {
-  const double rounding = 1e-5 * size;
-  const double limit =
-      deviation > 0 ? std::clamp(deviation / 100, 1e-13 * size, rounding) : rounding;
-  return !(std::abs(stored - now) <= limit);
+  return !(std::abs(stored - now) <= leeway_for(size, deviation, 1e-5, 1e-2));
 }
 
 class comparison {
@@ -68,6 +70,9 @@ class comparison {
       const bool changed = moved || differ(deviation, deviation_of(now), size, deviation);
       count& own = counts_[i];
       own.telling += changed || size > 0 ? 1 : 0;
+      own.samples += stored.count();
+      own.shift += stored.count() * (now.mean(i) - stored.mean(i));
+      own.leeway += stored.count() * leeway_for(size, deviation, 3e-7, 1e-4);
       if (!changed || own.changed++ > 0) continue;
       const auto text = [&](moments_view node) {
         return figure(run_.in_users_units(moved ? node.mean(i) : deviation_of(node), i));
@@ -78,8 +83,14 @@ class comparison {
   }
 
   [[nodiscard]] std::optional<std::string> change(bool is_across_devices) const {
-    for (const count& each : counts_) {
+    for (int i = 0; i < run_.shape.outputs; ++i) {
+      const count& each = counts_[i];
       if (each.changed > (is_across_devices ? each.telling / 4 : 0)) return each.example;
+      // Roundings cancel over many samples, and a change does not.
+      if (!is_across_devices && std::abs(each.shift) > each.leeway) {
+        return "a mean for output " + std::to_string(i) + " that differs by " +
+               figure(run_.in_users_units(each.shift / each.samples, i));
+      }
     }
     return std::nullopt;
   }
@@ -89,6 +100,9 @@ class comparison {
     u64 telling = 0;
     u64 changed = 0;
     std::string example;
+    double samples = 0;
+    double shift = 0;  // of their sum
+    double leeway = 0;
   };
 
   const plan& run_;

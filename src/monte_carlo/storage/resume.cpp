@@ -19,15 +19,13 @@ bool sets_the_end(std::string_view name) {
 /// Refuses the file unless its samples are this run's.
 void require_same_job(const plan& run, const checkpoint& file) {
   setting_texts own = run.settings_as_text();
-  const bool is_longer = run.cut.samples > file.number("samples");
-  for (std::size_t i = 0; i < own.size(); ++i) {
-    auto& [name, value] = own[i];
-    const bool follows_from_the_adaptation = name == "replicates" || name == "adapted grid";
+  const bool may_adapt_otherwise =
+      run.method.adapts && (file.format() < 3 || run.cut.samples > file.number("samples"));
+  for (auto& [name, value] : own) {
+    const bool is_adapted = name == "replicates" || name == "adapted grid";
     if (name == "label" && file.format() < 3) value = run.label_of_format_2;
-    if (sets_the_end(name) || name == "batch_size" ||
-        (run.method.adapts && (file.format() < 3 ? follows_from_the_adaptation
-                                                 : follows_from_the_adaptation && is_longer))) {
-      value = file.settings()[i].second;
+    if (sets_the_end(name) || name == "batch_size" || (is_adapted && may_adapt_otherwise)) {
+      value = file.setting(name);
     }
   }
   if (const auto difference = first_difference(file.settings(), own)) {
@@ -47,11 +45,8 @@ const char* why_useless(const plan& run, const checkpoint& file) {
   return is_alike ? nullptr : "is of a shorter run, which adapted otherwise";
 }
 
-run_state start_again(const plan& run, const checkpoint& file, const std::string& reason) {
-  const std::string text = "the checkpoint \"" + run.how.checkpoint + "\" " + reason +
-                           ", so the run starts again; the file is kept as \"" + file.keep_copy() +
-                           '"';
-  run.warn ? run.warn(text) : void(std::fprintf(stderr, "gridrand: %s\n", text.c_str()));
+run_state start_again(const plan& run, const std::string& reason) {
+  set_aside(run, reason);
   return fresh_state(run);
 }
 
@@ -106,7 +101,7 @@ run_state resume(const plan& run, const checkpoint& file, const range_runner& ta
                 " samples, which is more than this run is to take");
   }
   if (samples < run.cut.samples_before(end)) {
-    return start_again(run, file, "ends with a short batch of an earlier version");
+    return start_again(run, "ends with a short batch of an earlier version");
   }
 
   run_state state = file.state();
@@ -114,8 +109,7 @@ run_state resume(const plan& run, const checkpoint& file, const range_runner& ta
     file.refuse("is from another function: some of its samples now give " + *change);
   }
   if (file.format() < 3 && better_exponents(run, state.done, end == state.goal)) {
-    return start_again(run, file,
-                       "has sums of an earlier version, in which such values lose digits");
+    return start_again(run, "has sums of an earlier version, in which such values lose digits");
   }
   if (has_the_same_end(run, file)) {
     if (state.goal > run.batches || (state.goal < run.batches && !run.has_target())) {
@@ -129,12 +123,19 @@ run_state resume(const plan& run, const checkpoint& file, const range_runner& ta
   // Format 1 kept too few nodes to judge an error by. Starting again ends where a new run would.
   if (run.has_target() && state.done.has_coarse_nodes() && state.goal == end &&
       next_goal(run, state.done) > end) {
-    return start_again(run, file, "is of version 0.1, and holds too little to judge its error by");
+    return start_again(run, "is of version 0.1, and holds too little to judge its error by");
   }
   return state;
 }
 
 }  // namespace
+
+void set_aside(const plan& run, const std::string& reason) {
+  const std::string text = "the checkpoint \"" + run.how.checkpoint + "\" " + reason +
+                           ", so the run starts again; the file is kept as \"" +
+                           checkpoint::keep_copy(run) + '"';
+  run.warn ? run.warn(text) : void(std::fprintf(stderr, "gridrand: %s\n", text.c_str()));
+}
 
 run_state fresh_state(const plan& run) {
   return {subtotal{run, 0}, group_sums{run}, first_goal(run)};
@@ -142,7 +143,9 @@ run_state fresh_state(const plan& run) {
 
 std::variant<run_state, revision> start_or_resume(const plan& run, const range_runner& take) {
   if (run.how.checkpoint.empty()) return fresh_state(run);
-  const std::optional<checkpoint> file = checkpoint::load(run);
+  std::optional<checkpoint> file = checkpoint::load(run);
+  if (file && file->batches_done() == 0)
+    file.reset();  // it has nothing to keep, or to bind a run to
   if (file) require_same_job(run, *file);
   const char* const reason = file ? why_useless(run, *file) : nullptr;
   if (file && reason == nullptr) {
@@ -151,7 +154,7 @@ std::variant<run_state, revision> start_or_resume(const plan& run, const range_r
       return fitting;
   }
   run_state state = !file               ? fresh_state(run)
-                    : reason != nullptr ? start_again(run, *file, reason)
+                    : reason != nullptr ? start_again(run, reason)
                                         : resume(run, *file, take);
   if (state.done.nodes().empty()) state.witness = witness_of(run, take);
   return state;

@@ -35,15 +35,17 @@ void exact_sums::add(exact_sums&& more) {
 group_sums::group_sums(const plan& run, reader& in) : group_sums{run} {
   origin_ = in.number();
   end_ = in.number();
-  const u64 count = in.number();  // a shorter run may have had fewer
-  if (count > groups_.size() || origin_ > end_ || end_ > run.batches) throw malformed{};
+  const u64 count = in.number();  // a run of another length may have had more, or fewer
+  if (origin_ > end_ || end_ > run.batches) throw malformed{};
   u64 samples = 0;
   for (u64 i = 0; i < count; ++i) {
-    const group& each = groups_[i] = {in.number(), cell_counts{in}, in.list<double>()};
+    group each{in.number(), cell_counts{in}, in.list<double>()};
     if (each.samples > run.cut.samples ||
         each.bins.size() != (each.samples > 0 ? run.how.tally_bins : 0))
       throw malformed{};
+    if (i >= groups_.size()) continue;
     samples += each.samples;
+    groups_[i] = std::move(each);
   }
   if (samples != run.cut.samples_before(end_)) throw malformed{};
 }

@@ -46,6 +46,8 @@ class group_sums {
  public:
   explicit group_sums(const plan& run) : run_{&run}, groups_(run.groups()) {}
   group_sums(const plan& run, reader& in);
+  group_sums(group_sums&&) = default;  // a copy would miss the stretch that is being added
+  group_sums& operator=(group_sums&&) = default;
   void write(writer& out) const;
 
   /// For a batch from end() on. A run without groups is one stretch.

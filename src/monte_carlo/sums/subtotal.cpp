@@ -131,6 +131,11 @@ bool subtotal::counts_are_right(u64 samples) const {
   return true;
 }
 
+bool subtotal::has_moments_of(const subtotal& other) const {
+  return std::equal(moments_.begin(), moments_.end(), other.moments_.begin(), other.moments_.end(),
+                    [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); });
+}
+
 bool subtotal::is_spoiled() const {
   return !std::all_of(moments_.begin(), moments_.end(), [](double x) { return std::isfinite(x); });
 }

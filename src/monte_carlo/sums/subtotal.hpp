@@ -47,6 +47,9 @@ class subtotal {
   /// Whether any of its moments is not finite.
   [[nodiscard]] bool is_spoiled() const;
 
+  /// Whether they are the same, with each NaN like any other.
+  [[nodiscard]] bool has_moments_of(const subtotal& other) const;
+
   /// Whether each node has as many samples as its batches do, in a run of so many.
   [[nodiscard]] bool counts_are_right(u64 samples) const;
 
