@@ -199,9 +199,9 @@ TEST_F(checkpoints, on_the_fast_engine_resume_to_frozen_results) {
 TEST_F(checkpoints, with_a_right_checksum_but_an_impossible_count_or_goal_are_refused) {
   break_off();
   const std::string whole = contents_of(file.path);
-  // From the end: the checksum, two zeros, the goal, thirteen zeros for what this run lacks, two
+  // From the end: the checksum, two zeros, the goal, fourteen zeros for what this run lacks, two
   // numbers, nine cells, and the ten moments of the last node.
-  for (const std::size_t numbers_from_the_end : {2, 4, 5, 6, 8, 9, 15, 17, 38}) {
+  for (const std::size_t numbers_from_the_end : {2, 4, 5, 6, 7, 9, 10, 16, 18, 39}) {
     std::string body = whole.substr(0, whole.size() - 8);
     body.replace(whole.size() - 8 * numbers_from_the_end, 8,
                  mc::detail::writer{}.number(255).bytes());

@@ -72,6 +72,8 @@ const trial easy_trials[] = {
 
 const trial hard_trials[] = {
     {"lognormal, sigma 1", std::exp(0.5), 1, true, [](auto x) { return std::exp(x[0]); }},
+    {"a call that pays 1 time in 140", call_price(1.6), 1, true,
+     [](auto x) { return std::max(price(x[0]) - 1.6, 0.0); }},
     {"Pareto, shape 3", 1.5, 1, false, [](auto x) { return std::pow(x[0], -1 / 3.0); }},
     {"Pareto, shape 1.5", 3, 1, false, [](auto x) { return std::pow(x[0], -1 / 1.5); }},
     {"lognormal, sigma 2.5", std::exp(3.125), 1, true, [](auto x) { return std::exp(2.5 * x[0]); }},

@@ -125,6 +125,20 @@ TEST_F(on_cuda, values_of_any_size_give_the_bits_of_the_cpu) {
   }
 }
 
+/// Most of its values share a cell, until the quantiles' origin moves.
+struct crowded {
+  template <class Source>
+  GRIDRAND_FN double operator()(Source& rng) const {
+    return rng.draw(gr::normal<double>{1e6, rng() % 10 == 0 ? 1e6 : 1});
+  }
+};
+
+TEST_F(on_cuda, a_moved_origin_gives_the_bits_of_the_cpu) {
+  mc::settings how{1 << 20};
+  how.quantiles = {0.3};
+  expect_same_run(mc::plain{gr::seed{1}}, crowded{}, how);
+}
+
 TEST_F(on_cuda, the_same_sample_is_found_to_have_a_wrong_parameter) {
   for_each_method(gr::seed{1}, [](const auto& method) {
     const auto message_at = [&](auto place) {

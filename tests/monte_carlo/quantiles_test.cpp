@@ -62,16 +62,51 @@ TEST(quantiles, of_whole_numbers_are_exact) {
   }
 }
 
-TEST(quantiles, have_errors_that_allow_for_cells_which_a_wide_mixture_makes_coarse) {
-  for (const double spread : {1.0, 1e6}) {
-    const auto bond = [&](auto& rng) {
-      const double whole = rng.draw(gr::normal<>{1e6, 100});
-      return rng() % 10 == 0 ? spread * rng.draw(gr::uniform<>{}) : whole;
+TEST(quantiles, stay_precise_when_most_values_crowd_and_some_spread_widely) {
+  mc::settings how{1 << 19};
+  how.quantiles = {0.55, 0.991};
+  for (const auto& [spread, sigma] : {std::pair{1.0, 100.0}, {1e6, 100.0}, {1e6, 0.01}}) {
+    const auto bond = [spread = spread, sigma = sigma](auto& rng) {
+      const double whole = rng.draw(gr::normal<>{1e6, sigma});
+      return rng() % 10 == 0 ? 0.9 * spread * rng.draw(gr::uniform<>{}) : whole;
     };
-    const mc::quantile found = quantiles_of(bond, 1 << 21, {0.991})[0];
-    EXPECT_TRUE(found.low < 1000232.6 && 1000232.6 < found.high);
-    EXPECT_NEAR(found.tail_mean, 1000266.5, 2 * found.tail_error);
+    const auto found = mc::estimate(gr::on_cpu{2}, mc::plain{gr::seed{1}}, bond, how).quantiles;
+    EXPECT_NEAR(found[0].value, 1e6, sigma / 100);
+    EXPECT_LT(found[0].high - found[0].low, sigma / 50);
+    EXPECT_NEAR(found[1].tail_mean, 1e6 + 2.6652 * sigma, 3 * found[1].tail_error);
+    EXPECT_LT(found[1].tail_error, sigma / 100);
   }
+}
+
+TEST(quantiles, find_a_common_value_amid_others_with_one_answer) {
+  mc::settings how{1 << 17};
+  how.quantiles = {0.5};
+  for (const double common : {1e6, 0.1}) {
+    const auto sticky = [=](auto& rng) {
+      const double moved = common * rng.draw(gr::lognormal<>{0, 1});
+      return rng() % 10 < 3 ? common : moved;
+    };
+    const auto run = [&](int rank, const mc::settings& own) {
+      return mc::estimate(gr::on_cpu{1 + rank}, mc::plain{gr::seed{1}}, sticky, own);
+    };
+    const mc::result found = run(0, how);
+    EXPECT_NEAR(found.quantiles[0].value / common, 1, 1e-15);
+    EXPECT_EQ(among(3, how, run), std::vector<std::string>(3, text_of(found)));
+    const scratch_file file;
+    mc::settings kept = how;
+    kept.checkpoint = file.path;
+    for (int again = 0; again < 2; ++again) EXPECT_EQ(text_of(run(1, kept)), text_of(found));
+  }
+}
+
+TEST(quantiles, give_a_heavy_tails_mean_no_error_that_misleads) {
+  const double wrong = share_of_runs("a heavy tail's mean misses", 100, [](gr::seed seed) {
+    const auto heavy = [](auto& rng) { return 1 + rng.draw(gr::pareto<>{1.5}); };
+    const mc::quantile found = quantiles_of(heavy, 1 << 14, {0.99}, seed)[0];
+    EXPECT_TRUE(found.reliable);
+    return std::abs(found.tail_mean - 3 * std::pow(100, 1 / 1.5)) > 2.04 * found.tail_error;
+  });
+  EXPECT_LE(wrong, 0.1);
 }
 
 TEST(quantiles, find_a_floor_and_a_cap_exactly) {

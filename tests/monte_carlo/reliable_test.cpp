@@ -81,11 +81,16 @@ TEST(reliable, needs_only_a_few_hundred_samples_of_a_light_tail) {
 TEST(doubt, names_the_cause) {
   const gr::seed seed{1};
   const auto copying = [](gr::generator<> copy) { return copy.draw(gr::uniform<double>{}); };
+  const auto repeating = [](auto& rng) {
+    rng();
+    return generator_at({5, 0, rng.position()})();
+  };
   const std::vector<std::tuple<scalar_function, u64, std::string>> cases{
       {rare_event(1.9e-8), 1 << 16, "every sample had the same value"},
       {rare_event(0.5), 29, "under 30 samples"},
       {rare_event(1e-4), 1 << 14, "a few samples make most of the spread"},
-      {copying, 1 << 14, "samples share their numbers"}};
+      {copying, 1 << 14, "samples share their numbers"},
+      {repeating, 1 << 14, "batches repeat each other"}};
   for (const auto& [function, samples, cause] : cases) {
     const mc::statistics found = plain_run(seed, function, samples)[0];
     EXPECT_FALSE(found.reliable);

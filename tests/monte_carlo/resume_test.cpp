@@ -62,11 +62,11 @@ TEST_F(resuming, sees_a_change_under_a_large_offset_or_in_a_rare_event) {
 
   std::filesystem::remove(file.path);
   const auto paying = [](double sum) {
-    return [=](auto& rng) { return rng() % 20000 == 0 ? sum : 0; };
+    return [=](auto& rng) { return growth{}(rng)[0] + (rng() % 20000 == 0 ? sum : 0); };
   };
   how.samples = 1 << 20;
-  run(paying(1));
-  EXPECT_TRUE(mentions(refusal(paying(2)), "is from another function"));
+  run(paying(1000));
+  EXPECT_TRUE(mentions(refusal(paying(2000)), "is from another function"));
 }
 
 TEST_F(resuming, sees_a_change_that_only_the_tally_shows) {

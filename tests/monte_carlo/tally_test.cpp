@@ -118,6 +118,27 @@ TEST(tallies, with_a_heavy_tail_are_right_or_not_reliable) {
   }
 }
 
+TEST(tallies, on_sobol_points_cover_a_step_and_trust_a_light_tail) {
+  const auto three = [](auto& rng, auto& tally) {
+    const double u = rng.draw(gr::uniform<double>{});
+    tally.add(0, u + (u < 0.002 ? 1 : 0));
+    tally.add(1, u + (u < 0.33 ? 1 : 0));
+    tally.add(2, -std::log1p(-u));
+    return 0;
+  };
+  const std::array truths{0.502, 0.83, 1.0};
+  std::array<int, 3> good{};
+  for (u64 seed = 0; seed < 200; ++seed) {
+    const mc::result found =
+        mc::estimate(gr::on_cpu{1}, mc::quasi{gr::seed{seed}, 1}, three, with_bins(1 << 14, 3));
+    for (int bin = 0; bin < 3; ++bin) {
+      const auto [mean, error, reliable] = found.tally[bin];
+      good.at(bin) += reliable && std::abs(mean - truths.at(bin)) < 2.04 * error ? 1 : 0;
+    }
+  }
+  for (const int count : good) EXPECT_GE(count, 180);
+}
+
 TEST(tallies, call_a_bin_reliable_once_it_is_well_hit) {
   const auto found = tallied(
                          [](auto& rng, auto& tally) {

@@ -34,7 +34,7 @@ def test_the_released_known_answers_are_untouched(answers, digests, wanted):
         ("monte_carlo/stored/1-*", "b2db5f463a43145d"),
         ("monte_carlo/stored/2-[ap]*", "7f8532db909426e3"),
         ("monte_carlo/stored/2-[mq]*", "889f6bc672bfed11"),
-        ("monte_carlo/stored/3-*", "47568cdb72547ce3"),
+        ("monte_carlo/stored/3-*", "d0a00e4ae7f526b6"),
         ("monte_carlo/stored/target-1.bin", "024d7a11a9907029"),
         ("images/stored/1/**/*.png", "b3216284aa8fdb62"),
         ("images/stored/pages-*/*.pdf", "aa8bff08c8800f02"),
@@ -43,7 +43,7 @@ def test_the_released_known_answers_are_untouched(answers, digests, wanted):
         ("python/result.pickle", "4b6c6781f67915a0"),
         ("python/broken-off.checkpoint", "ac5acda5cfdbf8c4"),
         ("python/stored/2-*", "cb8c214e2b11b3bc"),
-        ("python/stored/3-*", "9992d366b1fe6b7b"),
+        ("python/stored/3-*", "623b282383f44147"),
     ],
 )
 def test_the_stored_files_are_untouched(pattern, wanted):

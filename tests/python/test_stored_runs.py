@@ -17,7 +17,7 @@ pytest.importorskip("numba")
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 CORRECTED = ["tally", "quantiles", "adaptive"]
 KEPT = [f"2-{name}" for name in JOBS if name not in CORRECTED]
-KEPT += [f"3-{name}" for name in JOBS if name != "adaptive"]
+KEPT += [f"3-{name}" for name in JOBS]
 
 
 def copy_of(file, folder):

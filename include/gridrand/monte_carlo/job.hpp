@@ -75,6 +75,7 @@ struct batch_job : bare_job {
   bin_rule histogram;
   u64* cells;
   int quantile_output;
+  double quantile_origin;
   quantile_table quantiles;
   tally_words tally_sums;
   const double* scales;  // of each output, before it enters the moments; null if all are 1

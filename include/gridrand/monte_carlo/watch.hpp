@@ -140,7 +140,9 @@ class full_watch {
       if (job_.scales != nullptr) values[i] = lane::mul(values[i], job_.scales[i]);
     });
     if (job_.histogram.bins > 0) count_one(cells_ + cell_of(job_.histogram, binned));
-    if (job_.quantiles.ends != nullptr) quantiles_.count(job_.quantiles, ranked);
+    if (job_.quantiles.ends != nullptr) {
+      quantiles_.count(job_.quantiles, lane::sub(ranked, job_.quantile_origin));
+    }
   }
 
   GRIDRAND_FN static int cell_of(const bin_rule& rule, double x) {

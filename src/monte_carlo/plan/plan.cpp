@@ -150,6 +150,7 @@ void plan::revise(const revision& better) {
   cut = lay_out(*this);
   batches = divide_up(cut.samples, cut.batch_size);
   exponents = better.exponents;
+  origin = better.origin;
 }
 
 double plan::wanted_error(double mean) const {
@@ -196,6 +197,7 @@ batch_job plan::job_for(batch_range range) const {
   job.shape = shape;
   job.histogram = histogram;
   job.quantile_output = how.quantile_output;
+  job.quantile_origin = origin.value;
   job.tally_sums.bins = low_word(how.tally_bins);
   job.first_sequence = stage.first_sequence;
   if (stage.density != nullptr) job.density = stage.density->view();

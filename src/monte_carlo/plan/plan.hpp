@@ -32,10 +32,17 @@ using setting_texts = std::vector<std::pair<std::string, std::string>>;
 /// Says how the first of `theirs` that differs does so.
 std::optional<std::string> first_difference(const setting_texts& theirs, const setting_texts& own);
 
+/// What is taken off each value before it is counted for quantiles.
+struct quantile_origin {
+  double value = 0;
+  u64 moves = 0;
+};
+
 /// What only a checkpoint or the samples can tell. All ranks then start again with it.
 struct revision {
   u64 batch_size;
   std::vector<i64> exponents;
+  quantile_origin origin;
 };
 
 /// The kinds of device, as bits.
@@ -93,6 +100,7 @@ struct plan {
   u64 batches;
   bin_rule histogram;
   std::vector<i64> exponents;  // of the scales
+  quantile_origin origin;
 
   // Only a checkpoint needs these.
   bool is_batch_size_given;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "../../fill/cpu/float_mode.hpp"
+#include "../statistics/quantiles.hpp"
 #include "../statistics/summary.hpp"
 #include "goals.hpp"
 #include "scales.hpp"
@@ -21,7 +22,7 @@ ledger::ledger(const plan& run, const range_runner& take, clock::time_point star
   state_ = std::get<run_state>(std::move(found));
   assigned_ = done().range().end;
   is_resumed_ = assigned_ > 0;
-  if (is_resumed_) look();
+  if (is_resumed_) look(false);
   if (finished()) saved_ = assigned_;
   save();
 }
@@ -66,27 +67,33 @@ void ledger::take(subtotal&& piece) {
   const bool ends_a_stretch =
       piece.range().end == state_.groups.stretch_at(piece.range().first).end;
   state_.done.append(std::move(piece));
-  if (ends_a_stretch) close_stretch();
-  look();
+  look(ends_a_stretch);
 }
 
-void ledger::close_stretch() {
-  state_.groups.close(done().range().end, std::exchange(state_.done.open, {}));
-}
-
-void ledger::look() {
-  const bool is_at_goal = done().range().end == state_.goal;
+void ledger::look(bool ends_a_stretch) {
+  const u64 end = done().range().end;
+  const bool is_at_goal = end == state_.goal;
   if (auto exponents = better_exponents(run_, done(), is_at_goal)) {
-    revised_ = {run_.cut.batch_size, std::move(*exponents)};
-    if (run_.how.checkpoint.empty()) return;
-    if (is_resumed_) set_aside(run_, "has sums that cannot hold the sizes met since");
-    plan next = run_;
-    next.revise(*revised_);
-    checkpoint::save(next, fresh_state(next));
-  } else if (is_at_goal) {
-    close_stretch();
-    state_.goal = next_goal(run_, done());
+    return start_again({run_.cut.batch_size, std::move(*exponents), run_.origin});
   }
+  if (!ends_a_stretch && !is_at_goal) return;
+  const u64 early = run_.batches / 16;  // to start again then costs little
+  const bool is_early = state_.groups.end() < early && early <= end;
+  state_.groups.close(end, std::exchange(state_.done.open, {}));
+  if (const auto origin =
+          is_early || is_at_goal ? better_origin(run_, state_.groups) : std::nullopt) {
+    return start_again({run_.cut.batch_size, run_.exponents, *origin});
+  }
+  if (is_at_goal) state_.goal = next_goal(run_, done());
+}
+
+void ledger::start_again(revision better) {
+  revised_ = std::move(better);
+  if (run_.how.checkpoint.empty()) return;
+  if (is_resumed_) set_aside(run_, "has sums that do not suit the values met since");
+  plan next = run_;
+  next.revise(*revised_);
+  checkpoint::save(next, fresh_state(next));
 }
 
 run_outcome ledger::outcome() const {

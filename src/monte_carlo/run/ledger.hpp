@@ -45,10 +45,10 @@ class ledger {
 
   void join_with_next(pieces::iterator piece);
   void take(subtotal&& piece);
-  void close_stretch();
 
-  /// Revises the scales or moves the goal, if what is done calls for that.
-  void look();
+  /// Revises the plan or moves the goal, if what is done calls for that.
+  void look(bool ends_a_stretch);
+  void start_again(revision better);
   void save();
 
   const plan& run_;

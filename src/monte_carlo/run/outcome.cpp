@@ -28,7 +28,7 @@ void visit_numbers(Outcome& outcome, const Visit& visit, const Fit& fit) {
   each(found.convergence, [&](auto& x) { all(x.count, x.mean, x.std_error); });
   each(outcome.records, visit);
   if (outcome.revised) {
-    visit(outcome.revised->batch_size);
+    all(outcome.revised->batch_size, outcome.revised->origin.value, outcome.revised->origin.moves);
     each(outcome.revised->exponents, visit);
   }
 }

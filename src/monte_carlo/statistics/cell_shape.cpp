@@ -21,11 +21,6 @@ double calls_beside(const cell_counts& all, std::size_t i, int side) {
   return std::ldexp(static_cast<double>(all.cells[next].count), exponent_of(i) - exponent_of(next));
 }
 
-/// The value in a cell that has the fewest bits.
-double roundest_of(const counted_cell& cell) {
-  return value_of_rank(cell.greatest & (0 - floor_power_of_two((cell.least - 1) ^ cell.greatest)));
-}
-
 cell_shape shape_of_cell(const cell_counts& all, std::size_t i, bool is_whole) {
   const counted_cell& cell = all.cells[i];
   const double least = value_of_rank(cell.least);
@@ -52,6 +47,10 @@ cell_shape shape_of_cell(const cell_counts& all, std::size_t i, bool is_whole) {
 }
 
 }  // namespace
+
+double roundest_of(const counted_cell& cell) {
+  return value_of_rank(cell.greatest & (0 - floor_power_of_two((cell.least - 1) ^ cell.greatest)));
+}
 
 double cell_shape::value_at(double part) const {
   const double share = part + tilt * part * (1 - part) / 2;

@@ -31,6 +31,9 @@ struct cell_shape {
   [[nodiscard]] double rounding() const { return (greatest - least) * slack / 2; }
 };
 
+/// The value in a cell that has the fewest bits.
+double roundest_of(const counted_cell& cell);
+
 std::vector<cell_shape> shapes_of(const cell_counts& all);
 
 }  // namespace gridrand::monte_carlo::detail

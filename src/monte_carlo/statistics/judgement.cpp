@@ -89,6 +89,12 @@ judgement by_the_samples(const plan& run, const subtotal& done, moments_view all
                 "itself, never from a copy or by at(), and give each vectorized draw size=n",
             true};
   }
+  if (inflation < 1) {
+    return {variance,
+            "batches repeat each other's numbers: make each draw from the source itself, never "
+            "from a generator of your own",
+            true};
+  }
   if (!(seen.variance_of_variance() < most_variance_of_variance)) {
     return {variance,
             "a few samples make most of the spread, so the error bar is a guess: take more "
@@ -122,12 +128,18 @@ judgement judge(const plan& run, const subtotal& done, moments_view all, moments
 }
 
 // A heavy tail skews the groups away from 0, and keeps the error large. By chance alone their
-// skewness passes 0.8 in one bin of 40, and 1.3 in one of 500.
-bool is_reliable(const group_spread::estimate& bin) {
+// skewness passes 0.8 in one bin of 40, and 1.3 in one of 500. On Sobol points any tail skews them,
+// since a replicate's last point makes most of its error.
+bin_statistics judge_bin(const plan& run, const group_spread::estimate& bin, double floor) {
   const double size = std::abs(bin.mean);
   const double skewness = bin.mean < 0 ? -bin.skewness : bin.skewness;
-  return bin.error < most_relative_error * size && bin.error > 0x1p-45 * size &&
-         skewness < (bin.error > 0.005 * size ? 0.8 : 1.3);
+  const bool is_at_a_step = floor > margin_for_chance * bin.error;
+  const bool is_close = bin.error < 0.005 * size;
+  const bool is_skewed = !is_at_a_step && !(skewness < (is_close ? 1.3 : 0.8));
+  const bool widens = is_skewed && is_close && run.method.points;
+  const double error = is_at_a_step ? floor : bin.error * (widens ? 1.5 : 1);
+  return {bin.mean, error,
+          error < most_relative_error * size && error > 0x1p-45 * size && (widens || !is_skewed)};
 }
 
 }  // namespace gridrand::monte_carlo::detail

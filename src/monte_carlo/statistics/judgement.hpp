@@ -19,7 +19,7 @@ struct judgement {
 judgement judge(const plan& run, const subtotal& done, moments_view all, moments_view independent,
                 const regression& fit, int output, double variance);
 
-/// For a bin of the tally.
-bool is_reliable(const group_spread::estimate& bin);
+/// `floor` is the least error that shorter runs on Sobol points predict, or 0.
+bin_statistics judge_bin(const plan& run, const group_spread::estimate& bin, double floor);
 
 }  // namespace gridrand::monte_carlo::detail

@@ -5,6 +5,7 @@
 #include "quantiles.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "cell_shape.hpp"
@@ -16,14 +17,14 @@ namespace {
 
 class ranking {
  public:
-  ranking(const plan& run, const std::vector<const group*>& groups)
-      : groups_{groups},
-        spread_{groups},
+  ranking(const plan& run, const group_sums& groups)
+      : groups_{groups.filled()},
+        spread_{groups_},
         bound_{student_t_bound(run.how.confidence, spread_.degrees())},
         call_{std::ldexp(1, -spread_.exponent()) / run.calls_per_sample()},
-        is_on_points_{run.method.points.has_value()} {
-    for (const group* each : groups) all_.add(each->counts);
-    shapes_ = shapes_of(all_);
+        is_on_points_{run.method.points.has_value()},
+        all_{groups.all_counts()},
+        shapes_{shapes_of(all_)} {
     for (const counted_cell& each : all_.cells) {
       up_to_.push_back(calls_ += static_cast<double>(each.count));
     }
@@ -56,9 +57,23 @@ class ranking {
             end_at(level - reach, -1),
             end_at(level + reach, 1),
             is_upper ? value + excess.mean / tail : value - excess.mean / tail,
-            (excess.error + rounding_from(cell, is_upper, tail)) / tail,
+            is_heavy_from(cell, is_upper, value)
+                ? HUGE_VAL
+                : (excess.error + rounding_from(cell, is_upper, tail)) / tail,
             tail * calls_ >= 30 && reach < tail &&
                 all_.cells.front().least < all_.cells.back().greatest};
+  }
+
+  /// A value in the quantile's cell, if that cell is too coarse.
+  [[nodiscard]] std::optional<double> crowded_at(double level) const {
+    if (groups_.size() < 2) return std::nullopt;
+    const std::size_t cell = place_of(level).cell;
+    const counted_cell& own = all_.cells[cell];
+    const double most = std::max(std::min(level, 1 - level) * calls_ / 8, 256.0);
+    const bool is_crowded =
+        static_cast<double>(own.count) > std::min(most, std::max(calls_ / 256, 256.0));
+    if (!is_crowded || own.least == own.greatest || is_cap_or_floor(cell)) return std::nullopt;
+    return roundest_of(own);
   }
 
  private:
@@ -87,6 +102,33 @@ class ranking {
     if (!(share > 0 && share < 1)) return side * HUGE_VAL;
     const auto [cell, part] = place_of(share);
     return shapes_[cell].bound_at(part, side);
+  }
+
+  /// Whether the cell's common value is one of its ends, and every group has met just that.
+  [[nodiscard]] bool is_cap_or_floor(std::size_t cell) const {
+    const cell_shape& shape = shapes_[cell];
+    if (shape.from != shape.to) return false;
+    const u64 rank = rank_of(shape.from);
+    return std::all_of(groups_.begin(), groups_.end(), [&](const group* each) {
+      const std::vector<counted_cell>& cells = each->counts.cells;
+      const auto own = std::partition_point(cells.begin(), cells.end(),
+                                            [&](const auto& x) { return x.greatest < rank; });
+      return own != cells.end() && (own->least == rank || own->greatest == rank) &&
+             (shape.from == shape.least || shape.from == shape.greatest);
+    });
+  }
+
+  /// Whether the excesses vary far more than an exponential's, and a few make most of that.
+  [[nodiscard]] bool is_heavy_from(std::size_t cell, bool is_upper, double value) const {
+    const double reach = std::abs((is_upper ? shapes_.back() : shapes_.front()).mean() - value);
+    std::array<double, 5> sums{};  // of the powers
+    for (std::size_t i = is_upper ? cell + 1 : 0; i < (is_upper ? shapes_.size() : cell); ++i) {
+      const double excess = std::abs(shapes_[i].mean() - value) / reach;
+      auto term = static_cast<double>(all_.cells[i].count);
+      for (double& sum : sums) sum += std::exchange(term, term * excess);
+    }
+    const double variation = sums[2] * sums[0] / (sums[1] * sums[1]) - 1;
+    return variation > std::min(2.0, 1.3 + sums[0] / 200) && sums[4] > 0.02 * sums[2] * sums[2];
   }
 
   /// Of one group, whose own cells may be finer than the run's.
@@ -124,12 +166,12 @@ class ranking {
     return length_of(roundings);
   }
 
-  const std::vector<const group*>& groups_;
+  std::vector<const group*> groups_;
   group_spread spread_;
   double bound_;
   double call_;  // in the units that spread_ takes
   bool is_on_points_;
-  cell_counts all_;
+  const cell_counts& all_;
   std::vector<cell_shape> shapes_;
   std::vector<double> up_to_;  // the calls of each cell and of those before it
   double calls_ = 0;
@@ -137,13 +179,30 @@ class ranking {
 
 }  // namespace
 
-std::vector<quantile> quantiles_of(const plan& run, const std::vector<const group*>& groups) {
+std::vector<quantile> quantiles_of(const plan& run, const group_sums& groups) {
   if (!run.has_quantiles()) return {};
   const ranking ranks{run, groups};
   std::vector<quantile> found;
   found.reserve(run.how.quantiles.size());
-  for (const double level : run.how.quantiles) found.push_back(ranks.at(level));
+  for (const double level : run.how.quantiles) {
+    quantile& each = found.emplace_back(ranks.at(level));
+    for (double* x : {&each.value, &each.low, &each.high, &each.tail_mean}) *x += run.origin.value;
+  }
   return found;
+}
+
+std::optional<quantile_origin> better_origin(const plan& run, const group_sums& groups) {
+  constexpr u64 most_moves = 3;  // two crowds could take turns
+  if (!run.has_quantiles() || run.origin.moves >= most_moves) return std::nullopt;
+  const ranking ranks{run, groups};
+  for (const double level : run.how.quantiles) {
+    const std::optional<double> value = ranks.crowded_at(level);
+    // Below this size, no finite value less the origin overflows.
+    if (value && std::abs(*value) < 1e290) {
+      return quantile_origin{run.origin.value + *value, run.origin.moves + 1};
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace gridrand::monte_carlo::detail

@@ -40,8 +40,7 @@ double replicate_means::floor_above(double found) const {
     const double squares = std::inner_product(gaps.begin(), gaps.end(), gaps.begin(), 0.0);
     floor = std::max(floor, std::ldexp(squares, -3 * halvings) / (count * (count - 1)));
   }
-  const double margin = 1 + 5.6 / std::sqrt(count - 1);  // for chance: 2 with 32 replicates
-  return floor > margin * margin * found ? floor : 0;
+  return floor > margin_for_chance * margin_for_chance * found ? floor : 0;
 }
 
 double replicate_means::skewness() const {

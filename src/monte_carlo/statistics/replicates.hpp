@@ -6,6 +6,9 @@
 
 namespace gridrand::monte_carlo::detail {
 
+/// How many times an error its floor must be, to be taken instead.
+inline constexpr double margin_for_chance = 2;
+
 class replicate_means {
  public:
   /// Of the first `points` points of each replicate, which `done` has. The arguments must outlive

@@ -49,14 +49,15 @@ std::optional<spread::tails> spread::tail_weights() const {
   const double quartile = std::max(variances[quarter], 0.5);
   double product = 1;
   for (std::size_t i = 0; i < quarter; ++i) product *= std::max(variances[i] / quartile, 1.0);
+  constexpr double widest = 12;
   const double breadth = variances[quarter] / variances[3 * quarter];
   return tails{math::log(product) / static_cast<double>(quarter),
-               math::log(breadth < 4.5 ? std::max(breadth, 1.0) : 4.5)};
+               math::log(breadth < widest ? std::max(breadth, 1.0) : widest)};
 }
 
 // The ratio is that of a one-way analysis of variance. Its degrees of freedom allow for the
 // samples' kurtosis, and its limit is Wilson and Hilferty's approximation to what chi-squared
-// passes once in 100,000 times.
+// passes once in 100,000 times. Only batches that are all but equal pass the lower limit.
 double spread::inflation() const {
   const std::vector<part> parts = parts_of(1.0 / 512);
   const auto count = static_cast<double>(parts.size());
@@ -71,7 +72,9 @@ double spread::inflation() const {
       (2 / (count - 1) + std::min(variance_of_variance_, 0.1) * inverse_shares / (count * count)) /
       9;
   const double limit = 1 - ninth + 4.3 * std::sqrt(ninth);
-  return count > 1 && ratio > limit * limit * limit ? ratio : 1;
+  const double lower = (1 - ninth - 4.3 * std::sqrt(ninth)) / 2;
+  const bool is_odd = ratio > limit * limit * limit || ratio < lower * lower * lower;
+  return count > 1 && is_odd ? ratio : 1;
 }
 
 }  // namespace gridrand::monte_carlo::detail

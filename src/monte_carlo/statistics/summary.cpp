@@ -114,24 +114,15 @@ void add_statistics(const plan& run, const subtotal& done, moments_view all,
   }
 }
 
-std::vector<bin_statistics> tally_of(const plan& run, const std::vector<const group*>& groups) {
-  const group_spread spread{groups};
-  numbers units;
-  units.reserve(groups.size());
-  for (const group* each : groups) {
-    units.push_back(std::ldexp(1, exponent_for(each->samples) - spread.exponent()) /
-                    run.calls_per_sample());
-  }
+std::vector<bin_statistics> tally_of(const plan& run, const group_sums& groups) {
   std::vector<bin_statistics> bins(run.how.tally_bins);
-  numbers sums(groups.size());
-  for (std::size_t bin = 0; bin < bins.size(); ++bin) {
-    for (std::size_t i = 0; i < sums.size(); ++i) sums[i] = groups[i]->bins[bin] * units[i];
-    const group_spread::estimate found = spread.of(sums);
+  const numbers& floors = groups.error_floors();
+  for_each_bin(run, groups.filled(), [&](u64 bin, const group_spread::estimate& found) {
     if (!std::isfinite(found.mean)) {
       throw std::overflow_error{"the mean of bin " + std::to_string(bin) + " overflows a double"};
     }
-    bins[bin] = {found.mean, found.error, is_reliable(found)};
-  }
+    bins[bin] = judge_bin(run, found, floors.empty() ? 0 : floors[bin]);
+  });
   return bins;
 }
 
@@ -186,8 +177,8 @@ result summarise(const plan& run, const subtotal& done) {
 result summarise(const plan& run, const subtotal& done, const group_sums& groups) {
   const default_float_mode mode;
   result out = summarise(run, done);
-  out.tally = tally_of(run, groups.filled());
-  out.quantiles = quantiles_of(run, groups.filled());
+  out.tally = tally_of(run, groups);
+  out.quantiles = quantiles_of(run, groups);
   if (run.how.keeps_convergence) out.convergence = convergence_of(run, done);
   return out;
 }

@@ -55,7 +55,11 @@ checkpoint::checkpoint(const plan& run, std::string bytes) : run_{&run}, bytes_{
     refuse("has format " + std::to_string(format_) + ", and needs a later release of gridrand");
   }
   settings_ = run.read_settings(in, format_ == 1 ? settings_of_format_1 : ~std::size_t{0});
-  if (format_ > 2) exponents_ = in.list<i64>();
+  if (format_ > 2) {
+    exponents_ = in.list<i64>();
+    origin_ = {lane::as_real(in.number()), in.number()};
+  }
+  if (!lane::is_below(lane::absolute(origin_.value), 1e300)) throw malformed{};
   exponents_.resize(run.shape.outputs);
   for (const i64 exponent : exponents_) {
     if (exponent < -1022 || exponent > 1022) throw malformed{};
@@ -116,7 +120,8 @@ void checkpoint::save(const plan& run, const run_state& state) {
   // Growing would hold a large tally's bytes twice.
   writer out{magic, sizeof(u64) * (run.groups() + tally_words::rows + 1) * run.how.tally_bins};
   run.write_settings(out.number(latest_format));
-  state.done.write(out.list(run.exponents));
+  out.list(run.exponents).number(lane::as_bits(run.origin.value)).number(run.origin.moves);
+  state.done.write(out);
   state.groups.write(out);
   out.number(state.goal).number(state.witness.batches).list(state.witness.bins);
   write_file(run.how.checkpoint, out.number(checksum(out.bytes())).bytes());

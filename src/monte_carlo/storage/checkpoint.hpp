@@ -44,6 +44,7 @@ class checkpoint {
   [[nodiscard]] u64 number(const std::string& name) const;
   [[nodiscard]] const setting_texts& settings() const { return settings_; }
   [[nodiscard]] const std::vector<i64>& exponents() const { return exponents_; }
+  [[nodiscard]] quantile_origin origin() const { return origin_; }
   [[nodiscard]] u64 format() const { return format_; }
   [[nodiscard]] u64 batches_done() const { return batches_done_; }
 
@@ -58,6 +59,7 @@ class checkpoint {
   u64 format_ = 0;
   setting_texts settings_;
   std::vector<i64> exponents_;
+  quantile_origin origin_;
   u64 batches_done_ = 0;
   std::size_t state_bytes_ = 0;  // which come last, but for the checksum
 };

@@ -26,7 +26,8 @@ std::string figure(double x) {
   return std::isfinite(x) ? shortest_text(x) : "infinite";
 }
 
-/// The first nodes, and for each output the first node in which it varies: that of a rare event.
+/// The first nodes, and for each output the node whose samples stray most from the first one's
+/// mean: the shortest with a rare event, if there are any.
 std::set<std::size_t> nodes_to_check(const plan& run, const subtotal& done, u64 end) {
   const std::vector<batch_range>& nodes = done.nodes();
   std::set<std::size_t> chosen{0};
@@ -34,12 +35,14 @@ std::set<std::size_t> nodes_to_check(const plan& run, const subtotal& done, u64 
     chosen.insert(chosen.size());
   const moments_view first{run.shape, done.moments(0)};
   for (int output = 0; output < run.shape.outputs; ++output) {
+    std::pair<double, std::size_t> widest{0, 0};
     for (std::size_t i = 0; i < nodes.size(); ++i) {
       const moments_view node{run.shape, done.moments(i)};
-      if (node.product(output, output) == 0 && node.mean(output) == first.mean(output)) continue;
-      if (node.count() <= most_samples_for_an_event) chosen.insert(i);
-      break;
+      const double gap = node.mean(output) - first.mean(output);
+      const double square = node.product(output, output) / node.count() + gap * gap;
+      if (square > widest.first && node.count() <= most_samples_for_an_event) widest = {square, i};
     }
+    chosen.insert(widest.second);
   }
   return chosen;
 }

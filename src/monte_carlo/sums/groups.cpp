@@ -45,9 +45,13 @@ group_sums::group_sums(const plan& run, reader& in) : group_sums{run} {
       throw malformed{};
     if (i >= groups_.size()) continue;
     samples += each.samples;
+    all_counts_.add(each.counts);
     groups_[i] = std::move(each);
   }
-  if (samples != run.cut.samples_before(end_)) throw malformed{};
+  error_floors_ = in.list<double>();
+  if (samples != run.cut.samples_before(end_) ||
+      (!error_floors_.empty() && error_floors_.size() != run.how.tally_bins))
+    throw malformed{};
 }
 
 void group_sums::write(writer& out) const {
@@ -57,6 +61,7 @@ void group_sums::write(writer& out) const {
     each.counts.write(out.number(each.samples));
     out.list(each.bins);
   }
+  out.list(error_floors_);
 }
 
 // A run whose end is known is cut into equal parts. In any other, groups take turns as replicates
@@ -78,14 +83,26 @@ void group_sums::wait() const {
   if (closing_.valid()) closing_.get();
 }
 
+// A round doubles the points, and no error falls faster than their count to the power -1.5.
+void group_sums::lower_error_floors() {
+  error_floors_.resize(run_->how.tally_bins);
+  for_each_bin(*run_, filled(), [&](u64 bin, const group_spread::estimate& found) {
+    error_floors_[bin] = std::max(error_floors_[bin], found.error) / std::sqrt(8.0);
+  });
+}
+
 void group_sums::close(u64 last, exact_sums&& sums) {
   if (groups_.empty() || last == end_) return;
   wait();
+  const bool starts_a_round =
+      end_ > 0 && end_ == run_->cut.turn_length(end_) * run_->cut.replicates;
+  if (run_->method.points && starts_a_round) lower_error_floors();
   group& own = groups_[stretch_at(end_).group];
   const u64 before = own.samples;
   own.samples += run_->cut.samples_before(last) - run_->cut.samples_before(end_);
   end_ = last;
   own.counts.add(sums.counts);
+  all_counts_.add(sums.counts);
   const u64 bins = run_->how.tally_bins;
   closing_ = std::async(bins > 1 << 14 ? std::launch::async : std::launch::deferred, add_stretch,
                         std::ref(own), before, bins, std::move(sums.tally));
@@ -131,6 +148,22 @@ group_spread::estimate group_spread::of(const std::vector<double>& sums) const {
   return {total / samples_,
           std::sqrt(squares / (1 - concentration_)) / samples_ * power_of_two<double>(size),
           cubes / squares * std::sqrt(static_cast<double>(sums.size()) / squares)};
+}
+
+void for_each_bin(const plan& run, const std::vector<const group*>& groups,
+                  const std::function<void(u64, const group_spread::estimate&)>& action) {
+  const group_spread spread{groups};
+  std::vector<double> units;
+  units.reserve(groups.size());
+  for (const group* each : groups) {
+    units.push_back(std::ldexp(1, exponent_for(each->samples) - spread.exponent()) /
+                    run.calls_per_sample());
+  }
+  std::vector<double> sums(groups.size());
+  for (u64 bin = 0; bin < run.how.tally_bins; ++bin) {
+    for (std::size_t i = 0; i < sums.size(); ++i) sums[i] = groups[i]->bins[bin] * units[i];
+    action(bin, spread.of(sums));
+  }
 }
 
 u64 group_spread::degrees() const {

@@ -65,11 +65,19 @@ class group_sums {
   /// Those that have samples.
   [[nodiscard]] std::vector<const group*> filled() const;
 
+  [[nodiscard]] const cell_counts& all_counts() const { return all_counts_; }
+
+  /// On Sobol points, each bin's error as the earlier rounds predict it at best. Else empty.
+  [[nodiscard]] const std::vector<double>& error_floors() const { return error_floors_; }
+
  private:
   void wait() const;
+  void lower_error_floors();
 
   const plan* run_;
   std::vector<group> groups_;
+  cell_counts all_counts_;
+  std::vector<double> error_floors_;
   u64 origin_ = 0;
   u64 end_ = 0;
   std::shared_future<void> closing_;  // last, since it waits for a thread that uses the rest
@@ -99,5 +107,9 @@ class group_spread {
   double samples_;            // in the same units
   double concentration_ = 0;  // the sum of the shares' squares
 };
+
+/// Calls action(bin, estimate) for each bin of the tally.
+void for_each_bin(const plan& run, const std::vector<const group*>& groups,
+                  const std::function<void(u64, const group_spread::estimate&)>& action);
 
 }  // namespace gridrand::monte_carlo::detail
