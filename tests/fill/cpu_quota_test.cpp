@@ -47,7 +47,8 @@ TEST(memory_quota, is_found_in_either_version) {
   constexpr auto memory = gr::detail::memory_quota;
   EXPECT_EQ(quota_with<memory>("0::/a\n", {{"memory.max", "4096\n"}, {"a/memory.max", "max\n"}}),
             4096U);
-  EXPECT_EQ(quota_with<memory>("3:memory:/\n", {{"memory/memory.limit_in_bytes", "8192\n"}}), 8192U);
+  EXPECT_EQ(quota_with<memory>("3:memory:/\n", {{"memory/memory.limit_in_bytes", "8192\n"}}),
+            8192U);
   EXPECT_EQ(quota_with<memory>("", {}), ~0ULL);
 }
 

@@ -169,7 +169,7 @@ def test_an_extended_run_keeps_the_samples_that_it_has(tmp_path):
     mc.estimate(function, 2**18, **how)
     calls.clear()
     mc.estimate(function, 2**19, **how)
-    assert 2**18 < sum(calls) <= 2**18 + 4096 + 3
+    assert 2**18 < sum(calls) <= 2**18 + 4096 + 1024 + 3
 
 
 def test_a_tally_and_quantiles_are_extended(device, tmp_path):

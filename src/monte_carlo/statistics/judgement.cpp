@@ -36,6 +36,7 @@ bool has_heavy_tail(const plan& run, const spread& seen, double samples) {
 }
 
 // With a long tail the replicates' means are skewed, and one that is low comes with a small error.
+// Under 32 points a replicate, they are no worse than independent samples.
 double widening_for_skew(const spread& seen, const replicate_means& means) {
   const double tail = seen.tail_weights().value_or(spread::tails{0, 0}).upper;
   const double skewness = tail > 0.02 ? std::abs(means.skewness()) : 0;
@@ -107,7 +108,8 @@ judgement by_the_samples(const plan& run, const subtotal& done, moments_view all
             "more samples, and if this stays, change variables so that the values are bounded",
             false};
   }
-  const double widening = run.method.points ? widening_for_skew(seen, means) : 1;
+  const double widening =
+      run.method.points && all.count() >= 32 * n ? widening_for_skew(seen, means) : 1;
   return {variance * (widening * widening), "", true};
 }
 

@@ -128,26 +128,46 @@ group_spread::group_spread(const std::vector<const group*>& groups) {
   }
 }
 
-group_spread::estimate group_spread::of(const std::vector<double>& sums) const {
-  double total = 0;
-  double largest = 0;
-  for (const double sum : sums) {
-    total += sum;
-    largest = std::max(largest, std::abs(sum));
+template <std::size_t Things, class RowOf>
+std::array<group_spread::estimate, Things> group_spread::of_each(const RowOf& row_of) const {
+  std::array<double, Things> totals{};
+  std::array<double, Things> largest{};
+  for (std::size_t i = 0; i < shares_.size(); ++i) {
+    const auto [sums, unit] = row_of(i);
+    for (std::size_t k = 0; k < Things; ++k) {
+      const double sum = sums[k] * unit;
+      totals[k] += sum;
+      largest[k] = std::abs(sum) > largest[k] ? std::abs(sum) : largest[k];
+    }
   }
   // A power of two near the largest keeps the squares and the cubes in range.
-  const int size = std::clamp(static_cast<int>(lane::as_bits(largest) >> 52) - 1023, -1022, 1022);
-  const auto shrinking = power_of_two<double>(-size);
-  double squares = 0;
-  double cubes = 0;
-  for (std::size_t i = 0; i < sums.size(); ++i) {
-    const double excess = (sums[i] - shares_[i] * total) * shrinking;
-    squares += excess * excess;
-    cubes += excess * excess * excess;
+  std::array<double, Things> shrinking{};
+  for (std::size_t k = 0; k < Things; ++k) {
+    const int size = static_cast<int>(lane::as_bits(largest[k]) >> 52) - 1023;
+    shrinking[k] = power_of_two<double>(-std::clamp(size, -1022, 1022));
   }
-  return {total / samples_,
-          std::sqrt(squares / (1 - concentration_)) / samples_ * power_of_two<double>(size),
-          cubes / squares * std::sqrt(static_cast<double>(sums.size()) / squares)};
+  std::array<double, Things> squares{};
+  std::array<double, Things> cubes{};
+  for (std::size_t i = 0; i < shares_.size(); ++i) {
+    const auto [sums, unit] = row_of(i);
+    for (std::size_t k = 0; k < Things; ++k) {
+      const double excess = (sums[k] * unit - shares_[i] * totals[k]) * shrinking[k];
+      squares[k] += excess * excess;
+      cubes[k] += excess * excess * excess;
+    }
+  }
+  std::array<estimate, Things> found{};
+  for (std::size_t k = 0; k < Things; ++k) {
+    found[k] = {
+        totals[k] / samples_,
+        std::sqrt(squares[k] / (1 - concentration_)) / samples_ / shrinking[k],
+        cubes[k] / squares[k] * std::sqrt(static_cast<double>(shares_.size()) / squares[k])};
+  }
+  return found;
+}
+
+group_spread::estimate group_spread::of(const std::vector<double>& sums) const {
+  return of_each<1>([&](std::size_t group) { return std::pair{&sums[group], 1.0}; })[0];
 }
 
 void for_each_bin(const plan& run, const std::vector<const group*>& groups,
@@ -159,11 +179,13 @@ void for_each_bin(const plan& run, const std::vector<const group*>& groups,
     units.push_back(std::ldexp(1, exponent_for(each->samples) - spread.exponent()) /
                     run.calls_per_sample());
   }
-  std::vector<double> sums(groups.size());
-  for (u64 bin = 0; bin < run.how.tally_bins; ++bin) {
-    for (std::size_t i = 0; i < sums.size(); ++i) sums[i] = groups[i]->bins[bin] * units[i];
-    action(bin, spread.of(sums));
+  u64 bin = 0;
+  const auto row_of = [&](std::size_t i) { return std::pair{&groups[i]->bins[bin], units[i]}; };
+  constexpr u64 together = 512;
+  while (bin + together <= run.how.tally_bins) {
+    for (const auto& found : spread.of_each<together>(row_of)) action(bin++, found);
   }
+  for (; bin < run.how.tally_bins; ++bin) action(bin, spread.of_each<1>(row_of)[0]);
 }
 
 u64 group_spread::degrees() const {

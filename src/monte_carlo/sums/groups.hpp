@@ -3,6 +3,7 @@
 // in integers, by anyone and in any order, and then added to its group in the order of the run.
 #pragma once
 
+#include <array>
 #include <future>
 #include <vector>
 
@@ -96,6 +97,12 @@ class group_spread {
 
   /// `sums` has one for each group, in units of 2^exponent().
   [[nodiscard]] estimate of(const std::vector<double>& sums) const;
+
+  /// The same for several things at once, which vectorizes. row_of(group) gives their
+  /// sums, and a factor for them.
+  template <std::size_t Things, class RowOf>
+  [[nodiscard]] std::array<estimate, Things> of_each(const RowOf& row_of) const;
+
   [[nodiscard]] int exponent() const { return exponent_; }
 
   /// Of freedom, that the error has.

@@ -33,7 +33,7 @@ tally_sums tally_sums::taken_from(const tally_words& words) {
           }};
 }
 
-tally_weight tally_sums::sum_in(u32 plane, u64 bin) const {
+inline tally_weight tally_sums::sum_in(u32 plane, u64 bin) const {
   const u64 low = rows_[plane][bin];
   const u32 tag = low_word(low) & tag_mask;
   const std::vector<u64>& carries = rows_[tally_planes + plane];
@@ -49,9 +49,19 @@ void tally_sums::add(tally_sums&& more) {
       low.swap(more.rows_[plane]);
       upper.swap(more.rows_[tally_planes + plane]);
     }
+    const std::vector<u64>& carries = more.rows_[tally_planes + plane];
     u64 is_reached = 1;
     for (u64 bin = 0; bin < more.rows_[plane].size(); ++bin) {
-      if (more.rows_[plane][bin] == 0) continue;
+      const u64 word = more.rows_[plane][bin];
+      const bool has_carried = !carries.empty() && carries[bin] != 0;
+      // Most pairs have one class, or an empty word, and do not carry.
+      const u64 tag = (word | low[bin]) & tag_mask;
+      const u64 sum = (low[bin] | tag) + (word & ~u64{tag_mask});
+      const bool is_alike = ((word ^ low[bin]) & tag_mask) == 0 || std::min(word, low[bin]) == 0;
+      if (is_alike && !has_carried && sum >= low[bin]) {
+        low[bin] = sum;
+        continue;
+      }
       add_to_plane(more.sum_in(plane, bin), {&low[bin], &is_reached, false}, [&] {
         upper.resize(low.size());
         return tagged_word{&upper[bin], &is_reached, false};
