@@ -137,7 +137,7 @@ inline std::string first_text_of(const mc::result& found) {
 
 inline std::string text_of(const mc::result& found) {
   std::ostringstream text;
-  const auto put = [&](auto... numbers) { ((text << ' ' << numbers), ...); };
+  const auto put = [&](const auto&... numbers) { ((text << ' ' << numbers), ...); };
   text << first_text_of(found) << std::hexfloat;
   put(found.dimensions_drawn, found.iterations_agree);
   for (const auto& x : found.outputs) put(x.reliable, x.doubt);

@@ -33,6 +33,7 @@ inline constexpr bool hidden_from_this_pass =
 
 /// What if_callable is on_cuda. nvcc prints it among the template arguments under an error in the
 /// user's template, where no static_assert can reach.
+// NOLINTNEXTLINE(readability-identifier-naming)
 struct mark_helpers_GRIDRAND_FN_and_write_gr_math_max_for_std_max {};
 
 template <class Place>
