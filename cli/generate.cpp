@@ -56,7 +56,7 @@ class chunk {
 void generate(const request& job) {
   device_choice source{job};
   const double least_value_bytes = is_binary(job.kind) ? static_cast<double>(job.type.bytes) : 2;
-  output out{job.path, static_cast<double>(job.values()) * least_value_bytes};
+  output out{job.path, static_cast<double>(job.values()) * least_value_bytes, job.is_secret};
   if (is_binary(job.kind) && out.is_terminal()) {
     throw usage_error{"raw and npy are binary: give --output, or send them down a pipe"};
   }

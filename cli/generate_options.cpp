@@ -134,6 +134,7 @@ void generate_options::read_engine(request& job) const {
   detail::all_engines::for_each([&](auto tag) {
     using engine = typename decltype(tag)::type;
     if (name != engine::name) return;
+    job.is_secret = detail::is_secret<engine>;
     const auto use = [&](const typename engine::key_type& key) {
       job.start = [key](sequence which, position where) {
         return catalogue::any_generator{generator<engine>{key, which, where}};

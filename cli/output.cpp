@@ -31,7 +31,7 @@ int stream_open_on(const struct stat& file) {
 
 }  // namespace
 
-output::output(const std::string& path, double least_bytes)
+output::output(const std::string& path, double least_bytes, bool is_secret)
     : description_{path.empty() ? "standard output" : fmt::format("{:?}", path)} {
   struct stat old {};
   replaces_ = !path.empty() && stat(path.c_str(), &old) == 0;
@@ -43,14 +43,14 @@ output::output(const std::string& path, double least_bytes)
     descriptor_ = open(path.c_str(), O_WRONLY);
   } else {
     check(!replaces_ || access(path.c_str(), W_OK) == 0);
-    open_temporary(path, least_bytes);
+    open_temporary(path, least_bytes, is_secret ? 0600 : 0666);
     // A file system without permissions refuses this, and the values matter more.
-    if (replaces_) fchmod(descriptor_, old.st_mode & 0777);
+    if (replaces_) fchmod(descriptor_, old.st_mode & (is_secret ? 0700 : 0777));
   }
   check(descriptor_ >= 0);
 }
 
-void output::open_temporary(const std::string& path, double least_bytes) {
+void output::open_temporary(const std::string& path, double least_bytes, unsigned mode) {
   fs::path target = fs::absolute(path);
   while (fs::is_symlink(target)) target = target.parent_path() / fs::read_symlink(target);
 
@@ -63,7 +63,7 @@ void output::open_temporary(const std::string& path, double least_bytes) {
   }
 
   temporary_ = std::make_unique<temporary_name>(target.parent_path());
-  descriptor_ = open(temporary_->c_str(), O_WRONLY | O_CREAT | O_EXCL, 0666);
+  descriptor_ = open(temporary_->c_str(), O_WRONLY | O_CREAT | O_EXCL, mode);
   check(descriptor_ >= 0);
   target_ = target;
 }

@@ -14,8 +14,9 @@ namespace gridrand::cli {
 
 class output {
  public:
-  /// An empty path means standard output. A disk with less room than `least_bytes` is refused.
-  explicit output(const std::string& path = {}, double least_bytes = 0);
+  /// An empty path means standard output. A disk with less room than `least_bytes` is refused. Only
+  /// its owner may read a secret file.
+  explicit output(const std::string& path = {}, double least_bytes = 0, bool is_secret = false);
   ~output();
   output(const output&) = delete;
   output& operator=(const output&) = delete;
@@ -29,7 +30,7 @@ class output {
   void finish();
 
  private:
-  void open_temporary(const std::string& path, double least_bytes);
+  void open_temporary(const std::string& path, double least_bytes, unsigned mode);
   void check(bool succeeded) const;
 
   std::string description_;

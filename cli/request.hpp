@@ -16,6 +16,7 @@ struct request {
   prepared_law law;
   std::function<catalogue::any_generator(sequence, position)> start;
   std::optional<u64> seed_from_os;
+  bool is_secret = false;
 
   u64 rows = 0;
   std::optional<u64> columns;

@@ -4,7 +4,7 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARI
 find_package(nanobind CONFIG REQUIRED)
 
 # Apart from the module, since it knows nothing of Python and may need nvcc.
-add_library(gridrand_each STATIC native/each.cpp)
+add_library(gridrand_each STATIC native/each.cpp native/late_fault.cpp)
 target_link_libraries(gridrand_each PUBLIC gridrand_catalogue gridrand::gridrand)
 set_target_properties(gridrand_each PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
@@ -26,7 +26,7 @@ target_link_libraries(gridrand_python PRIVATE gridrand_each Python::NumPy)
 # The CUDA runtime inside must not meet the one that PyTorch or CuPy has loaded.
 target_link_options(gridrand_python PRIVATE LINKER:--exclude-libs,ALL)
 if(gridrand_has_cuda)
-  set_source_files_properties(native/each.cpp PROPERTIES LANGUAGE CUDA)
+  set_source_files_properties(native/each.cpp native/late_fault.cpp PROPERTIES LANGUAGE CUDA)
   target_compile_definitions(gridrand_python PRIVATE HAVE_CUDA)
   target_link_libraries(gridrand_python PRIVATE CUDA::cudart_static)
 endif()

@@ -3,7 +3,8 @@
 //   gridrand:1:philox:00000000000004d2:0000000000000007:000000000000000d
 //
 // The fields are the format's version, the engine, the seed or key, the sequence and the position.
-// Numbers are hexadecimal and of fixed width, so a text that was cut short is refused. Host only.
+// Version 2 adds how many children Python's generator has spawned, if any. Numbers are hexadecimal
+// and of fixed width, so a text that was cut short is refused. Host only.
 #pragma once
 
 #include <string>
@@ -26,11 +27,12 @@ inline void append_key(std::string& text, const secret_key& key) {
 }
 
 template <class Engine>
-std::string text_form(const generator<Engine>& rng) {
-  std::string text = std::string{"gridrand:1:"} + Engine::name + ':';
+std::string text_form(const generator<Engine>& rng, u64 spawned = 0) {
+  std::string text = std::string{spawned == 0 ? "gridrand:1:" : "gridrand:2:"} + Engine::name + ':';
   append_key(text, rng.key());
   append_hex(text += ':', rng.sequence(), 16);
   append_hex(text += ':', rng.position(), 16);
+  if (spawned != 0) append_hex(text += ':', spawned, 16);
   return text;
 }
 
@@ -46,6 +48,24 @@ Key read_key(field_reader& reader) {
     }
     return secret_key::from_bytes(bytes);
   }
+}
+
+template <class Generator>
+Generator read_text_form(std::string_view text, u64& spawned) {
+  field_reader reader{text, "cannot restore the generator: "};
+  const std::string engine = Generator::engine_type::name;
+  reader.expect("gridrand", "the text does not start with \"gridrand:\"");
+  const std::string_view version = reader.field();
+  if (version != "1" && version != "2") {
+    reader.fail("its format version is not 1 or 2, the ones that this release reads");
+  }
+  reader.expect(engine, "its engine is not " + engine);
+  const auto key = read_key<typename Generator::key_type>(reader);
+  const sequence which{reader.number("sequence")};
+  const position where{reader.number("position")};
+  spawned = version == "2" ? reader.number("count of children") : 0;
+  reader.finish(version == "2" ? "count of children" : "position");
+  return Generator{key, which, where};
 }
 
 }  // namespace detail
@@ -69,16 +89,8 @@ std::string to_secret_string(const generator<Engine>& rng) {
 /// std::invalid_argument, naming the cause.
 template <class Generator>
 Generator from_string(std::string_view text) {
-  detail::field_reader reader{text, "cannot restore the generator: "};
-  const std::string engine = Generator::engine_type::name;
-  reader.expect("gridrand", "the text does not start with \"gridrand:\"");
-  reader.expect("1", "its format version is not 1, the only one that this release reads");
-  reader.expect(engine, "its engine is not " + engine);
-  const auto key = detail::read_key<typename Generator::key_type>(reader);
-  const sequence which{reader.number("sequence")};
-  const position where{reader.number("position")};
-  reader.finish("position");
-  return Generator{key, which, where};
+  u64 spawned = 0;
+  return detail::read_text_form<Generator>(text, spawned);
 }
 
 }  // namespace gridrand

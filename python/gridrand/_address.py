@@ -120,7 +120,7 @@ class Address(np.random.Generator):
 
     def __copy__(self) -> Self:
         twin = self._blank()
-        twin.__setstate__(self._state(self._cursor.text))
+        twin.__setstate__(self._state(self._cursor.text) | {"_bits": copy.copy(self._bits)})
         return twin
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:

@@ -83,8 +83,14 @@ class Framework:
             return array
         return array[tuple(np.s_[:: -1 if i in axes else 1] for i in range(-array.ndim, 0))]
 
+    def row_tops(self, array: Array) -> Array:
+        return array.max(-1, keepdims=True)
+
     def refuse_capture(self, reason: str = _REPEATS) -> None:
         pass
+
+    def refuse_gradient(self, name: str) -> None:
+        """For a parameter through which the caller may expect a gradient."""
 
     def to_numpy(self) -> Array:
         return np.asarray(self.array)
@@ -181,10 +187,20 @@ class Torch(Framework):
     def flipped(self, array: Array, axes: tuple[int, ...]) -> Array:
         return self._signed(array).flip(axes).view(array.dtype) if axes else array
 
+    def row_tops(self, array: Array) -> Array:
+        return array.detach().amax(-1, keepdim=True)
+
     def refuse_capture(self, reason: str = _REPEATS) -> None:
         with self.device():
             if not self.on_host and self.torch.cuda.is_current_stream_capturing():
                 raise RuntimeError(reason)
+
+    def refuse_gradient(self, name: str) -> None:
+        if self.array.requires_grad and self.torch.is_grad_enabled():
+            raise RuntimeError(
+                f"{name} requires a gradient, and a draw passes none on: draw standard values and "
+                f"transform them in PyTorch, as in loc + scale * noise, or pass {name}.detach()"
+            )
 
     def to_numpy(self) -> Array:
         self._check_memory(self.array)

@@ -56,14 +56,14 @@ class Generator(Choices, Logits, Rows, Gammas, Reals, ByName):
         Slices such as `numpy.s_[8:16, ..., ::2]`. Only that part of the array of shape `size` is
         made, and the generator moves past all of it. `out` and array parameters match the part.
 
-    A call that raises has written nothing and left the generator where it was. Parameters on a GPU
-    are not checked: a bad one gives NaN, or an integer with every bit set.
+    A call that raises has written nothing and left the generator where it was. A bad parameter on a
+    GPU gives NaN, or an integer with every bit set, and a later call raises ValueError.
     """
 
     def derive(self, label: SupportsIndex) -> Self:
         """An independent generator for each 64-bit label: C++'s `seed.derive(label)`.
 
-        It has this engine and sequence, and starts at position 0.
+        It has this engine, and starts at position 0. It has this sequence too, but under XORWOW.
         """
         return self._twin_at(derived(self._cursor, label))
 

@@ -1,5 +1,6 @@
 """The children of a generator, and the seed sequence through which NumPy and SciPy ask for them."""
 
+from functools import partial
 from typing import Any, Self, SupportsIndex
 
 import numpy as np
@@ -21,7 +22,11 @@ def derived(parent: _native.Cursor, label: SupportsIndex) -> _native.Cursor:
             f"{parent.engine} has no seed to derive from: use spawn, or another sequence"
         )
     seed = _native.derive(parent.seed, word64("label", label))
-    return _native.Cursor.start(parent.engine, seed, parent.sequence)
+    # XORWOW's seeds give related words unless a jump to a far sequence has mixed the state.
+    sequence = (
+        _native.derive(seed, parent.sequence) if parent.engine == "xorwow" else parent.sequence
+    )
+    return _native.Cursor.start(parent.engine, seed, sequence)
 
 
 def spawned(parent: _native.Cursor, n_children: SupportsIndex) -> list[_native.Cursor]:
@@ -30,7 +35,8 @@ def spawned(parent: _native.Cursor, n_children: SupportsIndex) -> list[_native.C
         raise ValueError("n_children must be at most 2**28; derive makes any one child")
     if parent.seed is None:
         keys = _BITS.draw(parent, 1, (), (count, 8), None, None, None)
-        return [_native.Cursor.start(parent.engine, key.tobytes(), parent.sequence) for key in keys]
+        start = partial(_native.Cursor.start, is_from_system=parent.has_systems_key)
+        return [start(parent.engine, key.tobytes(), parent.sequence) for key in keys]
     first = 2**63 + parent.take_labels(count)
     return [derived(parent, first + i) for i in range(count)]
 

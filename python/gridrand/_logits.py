@@ -37,8 +37,10 @@ class _Batch:
         self.columns = shape[-1]
         pitch = _pitch(shape, self.home.strides(logits))
         if pitch is None or kind not in _LOGIT_TYPES or not self.home.is_plain(logits):
-            kind = kind if kind in _LOGIT_TYPES else "float32"
-            with np.errstate(over="ignore"):
+            with np.errstate(over="ignore", invalid="ignore"):
+                if kind not in _LOGIT_TYPES:  # float32 would lose what follows a large offset
+                    wide = self.home.laid_out(logits, "float64", shape).reshape(shape)
+                    logits, kind = wide - self.home.row_tops(wide), "float32"
                 logits, pitch = self.home.laid_out(logits, kind, shape), self.columns
         self.logits, self.type, self.pitch = logits, _LOGIT_TYPES[kind], pitch
         self.held: list[Array] = []
@@ -130,13 +132,14 @@ def sample_logits(
     """An index along the last axis, with the probabilities softmax(logits / temperature).
 
     `logits` is a NumPy, PyTorch or CuPy array of float32, float16 or bfloat16; other types are
-    rounded to float32. The result is of int64, in the same place. `seeds`, `steps` and
+    rounded to float32 once each row's greatest is taken off. The result is of int64, in the same place. `seeds`, `steps` and
     `temperature` are numbers, or arrays with one for each row. A row's index depends on its own
     alone, on any device and in any batch: it is what `Generator(seed).sample_logits` would give it
     after `step` other rows. A CUDA graph may hold the call.
 
-    A temperature of 0 takes the first greatest logit. -inf is never chosen. A row gives -1 if it
-    holds NaN or +inf, or nothing but -inf, or if its temperature is a bad one on a GPU.
+    A temperature of 0 takes the first greatest logit. -inf is never chosen. A row that holds NaN
+    or +inf, or nothing but -inf, raises ValueError. On a GPU it gives the least value of the result's
+    type instead, as does a bad temperature there.
     """
     limit = min(word64("threads", threads), 2**16)
     usual: Values = _native.usual_picks_from_seeds(logits, seeds, steps, temperature, out)
@@ -145,4 +148,13 @@ def sample_logits(
     batch = _Batch(logits)
     with batch.home.device():
         keys = batch.number_or_each("seeds", seeds), batch.number_or_each("steps", steps)
+        shapes = (
+            tuple(each.shape) if hasattr(each, "shape") else np.shape(each)
+            for each in (seeds, steps)
+        )
+        if math.prod(np.broadcast_shapes(*shapes)) < math.prod(batch.rows):
+            raise ValueError(
+                "rows with one seed and one step would get the same words: give each row its own "
+                "seed or step"
+            )
         return batch.pick(lambda picks: picks.from_seeds(*keys), temperature, out, limit)

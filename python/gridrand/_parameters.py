@@ -12,6 +12,9 @@ from ._frameworks import Framework, framework_of
 
 Spread = tuple[_native.Memory, int, int]  # element i has values[i // repeat % period]
 
+# Only whole numbers depend on these, and have no gradient to lose.
+_OF_COUNTS = {"p", "lam", "pvals", "temperature"}
+
 
 def is_array(value: Parameter) -> bool:
     return hasattr(value, "shape")
@@ -56,6 +59,8 @@ def read(name: str, value: Parameter, *, whole: bool = False) -> Parameter:
         return value
     if not isinstance(value, int | float):
         framework = framework_of(value)
+        if framework and name not in _OF_COUNTS:
+            framework.refuse_gradient(name)
         if framework is None:
             value = exactly(value) if whole else np.asarray(value)
         elif framework.on_host:

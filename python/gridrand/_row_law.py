@@ -57,7 +57,8 @@ class RowLaw:
             raise ValueError(f"{' and '.join(self._names)} cannot broadcast from {own} to {made}")
 
         types = [long_name(each) for _, each in law.parameters]
-        if not any(_parameters.is_on_gpu(value) for value in given):
+        is_unchecked = any(_parameters.is_on_gpu(value) for value in given)
+        if not is_unchecked:
             self._check(law, given, types, columns, own)
         placed = tuple(_beside(output, *each) for each in zip(given, types, strict=True))
         # The arrays on the host are copies.
@@ -66,7 +67,7 @@ class RowLaw:
             for each, value in zip(placed, given, strict=True)
             if isinstance(each, tuple) and _parameters.is_on_gpu(value)
         )
-        write = partial(law.fill, cursor, placed, columns)
+        write = partial(law.fill, cursor, placed, columns, is_unchecked)
         return output.fill(write, threads, in_one_run=True, via_copy=is_also_read)
 
     def _own_rows(self, given: tuple[Parameter, ...]) -> Shape:

@@ -58,21 +58,22 @@ def _totals(name: str, given: Parameter) -> Parameter:
 def _factors(cov: Parameter, columns: int, dtype: str, tol: float) -> NDArray[np.generic]:
     if home := framework_of(cov):
         home.refuse_capture()
+        home.refuse_gradient("cov")
     matrices = _parameters.read("cov", home.to_numpy() if home else cov)
     if np.shape(matrices)[-2:] != (columns, columns):
         raise ValueError(f"cov must be {columns} by {columns} like mean, not {np.shape(matrices)}")
     if columns > 8192:
         raise ValueError("cov must have at most 8192 columns")
-    if tol >= 0:  # the matrix's own rounding must pass
-        tol = max(tol, 1e-4 if type_name(matrices.dtype) == "float32" else 1e-12)
+    tol = max(tol, 1e-12) if tol >= 0 else tol
+    is_of_floats = type_name(matrices.dtype) == "float32"
     packed = np.require(matrices, np.float64, ["C", "A"])
     short = "f32" if dtype == "float32" else "f64"
     try:
-        return _native.factors_of(packed, short, tol)
+        return _native.factors_of(packed, short, tol, is_of_floats)
     except ValueError:
         for index in np.ndindex(packed.shape[:-2]) if packed.ndim > 2 else ():
             try:
-                _native.factors_of(packed[index], short, tol)
+                _native.factors_of(packed[index], short, tol, is_of_floats)
             except ValueError as fault:
                 raise ValueError(f"in cov{list(index)}, {fault}") from None
         raise

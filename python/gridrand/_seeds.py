@@ -25,6 +25,7 @@ Seed: TypeAlias = (
 )
 
 _KEY_BYTES = 32
+os.register_at_fork(after_in_child=_native.Cursor.renew_systems_keys)
 
 
 def bits_inside(seed: Seed) -> Any:  # noqa: ANN401
@@ -78,7 +79,7 @@ def cursor_at_start(
         if seed is not None:
             raise TypeError(f"{engine} takes a key of 32 bytes, never a seed")
         secret = os.urandom(_KEY_BYTES) if key is None else bytes(memoryview(key))
-        return _native.Cursor.start(engine, secret, which)
+        return _native.Cursor.start(engine, secret, which, is_from_system=key is None)
     if key is not None:
         keyed = (f'engine="{name}"' for name, takes in _native.is_secret.items() if takes)
         raise TypeError(f"only {' or '.join(keyed)} takes a key")
@@ -88,7 +89,7 @@ def cursor_at_start(
 def cursor_from_text(text: str, spawned: int = 0) -> _native.Cursor:
     engine = next((name for name in _native.is_secret if f":{name}:" in text), "philox")
     cursor = _native.Cursor.from_text(engine, text)
-    cursor.spawned = spawned
+    cursor.spawned = max(cursor.spawned, spawned)  # pickles have it beside a text of version 1
     return cursor
 
 

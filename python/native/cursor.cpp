@@ -4,19 +4,29 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
+#include <gridrand/entropy.hpp>
 #include <optional>
+#include <unordered_set>
+
+#include "tensor.hpp"
 
 namespace gridrand::python {
 namespace {
 
+// The GIL guards it. It is never freed, since a generator in a global may outlive it.
+std::unordered_set<cursor*>& keyed_by_the_system() {
+  static auto* const all = new std::unordered_set<cursor*>;
+  return *all;
+}
+
 // Calls make(tag) with the engine of that name.
 template <class Make>
-cursor with_engine(std::string_view name, const Make& make) {
+catalogue::any_generator with_engine(std::string_view name, const Make& make) {
   std::optional<catalogue::any_generator> made;
   detail::all_engines::for_each([&](auto tag) {
     if (name == decltype(tag)::type::name) made = make(tag);
   });
-  if (made) return cursor{*made};
+  if (made) return *made;
   std::string names;
   detail::all_engines::for_each([&](auto tag) { (names += ", ") += decltype(tag)::type::name; });
   throw std::invalid_argument{"the engine must be one of " + names.substr(2)};
@@ -52,9 +62,73 @@ catalogue::any_generator cursor::now() const {
   return made;
 }
 
-void cursor::go_to(const catalogue::any_generator& place) {
+cursor::cursor(const catalogue::any_generator& start, bool has_systems_key)
+    : own_{start}, lent_{start} {
+  stand_at(start, has_systems_key);
+}
+
+cursor::cursor(const cursor& other) : cursor{other.now(), other.has_systems_key_} {
+  spawned = other.spawned;
+}
+
+cursor::~cursor() {
+  if (has_systems_key_) keyed_by_the_system().erase(this);
+}
+
+void cursor::stand_at(const catalogue::any_generator& place, bool has_systems_key) {
   own_ = lent_ = place;
-  position_ = std::visit([](const auto& rng) { return rng.position(); }, place);
+  go_to(std::visit([](const auto& rng) { return rng.position(); }, place));
+  if (has_systems_key_) keyed_by_the_system().erase(this);
+  if (has_systems_key) keyed_by_the_system().insert(this);
+  has_systems_key_ = has_systems_key;
+}
+
+void cursor::go_to(u64 where) {
+  position_ = where;
+  placed_in_ = recomputing_pass();
+}
+
+// To go back in one's own sequence does not bring back the children that are already out.
+void cursor::go_to(const cursor& other) {
+  const auto start_of = [](const cursor& each) {
+    return std::visit(
+        [](const auto& rng) {
+          return detail::text_form(
+              std::decay_t<decltype(rng)>{rng.key(), sequence{rng.sequence()}});
+        },
+        each.own_);
+  };
+  spawned = std::max(start_of(*this) == start_of(other) ? spawned : 0, other.spawned);
+  stand_at(other.now(), other.has_systems_key_);
+}
+
+void cursor::renew_systems_keys() {
+  for (cursor* const each : keyed_by_the_system()) {
+    std::visit(
+        [](auto& rng) {
+          if constexpr (detail::is_secret<typename std::decay_t<decltype(rng)>::engine_type>) {
+            rng = std::decay_t<decltype(rng)>{secret_key_from_os(), sequence{rng.sequence()}};
+          }
+        },
+        each->own_);
+    each->lent_ = each->own_;
+  }
+}
+
+u64 cursor::take_labels(u64 count) {
+  refuse_replay();
+  if (count > (u64{1} << 63) - std::min(spawned, u64{1} << 63)) {
+    throw std::out_of_range{"a generator has at most 2**63 children"};
+  }
+  return std::exchange(spawned, spawned + count);
+}
+
+void cursor::refuse_replay() const {
+  if (const i64 pass = recomputing_pass(); pass >= 0 && pass != placed_in_) {
+    throw std::runtime_error{
+        "this generator has moved on since the forward pass, so a checkpointed layer would get "
+        "other noise and wrong gradients: make it inside the layer, as by rng.derive(step)"};
+  }
 }
 
 void bind_cursor(nb::module_& module) {
@@ -66,30 +140,38 @@ void bind_cursor(nb::module_& module) {
   });
   module.attr("is_secret") = engines;
   nb::class_<cursor>(module, "Cursor")
-      .def_static("start",
-                  [](std::string_view engine, nb::handle key, u64 which) {
-                    return with_engine(engine, [&](auto tag) {
-                      using made = generator<typename decltype(tag)::type>;
-                      return made{key_from<typename made::key_type>(key), sequence{which}};
-                    });
-                  })
+      .def_static(
+          "start",
+          [](std::string_view engine, nb::handle key, u64 which, bool is_from_system) {
+            const auto start = [&](auto tag) {
+              using made = generator<typename decltype(tag)::type>;
+              return made{key_from<typename made::key_type>(key), sequence{which}};
+            };
+            return cursor{with_engine(engine, start), is_from_system};
+          },
+          nb::arg(), nb::arg(), nb::arg(), nb::arg("is_from_system") = false)
       .def_static("from_text",
                   [](std::string_view engine, std::string_view text) {
-                    return with_engine(engine, [&](auto tag) {
-                      return from_string<generator<typename decltype(tag)::type>>(text);
-                    });
+                    u64 spawned = 0;
+                    cursor made{with_engine(engine, [&](auto tag) {
+                      return detail::read_text_form<generator<typename decltype(tag)::type>>(
+                          text, spawned);
+                    })};
+                    made.spawned = spawned;
+                    return made;
                   })
       .def(nb::init<const cursor&>())
       .def("copy", [](const cursor& self) { return self; })
-      .def("go_to", [](cursor& self, const cursor& other) { self.go_to(other.now()); })
+      .def("go_to", [](cursor& self, const cursor& other) { self.go_to(other); })
+      .def_static("renew_systems_keys", &cursor::renew_systems_keys)
+      .def_prop_ro("has_systems_key", &cursor::has_systems_key)
       .def_rw("spawned", &cursor::spawned)
-      .def(
-          "take_labels",
-          [](cursor& self, u64 count) { return std::exchange(self.spawned, self.spawned + count); })
+      .def("take_labels", &cursor::take_labels)
       .def_prop_ro("text",
                    [](const cursor& self) {
-                     return std::visit([](const auto& rng) { return detail::text_form(rng); },
-                                       self.now());
+                     return std::visit(
+                         [&](const auto& rng) { return detail::text_form(rng, self.spawned); },
+                         self.now());
                    })
       .def_prop_ro("engine", reading([](const auto& rng) {
                      return std::decay_t<decltype(rng)>::engine_type::name;

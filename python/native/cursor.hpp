@@ -9,6 +9,7 @@
 #include <gridrand/fill.hpp>
 
 #include "gil.hpp"
+#include "late_fault.hpp"
 #include "memory.hpp"
 
 namespace gridrand::python {
@@ -18,19 +19,26 @@ class cursor {
   /// Below this, giving up the GIL and taking it back would cost more than it frees.
   static constexpr u64 few_words = 4096;
 
-  explicit cursor(const catalogue::any_generator& start) : own_{start}, lent_{start} {
-    go_to(start);
-  }
-  cursor(const cursor& other) : cursor{other.now()} { spawned = other.spawned; }
+  /// One whose key is from the system gets a new key in a forked child, and so do its copies.
+  explicit cursor(const catalogue::any_generator& start, bool has_systems_key = false);
+  cursor(const cursor& other);
+  ~cursor();
   cursor& operator=(const cursor&) = delete;
 
   /// Its position may lag.
   [[nodiscard]] const catalogue::any_generator& source() const { return own_; }
   [[nodiscard]] catalogue::any_generator now() const;
   [[nodiscard]] u64 position() const { return position_; }
-  void go_to(u64 where) { position_ = where; }
+  [[nodiscard]] bool has_systems_key() const { return has_systems_key_; }
+  void go_to(u64 where);
   /// The caller holds the lock of the bit generator too.
-  void go_to(const catalogue::any_generator& place);
+  void go_to(const cursor& other);
+
+  /// For a forked child, which has one thread.
+  static void renew_systems_keys();
+
+  /// Returns the first of so many new labels for children.
+  u64 take_labels(u64 count);
 
   /// Calls work(a generator) for `count` values of `words` words, without the GIL.
   template <class Work>
@@ -64,6 +72,11 @@ class cursor {
   u64 spawned = 0;  // how many labels have gone to children
 
  private:
+  void stand_at(const catalogue::any_generator& place, bool has_systems_key);
+
+  /// Throws if PyTorch is running a layer again, and this has moved on since the first time.
+  void refuse_replay() const;
+
   template <class Generator>
   static void catch_up(Generator& rng, u64 where) {
     if (where > rng.position()) {
@@ -75,6 +88,8 @@ class cursor {
 
   template <class Work>
   void claim(u64 count, u64 words, const Work& work) {
+    raise_late_fault();
+    refuse_replay();
     u64 total = 0;
     if (__builtin_mul_overflow(count, words, &total)) detail::throw_past_last_position();
     u64 first = position_;
@@ -92,6 +107,8 @@ class cursor {
   }
 
   std::atomic<u64> position_{0};
+  bool has_systems_key_ = false;
+  i64 placed_in_ = -1;             // the backward pass, if any, in which it was made or moved
   catalogue::any_generator own_;   // the GIL guards it
   catalogue::any_generator lent_;  // the bit generator's lock guards it
 };

@@ -5,6 +5,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "late_fault.hpp"
+
 namespace gridrand::python {
 namespace {
 
@@ -72,6 +74,16 @@ struct laws_from_arrays {
   u64 largest;
 
   GRIDRAND_FN auto operator()(u64 element) const {
+    const auto law = law_of(element);
+#if defined(__CUDA_ARCH__)
+    if constexpr (detail::has_check<std::decay_t<decltype(law)>>) {
+      if (GRIDRAND_SELDOM(law.check() != nullptr)) *given.late_fault = 1;
+    }
+#endif
+    return law;
+  }
+
+  [[nodiscard]] GRIDRAND_FN auto law_of(u64 element) const {
     element_reader reader{given, element};
     if constexpr (is_count<Law>) {
       return sampler_from<Law>(reader, largest, next_parameter{reader});
@@ -118,6 +130,7 @@ void fill_each_slice(const catalogue::any_place& place, catalogue::any_generator
 #if defined(__CUDACC__)
   if (const auto* cuda = std::get_if<on_cuda>(&place)) {
     parameter_arrays hinted = given;
+    hinted.late_fault = late_fault_word();
     const u64 end = given.first + part.rows.count * part.columns.count;
     for (parameter_array& each : hinted.items.items) {
       each.is_packed = each.values != nullptr && each.repeat == 1 && each.period >= end;
@@ -171,6 +184,7 @@ each_functions functions_of() {
   } else {
     each_functions made{words_per_value<detail::law_of_element<decltype(laws_of<Law>({}))>>,
                         first_fault<Law>, fill_each_slice<Law>, nullptr, nullptr};
+    made.marks_faults = !std::is_base_of_v<detail::bernoulli_sampler, Law>;
     if constexpr (!detail::has_forms<Law>) made.map = map_words<Law>;
     if constexpr (is_rescaled<Law>) made.fill_by_rescaling = fill_by_rescaling<Law>;
     return made;

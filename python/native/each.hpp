@@ -22,7 +22,8 @@ inline constexpr int most_parameters = 4;
 
 struct parameter_arrays {
   array<parameter_array, most_parameters> items;
-  u64 first = 0;  // the element that a fill starts with
+  u64 first = 0;              // the element that a fill starts with
+  u32* late_fault = nullptr;  // the word that a GPU sets at a bad parameter
 };
 
 struct element_fault {
@@ -43,6 +44,8 @@ struct each_functions {
   /// outside the run.
   void (*fill_by_rescaling)(on_cpu, catalogue::any_generator&, const parameter_arrays&, void* out,
                             u64 count);
+  /// Whether every bad parameter shows in its value.
+  bool marks_faults = true;
 };
 
 /// For catalogue::entries()[index]. The functions are null if the law takes no numbers.

@@ -40,7 +40,8 @@ class row_law {
   }
 
   /// The destination is packed, and counts entries.
-  void fill(cursor& from, const nb::tuple& given, int columns, const destination& to) const {
+  void fill(cursor& from, const nb::tuple& given, int columns, bool is_unchecked,
+            const destination& to) const {
     const current_gpu scope{to.out.gpu()};
     to.refuse_capture();
     const auto length = static_cast<u64>(columns);
@@ -56,8 +57,12 @@ class row_law {
         const axis rows{cut.columns.first / length, cut.columns.count / length,
                         cut.columns.total / length};
         catalogue::any_generator rng = start;
-        entry_.fill(to.place, rng, placed[i],
-                    static_cast<u8*>(to.out.data()) + offset * entry_.bytes, {cut.rows, rows});
+        void* const out = static_cast<u8*>(to.out.data()) + offset * entry_.bytes;
+        entry_.fill(to.place, rng, placed[i], out, {cut.rows, rows});
+        if (is_unchecked) {
+          look_for_marked_rows(std::get<on_cuda>(to.place), out, cut.rows.count * rows.count,
+                               length, entry_.bytes, entry_.type[0] == 'f');
+        }
       }
     });
   }
@@ -126,7 +131,8 @@ class row_law {
 };
 
 // The factors of packed square matrices of doubles, each along the last axis of the result.
-nb::object factors_of(nb::handle matrices, std::string_view type, double tolerance) {
+nb::object factors_of(nb::handle matrices, std::string_view type, double tolerance,
+                      bool is_of_floats) {
   shape whole;
   whole.broadcast_with(as_array(matrices));
   const auto columns = static_cast<int>(std::min<npy_intp>(whole.lengths[--whole.rank], INT32_MAX));
@@ -139,7 +145,8 @@ nb::object factors_of(nb::handle matrices, std::string_view type, double toleran
   std::optional<released_gil> released;
   if (count > cursor::few_words) released.emplace();
   for (u64 done = 0; done < count; done += square) {
-    const std::vector<u8> bytes = catalogue::factor_in(type, first + done, columns, tolerance);
+    const std::vector<u8> bytes =
+        catalogue::factor_in(type, first + done, columns, tolerance, is_of_floats);
     next = std::copy(bytes.begin(), bytes.end(), next);
   }
   released.reset();

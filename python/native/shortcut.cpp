@@ -169,7 +169,8 @@ bool draw_each(cursor& from, on_cpu place, const law& which, const host_paramete
   }
   const auto is_wrong = [&] { return each.fault(arrays, cycle).message != nullptr; };
   // A check sets up each element's law once more, so it waits for a sign of trouble if it can.
-  const bool checks_later = is_spare && cycle == count && which.entry().bytes == sizeof(u64);
+  const bool checks_later =
+      each.marks_faults && is_spare && cycle == count && which.entry().bytes == sizeof(u64);
   if (!checks_later) {
     std::optional<released_gil> released;
     if (cycle > cursor::few_words) released.emplace();

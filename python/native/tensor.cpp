@@ -16,14 +16,15 @@ struct torch_parts {
         int64{torch.attr("int64")},
         is_grad_enabled{torch.attr("is_grad_enabled")},
         increment_version{torch.attr("autograd").attr("graph").attr("increment_version")},
-        internals{torch.attr("_C")} {
+        internals{torch.attr("_C")},
+        backward_pass{internals.attr("_current_graph_task_id")} {
     for (const char* name : {"float64", "float32", "float16", "bfloat16", "int64", "int32",
                              "uint64", "uint32", "uint8"}) {
       if (nb::hasattr(torch, name)) type_names[torch.attr(name)] = interned(name);
     }
   }
 
-  nb::object tensor, parameter, int64, is_grad_enabled, increment_version, internals;
+  nb::object tensor, parameter, int64, is_grad_enabled, increment_version, internals, backward_pass;
   nb::dict type_names;
   nb::handle data_ptr = interned("data_ptr"), dtype = interned("dtype"),
              get_device = interned("get_device"), is_contiguous = interned("is_contiguous"),
@@ -40,7 +41,8 @@ struct torch_parts {
 const torch_parts* torch_if_imported() {
   static const torch_parts* found = nullptr;
   if (found == nullptr) {
-    PyObject* const torch = PyDict_GetItemString(PyImport_GetModuleDict(), "torch");
+    static const nb::handle name = interned("torch");
+    PyObject* const torch = PyDict_GetItem(PyImport_GetModuleDict(), name.ptr());
     if (torch != nullptr) found = new torch_parts{nb::borrow(torch)};
   }
   return found;
@@ -83,6 +85,18 @@ std::optional<plain_tensor> plain_tensor::of(nb::handle out) {
     if (!error.matches(PyExc_Exception)) throw;
     return {};  // a sparse tensor, or one without memory
   }
+}
+
+i64 recomputing_pass() {
+  const torch_parts* torch = nullptr;
+  try {
+    torch = torch_if_imported();
+  } catch (const nb::python_error& error) {
+    if (!error.matches(PyExc_AttributeError)) throw;  // else it is still being imported
+  }
+  if (torch == nullptr) return -1;
+  const auto pass = nb::cast<i64>(torch->backward_pass());
+  return pass >= 0 && torch->is_grad_enabled().is(Py_True) ? pass : -1;
 }
 
 nb::object plain_tensor::shape() const {

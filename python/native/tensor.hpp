@@ -29,4 +29,8 @@ struct plain_tensor {
   void note_written() const;
 };
 
+/// The number of PyTorch's backward pass, while that runs forward code again as a checkpoint makes
+/// it do. Else -1.
+i64 recomputing_pass();
+
 }  // namespace gridrand::python

@@ -102,9 +102,10 @@ const row_entry& find_rows(std::string_view name, std::string_view type) {
 }
 
 std::vector<u8> factor_in(std::string_view type, const double* covariance, int columns,
-                          double tolerance) {
-  return type == "f32" ? bytes_of(factor_covariance<float>(covariance, columns, tolerance))
-                       : bytes_of(factor_covariance<double>(covariance, columns, tolerance));
+                          double tolerance, bool is_of_floats) {
+  return type == "f32"
+             ? bytes_of(detail::factor_of<float>(covariance, columns, tolerance, is_of_floats))
+             : bytes_of(detail::factor_of<double>(covariance, columns, tolerance, is_of_floats));
 }
 
 }  // namespace gridrand::catalogue

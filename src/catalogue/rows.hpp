@@ -54,6 +54,6 @@ const row_entry& find_rows(std::string_view name, std::string_view type);
 
 /// The bytes of factor_covariance, for "f64" or "f32".
 std::vector<u8> factor_in(std::string_view type, const double* covariance, int columns,
-                          double tolerance);
+                          double tolerance, bool is_of_floats = false);
 
 }  // namespace gridrand::catalogue

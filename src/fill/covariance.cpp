@@ -29,23 +29,13 @@ namespace {
 
 class factoring {
  public:
-  factoring(const double* given, std::size_t size, double tolerance, double limit)
+  /// An entry may be off by `tolerance` of its own size, or by `noise`.
+  factoring(const double* given, std::size_t size, double tolerance, double noise)
       : given_{given}, size_{size}, rest_(size * size), transposed_(size * size), left_(size) {
-    double top = 0;
-    for (std::size_t i = 0; i < size; ++i) top = std::max(top, given[i * size + i]);
-    // A variance near 0 is often a difference of large ones, and has their rounding errors.
     for (std::size_t i = 0; i < size; ++i) {
-      leeway_.push_back(std::sqrt(tolerance) *
-                        std::sqrt(std::max(given[i * size + i], std::min(top, 1.0))));
+      leeway_.push_back(std::sqrt(std::max(tolerance * given[i * size + i], noise)));
     }
     std::iota(left_.begin(), left_.end(), 0);
-    for (std::size_t i = 0; i < size; ++i) {
-      for (std::size_t j = 0; j < size; ++j) {
-        if (!(std::abs(given[i * size + j]) <= limit)) {
-          refuse_entry("be finite, and at most 1e300 (f32: 1e60)", i, j);
-        }
-      }
-    }
     for (std::size_t i = 0; i < size; ++i) {
       for (std::size_t j = 0; j <= i; ++j) {
         const double entry = rest_[i * size + j] = given[i * size + j];
@@ -81,6 +71,13 @@ class factoring {
       for (const std::size_t j : left_) {
         if (j <= i && std::abs(rest(i, j)) > slack(i, j)) refuse_column(i);
       }
+    }
+    // A column that could be no pivot still gets its variance.
+    for (const std::size_t i : left_) {
+      if (!(rest(i, i) > 0x1p-10 * std::abs(given_[i * size_ + i]))) continue;
+      std::fill(column.begin(), column.end(), 0);
+      column[i] = std::sqrt(rest(i, i));
+      rotate_in(column);
     }
   }
 
@@ -144,11 +141,29 @@ class factoring {
   std::vector<std::size_t> left_;  // the columns that have not been pivots
 };
 
+// A variance near 0 is often a difference of large ones, and has their rounding errors. If all are
+// such differences, nothing tells how large those were, so more noise is allowed step by step.
+factoring factored(const double* given, std::size_t size, double tolerance, bool is_of_floats) {
+  double top = 0;
+  for (std::size_t i = 0; i < size; ++i) top = std::max(top, given[i * size + i]);
+  const double most_noise = std::min(tolerance, 1e-3 * top);
+  double noise = std::max(tolerance, is_of_floats ? 0x1p-21 : 0) * std::min(top, 1.0);
+  for (;; noise = std::min(1024 * noise, most_noise)) {
+    try {
+      factoring work{given, size, std::max(tolerance, is_of_floats ? 1e-4 : 0), noise};
+      work.run();
+      return work;
+    } catch (const std::invalid_argument&) {
+      if (noise >= most_noise || noise == 0) throw;
+    }
+  }
+}
+
 }  // namespace
 
 template <class T>
-std::vector<factor_block<T>> factor_covariance(const double* covariance, int columns,
-                                               double tolerance) {
+std::vector<factor_block<T>> detail::factor_of(const double* covariance, int columns,
+                                               double tolerance, bool is_of_floats) {
   if (columns < 1 || columns > most_covariance_columns) {
     throw std::invalid_argument{"the covariance must have from 1 to 8192 columns"};
   }
@@ -158,8 +173,12 @@ std::vector<factor_block<T>> factor_covariance(const double* covariance, int col
   }
   const detail::default_float_mode mode;
   const auto size = static_cast<std::size_t>(columns);
-  factoring work{covariance, size, tolerance, detail::by_width<T>(1e60, 1e300)};
-  work.run();
+  for (std::size_t i = 0; i < size * size; ++i) {
+    if (!(std::abs(covariance[i]) <= detail::by_width<T>(1e60, 1e300))) {
+      refuse_entry("be finite, and at most 1e300 (f32: 1e60)", i / size, i % size);
+    }
+  }
+  const factoring work = factored(covariance, size, tolerance, is_of_floats);
   constexpr std::size_t band = factor_block<T>::size;
   std::vector<factor_block<T>> blocks(factor_blocks(columns));
   for (std::size_t i = 0; i < size; ++i) {
@@ -171,7 +190,7 @@ std::vector<factor_block<T>> factor_covariance(const double* covariance, int col
   return blocks;
 }
 
-template std::vector<factor_block<float>> factor_covariance(const double*, int, double);
-template std::vector<factor_block<double>> factor_covariance(const double*, int, double);
+template std::vector<factor_block<float>> detail::factor_of(const double*, int, double, bool);
+template std::vector<factor_block<double>> detail::factor_of(const double*, int, double, bool);
 
 }  // namespace gridrand

@@ -72,6 +72,14 @@ def test_replacing_a_file_keeps_its_mode_and_links_to_it(tmp_path):
     assert target.stat().st_mode & 0o777 == 0o640
 
 
+def test_only_its_owner_may_read_a_secret_file(tmp_path):
+    pad = tmp_path / "pad.raw"
+    for _ in "new", "replaced":
+        generate("bits --engine chacha20 --count 9 --output", pad)
+        assert pad.stat().st_mode & 0o777 == 0o600
+        pad.chmod(0o644)
+
+
 def test_a_named_pipe_is_written_and_not_replaced(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with subprocess.Popen(command(f"generate {SHORT} --output", tmp_path / "pipe")):

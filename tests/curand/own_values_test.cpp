@@ -354,6 +354,37 @@ TEST_F(curand_on_cuda, each_replay_of_a_graph_on_its_stream_has_fresh_values) {
   cudaStreamDestroy(queue);
 }
 
+using curand_in_a_graph = gpu_test;
+
+TEST_F(curand_in_a_graph, returns_a_status_for_what_each_replay_would_repeat) {
+  cudaStream_t queue = nullptr;
+  cudaStreamCreate(&queue);
+  const buffer out{gr::on_cuda{}, 64 * sizeof(float)};
+  const auto status_of = [&](curandRngType_t type, bool is_set_up, std::size_t count) {
+    curandGenerator_t g = nullptr;
+    curandCreateGenerator(&g, type);
+    curandSetStream(g, queue);
+    if (is_set_up) curandGenerateSeeds(g);
+    cudaGraph_t graph = nullptr;
+    cudaStreamBeginCapture(queue, cudaStreamCaptureModeGlobal);
+    const curandStatus_t status = curandGenerateUniform(g, out.data<float>(), count);
+    EXPECT_EQ(cudaStreamEndCapture(queue, &graph), cudaSuccess);
+    cudaGraphDestroy(graph);
+    EXPECT_EQ(curandGenerateUniform(g, out.data<float>(), count), CURAND_STATUS_SUCCESS);
+    curandDestroyGenerator(g);
+    return status;
+  };
+  for (const auto type : {CURAND_RNG_PSEUDO_XORWOW, CURAND_RNG_PSEUDO_MRG32K3A,
+                          CURAND_RNG_PSEUDO_PHILOX4_32_10, CURAND_RNG_PSEUDO_MTGP32}) {
+    EXPECT_EQ(status_of(type, false, 64), CURAND_STATUS_INITIALIZATION_FAILED);
+    EXPECT_EQ(status_of(type, true, 64), CURAND_STATUS_SUCCESS);
+  }
+  EXPECT_EQ(status_of(CURAND_RNG_PSEUDO_PHILOX4_32_10, true, 63),
+            CURAND_STATUS_LENGTH_NOT_MULTIPLE);
+  EXPECT_EQ(status_of(CURAND_RNG_QUASI_SOBOL32, true, 64), CURAND_STATUS_TYPE_ERROR);
+  cudaStreamDestroy(queue);
+}
+
 #endif
 
 }  // namespace

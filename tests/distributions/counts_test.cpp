@@ -237,6 +237,16 @@ struct scripted_retries {
   }
 };
 
+TEST(bernoulli, never_fires_below_0_and_always_above_1) {
+  auto rng = generator_at({});
+  for (int i = 0; i < 1000; ++i) {
+    for (const double p : {0.3 - 0.1 - 0.2, -5.0, -HUGE_VAL})
+      ASSERT_EQ(rng.draw(gr::bernoulli<>{p}), 0);
+    for (const double p : {1 + 1e-15, 5.0, HUGE_VAL}) ASSERT_EQ(rng.draw(gr::bernoulli<>{p}), 1);
+  }
+  EXPECT_EQ(rng.position(), 6000U);
+}
+
 TEST(bernoulli, fires_on_exactly_its_share_of_the_inputs) {
   const auto fires = [](double p, u32 word, u64 more) {
     return gr::detail::evaluate(gr::bernoulli<u8>{p}, word, scripted_retries{more}) == 1;

@@ -95,24 +95,49 @@ TEST_P(logits, follow_the_softmax) {
   EXPECT_LT(fit_at(1.35), alarm_level);
 }
 
-TEST_P(logits, mark_a_row_that_has_no_law) {
+TEST(logits_on_a_cpu, write_nothing_for_a_bad_row_or_for_rows_that_share_their_words) {
+  const std::vector<float> rows{0, 1, 0, NAN};
+  std::vector<int> out{7, 7};
+  auto rng = generator_at({});
+  EXPECT_TRUE(mentions(
+      message_of<std::invalid_argument>([&] {
+        gr::sample_logits(gr::on_cpu{}, rng, gr::logit_rows{rows.data(), 2, 2}, out.data());
+      }),
+      "row 1"));
+  EXPECT_TRUE(mentions(
+      message_of<std::invalid_argument>([&] {
+        gr::sample_logits(gr::on_cpu{}, 7, 0, gr::logit_rows{rows.data(), 2, 1}, out.data());
+      }),
+      "its own seed or step"));
+  EXPECT_EQ(out, (std::vector{7, 7}));
+  EXPECT_EQ(rng.position(), 0U);
+}
+
+TEST_P(logits, refuse_or_mark_a_row_that_has_no_law) {
   const float least = std::numeric_limits<float>::lowest();
   const auto pick = [&](u64 at, float logit, float others, float temperature) {
     std::vector<float> row(at < 2000 ? 2000 : 140000, others);  // a GPU shares out a long one
     row[at] = logit;
     return picks(place, row, 1, row.size(), 0, {temperature})[0];
   };
+  const auto expect_none = [&](u64 at, float logit, float others, float temperature) {
+    if (std::holds_alternative<gr::on_cuda>(place)) {
+      EXPECT_EQ(pick(at, logit, others, temperature), INT64_MIN);
+    } else {
+      EXPECT_THROW(pick(at, logit, others, temperature), std::invalid_argument);
+    }
+  };
   for (const float temperature : {0.0F, 1.0F}) {
     for (const u64 at : {0, 777, 1999, 77777, 139999}) {
-      EXPECT_EQ(pick(at, NAN, 0, temperature), -1);
-      EXPECT_EQ(pick(at, -NAN, 0, temperature), -1);
-      EXPECT_EQ(pick(at, infinity, 0, temperature), -1);
-      EXPECT_EQ(pick(at, -infinity, -infinity, temperature), -1);
+      expect_none(at, NAN, 0, temperature);
+      expect_none(at, -NAN, 0, temperature);
+      expect_none(at, infinity, 0, temperature);
+      expect_none(at, -infinity, -infinity, temperature);
       EXPECT_EQ(pick(at, least, -infinity, temperature), at);
       EXPECT_EQ(pick(at, -least, least, temperature), at);
     }
   }
-  for (const float bad : {-1.0F, infinity, NAN}) EXPECT_EQ(pick(0, 0, 0, bad), -1);
+  for (const float bad : {-1.0F, infinity, NAN}) expect_none(0, 0, 0, bad);
   EXPECT_EQ(pick(0, -1, 0, 0), 1);
   EXPECT_EQ(pick(900, 0.0F, -0.0F, 0), 0);
   EXPECT_EQ(pick(900, 1e-44F, 0, 0), 900);

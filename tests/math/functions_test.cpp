@@ -142,9 +142,9 @@ TYPED_TEST(functions, of_one_operation_are_a_stricts_operators) {
     gr::strict<T> y = 3;
     y *= x;
     y += 1;
-    y /= 0.1;
+    y /= T(0.1);
     y -= x;
-    const std::vector<T> written{y, 2 - x * -x, sqrt(x), min(x, 0.5), max(0.5, x), fma(x, a, 1)};
+    const std::vector<T> written{y, 2 - x * -x, sqrt(x), min(x, 0.5F), max(0.5F, x), fma(x, a, 1)};
     const std::vector<T> named{math::sub(math::div(math::add(math::mul(T{3}, a), T{1}), T(0.1)), a),
                                math::add(T{2}, math::mul(a, a)),
                                std::sqrt(a),

@@ -191,6 +191,19 @@ TEST(estimate, names_the_first_sample_with_a_wrong_parameter) {
                mc::parameter_error);
 }
 
+TEST(estimate, takes_metropolis_rule_as_it_is_written) {
+  const auto accepted = [](double change) {
+    return [=](auto& rng) {
+      return rng.draw(gr::bernoulli<>{std::exp(-rng.draw(gr::normal<>{}) * change)});
+    };
+  };
+  const mc::statistics found =
+      mc::estimate(one_thread, mc::plain{some_seed}, accepted(1), 100000)[0];
+  EXPECT_NEAR(found.mean, 0.76158, 4 * found.std_error);
+  EXPECT_THROW(mc::estimate(one_thread, mc::plain{some_seed}, accepted(NAN), 100),
+               mc::parameter_error);
+}
+
 TEST(estimate, hears_of_a_wrong_parameter_that_the_result_hides) {
   const auto hidden = [](auto& rng) {
     return rng.draw(gr::normal<double>{0, rng() % 1000 == 0 ? -1.0 : 1.0}) > 0;

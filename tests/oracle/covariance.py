@@ -18,10 +18,17 @@ def rotate_in(kept, added):
 
 def factor(matrix, tolerance=1e-8):
     """Its rows, or None if the matrix is not positive semidefinite."""
+    top = max(0, *(row[i] for i, row in enumerate(matrix)))
+    noise, most = tolerance * min(top, 1), min(tolerance, 1e-3 * top)
+    while (found := factor_within(matrix, tolerance, noise)) is None and 0 < noise < most:
+        noise = min(1024 * noise, most)
+    return found
+
+
+def factor_within(matrix, tolerance, noise):
     n = len(matrix)
     rest = {(i, j): float(matrix[max(i, j)][min(i, j)]) for i in range(n) for j in range(n)}
-    least = min(max(0, *(rest[i, i] for i in range(n))), 1)
-    leeway = [math.sqrt(tolerance) * math.sqrt(max(rest[i, i], least)) for i in range(n)]
+    leeway = [math.sqrt(max(tolerance * rest[i, i], noise)) for i in range(n)]
     floors = [2.0**-50 * n * abs(rest[i, i]) for i in range(n)]
     left, candidates, kept = list(range(n)), range(n), [[0.0] * n for _ in range(n)]
     while candidates := [i for i in candidates if rest[i, i] > floors[i]]:
@@ -36,4 +43,7 @@ def factor(matrix, tolerance=1e-8):
             rotate_in(kept, column)
     if any(abs(rest[i, j]) > leeway[i] * leeway[j] for i, j in product(left, left)):
         return None
+    for i in left:
+        if rest[i, i] > 2.0**-10 * abs(matrix[i][i]):
+            rotate_in(kept, [math.sqrt(rest[i, i]) * (j == i) for j in range(n)])
     return [[kept[j][i] for j in range(i + 1)] for i in range(n)]

@@ -9,7 +9,7 @@ template <class T>
 OUT_OF_LINE T function_at(int which, strict<T> x, strict<T> y) {
   switch (which) {
     case 0:
-      return sin(x * x * y * 1e4) + cos(x * 1e20);
+      return sin(x * x * y * T(1e4)) + cos(x * T(1e20));
     case 1:
       return atan2(x, y);
     case 2:

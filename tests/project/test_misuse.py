@@ -52,6 +52,15 @@ def test_the_wrong_engine_is_refused_by_name(statement, right, wrong, cause):
     assert cause in refused.stderr
 
 
+@pytest.mark.parametrize("use", ["x = {} * x", "x += {}", "(void)(x < {})", "x = fma(x, x, {})"])
+def test_a_double_beside_a_strict_float_is_refused_with_what_to_write(use):
+    def compiled(number):
+        return compile_with("philox", f"gr::strict<float> x = 0.1; {use.format(number)}")
+
+    assert compiled("0.5F").returncode == compiled("gr::strict<double>{0.5}").returncode == 0
+    assert "write 0.5F for 0.5" in compiled("0.5").stderr
+
+
 @pytest.mark.parametrize(
     ("right", "wrong"),
     [

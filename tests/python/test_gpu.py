@@ -131,14 +131,29 @@ def test_numbers_are_judged_with_what_the_gpu_may_hold(name):
 
 
 @pytest.mark.parametrize("name", ["torch cuda", "cupy"])
-def test_a_bad_parameter_on_the_gpu_marks_its_element(name):
+def test_a_bad_parameter_on_the_gpu_marks_its_element_and_a_later_call_raises(name):
     home = Home(name)
     given = home.put([1.0, -1.0])
-    assert np.isnan(home.get(Generator(1).gamma(given, out=home.zeros(2)))).tolist() == [
-        False,
-        True,
-    ]
-    assert home.get(Generator(1).poisson(given, out=home.zeros(2, "int32")))[1] == -1
+
+    def reported(made):
+        values = home.get(made)
+        with pytest.raises(ValueError, match="an earlier call had a bad parameter on a GPU"):
+            Generator(2).random()
+        Generator(2).random()
+        return values
+
+    rng = Generator(1)
+    assert np.isnan(reported(rng.gamma(given, out=home.zeros(2)))).tolist() == [False, True]
+    assert reported(rng.poisson(given, out=home.zeros(2, "int32")))[1] == -1
+    assert reported(rng.geometric(given, out=home.zeros(2, "int64")))[0] == 1
+    assert reported(rng.bernoulli(given, out=home.zeros(2, "int64")))[0] == 1
+    for dtype in "float32", "float64":
+        assert np.isnan(reported(rng.dirichlet(given, out=home.zeros((3, 2), dtype)))).all()
+    assert (reported(rng.multinomial(9, given, out=home.zeros((3, 2), "int32"))) == -1).all()
+    sound = home.put([1.0, 0.0])
+    assert home.get(rng.multinomial(255, sound, out=home.zeros((1, 2), "uint8")))[0, 0] == 255
+    assert home.get(rng.dirichlet(sound, out=home.zeros((1, 2))))[0, 0] == 1
+    rng.random()
     with pytest.raises(TypeError, match="same GPU"):
         Generator(1).gamma(given)
 

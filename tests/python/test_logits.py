@@ -22,7 +22,6 @@ def some_logits(*shape):
 @pytest.mark.parametrize(("rows", "columns"), [(200, 3), (40, 513), (12, 3000)])
 def test_the_indices_are_the_specifications(rows, columns):
     logits = some_logits(rows, columns)
-    logits[1], logits[2, -1], logits[3, 0] = -np.inf, np.nan, np.inf
     heat = np.resize([1, 0.25, 0, 7, 1e-35], rows)
     source = Source("philox", 4, 0, 0)
     wanted = [specified.pick(source, *each) for each in zip(logits, heat, strict=True)]
@@ -47,6 +46,36 @@ def test_a_row_gives_one_index_anywhere_and_in_any_batch(home):
     out = home.zeros((6, 4), "int32").T
     assert sample_logits(turned, seeds, 5, heat, out=out) is out
     assert same(home.get(out), wanted.astype("int32"))
+
+
+@pytest.mark.parametrize("bad", [[0, np.nan], [0, np.inf], [-np.inf, -np.inf]])
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+def test_a_row_with_no_index_raises_or_gives_what_is_no_index(home, bad, dtype):
+    rng, logits = Generator(1), home.put(np.array([[0, 90], bad], dtype))
+    for kind in "int32", "int64":
+        out = home.zeros(2, kind)
+        if home.on_gpu:
+            assert home.get(rng.sample_logits(logits, out=out)).tolist() == [1, np.iinfo(kind).min]
+        else:
+            with pytest.raises(ValueError, match="row 1 of the logits"):
+                rng.sample_logits(logits, out=out)
+            assert (rng.position, home.get(out).tolist()) == (0, [0, 0])
+
+
+def test_rows_that_would_share_their_words_are_refused(home):
+    logits = home.zeros((4, 3, 5), "float32")
+    for given, seeds in (logits[0], 7), (logits, [7]), (logits, home.put(np.arange(3))):
+        with pytest.raises(ValueError, match="its own seed or step"):
+            sample_logits(given, seeds, 0)
+    assert sample_logits(logits, np.arange(3), np.arange(4)[:, None]).shape == (4, 3)
+
+
+@pytest.mark.parametrize("dtype", ["float64", "int64"])
+def test_a_large_offset_costs_wide_logits_nothing(home, dtype):
+    logits = np.tile(np.array([0, -2, 1], dtype), (1000, 1))
+    found = home.get(Generator(1).sample_logits(home.put(logits - 300_000_000)))
+    assert same(found, Generator(1).sample_logits(logits.astype("float32")))
+    assert np.bincount(found) / 1000 == pytest.approx([0.259, 0.035, 0.705], abs=0.04)
 
 
 def test_other_types_are_read_as_float32(home):

@@ -192,3 +192,27 @@ def test_a_wrong_call_names_its_cause_and_changes_nothing(call, cause):
         call(rng, out)
     assert rng.position == 0
     assert (out == 9).all()
+
+
+@pytest.mark.parametrize(("known", "prior"), [(12, 1), (40, 1), (12, 1e4), (12, 1e-6)])
+def test_a_gaussian_process_posterior_is_taken_with_its_variances(known, prior):
+    def kernel(a, b):
+        return prior * np.exp(-((a[:, None] - b) ** 2) / (2 * 0.4**2))
+
+    seen, asked = np.linspace(0, 1, known), np.linspace(0, 1, 80)
+    root = np.linalg.cholesky(kernel(seen, seen) + 1e-10 * prior * np.eye(known))
+    explained = np.linalg.solve(root, kernel(seen, asked))
+    cov = kernel(asked, asked) - explained.T @ explained
+    assert np.linalg.eigvalsh(cov)[0] < 0
+    rows = Generator(1).multivariate_normal(np.zeros(80), cov, 20_000)
+    assert rows.var(axis=0) / np.diag(cov) == pytest.approx(1, abs=0.06)
+
+
+def test_an_impossible_matrix_among_small_variances_is_refused_or_keeps_them():
+    def matrix(small):
+        return np.array([[1, 0, 0], [0, small, 5 * small], [0, 5 * small, small]])
+
+    with pytest.raises(ValueError, match="semidefinite"):
+        Generator(1).multivariate_normal(np.zeros(3), matrix(1e-5).astype("float32"))
+    rows = Generator(1).multivariate_normal(np.zeros(3), matrix(1e-9), 10_000)
+    assert rows.var(axis=0) == pytest.approx([1, 1e-9, 1e-9], rel=0.06)

@@ -1,5 +1,7 @@
 #include "generator.hpp"
 
+#include <gridrand/fill/cuda_checks.hpp>
+
 #include "directions.hpp"
 
 using namespace gridrand;
@@ -25,7 +27,6 @@ std::unique_ptr<stream> make_ordered(engine kind, bool on_host) {
 
 curandGenerator_st::curandGenerator_st(const stream_settings& settings)
     : settings_{settings}, ordered_{make_ordered(settings.kind, settings.on_host)} {
-  // Sobol's table is not left to the first call, which may be under graph capture.
   if (is_quasi()) restart();
 }
 
@@ -35,6 +36,10 @@ bool curandGenerator_st::is_quasi() const {
 
 bool curandGenerator_st::is_twister() const {
   return settings_.kind == engine::mtgp32 || settings_.kind == engine::mt19937;
+}
+
+bool curandGenerator_st::is_captured() const {
+  return !settings_.on_host && detail::is_capturing(on_cuda{settings_.queue});
 }
 
 curandStatus_t curandGenerator_st::set_seed(u64 seed) {
@@ -92,6 +97,8 @@ curandStatus_t curandGenerator_st::set_queue(cudaStream_t queue) {
 }
 
 curandStatus_t curandGenerator_st::restart() {
+  // A graph would hold the set-up, and each replay would start again.
+  if (!is_quasi() && is_captured()) return CURAND_STATUS_INITIALIZATION_FAILED;
   is_started_ = false;
   (dynamic_ ? dynamic_ : ordered_)->restart(settings_, is_twister() ? 0 : offset_);
   is_started_ = true;
@@ -102,7 +109,10 @@ curandDiscreteDistribution_st curandGenerator_st::table_for(double mean) {
   if (mean != mean_) {
     auto table = std::make_unique<count_table>(mean);
     // Freeing the old table waits for the kernels that read it.
-    if (!settings_.on_host) device_table_ = table->on_device();
+    if (!settings_.on_host) {
+      count_table::device_copy old = std::exchange(device_table_, table->on_device());
+      if (std::exchange(is_table_in_a_graph_, false)) tables_of_graphs_.push_back(std::move(old));
+    }
     table_ = std::move(table);
     mean_ = mean;
   }
@@ -116,8 +126,18 @@ curandStatus_t curandGenerator_st::generate(request call) {
   if (call.count % settings_.dimensions != 0) return CURAND_STATUS_LENGTH_NOT_MULTIPLE;
   // No array is as long as this, and below it rows can be counted in 32 bits.
   if (call.out == nullptr || call.count > u64{1} << 42) return CURAND_STATUS_OUT_OF_RANGE;
-  if (call.kind == output::poisson) call.table = table_for(call.mean);
+  stream& own = dynamic_ ? *dynamic_ : *ordered_;
+  const bool has_table = call.kind == output::poisson;
+  if (is_captured()) {
+    if (!is_started_ || (has_table && call.mean != mean_))
+      return CURAND_STATUS_INITIALIZATION_FAILED;
+    if (!own.advances_in_a_graph(call)) {
+      return is_quasi() ? CURAND_STATUS_TYPE_ERROR : CURAND_STATUS_LENGTH_NOT_MULTIPLE;
+    }
+    is_table_in_a_graph_ |= has_table;
+  }
+  if (has_table) call.table = table_for(call.mean);
   if (!is_started_) restart();
-  offset_ += (dynamic_ ? dynamic_ : ordered_)->generate(settings_, call);
+  offset_ += own.generate(settings_, call);
   return CURAND_STATUS_SUCCESS;
 }

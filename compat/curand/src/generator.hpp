@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "../include/curand.h"
 #include "count_table.hpp"
@@ -29,6 +30,7 @@ struct curandGenerator_st {
  private:
   [[nodiscard]] bool is_quasi() const;
   [[nodiscard]] bool is_twister() const;
+  [[nodiscard]] bool is_captured() const;
   [[nodiscard]] bool accepts(curandOrdering_t ordering) const;
   curandDiscreteDistribution_st table_for(double mean);
 
@@ -43,4 +45,6 @@ struct curandGenerator_st {
   double mean_ = 0;
   std::unique_ptr<gridrand::compat::count_table> table_;
   gridrand::compat::count_table::device_copy device_table_{};
+  bool is_table_in_a_graph_ = false;
+  std::vector<gridrand::compat::count_table::device_copy> tables_of_graphs_;
 };

@@ -117,6 +117,15 @@ class lane_stream : public stream {
         settings.queue);
   }
 
+  // Only the host knows how much of a Philox block is taken.
+  [[nodiscard]] bool advances_in_a_graph(const request& call) const override {
+    bool ends_a_block = true;
+    with_item(call, [&](auto item) {
+      ends_a_block = (given_ + call.count) % item_shape<State, decltype(item)>::width == 0;
+    });
+    return !is_philox<State> || ends_a_block;
+  }
+
   u64 generate(const stream_settings& settings, const request& call) override {
     u64 finished = 0;
     with_item(call, [&](auto item) {

@@ -28,6 +28,8 @@ class point_stream : public stream {
     next_ = static_cast<Word>(offset);
   }
 
+  [[nodiscard]] bool advances_in_a_graph(const request& /*call*/) const override { return false; }
+
   u64 generate(const stream_settings& settings, const request& call) override {
     const point_job<Word> job{next_, call.count / dimensions_, dimensions_, call.out};
     with_item(call, [&](auto item) { side_->run(job, item, settings.queue); });

@@ -28,6 +28,9 @@ class stream {
 
   virtual void restart(const stream_settings& settings, u64 offset) = 0;
 
+  /// Whether each replay of a graph that held the call would get new values.
+  [[nodiscard]] virtual bool advances_in_a_graph(const request& /*call*/) const { return true; }
+
   /// Returns what cuRAND adds to its running offset, from which a later restart begins.
   virtual u64 generate(const stream_settings& settings, const request& call) = 0;
 };

@@ -2,9 +2,14 @@
 // exact for every p of 2^-44 or more. The value's word is its top 32 bits, and the retry stream
 // gives the rest in the one case in 2^32 where they matter.
 //
+// A draw takes a p below 0 as 0 and one above 1 as 1, as rounding and Metropolis' rule give them.
+// check() still complains of both, so a fill refuses them.
+//
 // Words: one.
 #pragma once
 
+#include <gridrand/core/complaint.hpp>
+#include <gridrand/core/exact.hpp>
 #include <gridrand/distributions/parts/checked.hpp>
 
 namespace gridrand {
@@ -17,15 +22,19 @@ class bernoulli_sampler : public whole_sampler<bernoulli_sampler> {
 
   GRIDRAND_FN explicit bernoulli_sampler(double p) {
     using namespace lane;
-    if (!require(within(p, 0.0, 1.0), "p must be from 0 to 1")) return;
-    if (less(p, 1.0)) {
+    require(within(p, 0.0, 1.0), "p must be from 0 to 1");
+    if (is_nan(p)) {
+      origin_ = ~u64{0};
+    } else if (ordinal(p) >= ordinal(1.0)) {
+      origin_ = 1;
+    } else if (ordinal(p) > 0) {
       const double scaled = mul(p, 0x1p32);
       head_ = static_cast<u32>(scaled);
       tail_ = static_cast<u64>(mul(sub(scaled, static_cast<double>(head_)), 0x1p64));
-    } else {
-      start_at(1);
     }
   }
+
+  [[nodiscard]] GRIDRAND_FN u64 origin() const { return origin_; }
 
   template <class U>
   [[nodiscard]] GRIDRAND_FN auto attempt(U word) const {
@@ -42,6 +51,11 @@ class bernoulli_sampler : public whole_sampler<bernoulli_sampler> {
   }
 
  private:
+  friend class first_complaint;
+
+  [[nodiscard]] GRIDRAND_FN bool is_faulty() const { return origin_ == ~u64{0}; }
+
+  u64 origin_ = 0;
   u32 head_ = 0;
   u64 tail_ = 0;
 };

@@ -3,8 +3,9 @@
 //   gr::strict<float> price = 100;
 //   price *= exp(drift + spread * rng.draw(gr::normal<float>{}));
 //
-// An operation is strict if one of its operands is, and a plain number beside a strict one takes
-// its type. Each is the call of gr::math that has its name, and costs no more.
+// An operation is strict if one of its operands is. A plain number beside a strict one takes its
+// type, but a double beside a strict float does not compile. Each operation is the call of gr::math
+// that has its name, and costs no more.
 #pragma once
 
 #include <gridrand/math/near_zero.hpp>
@@ -43,6 +44,16 @@ using if_strict =
 
 template <class... Operands>
 using strict_of = if_strict<strict<width_of<Operands...>>, Operands...>;
+
+/// An operand, in the real that its operation works in.
+template <class Strict, class Operand>
+GRIDRAND_FN typename Strict::value_type operand_of(Operand x) {
+  static_assert(!is_same<Strict, strict<float>> ||
+                    !(is_same<Operand, double> || is_same<Operand, long double>),
+                "a double beside a strict<float> would lose its digits: write 0.5F for 0.5, or "
+                "make one side a strict<double>");
+  return Strict(x).value();
+}
 
 }  // namespace detail
 
@@ -104,16 +115,16 @@ class strict {
   GRIDRAND_FN strict<T> name(strict<T> x) { \
     return math::name(x.value());           \
   }
-#define GRIDRAND_OF_TWO(name, call)                              \
-  template <class A, class B, class S = detail::strict_of<A, B>> \
-  GRIDRAND_FN S name(A a, B b) {                                 \
-    return call(S(a).value(), S(b).value());                     \
+#define GRIDRAND_OF_TWO(name, call)                                  \
+  template <class A, class B, class S = detail::strict_of<A, B>>     \
+  GRIDRAND_FN S name(A a, B b) {                                     \
+    return call(detail::operand_of<S>(a), detail::operand_of<S>(b)); \
   }
 #define GRIDRAND_COMPARISON(name, test)                          \
   template <class A, class B, class S = detail::strict_of<A, B>> \
   GRIDRAND_FN bool name(A first, B second) {                     \
-    const auto a = S(first).value();                             \
-    const auto b = S(second).value();                            \
+    const auto a = detail::operand_of<S>(first);                 \
+    const auto b = detail::operand_of<S>(second);                \
     return test;                                                 \
   }
 // The C library's would compile, and give other bits on other machines.
@@ -152,7 +163,7 @@ GRIDRAND_ABSENT(exp10) GRIDRAND_ABSENT(hypot)
 
 template <class A, class B, class C, class S = detail::strict_of<A, B, C>>
 GRIDRAND_FN S fma(A a, B b, C c) {
-  return lane::fma(S(a).value(), S(b).value(), S(c).value());
+  return lane::fma(detail::operand_of<S>(a), detail::operand_of<S>(b), detail::operand_of<S>(c));
 }
 // clang-format on
 

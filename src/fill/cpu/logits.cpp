@@ -1,5 +1,7 @@
 // sample_logits on the CPU. A thread takes whole rows.
 #include <algorithm>
+#include <stdexcept>
+#include <string>
 #include <vector>
 
 #include "float_mode.hpp"
@@ -76,6 +78,7 @@ void pick_logits(on_cpu place, const logits_job& job, const cpu_source* source) 
   const isa_loops& loops = loops_for(place.isa);
   const u64 task_rows = divide_up(logits_per_task, job.columns + chunk_work::multiple);
   const u64 tasks = divide_up(job.rows, task_rows);
+  std::vector<i32> picks(job.rows);
   run_tasks(threads_for(place, tasks / 2), tasks, [&](u64 task) {
     const default_float_mode mode;
     const u64 first = task * task_rows;
@@ -89,11 +92,18 @@ void pick_logits(on_cpu place, const logits_job& job, const cpu_source* source) 
     logit_picker picker{loops, job};
     word_reader reader{words.data()};
     for (u64 row = first; row < first + rows; ++row) {
-      store_pick(job, row,
-                 picker.pick(row, source != nullptr ? read_input<array<u64, 2>>(reader)
-                                                    : words_of_step(job, row)));
+      picks[row] = static_cast<i32>(picker.pick(
+          row, source != nullptr ? read_input<array<u64, 2>>(reader) : words_of_step(job, row)));
     }
   });
+  const u64 bad = std::find(picks.begin(), picks.end(), -1) - picks.begin();
+  if (bad < job.rows) {
+    throw std::invalid_argument{"row " + std::to_string(bad) +
+                                (is_temperature(job.temperature.at(bad))
+                                     ? " of the logits holds NaN or +inf, or nothing but -inf"
+                                     : " needs a temperature from 0 to 1e30")};
+  }
+  for (u64 row = 0; row < job.rows; ++row) store_pick(job, row, picks[row]);
 }
 
 }  // namespace gridrand::detail
