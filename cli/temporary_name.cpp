@@ -35,8 +35,8 @@ void remove_on_signals() {
 
 }  // namespace
 
-temporary_name::temporary_name(const std::filesystem::path& folder)
-    : path_{folder / fmt::format(".gridrand-{:016x}", seed_from_os().value)},
+temporary_name::temporary_name(const std::filesystem::path& folder, std::string_view prefix)
+    : path_{folder / fmt::format("{}{:016x}", prefix, seed_from_os().value)},
       slot_{std::find(to_remove.begin(), to_remove.end(), nullptr)} {
   if (slot_ == to_remove.end()) throw std::logic_error{"too many temporary files"};
   *slot_ = c_str();

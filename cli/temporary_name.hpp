@@ -5,12 +5,16 @@
 #include <atomic>
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 namespace gridrand::cli {
 
 class temporary_name {
  public:
-  explicit temporary_name(const std::filesystem::path& folder);
+  static constexpr std::string_view usual_prefix = ".gridrand-";
+
+  explicit temporary_name(const std::filesystem::path& folder,
+                          std::string_view prefix = usual_prefix);
   ~temporary_name();
   temporary_name(const temporary_name&) = delete;
   temporary_name& operator=(const temporary_name&) = delete;

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdio>
+#include <filesystem>
 #include <gridrand/shares.hpp>
 #include <memory>
 #include <stdexcept>
@@ -51,6 +52,11 @@ inline void require_within(u64 most_pixels, extent size, const std::string& subj
   throw std::runtime_error{
       fmt::format("{} {} pixels; the limit is {} million in all and {} along a side", subject,
                   size.text(), most_pixels / 1'000'000, longest_side)};
+}
+
+inline bool same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+  std::error_code unknown;
+  return std::filesystem::equivalent(a, b, unknown);
 }
 
 inline void warn(const std::string& text) {

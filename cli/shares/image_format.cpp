@@ -22,15 +22,10 @@ struct signature {
 };
 
 constexpr signature formats_to_convert[] = {
-    {"????ftypavi", "AVIF"},
-    {"????ftyphe", "HEIC"},
-    {"????ftypm?f1", "HEIC or AVIF"},
-    {"\xFF\x0A", "JPEG XL"},
-    {"????JXL ", "JPEG XL"},
-    {"%PDF", "PDF"},
-    {"<svg", "SVG"},
-    {"<?xml", "SVG or XML"},
-    {"RIFF????WEBPVP8X??????????????ANIM", "animated WebP"}};
+    {"????ftypavi", "AVIF"},          {"????ftyphe", "HEIC"},
+    {"????ftypm?f1", "HEIC or AVIF"}, {"\xFF\x0A", "JPEG XL"},
+    {"????JXL ", "JPEG XL"},          {"<svg", "SVG"},
+    {"<?xml", "SVG or XML"},          {"RIFF????WEBPVP8X??????????????ANIM", "animated WebP"}};
 
 constexpr signature formats_to_read[] = {
     {"\x89PNG", "PNG"},      {"\xFF\xD8", "JPEG"},   {"RIFF????WEBP", "WEBP"},
@@ -40,7 +35,7 @@ constexpr signature formats_to_read[] = {
     {"P4", "PNM"},           {"P5", "PNM"},          {"P6", "PNM"},
     {"/* XPM */", "XPM"},    {"?\1\1", "TGA"},       {"?\1\11", "TGA"},
     {"?\0\2\0\0"sv, "TGA"},  {"?\0\3\0\0"sv, "TGA"}, {"?\0\12\0\0"sv, "TGA"},
-    {"?\0\13\0\0"sv, "TGA"}, {"\0\0\1\0"sv, "ICO"}};
+    {"?\0\13\0\0"sv, "TGA"}, {"\0\0\1\0"sv, "ICO"},  {"%PDF", "PDF"}};
 
 std::size_t big_endian(std::string_view bytes) {
   std::size_t number = 0;
@@ -50,11 +45,16 @@ std::size_t big_endian(std::string_view bytes) {
 
 }  // namespace
 
+std::string advice_to_convert(const char* format) {
+  return fmt::format("it is in {} format: open it in a viewer, and export it as PNG or JPEG",
+                     format);
+}
+
 const char* image_format(std::string_view start) {
   if (start.empty()) refuse("it is empty");
   for (const signature& format : formats_to_convert) {
     if (!format.begins(start)) continue;
-    refuse("it is in {} format: open it in a viewer, and export it as PNG or JPEG", format.name);
+    refuse("{}", advice_to_convert(format.name));
   }
   for (const signature& format : formats_to_read) {
     if (format.begins(start)) return format.name;
@@ -62,10 +62,10 @@ const char* image_format(std::string_view start) {
   refuse("it is not a PNG, JPEG, WebP, TIFF, BMP, GIF or PNM picture");
 }
 
-std::string_view exif_of_png(std::string_view file) {
+std::string_view chunk_of_png(std::string_view file, std::string_view type) {
   for (std::size_t at = 8; at + 8 <= file.size();) {
     const std::size_t length = big_endian(file.substr(at, 4));
-    if (file.substr(at + 4, 4) == "eXIf") return file.substr(at + 8, length);
+    if (file.substr(at + 4, 4) == type) return file.substr(at + 8, length);
     at += length + 12;
   }
   return {};

@@ -1,4 +1,6 @@
 // The flags of `gridrand shares`.
+#include <sys/resource.h>
+
 #include <filesystem>
 #include <map>
 #include <opencv2/core/utility.hpp>
@@ -44,8 +46,9 @@ class split_options {
         ->allow_extra_args(false)
         ->excludes(same_size);
     command
-        .add_option("--halftone", halftone_,
-                    "threshold suits line art, and dither photographs (auto)")
+        .add_option(
+            "--halftone", halftone_,
+            "auto keeps letters of any colour; threshold and dither go by tone alone (auto)")
         ->check(CLI::IsMember(halftones_));
     command.add_flag("--pdf", pdf_,
                      "Also a page to print for each share; shrinks the secret to fit");
@@ -101,7 +104,8 @@ class stack_options {
                  : "the result is a PNG, so its name should end in .png";
     };
     command
-        .add_option("SHARE", request_.files, "The shares, or scans of their pages, in any order")
+        .add_option("SHARE", request_.files,
+                    "The shares, or scans of their pages as pictures or PDFs, in any order")
         ->required();
     command.add_option("--output", request_.output, "The PNG to write")
         ->type_name("FILE")
@@ -159,7 +163,9 @@ void run(int argc, char** argv) {
   stack_options stacking{*stack_command};  // NOLINT(misc-const-correctness): likewise
 
   if (!parse(app, argc, argv)) return;
-  cv::setNumThreads(0);  // a page is too little work to share out
+  const rlimit none{};
+  setrlimit(RLIMIT_CORE, &none);  // a core file would hold the secret and the key
+  cv::setNumThreads(0);           // a page is too little work to share out
   if (split_command->parsed()) {
     split(splitting.read());
   } else if (stack_command->parsed()) {

@@ -142,7 +142,7 @@ extent print_scale::room() const {
           static_cast<std::size_t>(layout::frame.height / cell_mm())};
 }
 
-void write_page(const file_set::file& file, const bitmap& share, const shares::record& record,
+void write_page(const private_file& file, const bitmap& share, const shares::record& record,
                 const print_scale& scale) {
   std::string bytes;
   const auto append = [](void* to, const unsigned char* data, unsigned count) {

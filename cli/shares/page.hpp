@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common.hpp"
-#include "file_set.hpp"
+#include "private_file.hpp"
 
 namespace gridrand::cli {
 
@@ -31,7 +31,7 @@ class print_scale {
 };
 
 /// The share must fit scale.room().
-void write_page(const file_set::file& file, const bitmap& share, const shares::record& record,
+void write_page(const private_file& file, const bitmap& share, const shares::record& record,
                 const print_scale& scale);
 
 }  // namespace gridrand::cli

@@ -1,16 +1,15 @@
 #include "picture.hpp"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <magick/api.h>
 
 #include <algorithm>
 #include <cerrno>
-#include <cmath>
 #include <cstdlib>
 #include <fstream>
 #include <system_error>
 
 #include "image_format.hpp"
+#include "pdf_file.hpp"
 
 namespace gridrand::cli {
 namespace {
@@ -35,16 +34,9 @@ struct magick_outcome : ExceptionInfo {
   ~magick_outcome() { DestroyExceptionInfo(this); }
 };
 
-int channels_of(const magick_image& image) {
-  return image->matte != 0 ? 4 : 3;
-}
-
-void to_tones(const u8* pixel, int channels, std::size_t count, u8* tones) {
-  for (std::size_t x = 0; x < count; ++x, pixel += channels) {
-    const int darkness = 255'000 - (299 * pixel[0] + 587 * pixel[1] + 114 * pixel[2]);  // BT.601
-    const int opacity = channels == 4 ? pixel[3] : 255;
-    tones[x] = static_cast<u8>((darkness * opacity + 127'500) / 255'000);
-  }
+// A list's other frames stay with it.
+Image* last_of(const magick_image& list) {
+  return GetLastImageInList(list.get());
 }
 
 // A file's bytes, and the calls that decode them.
@@ -62,6 +54,8 @@ class image_file {
     while (!file.eof()) read_more(file);
     if (is("PNM") && bytes_[1] < '4') bytes_ += '\n';  // ends a plain one's last number
     if (is("JPEG") && !jpeg_is_whole(bytes_)) fail("it is cut short");
+    if (is("PNG") && !chunk_of_png(bytes_, "acTL").empty()) fail(advice_to_convert("animated PNG"));
+    if (is("PDF")) return;
 
     magick_outcome outcome;
     const MagickInfo* const coder = GetMagickInfo(format_, &outcome);
@@ -71,8 +65,27 @@ class image_file {
     }
   }
 
-  [[nodiscard]] magick_image header() const { return decode(PingBlob); }
-  [[nodiscard]] magick_image pixels() const { return decode(BlobToImage); }
+  [[nodiscard]] bool is(std::string_view format) const { return format == format_; }
+  [[nodiscard]] pdf_file as_pdf() const { return {bytes_, preface_}; }
+  [[noreturn]] void fail(const std::string& cause) const { refuse("{}: {}", preface_, cause); }
+
+  /// Counts no further than `most`. An icon's frames are one picture in several sizes.
+  [[nodiscard]] int count_frames(int most, const size_check& admit) const {
+    int count = 0;
+    while (count < (is("ICO") ? 1 : most)) {
+      const magick_image headers = decode(PingBlob, 0, count + 1);
+      if (static_cast<int>(GetImageListLength(headers.get())) <= count) break;
+      admit({last_of(headers)->columns, last_of(headers)->rows});
+      ++count;
+    }
+    return count;
+  }
+
+  [[nodiscard]] magick_image frame(int index) const {
+    magick_image list = decode(BlobToImage, index, 1);
+    if (is("ICO") || last_of(list) == list.get()) return list;
+    return {SplitImageList(last_of(list)->previous), DestroyImageList};
+  }
 
   [[nodiscard]] magick_image upright(magick_image image) const {
     attach_exif(image.get());
@@ -82,68 +95,50 @@ class image_file {
     }
     if (turn <= TopLeftOrientation || turn > LeftBottomOrientation) return image;
     magick_outcome outcome;
-    return kept(AutoOrientImage(image.get(), static_cast<OrientationType>(turn), &outcome),
-                outcome);
+    magick_image turned =
+        kept(AutoOrientImage(image.get(), static_cast<OrientationType>(turn), &outcome), outcome);
+    turned->x_resolution = image->x_resolution;
+    turned->y_resolution = image->y_resolution;
+    if (turn >= LeftTopOrientation) std::swap(turned->x_resolution, turned->y_resolution);
+    return turned;
+  }
+
+  [[nodiscard]] cv::Mat colours(const magick_image& image, std::size_t top,
+                                std::size_t rows) const {
+    if (image->colorspace == LABColorspace) fail("its colours are CIELAB: export it as PNG");
+    if (image->colorspace == CMYKColorspace) TransformColorspace(image.get(), RGBColorspace);
+    const bool has_alpha = image->matte != 0;
+    cv::Mat band(static_cast<int>(rows), static_cast<int>(image->columns),
+                 has_alpha ? CV_8UC4 : CV_8UC3);
+    magick_outcome outcome;
+    if (DispatchImage(image.get(), 0, static_cast<long>(top), image->columns, rows,
+                      has_alpha ? "RGBA" : "RGB", CharPixel, band.data, &outcome) == MagickFail) {
+      fail("there is not enough memory for it");
+    }
+    return band;
   }
 
   [[nodiscard]] bitmap tones(const magick_image& image) const {
     bitmap tones{image->columns, image->rows};
-    std::vector<u8> colours(tones.width() * channels_of(image));
     for (std::size_t y = 0; y < tones.height(); ++y) {
-      copy_colours(image, y, 1, colours.data());
-      to_tones(colours.data(), channels_of(image), tones.width(), &tones(0, y));
-    }
-    return tones;
-  }
-
-  // The released secrets and covers have the pixels that gdk-pixbuf's filter gives from colours.
-  [[nodiscard]] bitmap scaled_tones(const magick_image& image, extent size) const {
-    const int channels = channels_of(image);
-    const auto width = static_cast<int>(image->columns);
-    std::vector<u8> colours(image->columns * image->rows * channels);
-    copy_colours(image, 0, image->rows, colours.data());
-    const auto whole = owned(
-        gdk_pixbuf_new_from_data(colours.data(), GDK_COLORSPACE_RGB, image->matte != 0, 8, width,
-                                 static_cast<int>(image->rows), width * channels, nullptr, nullptr),
-        g_object_unref);
-    const auto scaled =
-        owned(gdk_pixbuf_scale_simple(whole.get(), static_cast<int>(size.width),
-                                      static_cast<int>(size.height), GDK_INTERP_BILINEAR),
-              g_object_unref);
-    if (!scaled) fail("there is not enough memory for it");
-    bitmap tones{size.width, size.height};
-    for (std::size_t y = 0; y < size.height; ++y) {
-      to_tones(gdk_pixbuf_read_pixels(scaled.get()) + y * gdk_pixbuf_get_rowstride(scaled.get()),
-               channels, size.width, &tones(0, y));
+      std::copy_n(tones_of(colours(image, y, 1)).pixels().data(), tones.width(), &tones(0, y));
     }
     return tones;
   }
 
  private:
-  void copy_colours(const magick_image& image, std::size_t top, std::size_t rows, u8* out) const {
-    magick_outcome outcome;
-    if (image->colorspace == LABColorspace) fail("its colours are CIELAB: export it as PNG");
-    if (image->colorspace == CMYKColorspace) TransformColorspace(image.get(), RGBColorspace);
-    if (DispatchImage(image.get(), 0, static_cast<long>(top), image->columns, rows,
-                      image->matte != 0 ? "RGBA" : "RGB", CharPixel, out, &outcome) == MagickFail) {
-      fail("there is not enough memory for it");
-    }
-  }
-
   // GraphicsMagick skips a PNG's EXIF, and parses a WebP's only behind the header that JPEG gives
   // it.
   void attach_exif(Image* image) const {
     std::size_t length = 0;
     const unsigned char* const profile = GetImageProfile(image, "EXIF", &length);
-    std::string exif{is("PNG") ? exif_of_png(bytes_) : ""};
+    std::string exif{is("PNG") ? chunk_of_png(bytes_, "eXIf") : ""};
     if (profile != nullptr) exif.assign(profile, profile + length);
     if (exif.empty() || exif[0] == 'E') return;
     exif.insert(0, "Exif\0\0", 6);
     SetImageProfile(image, "EXIF", reinterpret_cast<const unsigned char*>(exif.data()),
                     exif.size());
   }
-
-  [[nodiscard]] bool is(std::string_view format) const { return format == format_; }
 
   void read_more(std::ifstream& file) {
     constexpr std::size_t piece = std::size_t{1} << 16;
@@ -157,11 +152,12 @@ class image_file {
     bytes_.resize(before + file.gcount());
   }
 
-  [[nodiscard]] magick_image decode(decltype(BlobToImage)* call) const {
+  [[nodiscard]] magick_image decode(decltype(BlobToImage)* call, int first, int count) const {
     const auto settings = owned(CloneImageInfo(nullptr), DestroyImageInfo);
     std::snprintf(settings->magick, sizeof settings->magick, "%s", format_);
     std::snprintf(settings->filename, sizeof settings->filename, "%s:", format_);
-    settings->subrange = 1;  // the first frame alone
+    settings->subimage = first;
+    settings->subrange = count;
     magick_outcome outcome;
     return kept(call(settings.get(), bytes_.data(), bytes_.size(), &outcome), outcome);
   }
@@ -183,42 +179,52 @@ class image_file {
     return image;
   }
 
-  [[noreturn]] void fail(const std::string& cause) const { refuse("{}: {}", preface_, cause); }
-
   std::string preface_;
   std::string bytes_;
   const char* format_ = nullptr;
 };
 
-}  // namespace
-
-picture read_picture(const std::string& path, const std::function<void(extent)>& admit,
-                     std::optional<extent> room) {
-  const image_file file{path};
-  const magick_image header = file.header();
-  admit({header->columns, header->rows});
-  magick_image image = file.pixels();
-  picture read;
+file_page read_frame(const image_file& file, int index, std::string name) {
+  magick_image image = file.frame(index);
+  file_page page;
+  page.name = std::move(name);
   // A share lies on its partners as it was written, whichever way a viewer has turned it.
   if (const ImageAttribute* record = GetImageAttribute(image.get(), record_keyword)) {
-    read.record = record->value;
+    page.record = record->value;
   } else {
     image = file.upright(std::move(image));
   }
-  read.tones = file.tones(image);
-  if (room) read.fitted_tones = file.scaled_tones(image, fitted(extent_of(read.tones), *room));
-  return read;
+  page.tones = file.tones(image);
+  if (image->x_resolution > 0 && image->y_resolution > 0) {
+    page.pixel_shape = image->y_resolution / image->x_resolution;
+  }
+  return page;
 }
 
-extent fitted(extent size, extent room) {
-  const auto ratio = [](std::size_t a, std::size_t b) {
-    return static_cast<double>(a) / static_cast<double>(b);
-  };
-  const double scale = std::min(ratio(room.width, size.width), ratio(room.height, size.height));
-  const auto scaled = [&](std::size_t length) {
-    return std::max<std::size_t>(1, std::lround(static_cast<double>(length) * scale));
-  };
-  return {scaled(size.width), scaled(size.height)};
+}  // namespace
+
+cv::Mat read_picture(const std::string& path, const size_check& admit) {
+  const image_file file{path};
+  if (file.is("PDF")) file.fail(advice_to_convert("PDF"));
+  if (file.count_frames(2, admit) > 1) {
+    file.fail("it has several pages or frames, and a set holds one picture: save each by itself");
+  }
+  const magick_image image = file.upright(file.frame(0));
+  return file.colours(image, 0, image->rows);
+}
+
+void read_pages(const std::string& path, const size_check& admit,
+                const std::function<void(const file_page&)>& take) {
+  const image_file file{path};
+  const std::optional<pdf_file> pdf = file.is("PDF") ? std::optional{file.as_pdf()} : std::nullopt;
+  const int count = pdf ? pdf->pages() : file.count_frames(shares::most_shares + 1, admit);
+  if (count > shares::most_shares) {
+    file.fail(fmt::format("it has more than {} pages, which no set has", shares::most_shares));
+  }
+  for (int index = 0; index < count; ++index) {
+    const std::string name = count == 1 ? path : fmt::format("{}, page {}", path, index + 1);
+    take(pdf ? file_page{name, pdf->tones(index), {}, 1, true} : read_frame(file, index, name));
+  }
 }
 
 }  // namespace gridrand::cli

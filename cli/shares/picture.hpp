@@ -2,31 +2,29 @@
 #pragma once
 
 #include <functional>
-#include <opencv2/core.hpp>
 #include <optional>
 #include <string>
 
-#include "common.hpp"
+#include "colours.hpp"
 
 namespace gridrand::cli {
 
-struct picture {
-  bitmap tones;                       // as it looks on white paper: 0 for white and 255 for black
+/// Is told a size before any pixel of it is decoded or allocated, and may throw.
+using size_check = std::function<void(extent)>;
+
+/// The colours of a file's one picture. Throws if it has several.
+cv::Mat read_picture(const std::string& path, const size_check& admit);
+
+struct file_page {
+  std::string name;  // the path, with the page's number if the file has several
+  bitmap tones;
   std::optional<std::string> record;  // the text of a share's record
-  bitmap fitted_tones;                // scaled to fit the room, if one was given
+  double pixel_shape = 1;             // a pixel's width over its height
+  bool is_rendered = false;           // from a PDF, so its pixels are not those of any share
 };
 
-/// `admit` is told the size before any pixel is decoded or allocated, and may throw.
-picture read_picture(const std::string& path, const std::function<void(extent)>& admit,
-                     std::optional<extent> room = {});
-
-/// The largest size that fits `room` and keeps the shape.
-extent fitted(extent size, extent room);
-
-/// The same pixels, not a copy.
-inline cv::Mat as_matrix(const bitmap& pixels) {
-  return {static_cast<int>(pixels.height()), static_cast<int>(pixels.width()), CV_8U,
-          const_cast<u8*>(pixels.pixels().data())};
-}
+/// Hands over each page of an image file or a PDF in turn. Throws if there are more than a set has.
+void read_pages(const std::string& path, const size_check& admit,
+                const std::function<void(const file_page&)>& take);
 
 }  // namespace gridrand::cli

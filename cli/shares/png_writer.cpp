@@ -22,7 +22,7 @@ void png_writer::guarded(const Calls& calls) {
   if (failure_) std::rethrow_exception(failure_);
 }
 
-png_writer::png_writer(const file_set::file& file, png_header header)
+png_writer::png_writer(const private_file& file, png_header header)
     : file_{file}, rows_left_{header.size.height} {
   png_struct* const png = state_.png =
       png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "common.hpp"
-#include "file_set.hpp"
+#include "private_file.hpp"
 
 struct png_struct_def;
 struct png_info_def;
@@ -23,7 +23,7 @@ struct png_header {
 
 class png_writer {
  public:
-  png_writer(const file_set::file& file, png_header header);
+  png_writer(const private_file& file, png_header header);
 
   /// Ink must be 1. The file ends with its last row.
   void write(shares::const_view rows);
@@ -42,7 +42,7 @@ class png_writer {
   template <class Calls>
   void guarded(const Calls& calls);
 
-  const file_set::file& file_;
+  const private_file& file_;
   std::size_t rows_left_;
   std::exception_ptr failure_;
   handles state_;

@@ -4,7 +4,7 @@
 #include <opencv2/imgproc.hpp>
 #include <vector>
 
-#include "picture.hpp"
+#include "colours.hpp"
 #include "scan_grid.hpp"
 
 namespace gridrand::cli {
@@ -53,6 +53,10 @@ int number_by_label(const page_view& page) {
 }
 
 }  // namespace
+
+bool shows_a_code(const page_view& page) {
+  return read_code(page).has_value();
+}
 
 scan read_scan(const page_view& page) {
   const std::optional<page_code> code = read_code(page);

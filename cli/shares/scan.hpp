@@ -15,6 +15,8 @@ struct scan {
   cv::Mat label;
 };
 
+bool shows_a_code(const page_view& page);
+
 /// Throws std::runtime_error with the reason if the page cannot be read.
 scan read_scan(const page_view& page);
 

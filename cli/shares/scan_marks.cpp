@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <complex>
 #include <opencv2/imgproc.hpp>
 #include <utility>
 #include <vector>
@@ -63,12 +64,52 @@ cv::Mat cross_strength(const cv::Mat& tones, cv::MorphTypes to_paper) {
   return arms;
 }
 
+// In degrees, up to 45 either way. A page's edges run along and across it, so four times their
+// angles agree.
+double skew_of(const cv::Mat& tones) {
+  cv::Mat1f smooth;
+  cv::GaussianBlur(cv::Mat1f(tones), smooth, {}, 1.5);
+  std::complex<double> sum;
+  for (int y = 1; y < smooth.rows; ++y) {
+    for (int x = 1; x < smooth.cols; ++x) {
+      const double falling = smooth(y, x) - smooth(y - 1, x - 1);
+      const double rising = smooth(y - 1, x) - smooth(y, x - 1);
+      const std::complex<double> slope{falling + rising, falling - rising};
+      sum += slope * slope * slope * slope / (std::norm(slope) + 1);
+    }
+  }
+  return std::arg(sum) / 4 * 180 / CV_PI;
+}
+
+// The copy that is searched, turned so that the arms of the crosses run along its rows and columns.
+struct search_copy {
+  cv::Mat tones;
+  double scale;
+  cv::Matx23d unturn;
+
+  explicit search_copy(const cv::Mat& scan)
+      : scale{static_cast<double>(search_side) / std::min(scan.cols, scan.rows)} {
+    cv::Mat small;
+    cv::resize(scan, small, {}, scale, scale, scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
+    const double skew = std::round(skew_of(small));
+    const cv::Rect room =
+        cv::RotatedRect{{}, small.size(), static_cast<float>(skew)}.boundingRect();
+    cv::Matx23d turn = cv::getRotationMatrix2D(cv::Point{small.size() / 2}, skew, 1);
+    turn(0, 2) -= room.x + (small.cols >> 1);
+    turn(1, 2) -= room.y + (small.rows >> 1);
+    cv::warpAffine(small, tones, turn, room.size(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+    cv::invertAffineTransform(turn, unturn);
+  }
+
+  [[nodiscard]] cv::Point2d in_the_scan(cv::Point2d at) const {
+    const cv::Point2d half{0.5, 0.5};
+    return (cv::Point2d{unturn * cv::Vec3d{at.x, at.y, 1}} + half) / scale - half;
+  }
+};
+
 // The strongest first.
-std::vector<cv::Point2f> find_crosses(const cv::Mat& tones, cv::MorphTypes to_paper) {
-  const double scale = static_cast<double>(search_side) / std::min(tones.cols, tones.rows);
-  cv::Mat small;
-  cv::resize(tones, small, {}, scale, scale, scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
-  const cv::Mat strength = cross_strength(small, to_paper);
+std::vector<cv::Point2f> find_crosses(const search_copy& copy, cv::MorphTypes to_paper) {
+  const cv::Mat strength = cross_strength(copy.tones, to_paper);
   std::vector<cv::Point2f> crosses;
   while (crosses.size() < most_crosses) {
     double peak = 0;
@@ -79,8 +120,7 @@ std::vector<cv::Point2f> find_crosses(const cv::Mat& tones, cv::MorphTypes to_pa
     const cv::Rect near = cv::Rect{at - reach, at + reach} & cv::Rect{{}, strength.size()};
     const cv::Moments summit = cv::moments(cv::Mat{strength(near) - peak / 3});
     const cv::Point2d centre{near.x + summit.m10 / summit.m00, near.y + summit.m01 / summit.m00};
-    const cv::Point2d half{0.5, 0.5};
-    crosses.emplace_back((centre + half) / scale - half);
+    crosses.emplace_back(copy.in_the_scan(centre));
     strength(near).setTo(0);
   }
   return crosses;
@@ -101,6 +141,23 @@ double likeness_to_the_marks(const corners& found, double shorter_side) {
   return 1 - distortion / most_distortion;
 }
 
+// All four crosses, if the one numbered `first` is at `from` and its opposite at `to`.
+corners corners_from_diagonal(cv::Point2f from, cv::Point2f to, std::size_t first,
+                              bool from_the_back) {
+  corners four = corners_of(layout::crosses);
+  const auto drawn = [&](cv::Point2f at) {
+    return std::complex<float>{at.x, from_the_back ? -at.y : at.y};
+  };
+  const std::complex<float> start = drawn(four[first]);
+  const std::complex<float> turn =
+      std::complex<float>{to.x - from.x, to.y - from.y} / (drawn(four[first + 2]) - start);
+  for (cv::Point2f& corner : four) {
+    const std::complex<float> offset = (drawn(corner) - start) * turn;
+    corner = from + cv::Point2f{offset.real(), offset.imag()};
+  }
+  return four;
+}
+
 // How much darker the triangle's half of its box is than the other half.
 double triangle_strength(const page_view& page) {
   const cv::Mat tones = page.sample(layout::triangle, cv::Size{9, 6});
@@ -114,11 +171,42 @@ page_view::page_view(cv::Mat tones, const corners& crosses)
       to_scan_(cv::getPerspectiveTransform(corners_of(layout::crosses).data(), crosses.data())),
       pixels_per_mm_{cv::norm(crosses[1] - crosses[0]) / layout::crosses.width} {}
 
-std::optional<page_view> page_view::find(const cv::Mat& tones) {
-  const auto [shorter, longer] = std::minmax(tones.cols, tones.rows);
-  if (longer > 3 * shorter || longer >= SHRT_MAX) return {};  // OpenCV warps no longer side
-  if (auto page = among(find_crosses(tones, cv::MORPH_ERODE), tones)) return page;
-  return among(find_crosses(tones, cv::MORPH_OPEN), tones);  // the lid may be lighter than the page
+std::optional<page_view> page_view::find(cv::Mat tones, double pixel_shape,
+                                         bool (*confirms)(const page_view&)) {
+  const cv::Size2d square{tones.cols * std::max(pixel_shape, 1.0),
+                          tones.rows / std::min(pixel_shape, 1.0)};
+  const auto [shorter, longer] = std::minmax(square.width, square.height);
+  if (longer > 3 * shorter || longer >= SHRT_MAX - 1) return {};  // OpenCV warps no longer side
+  if (cv::Size{square} != tones.size()) cv::resize(tones, tones, square);
+  const search_copy copy{tones};
+  std::vector<page_view> guesses;
+  for (const cv::MorphTypes to_paper :
+       {cv::MORPH_ERODE, cv::MORPH_OPEN}) {  // the lid may be lighter than the page
+    const std::vector<cv::Point2f> crosses = find_crosses(copy, to_paper);
+    if (auto page = among(crosses, tones)) return page;
+    for (const page_view& guess : by_a_diagonal(crosses, tones)) guesses.push_back(guess);
+  }
+  const auto found = std::find_if(guesses.begin(), guesses.end(), confirms);
+  return found != guesses.end() ? std::optional{*found} : std::nullopt;
+}
+
+// A page that lies askew on a glass of its own width pushes two opposite corners over the edge.
+std::vector<page_view> page_view::by_a_diagonal(const std::vector<cv::Point2f>& crosses,
+                                                const cv::Mat& tones) {
+  std::vector<page_view> pages;
+  const std::size_t count = crosses.size();
+  for (std::size_t choice = 0; choice < 4 * count * count; ++choice) {
+    const corners four = corners_from_diagonal(
+        crosses[choice / 4 % count], crosses[choice / 4 / count], choice % 2, choice % 4 >= 2);
+    if (likeness_to_the_marks(four, std::min(tones.cols, tones.rows)) <= 0) continue;
+    const page_view page{tones, four};
+    const int arm = cvRound(5 * page.pixels_per_mm());
+    const cv::Rect glass{arm, arm, tones.cols - 2 * arm, tones.rows - 2 * arm};
+    const bool is_cut =
+        std::any_of(four.begin(), four.end(), [&](cv::Point2f at) { return !glass.contains(at); });
+    if (is_cut && triangle_strength(page) > least_triangle_strength) pages.push_back(page);
+  }
+  return pages;
 }
 
 // Every order of every four is tried, which covers each turn and both faces. The triangle tells

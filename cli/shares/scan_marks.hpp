@@ -12,8 +12,11 @@ namespace gridrand::cli {
 /// A scan, seen as the page was drawn: upright, from the front, and in millimetres.
 class page_view {
  public:
-  /// Nothing if the marks are not there. The view shares the pixels of `tones`.
-  static std::optional<page_view> find(const cv::Mat& tones);
+  /// Nothing if the marks are not there. `pixel_shape` is a pixel's width over its height. The view
+  /// may share the pixels of `tones`.
+  /// Where a cross lies off the glass, two opposite ones place the page if `confirms` agrees.
+  static std::optional<page_view> find(cv::Mat tones, double pixel_shape,
+                                       bool (*confirms)(const page_view&));
 
   /// The mean tones of an area, as floats, on a grid of the given size.
   [[nodiscard]] cv::Mat sample(const layout::box& area, cv::Size size) const;
@@ -26,6 +29,8 @@ class page_view {
  private:
   static std::optional<page_view> among(const std::vector<cv::Point2f>& crosses,
                                         const cv::Mat& tones);
+  static std::vector<page_view> by_a_diagonal(const std::vector<cv::Point2f>& crosses,
+                                              const cv::Mat& tones);
   /// The crosses' centres run clockwise from the top left.
   page_view(cv::Mat tones, const std::array<cv::Point2f, 4>& crosses);
 

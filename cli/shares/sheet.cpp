@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "cell_check.hpp"
-#include "picture.hpp"
 
 namespace gridrand::cli {
 namespace {
@@ -15,6 +14,9 @@ namespace {
 constexpr const char* scanning_advice =
     "Scan the whole page on a flatbed, at 300 to 600 dpi; a photograph is seldom flat or sharp "
     "enough";
+
+constexpr const char* no_marks =
+    "it does not show the four crosses and the triangle of a page, square and in line";
 
 constexpr std::size_t least_scan_side = 500;
 constexpr double least_grain = 0.2;
@@ -25,18 +27,6 @@ constexpr double most_doubtful = 0.05;  // of a page's cells
 constexpr double most_misread = 0.2;    // of its blocks
 
 // A share's file has a pixel for each cell, so ink comes and goes from one pixel to the next.
-double grain_of(const bitmap& ink) {
-  const std::vector<u8>& cells = ink.pixels();
-  const u64 changes = std::inner_product(cells.begin() + 1, cells.end(), cells.begin(), u64{0},
-                                         std::plus<>{}, std::not_equal_to<>{});
-  return static_cast<double>(changes) / static_cast<double>(cells.size());
-}
-
-bool is_black_and_white(const bitmap& tones) {
-  return std::all_of(tones.pixels().begin(), tones.pixels().end(),
-                     [](u8 tone) { return tone == 0 || tone == 255; });
-}
-
 bool looks_like_a_file(const bitmap& tones, const bitmap& ink) {
   if (is_black_and_white(tones)) return grain_of(ink) > least_grain / 2;  // (2, 8) has little ink
   return grain_of(ink) > least_grain && shares::is_line_art(tones);
@@ -135,7 +125,7 @@ void require_no_blocks(const std::string& path, const cv::Mat1f& levels,
 // So would a scan whose marks are cut off.
 void require_grain(const sheet& file) {
   if (file.ink.pixels().size() < 1000 || grain_of(file.ink) > least_grain) return;
-  refuse("{:?} is neither a share's file nor a page with its four crosses. {}", file.path,
+  refuse("{:?} is neither a share's file nor a page with its four crosses. {}", file.name,
          scanning_advice);
 }
 
@@ -149,24 +139,23 @@ std::vector<std::size_t> least_certain(const std::vector<float>& margins) {
 
 }  // namespace
 
-sheet read_sheet(const std::string& path) {
-  const picture file = read_picture(path, [&](extent size) {
-    require_within(most_share_pixels, size, fmt::format("{:?} is", path));
-  });
+sheet read_sheet(const file_page& file) {
   sheet read;
-  read.path = path;
+  read.name = file.name;
   read.ink = shares::threshold(file.tones);
   try {
     if (file.record) {
       read.record = shares::record_from_string(*file.record);
     } else if (std::min(read.ink.width(), read.ink.height()) >= least_scan_side) {
-      if (const auto page = page_view::find(as_matrix(file.tones))) read.page = read_scan(*page);
+      if (const auto page = page_view::find(as_matrix(file.tones), file.pixel_shape, shows_a_code))
+        read.page = read_scan(*page);
       read.may_be_a_photograph = !read.page && !looks_like_a_file(file.tones, read.ink);
     }
+    if (file.is_rendered && !read.page) refuse("{}", no_marks);
   } catch (const std::invalid_argument& error) {
-    refuse("{:?}: {}", path, error.what());
+    refuse("{:?}: {}", file.name, error.what());
   } catch (const std::runtime_error& error) {
-    refuse("cannot read the page {:?}: {}. {}", path, error.what(), scanning_advice);
+    refuse("cannot read the page {:?}: {}. {}", file.name, error.what(), scanning_advice);
   }
   if (read.page) {
     read.ink = read_cells_singly(read.page->levels).ink;
@@ -177,9 +166,7 @@ sheet read_sheet(const std::string& path) {
 
 void require_no_photograph(const sheet& suspect, const std::vector<sheet>& all, bool clean) {
   if (!suspect.may_be_a_photograph) return;
-  const std::string doubt = fmt::format(
-      "{:?}: it does not show the four crosses and the triangle of a page, square and in line",
-      suspect.path);
+  const std::string doubt = fmt::format("{:?}: {}", suspect.name, no_marks);
   const auto has_its_size = [&](const sheet& each) {
     return each.ink.width() == suspect.ink.width() && each.ink.height() == suspect.ink.height();
   };
@@ -199,10 +186,10 @@ void settle(sheet& scanned, const shares::scheme& method) {
   }
   const scan& page = *scanned.page;
   if (page.number > method.shares()) {
-    refuse("{:?} is share {}, so its set has more than {}", scanned.path, page.number,
+    refuse("{:?} is share {}, so its set has more than {}", scanned.name, page.number,
            method.shares());
   }
-  if (!has_blocks && !page.code) require_no_blocks(scanned.path, page.levels, method);
+  if (!has_blocks && !page.code) require_no_blocks(scanned.name, page.levels, method);
   reading read = has_blocks ? read_blocks(page.levels, method) : read_cells_singly(page.levels);
   scanned.is_checked = page.code && mend(read.ink, page.code->check, least_certain(read.margins));
 
@@ -227,14 +214,14 @@ void settle(sheet& scanned, const shares::scheme& method) {
   if (!is_in_whole_blocks(page.levels, method) ||
       exceeds(doubtful, most_doubtful, read.margins.size()) ||
       (!scanned.is_checked && exceeds(read.misread, most_misread, read.blocks))) {
-    refuse("cannot read the page {:?}: {} cells, {}. {}{}", scanned.path,
+    refuse("cannot read the page {:?}: {} cells, {}. {}{}", scanned.name,
            extent_of(read.ink).text(), counts,
            page.code ? ""
                      : "Check --threshold and --shares, and add --same-size or --covers if `split` "
                        "had it. ",
            scanning_advice);
   }
-  scanned.report = fmt::format("{:?}: share {} of {}, {} cells; {}", scanned.path, page.number,
+  scanned.report = fmt::format("{:?}: share {} of {}, {} cells; {}", scanned.name, page.number,
                                method.shares(), extent_of(read.ink).text(), counts);
   scanned.ink = std::move(read.ink);
 }

@@ -4,12 +4,13 @@
 #include <optional>
 #include <string>
 
+#include "picture.hpp"
 #include "scan.hpp"
 
 namespace gridrand::cli {
 
 struct sheet {
-  std::string path;
+  std::string name;
   bitmap ink;
   std::optional<shares::record> record;
   bool may_be_a_photograph =
@@ -23,7 +24,7 @@ struct sheet {
 };
 
 /// A scan's ink is a first reading, until settle() has had it.
-sheet read_sheet(const std::string& path);
+sheet read_sheet(const file_page& file);
 
 /// Refuses a picture that may be a photograph of a page, unless the others show it to be a share.
 void require_no_photograph(const sheet& suspect, const std::vector<sheet>& all, bool clean);

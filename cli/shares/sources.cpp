@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <numeric>
 #include <optional>
+#include <utility>
 
 #include "../errors.hpp"
+#include "marks.hpp"
 #include "picture.hpp"
+#include "shrinking.hpp"
 #include "text.hpp"
 
 namespace gridrand::cli {
@@ -17,6 +20,7 @@ constexpr std::size_t fewest_pixels_across = 32;
 constexpr std::size_t fewest_pixels_of_a_photograph = 240 * 240;  // dithering costs the detail
 // A QR code starts to lose modules about here, which is under two pixels a module.
 constexpr double most_damage = 0.3;
+constexpr double most_marks_in_a_photograph = 0.05;  // twigs and wires pass for marks
 // Of type size, times a block's side, times the contrast. Stacks below it are hard to read.
 constexpr double least_legibility = 12;
 
@@ -29,22 +33,6 @@ double ink_share(const bitmap& ink) {
 double rarer_share(const bitmap& ink) {
   const double share = ink_share(ink);
   return std::min(share, 1 - share);
-}
-
-// How many pixels of `before` have changed in the smaller `after`, for each of its rarer colour.
-double damage(const bitmap& before, const bitmap& after) {
-  std::vector<std::size_t> columns(before.width());
-  for (std::size_t x = 0; x < before.width(); ++x) {
-    columns[x] = (2 * x + 1) * after.width() / (2 * before.width());
-  }
-  u64 changed = 0;
-  for (std::size_t y = 0; y < before.height(); ++y) {
-    const std::size_t row = (2 * y + 1) * after.height() / (2 * before.height());
-    for (std::size_t x = 0; x < before.width(); ++x)
-      changed += before(x, y) ^ after(columns[x], row);
-  }
-  return static_cast<double>(changed) /
-         (rarer_share(before) * static_cast<double>(before.pixels().size()));
 }
 
 extent room_for_pixels(const print_scale& scale, std::size_t side) {
@@ -61,14 +49,45 @@ extent page_room(const split_request& request) {
   return room;
 }
 
-// The method goes by the picture as it came, since shrinking blurs line art into greys.
-bool wants_dither(const bitmap& tones, halftone choice) {
-  return choice == halftone::automatic ? !shares::is_line_art(tones) : choice == halftone::dither;
-}
+// A picture on its way to black and white. The method goes by the picture as it came, since
+// shrinking blurs line art into greys.
+class artwork {
+ public:
+  artwork(cv::Mat colours, halftone choice)
+      : colours_{std::move(colours)}, is_dithered_{choice == halftone::dither} {
+    if (choice != halftone::automatic) return;
+    const bool had_greys = !is_black_and_white(tones_of(colours_));
+    marks_ = paint_marks(colours_);
+    is_dithered_ = share_of_marks() < 1;
+    keeps_thin_strokes_ = had_greys && share_of_marks() > 0;
+  }
 
-bitmap to_ink(const bitmap& tones, bool dithered) {
-  return dithered ? shares::dither(tones) : shares::threshold(tones);
-}
+  [[nodiscard]] extent size() const {
+    return {static_cast<std::size_t>(colours_.cols), static_cast<std::size_t>(colours_.rows)};
+  }
+  [[nodiscard]] bool is_line_art() const { return shares::is_line_art(tones_of(colours_)); }
+  [[nodiscard]] bool is_dithered() const { return is_dithered_; }
+  [[nodiscard]] const cv::Mat1b& marks() const { return marks_; }
+  [[nodiscard]] double share_of_marks() const {
+    return marks_.empty() ? 0 : cv::countNonZero(marks_) / static_cast<double>(marks_.total());
+  }
+
+  [[nodiscard]] bitmap ink(extent wanted) const {
+    cv::Mat colours = colours_;
+    if (wanted.width != size().width || wanted.height != size().height) {
+      colours = scaled(colours_, wanted);
+      if (keeps_thin_strokes_) paint_marks(colours);
+    }
+    const bitmap tones = tones_of(colours);
+    return is_dithered_ ? shares::dither(tones) : shares::threshold(tones);
+  }
+
+ private:
+  cv::Mat colours_;
+  cv::Mat1b marks_;  // empty unless `auto` has looked for them
+  bool is_dithered_;
+  bool keeps_thin_strokes_ = false;  // a black and white picture shrinks to its released pixels
+};
 
 void admit_picture(const std::string& path, extent size) {
   require_within(most_picture_pixels, size, fmt::format("{:?} is", path));
@@ -92,29 +111,42 @@ sources read_secret_picture(const split_request& request) {
     require_within(most_share_pixels, size.times(request.method.side()),
                    fmt::format("without --pdf, each share of {:?} would be", request.source));
   };
-  const picture file = read_picture(request.source, admit,
-                                    request.pdf ? std::optional{page_room(request)} : std::nullopt);
-  const bitmap& tones = file.tones;
-  const extent original = extent_of(tones);
-  const bool dithered = wants_dither(tones, request.halftoning);
+  const artwork art{read_picture(request.source, admit), request.halftoning};
+  const extent original = art.size();
+  const bool dithered = art.is_dithered();
   const bool shrunk = request.pdf && !page_room(request).holds(original);
-  const extent size = shrunk ? extent_of(file.fitted_tones) : original;
+  const extent size = shrunk ? fitted(original, page_room(request)) : original;
   const std::string advice = advice_for_detail(request, original, size);
   const std::string remedy = advice.empty() ? "crop it" : advice + ", or crop it";
 
   sources made;
-  made.secret = to_ink(shrunk ? file.fitted_tones : tones, dithered);
+  made.secret = art.ink(size);
   made.description = dithered ? "dithered" : "thresholded";
   if (shrunk) made.description += ", shrunk from " + original.text();
 
   const double rarer = rarer_share(made.secret);
+  const bitmap whole = shrunk ? art.ink(original) : bitmap{};
+  const bool loses_marks = shrunk && loses_a_mark(whole, made.secret, art.marks());
+  if (shrunk && rarer == 0 && rarer_share(whole) > 0) {
+    refuse("shrinking {:?} to {} pixels for the page leaves it blank: {}", request.source,
+           size.text(), remedy);
+  }
+  if (loses_marks && art.share_of_marks() > most_marks_in_a_photograph) {
+    refuse(
+        "shrinking {:?} to {} pixels for the page loses its small letters or thin lines: {} "
+        "(if only its large shapes matter, add --halftone {})",
+        request.source, size.text(), remedy, dithered ? "dither" : "threshold");
+  }
   if (rarer < nearly_blank) {
-    made.warnings.push_back(fmt::format("the secret is nearly blank: {:.1f}% of it is {}{}",
+    made.warnings.push_back(fmt::format("the secret is nearly blank: {:.1f}% of it is {}",
                                         100 * (1 - rarer),
-                                        ink_share(made.secret) < 0.5 ? "white" : "black",
-                                        dithered ? "" : " (--halftone dither keeps faint tones)"));
-  } else if (shrunk && !dithered && damage(shares::threshold(tones), made.secret) > most_damage) {
+                                        ink_share(made.secret) < 0.5 ? "white" : "black"));
+  } else if (loses_marks || (shrunk && !dithered && damage(whole, made.secret) > most_damage)) {
     made.warnings.push_back("shrinking the secret lost its thin lines or fine detail: " + remedy);
+  }
+  if (request.halftoning == halftone::threshold && !art.is_line_art()) {
+    made.warnings.emplace_back(
+        "--halftone threshold erases this picture's faint tones: leave it out to keep them");
   }
   const auto [shorter, longer] = std::minmax(size.width, size.height);
   const bool loses_a_photograph =
@@ -184,9 +216,8 @@ sources read_secret_text(const split_request& request) {
 
 // Scaled to fit, and centred on white.
 bitmap read_cover(const std::string& path, extent size, halftone choice) {
-  const picture file = read_picture(
-      path, [&](extent found) { admit_picture(path, found); }, size);
-  const bitmap ink = to_ink(file.fitted_tones, wants_dither(file.tones, choice));
+  const artwork art{read_picture(path, [&](extent found) { admit_picture(path, found); }), choice};
+  const bitmap ink = art.ink(fitted(art.size(), size));
   bitmap cover{size.width, size.height};
   const std::size_t left = (size.width - ink.width()) / 2;
   const std::size_t top = (size.height - ink.height()) / 2;

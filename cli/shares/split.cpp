@@ -9,6 +9,7 @@
 
 #include "png_writer.hpp"
 #include "requests.hpp"
+#include "share_folder.hpp"
 #include "sources.hpp"
 
 namespace gridrand::cli {
@@ -22,32 +23,14 @@ constexpr std::size_t band_subpixels = std::size_t{4} << 20;
 constexpr double least_contrast = 0.125;
 constexpr double least_printed_mm = 20;
 
-fs::path share_path(const split_request& request, int number, const char* extension) {
-  return fs::path{request.folder} / fmt::format("share-{}.{}", number, extension);
-}
-
-// Returns the files of an older set that this one will not replace.
-std::vector<fs::path> check_folder(const split_request& request) {
-  if (fs::exists(request.folder) && !fs::is_directory(request.folder)) {
-    throw std::runtime_error{fmt::format("{:?} is not a folder", request.folder)};
+// Before the secret is read, which may have to be typed.
+void check_folder(const split_request& request) {
+  if (!fs::exists(request.folder)) return;
+  if (!fs::is_directory(request.folder)) refuse("{:?} is not a folder", request.folder);
+  for (const fs::path& old : share_folder{request.folder, request.force}.old_set()) {
+    if (same_file(old, request.source))
+      refuse("--force would delete the secret {:?}", request.source);
   }
-  std::vector<fs::path> left_over;
-  for (int number = 1; number <= shares::most_shares; ++number) {
-    for (const bool pdf : {false, true}) {
-      const fs::path path = share_path(request, number, pdf ? "pdf" : "png");
-      if (number <= request.method.shares() && (request.pdf || !pdf)) {
-        require_writable(path, request.force);
-      } else if (fs::exists(path)) {
-        left_over.push_back(path);
-      }
-    }
-  }
-  if (!left_over.empty() && !request.force) {
-    throw std::runtime_error{
-        fmt::format("{:?} exists, and would be mistaken for part of the new set (--force goes on)",
-                    left_over[0].string())};
-  }
-  return left_over;
 }
 
 void write_set(const split_request& request, const sources& input) {
@@ -63,10 +46,10 @@ void write_set(const split_request& request, const sources& input) {
       request.pdf ? height : std::min(height, band_subpixels / (size.width * side) + 1);
   std::vector<bitmap> bands(method.shares(), bitmap{size.width, band_rows * side});
 
-  file_set files{request.force};
+  share_folder files{request.folder, request.force};
   std::deque<png_writer> writers;
   for (int number = 1; number <= method.shares(); ++number) {
-    writers.emplace_back(files.add(share_path(request, number, "png")),
+    writers.emplace_back(files.add(number, "png"),
                          png_header{size, true, 25.4 / request.scale.cell_mm(),
                                     to_string(shares::record{method, number, set})});
   }
@@ -83,8 +66,7 @@ void write_set(const split_request& request, const sources& input) {
     for (std::size_t i = 0; i < outputs.size(); ++i) writers[i].write(outputs[i]);
   }
   for (int number = 1; request.pdf && number <= method.shares(); ++number) {
-    write_page(files.add(share_path(request, number, "pdf")), bands[number - 1],
-               {method, number, set}, request.scale);
+    write_page(files.add(number, "pdf"), bands[number - 1], {method, number, set}, request.scale);
   }
   files.commit();
 }
@@ -130,7 +112,7 @@ void report(const split_request& request, const sources& input) {
 }  // namespace
 
 void split(const split_request& request) {
-  const std::vector<fs::path> left_over = check_folder(request);
+  check_folder(request);
   const sources input = read_sources(request);
 
   umask(umask(0) | 0077);
@@ -150,9 +132,6 @@ void split(const split_request& request) {
   }
 
   report(request, input);
-  for (const fs::path& path : left_over) {
-    warn(fmt::format("{:?} is left from an older set", path.string()));
-  }
 }
 
 }  // namespace gridrand::cli

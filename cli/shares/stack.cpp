@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <filesystem>
 #include <optional>
 
 #include "../errors.hpp"
@@ -12,11 +11,6 @@ namespace {
 
 constexpr double most_impossible = 0.02;  // of the pixels; dust does not make more
 
-bool same_file(const std::string& a, const std::string& b) {
-  std::error_code unknown;
-  return std::filesystem::equivalent(a, b, unknown);
-}
-
 // Without codes, only the labels tell one page and one set from another.
 void require_partner_pages(const sheet& a, const sheet& b, bool guess) {
   const auto number = [](const sheet& each) {
@@ -24,12 +18,12 @@ void require_partner_pages(const sheet& a, const sheet& b, bool guess) {
   };
   if (a.page && b.page && !labels_agree(*a.page, *b.page)) {
     const std::string doubt =
-        fmt::format("the labels of {:?} and {:?} seem to name different sets", a.path, b.path);
+        fmt::format("the labels of {:?} and {:?} seem to name different sets", a.name, b.name);
     if (!guess) refuse("{} (if they name the same one, add --clean --guess)", doubt);
     warn(doubt);
   }
   if (number(a) == number(b)) {
-    refuse("{:?} and {:?} are both share {}, given twice", a.path, b.path, number(a));
+    refuse("{:?} and {:?} are both share {}, given twice", a.name, b.name, number(a));
   }
 }
 
@@ -38,14 +32,12 @@ bool is_numbered(const sheet& each) {
 }
 
 void require_partners(const sheet& a, const sheet& b, const stack_request& request) {
-  if (same_file(a.path, b.path))
-    refuse("{:?} and {:?} are the same share, given twice", a.path, b.path);
   if (a.record && b.record) {
     if (a.record->set != b.record->set || a.record->method != b.record->method) {
-      refuse("{:?} and {:?} are shares of different sets", a.path, b.path);
+      refuse("{:?} and {:?} are shares of different sets", a.name, b.name);
     }
     if (a.record->number == b.record->number) {
-      refuse("{:?} and {:?} are both share {}, given twice", a.path, b.path, a.record->number);
+      refuse("{:?} and {:?} are both share {}, given twice", a.name, b.name, a.record->number);
     }
   } else if (is_numbered(a) && is_numbered(b)) {
     require_partner_pages(a, b, request.guess);
@@ -56,7 +48,7 @@ void require_unlike(const sheet& a, const sheet& b, const stack_request& request
   if (!(is_numbered(a) && is_numbered(b)) && a.ink == b.ink) {
     // So are two true shares of an all-white secret, which may therefore still be stacked.
     const std::string doubt =
-        fmt::format("{:?} and {:?} are alike, as one share given twice would be", a.path, b.path);
+        fmt::format("{:?} and {:?} are alike, as one share given twice would be", a.name, b.name);
     if (request.clean) refuse("{}", doubt);
     warn(doubt);
   }
@@ -64,8 +56,8 @@ void require_unlike(const sheet& a, const sheet& b, const stack_request& request
 
 void require_one_size(const sheet& a, const sheet& b) {
   if (a.ink.width() != b.ink.width() || a.ink.height() != b.ink.height()) {
-    refuse("the shares differ in size: {:?} is {}, and {:?} is {}", a.path, extent_of(a.ink).text(),
-           b.path, extent_of(b.ink).text());
+    refuse("the shares differ in size: {:?} is {}, and {:?} is {}", a.name, extent_of(a.ink).text(),
+           b.name, extent_of(b.ink).text());
   }
 }
 
@@ -75,7 +67,7 @@ std::optional<shares::scheme> scheme_of(const std::vector<sheet>& sheets,
   for (const sheet& each : sheets) {
     if (!each.record) continue;
     if (request.method && *request.method != each.record->method) {
-      refuse("the flags name another scheme than the record of {:?}: leave them out", each.path);
+      refuse("the flags name another scheme than the record of {:?}: leave them out", each.name);
     }
     return each.record->method;
   }
@@ -84,13 +76,16 @@ std::optional<shares::scheme> scheme_of(const std::vector<sheet>& sheets,
     refuse(
         "the page {:?} has no barcode that can be read: if its label says \"of N, any K reveal\", "
         "give --shares N --threshold K",
-        each.path);
+        each.name);
   }
   return request.method;
 }
 
-std::string names_of(const stack_request& request) {
-  return fmt::format("{:?}", fmt::join(request.files, ", "));
+std::string names_of(const std::vector<sheet>& sheets) {
+  std::vector<std::string> names(sheets.size());
+  std::transform(sheets.begin(), sheets.end(), names.begin(),
+                 [](const sheet& each) { return each.name; });
+  return fmt::format("{:?}", fmt::join(names, ", "));
 }
 
 bool is_unchecked_scan(const sheet& each) {
@@ -104,7 +99,7 @@ bitmap recovered_from_unchecked_scans(const stack_request& request, const shares
   for (const sheet& each : sheets) {
     if (!is_unchecked_scan(each)) continue;
     reports.push_back(each.report);
-    if (each.record) doubts.push_back(fmt::format("{:?} fails its check", each.path));
+    if (each.record) doubts.push_back(fmt::format("{:?} fails its check", each.name));
   }
   const recovery found = recover_despite_doubt(method, sheets);
   const std::size_t pixels = found.secret.pixels().size();
@@ -112,7 +107,7 @@ bitmap recovered_from_unchecked_scans(const stack_request& request, const shares
     refuse(
         "{}: the shares do not belong together, or are of another scheme: {} of {} pixels are "
         "neither white nor black",
-        names_of(request), found.impossible, pixels);
+        names_of(sheets), found.impossible, pixels);
   }
   if (const std::size_t guessed = found.unsettled + found.impossible; guessed > 0) {
     doubts.push_back(
@@ -138,25 +133,44 @@ bitmap recovered(const stack_request& request, const std::optional<shares::schem
     refuse(
         "--clean needs to know the scheme, and none of {} has a record of it: give --threshold and "
         "--shares, or scans of whole pages",
-        names_of(request));
+        names_of(sheets));
   }
   if (static_cast<int>(inks.size()) < needed_to_recover(*method)) {
     refuse("too few shares for --clean: a same-size set is exact only with all {}, not {} alone",
-           method->shares(), names_of(request));
+           method->shares(), names_of(sheets));
   }
   if (std::any_of(sheets.begin(), sheets.end(), is_unchecked_scan)) {
     if (static_cast<int>(sheets.size()) > method->shares()) {
-      refuse("{}: the scheme has only {} shares", names_of(request), method->shares());
+      refuse("{}: the scheme has only {} shares", names_of(sheets), method->shares());
     }
     return recovered_from_unchecked_scans(request, *method, sheets);
   }
   try {
     return recover(*method, inks);
   } catch (const shares::damaged_share& error) {
-    refuse("{:?} is damaged: {}", request.files[error.which()], error.what());
+    refuse("{:?} is damaged: {}", sheets[error.which()].name, error.what());
   } catch (const std::invalid_argument& error) {
-    refuse("{}: {}", names_of(request), error.what());
+    refuse("{}: {}", names_of(sheets), error.what());
   }
+}
+
+std::vector<sheet> read_sheets(const stack_request& request) {
+  std::vector<sheet> sheets;
+  for (auto path = request.files.begin(); path != request.files.end(); ++path) {
+    const auto admit = [&](extent size) {
+      require_within(most_share_pixels, size, fmt::format("{:?} is", *path));
+    };
+    for (auto earlier = request.files.begin(); earlier != path; ++earlier) {
+      if (!same_file(*earlier, *path)) continue;
+      refuse("{:?} and {:?} are the same share, given twice", *earlier, *path);
+    }
+    read_pages(*path, admit, [&](const file_page& page) {
+      sheet next = read_sheet(page);
+      for (const sheet& earlier : sheets) require_partners(earlier, next, request);
+      sheets.push_back(std::move(next));
+    });
+  }
+  return sheets;
 }
 
 void report_scans(const stack_request& request, const std::vector<sheet>& sheets) {
@@ -167,14 +181,14 @@ void report_scans(const stack_request& request, const std::vector<sheet>& sheets
     if (!each.page) continue;
     std::puts(each.report.c_str());
     if (!request.clean && each.record && !each.is_checked) {
-      warn(fmt::format("{:?} fails its check, so some of its cells are wrong", each.path));
+      warn(fmt::format("{:?} fails its check, so some of its cells are wrong", each.name));
     }
     if (!each.record && has_files) {
       warn(fmt::format("without a barcode, nothing shows that {:?} is of the files' set",
-                       each.path));
+                       each.name));
     } else if (has_bare_files) {
       warn(fmt::format("nothing shows that the files without a record are of the set of {:?}",
-                       each.path));
+                       each.name));
     }
   }
 }
@@ -189,13 +203,7 @@ void stack(const stack_request& request) {
   }
   require_writable(request.output, request.force);
 
-  std::vector<sheet> sheets;
-  sheets.reserve(request.files.size());
-  for (const std::string& path : request.files) {
-    sheet next = read_sheet(path);
-    for (const sheet& earlier : sheets) require_partners(earlier, next, request);
-    sheets.push_back(std::move(next));
-  }
+  std::vector<sheet> sheets = read_sheets(request);
   for (const sheet& each : sheets) require_no_photograph(each, sheets, request.clean);
   const std::optional<shares::scheme> method = scheme_of(sheets, request);
   for (sheet& each : sheets) {
@@ -206,7 +214,7 @@ void stack(const stack_request& request) {
   for (const sheet& each : sheets) require_one_size(sheets[0], each);
   const int needed = method ? method->threshold() : 2;
   if (static_cast<int>(sheets.size()) < needed) {
-    refuse("too few shares: {} are needed, not {} alone", needed, names_of(request));
+    refuse("too few shares: {} are needed, not {} alone", needed, names_of(sheets));
   }
 
   std::vector<shares::const_view> inks(sheets.size());
@@ -214,11 +222,19 @@ void stack(const stack_request& request) {
                  [](const sheet& each) { return shares::const_view{each.ink}; });
   const bitmap result =
       request.clean ? recovered(request, method, sheets, inks) : shares::stack(inks);
-  file_set files{request.force};
-  png_writer{files.add(request.output), {extent_of(result), false, {}, {}}}.write(result);
-  files.commit();
+  private_file output{request.output};
+  png_writer{output, {extent_of(result), false, {}, {}}}.write(result);
+  output.close();
+  require_writable(request.output, request.force);  // reading scans takes a while
+  output.move_to(request.output);
 
   report_scans(request, sheets);
+  if (request.clean && method && method->kind() == shares::scheme_kind::same_size &&
+      !std::all_of(sheets.begin(), sheets.end(), is_numbered)) {
+    warn(
+        "any cells could be a same-size share: if a file without a record is of another set, or "
+        "retouched, the result is wrong");
+  }
 }
 
 }  // namespace gridrand::cli

@@ -71,7 +71,28 @@ bool is_line_art(const_view tones) {
                     : 0;
     }
   }
-  return erased * 100 <= drawn * 3;
+  if (erased * 100 > drawn * 3) return false;
+
+  // Faint strokes are too thin for that, and may be few beside a heading. Unlike a soft edge they
+  // have no ink near them, and unlike noise they go on.
+  const auto is_alone = [&](std::size_t x, std::size_t y) {
+    for (std::size_t row = y - 2; row <= y + 2; ++row) {
+      const u8* const near = tones.row(row) + x - 2;
+      if (std::any_of(near, near + 5, [&](u8 tone) { return tone / 128 != ground / 128; }))
+        return false;
+    }
+    return true;
+  };
+  const auto is_stroke = [&](std::size_t x, std::size_t y) {
+    return is_faint(x, y) && is_alone(x, y) &&
+           ((is_faint(x, y - 1) && is_faint(x, y + 1) && is_faint(x, y + 2)) ||
+            (is_faint(x - 1, y) && is_faint(x + 1, y) && is_faint(x + 2, y)));
+  };
+  std::size_t strokes = 0;
+  for (std::size_t y = 2; y + 2 < tones.height; ++y) {
+    for (std::size_t x = 2; x + 2 < tones.width; ++x) strokes += is_stroke(x, y) ? 1 : 0;
+  }
+  return strokes < 4;
 }
 
 }  // namespace gridrand::shares

@@ -6,9 +6,9 @@ import re
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
-from sheets import block_means, ink_of, noise, save, split, stack
+from sheets import attempt, block_means, ink_of, noise, save, split, stack
 
-from helpers import program, succeed
+from helpers import assert_one_line, program, succeed
 
 DOTS_PER_MM = 600 / 25.4
 FRAME = np.s_[round(22.5 * DOTS_PER_MM) : round(239.5 * DOTS_PER_MM)]
@@ -89,11 +89,14 @@ def test_prints_that_will_not_work_get_a_warning():
     for x in range(0, 1500, 100):
         ImageDraw.Draw(drawing).line((x, 0, x, 1500), width=2)
     drawing.save("lines.png")
-    assert "nearly blank" in split("lines.png --pdf --force")[1]
+    call = "split lines.png --pdf --force --output-dir out"
+    assert_one_line(attempt(call), 1, "leaves it blank")
     ImageDraw.Draw(drawing).rectangle((0, 0, 160, 160), fill=0)
     drawing.save("lines.png")
-    assert "thin lines" in split("lines.png --pdf --force")[1]
-    assert "too small to keep" in split("lines.png --pdf --force --threshold 8")[1]
+    assert_one_line(attempt(call), 1, "thin lines")
+    flags = "--pdf --force --halftone threshold"
+    assert "thin lines" in split(f"lines.png {flags}")[1]
+    assert "too small to keep" in split(f"lines.png {flags} --threshold 8")[1]
 
 
 @pytest.mark.parametrize(("modules", "survives"), [(29, True), (77, False)])

@@ -273,3 +273,65 @@ def test_large_files_that_have_turned_grey_still_stack():
     assert b"stacked pixel by pixel" in result.stderr
     assert np.array_equal(ink_of("x.png"), stack())
     report_of_exact(["1.png", "out/share-2.png"], secret=secret)
+
+
+@pytest.mark.parametrize("name", ["both.pdf", "both.tiff"])
+def test_both_pages_may_be_in_one_file(name):
+    make_set()
+    first, second = (
+        Image.open(scanned(page(i), "a.jpg", some_faults(i, dpi=DRAFT_DPI, specks=0))).copy()
+        for i in (1, 2)
+    )
+    first.save(name, save_all=True, append_images=[second])
+    assert f'"{name}, page 2": share 2 of 2' in report_of_exact([name])
+    Path(name).write_bytes(Path(name).read_bytes()[:-300_000])
+    assert_refused([name], "", name)
+
+
+def test_the_pdfs_that_split_wrote_stack():
+    files = [STORED / "pages-without-code/share-1.pdf", STORED / "pages-without-code/share-3.pdf"]
+    report_of_exact(files, "--threshold 2 --shares 3", ink_of(STORED / "1/secret.png"))
+
+
+def test_a_pdf_that_is_not_of_pages_is_named():
+    make_set()
+    other = Image.fromarray(noise(20, 80))
+    other.save("a.pdf")
+    assert_refused(["a.pdf", "out/share-2.png"], "", '"a.pdf"', "four crosses")
+    other.save("a.pdf", save_all=True, append_images=[other] * 8)
+    assert_refused(["a.pdf"], "", "more than 8 pages")
+    Path("a.pdf").write_bytes(b"%PDF-1.5\n" + bytes(100))
+    assert_refused(["a.pdf", "out/share-2.png"], "", "cut short or damaged")
+
+
+@pytest.mark.parametrize(
+    ("name", "dpi", "orientation"),
+    [
+        ("1.tiff", (300, 150), 1),
+        ("1.png", (150, 300), 1),
+        ("1.jpg", (204, 196), 1),
+        ("1.jpg", (150, 300), 6),
+    ],
+)
+def test_resolutions_may_differ_across_and_down(name, dpi, orientation):
+    make_set()
+    whole = page(1, dpi=300)
+    exif = Image.Exif()
+    exif[0x112] = orientation
+    size = (whole.width * dpi[0] // 300, whole.height * dpi[1] // 300)
+    whole.resize(size).save(name, dpi=dpi, exif=exif)
+    report_of_exact([name, "out/share-2.png"])
+
+
+@pytest.mark.parametrize(("skew", "lid"), [(12, 255), (-12, 40), (-28, 200), (45, 255)])
+def test_a_page_may_lie_at_any_angle(skew, lid):
+    make_set()
+    askew = page(1).rotate(skew, Image.BILINEAR, expand=True, fillcolor=lid)
+    report_of_exact([kept(askew, "1.jpg"), "out/share-2.png"])
+
+
+@pytest.mark.parametrize(("skew", "from_the_back"), [(12, False), (-12, True)])
+def test_a_page_askew_may_push_two_crosses_off_the_glass(skew, from_the_back):
+    make_set()
+    faults = some_faults(3, dpi=300, skew=skew, scale=1, from_the_back=from_the_back)
+    report_of_exact([scanned(page(1, dpi=300), "1.jpg", faults), "out/share-2.png"])

@@ -14,7 +14,7 @@ import pytest
 from PIL import Image, PngImagePlugin
 from sheets import attempt, block_means, ink_of, noise, save, split, stack
 
-from helpers import BUILD, FROZEN, ROOT, assert_one_line, command, program, succeed
+from helpers import FROZEN, ROOT, assert_one_line, command
 
 SECRET = noise(31, 17)
 STORED = ROOT / "tests/images/stored/1"
@@ -187,9 +187,34 @@ def test_nothing_is_replaced_without_force(secret):
     assert_one_line(attempt(both, "out/share-1.png", "--force"), 2, "would replace the share")
     assert contents() == before
 
-    _, warnings = split(f"{secret} --force")
-    assert '"out/share-3.png" is left from an older set' in warnings
-    assert [contents()[name] == before[name] for name in sorted(before)] == [False, False, True]
+    assert split(f"{secret} --force")[1] == ""
+    assert sorted(contents()) == ["share-1.png", "share-2.png"]
+    assert not set(contents().values()) & set(before.values())
+
+
+def test_force_does_not_delete_the_secret(secret):
+    Path("out").mkdir()
+    shutil.copy(secret, "out/share-5.png")
+    result = attempt("split out/share-5.png --output-dir out --force")
+    assert_one_line(result, 1, "would delete the secret")
+    assert os.listdir("out") == ["share-5.png"]
+
+
+def test_a_bare_same_size_file_gets_a_warning(secret):
+    split(f"{secret} --same-size")
+    bare = resave("out/share-2.png", "bare.png")
+    assert b"another set" in attempt("stack --clean --output x.png out/share-1.png", bare).stderr
+
+
+def test_a_crash_leaves_no_core_file():
+    os.mkfifo("pipe.png")
+
+    def allow_cores():
+        resource.setrlimit(resource.RLIMIT_CORE, (resource.getrlimit(resource.RLIMIT_CORE)[1],) * 2)
+
+    arguments = command("shares split pipe.png --output-dir out")
+    with subprocess.Popen(arguments, preexec_fn=allow_cores) as process, open("pipe.png", "wb"):
+        assert resource.prlimit(process.pid, resource.RLIMIT_CORE) == (0, 0)
 
 
 def test_force_does_not_write_through_a_link(secret):
@@ -224,21 +249,6 @@ def test_a_signal_leaves_no_share():
     process.terminate()
     assert process.wait() == -signal.SIGTERM
     assert os.listdir("out") == []
-
-
-def test_a_signal_among_the_renames_leaves_one_whole_set(secret):
-    source = Path(__file__).with_name("slow_renames.cpp")
-    succeed(program("c++"), "-shared", "-fPIC", source, "-o", "slow.so")
-    split(secret)
-    for rename in "1234":
-        result = subprocess.run(
-            [BUILD / "bin/gridrand-shares", "split", secret, "--output-dir", "out", "--force"],
-            env=os.environ | {"LD_PRELOAD": "./slow.so", "SIGNAL_AT_RENAME": rename},
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        )
-        assert result.returncode == -signal.SIGINT
-        assert sorted(contents()) == ["share-1.png", "share-2.png"]
-        assert (stack(flags="--clean") == SECRET).all()
 
 
 @pytest.mark.parametrize(

@@ -36,6 +36,15 @@ TEST(halftones, take_a_faint_area_for_no_line_art) {
   }
 }
 
+TEST(halftones, take_a_thin_faint_stroke_for_no_line_art) {
+  bitmap tones = plain(100, 100, 0);
+  std::fill_n(&tones(0, 10), 1000, u8{255});
+  tones(50, 80) = 100;
+  EXPECT_TRUE(gr::shares::is_line_art(tones));
+  std::fill_n(&tones(20, 50), 10, u8{100});
+  EXPECT_FALSE(gr::shares::is_line_art(tones));
+}
+
 TEST(halftones, by_threshold_part_at_the_middle) {
   EXPECT_EQ(gr::shares::threshold(plain(2, 2, 127)), plain(2, 2, 0));
   EXPECT_EQ(gr::shares::threshold(plain(2, 2, 128)), plain(2, 2, 1));

@@ -13,7 +13,7 @@ bitmap threshold(const_view tones);
 bitmap dither(const_view tones);
 
 /// Whether at least 85% of the pixels are in the lightest or the darkest quarter of the tones,
-/// and threshold() would erase no faint area of note, such as orange letters on white.
+/// and threshold() would erase no faint area or stroke, such as orange letters on white.
 bool is_line_art(const_view tones);
 
 }  // namespace gridrand::shares
