@@ -167,7 +167,12 @@ edge_maps find_edges(const cv::Mat& colours, const cv::Mat1b& tones) {
 
   cv::Mat strongest;
   cv::dilate(found.contrast, strongest, square(ringing_reach));
-  found.contrast.setTo(0, found.contrast < strongest / ringing_ratio);
+  const cv::Mat is_faint = found.contrast < strongest / ringing_ratio;
+  // Beside the edges of a picture that was drawn and never compressed, the ground is even.
+  const cv::Mat ripples = is_faint & (tone.range > 0) & (tone.range < least_step);
+  if (20 * i64{cv::countNonZero(ripples)} > cv::countNonZero(is_faint)) {
+    found.contrast.setTo(0, is_faint);
+  }
   found.kinds.setTo(uneven, found.contrast == 0);
   return maps;
 }

@@ -50,7 +50,8 @@ void sync_folder(const fs::path& folder) {
 share_folder::share_folder(fs::path folder, bool force)
     : folder_{std::move(folder)},
       stage_{folder_ / stage_name},
-      lock_{opendir(folder_.c_str()), closedir} {
+      lock_{opendir(folder_.c_str()), closedir},
+      force_{force} {
   if (!lock_) {
     throw std::system_error{errno, std::generic_category(),
                             fmt::format("cannot open {:?}", folder_.string())};
@@ -79,6 +80,7 @@ const private_file& share_folder::add(int number, const char* extension) {
 
 void share_folder::commit() {
   for (private_file& file : files_) file.close();
+  for (const std::string& name : share_names()) require_writable(folder_ / name, force_);
   const signals_held held;  // until the names are plain files again
   try {
     switch_sets();

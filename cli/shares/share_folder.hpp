@@ -34,6 +34,7 @@ class share_folder {
   std::filesystem::path folder_;
   std::filesystem::path stage_;
   std::unique_ptr<DIR, int (*)(DIR*)> lock_;
+  bool force_;
   std::deque<private_file> files_;
 };
 

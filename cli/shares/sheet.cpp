@@ -26,7 +26,7 @@ constexpr float least_margin = 0.4F;    // between a cell's level and a level th
 constexpr double most_doubtful = 0.05;  // of a page's cells
 constexpr double most_misread = 0.2;    // of its blocks
 
-// A share's file has a pixel for each cell, so ink comes and goes from one pixel to the next.
+// A share's file has a pixel for each cell, so its ink has a fine grain.
 bool looks_like_a_file(const bitmap& tones, const bitmap& ink) {
   if (is_black_and_white(tones)) return grain_of(ink) > least_grain / 2;  // (2, 8) has little ink
   return grain_of(ink) > least_grain && shares::is_line_art(tones);

@@ -95,7 +95,7 @@ class Address(np.random.Generator):
     def from_string(cls, text: str, *, threads: SupportsIndex = 0) -> Self:
         """Restores either form."""
         restored = cls._blank()
-        restored.__setstate__({"text": text, "threads": thread_limit(threads), "spawned": 0})
+        restored.__setstate__({"text": text, "threads": thread_limit(threads)})
         return restored
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -108,13 +108,15 @@ class Address(np.random.Generator):
         return self._state(self.to_string())
 
     def _state(self, text: str) -> dict[str, Any]:
-        state = {"text": text, "threads": self._threads, "spawned": self._cursor.spawned}
+        state = {"text": text, "threads": self._threads}
         added = {k: v for k, v in vars(self).items() if k not in ("_bits", "_cursor", "_threads")}
         return state | {"attributes": added} if added else state
 
     def __setstate__(self, state: dict[str, Any]) -> None:  # type: ignore[override]
         bits = state.get("_bits")
-        self._stand_on(bits or BitGenerator._of(cursor_from_text(state["text"], state["spawned"])))
+        self._stand_on(
+            bits or BitGenerator._of(cursor_from_text(state["text"], state.get("spawned", 0)))
+        )
         self._threads = state["threads"]
         vars(self).update(state.get("attributes", {}))
 

@@ -70,12 +70,10 @@ class BitGenerator(np.random.BitGenerator):
         self._stand_at(cursor_from_text(value["state"]))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        state = {"text": public_text(self._cursor), "spawned": self._cursor.spawned}
-        return type(self), (0,), state
+        return type(self), (0,), {"text": public_text(self._cursor)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._stand_at(cursor_from_text(state["text"]))
-        self._cursor.spawned = state["spawned"]
+        self._stand_at(cursor_from_text(state["text"], state.get("spawned", 0)))
 
     def __copy__(self) -> Self:
         return self._of(self._cursor.copy())

@@ -35,7 +35,7 @@ def spawned(parent: _native.Cursor, n_children: SupportsIndex) -> list[_native.C
         raise ValueError("n_children must be at most 2**28; derive makes any one child")
     if parent.seed is None:
         keys = _BITS.draw(parent, 1, (), (count, 8), None, None, None)
-        start = partial(_native.Cursor.start, is_from_system=parent.has_systems_key)
+        start = partial(_native.Cursor.start, has_systems_key=parent.has_systems_key)
         return [start(parent.engine, key.tobytes(), parent.sequence) for key in keys]
     first = 2**63 + parent.take_labels(count)
     return [derived(parent, first + i) for i in range(count)]
@@ -72,7 +72,7 @@ class Lineage(ISpawnableSeedSequence):
         return type(self)(self._cursor.copy())
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"text": public_text(self._cursor), "spawned": self._cursor.spawned}
+        return {"text": public_text(self._cursor)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._cursor = cursor_from_text(state["text"], state["spawned"])
+        self._cursor = cursor_from_text(state["text"], state.get("spawned", 0))

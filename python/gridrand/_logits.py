@@ -132,14 +132,15 @@ def sample_logits(
     """An index along the last axis, with the probabilities softmax(logits / temperature).
 
     `logits` is a NumPy, PyTorch or CuPy array of float32, float16 or bfloat16; other types are
-    rounded to float32 once each row's greatest is taken off. The result is of int64, in the same place. `seeds`, `steps` and
-    `temperature` are numbers, or arrays with one for each row. A row's index depends on its own
-    alone, on any device and in any batch: it is what `Generator(seed).sample_logits` would give it
-    after `step` other rows. A CUDA graph may hold the call.
+    rounded to float32 once each row's greatest is taken off. The result is of int64, in the same
+    place. `seeds`, `steps` and `temperature` are numbers, or arrays with one for each row. A row's
+    index depends on its own alone, on any device and in any batch: it is what
+    `Generator(seed).sample_logits` would give it after `step` other rows. A CUDA graph may hold
+    the call.
 
     A temperature of 0 takes the first greatest logit. -inf is never chosen. A row that holds NaN
-    or +inf, or nothing but -inf, raises ValueError. On a GPU it gives the least value of the result's
-    type instead, as does a bad temperature there.
+    or +inf, or nothing but -inf, raises ValueError. On a GPU it gives -2**31 instead, as does a
+    bad temperature there.
     """
     limit = min(word64("threads", threads), 2**16)
     usual: Values = _native.usual_picks_from_seeds(logits, seeds, steps, temperature, out)
@@ -152,7 +153,8 @@ def sample_logits(
             tuple(each.shape) if hasattr(each, "shape") else np.shape(each)
             for each in (seeds, steps)
         )
-        if math.prod(np.broadcast_shapes(*shapes)) < math.prod(batch.rows):
+        is_greedy = isinstance(temperature, int | float) and temperature == 0
+        if math.prod(np.broadcast_shapes(*shapes)) < math.prod(batch.rows) and not is_greedy:
             raise ValueError(
                 "rows with one seed and one step would get the same words: give each row its own "
                 "seed or step"

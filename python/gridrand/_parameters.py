@@ -58,6 +58,8 @@ def read(name: str, value: Parameter, *, whole: bool = False) -> Parameter:
     if isinstance(value, _native.Interval | _native.Weights):
         return value
     if not isinstance(value, int | float):
+        if type(value) is not np.ndarray and np.ma.is_masked(value):
+            raise TypeError(f"{name} must not be masked: pass {name}.filled(...)")
         framework = framework_of(value)
         if framework and name not in _OF_COUNTS:
             framework.refuse_gradient(name)

@@ -25,7 +25,7 @@ Seed: TypeAlias = (
 )
 
 _KEY_BYTES = 32
-os.register_at_fork(after_in_child=_native.Cursor.renew_systems_keys)
+os.register_at_fork(after_in_child=_native.after_fork)
 
 
 def bits_inside(seed: Seed) -> Any:  # noqa: ANN401
@@ -50,12 +50,21 @@ def _integers_in(seed: Any) -> list[int]:  # noqa: ANN401
     return [number]
 
 
+def _from_the_system(count: int) -> bytes:
+    if _native.is_recomputing():
+        raise RuntimeError(
+            "a checkpointed layer would get other noise for its backward pass: inside the layer, "
+            "make the generator from a seed that is the same both times, as by rng.derive(step)"
+        )
+    return os.urandom(count)
+
+
 def seed_from(given: Seed) -> int:
     """docs/values.md has these rules, which may never change."""
     if type(given) is int and 0 <= given < 2**64:
         return given
     if given is None:
-        return int.from_bytes(os.urandom(8))
+        return int.from_bytes(_from_the_system(8))
     seed = bits_inside(given)
     if isinstance(seed, np.random.BitGenerator):
         return int.from_bytes(np.random.RandomState(seed).bytes(8), "little")
@@ -78,8 +87,8 @@ def cursor_at_start(
     if _native.is_secret[engine]:
         if seed is not None:
             raise TypeError(f"{engine} takes a key of 32 bytes, never a seed")
-        secret = os.urandom(_KEY_BYTES) if key is None else bytes(memoryview(key))
-        return _native.Cursor.start(engine, secret, which, is_from_system=key is None)
+        secret = _from_the_system(_KEY_BYTES) if key is None else bytes(memoryview(key))
+        return _native.Cursor.start(engine, secret, which, has_systems_key=key is None)
     if key is not None:
         keyed = (f'engine="{name}"' for name, takes in _native.is_secret.items() if takes)
         raise TypeError(f"only {' or '.join(keyed)} takes a key")
@@ -89,7 +98,9 @@ def cursor_at_start(
 def cursor_from_text(text: str, spawned: int = 0) -> _native.Cursor:
     engine = next((name for name in _native.is_secret if f":{name}:" in text), "philox")
     cursor = _native.Cursor.from_text(engine, text)
-    cursor.spawned = max(cursor.spawned, spawned)  # pickles have it beside a text of version 1
+    cursor.spawned = max(
+        cursor.spawned, spawned
+    )  # older pickles have it beside a text of version 1
     return cursor
 
 

@@ -14,7 +14,7 @@ namespace gridrand::python {
 namespace {
 
 // The GIL guards it. It is never freed, since a generator in a global may outlive it.
-std::unordered_set<cursor*>& keyed_by_the_system() {
+std::unordered_set<cursor*>& with_systems_keys() {
   static auto* const all = new std::unordered_set<cursor*>;
   return *all;
 }
@@ -72,20 +72,20 @@ cursor::cursor(const cursor& other) : cursor{other.now(), other.has_systems_key_
 }
 
 cursor::~cursor() {
-  if (has_systems_key_) keyed_by_the_system().erase(this);
+  if (has_systems_key_) with_systems_keys().erase(this);
 }
 
 void cursor::stand_at(const catalogue::any_generator& place, bool has_systems_key) {
   own_ = lent_ = place;
   go_to(std::visit([](const auto& rng) { return rng.position(); }, place));
-  if (has_systems_key_) keyed_by_the_system().erase(this);
-  if (has_systems_key) keyed_by_the_system().insert(this);
+  if (has_systems_key_) with_systems_keys().erase(this);
+  if (has_systems_key) with_systems_keys().insert(this);
   has_systems_key_ = has_systems_key;
 }
 
 void cursor::go_to(u64 where) {
   position_ = where;
-  placed_in_ = recomputing_pass();
+  is_just_placed_ = true;
 }
 
 // To go back in one's own sequence does not bring back the children that are already out.
@@ -103,7 +103,7 @@ void cursor::go_to(const cursor& other) {
 }
 
 void cursor::renew_systems_keys() {
-  for (cursor* const each : keyed_by_the_system()) {
+  for (cursor* const each : with_systems_keys()) {
     std::visit(
         [](auto& rng) {
           if constexpr (detail::is_secret<typename std::decay_t<decltype(rng)>::engine_type>) {
@@ -123,8 +123,10 @@ u64 cursor::take_labels(u64 count) {
   return std::exchange(spawned, spawned + count);
 }
 
-void cursor::refuse_replay() const {
-  if (const i64 pass = recomputing_pass(); pass >= 0 && pass != placed_in_) {
+void cursor::refuse_replay() {
+  const i64 pass = recomputing_pass();
+  if (std::exchange(is_just_placed_, false)) replayed_in_ = pass;
+  if (pass >= 0 && pass != replayed_in_) {
     throw std::runtime_error{
         "this generator has moved on since the forward pass, so a checkpointed layer would get "
         "other noise and wrong gradients: make it inside the layer, as by rng.derive(step)"};
@@ -133,6 +135,11 @@ void cursor::refuse_replay() const {
 
 void bind_cursor(nb::module_& module) {
   module.def("derive", [](u64 parent, u64 label) { return seed{parent}.derive(label).value; });
+  module.def("is_recomputing", [] { return recomputing_pass() >= 0; });
+  module.def("after_fork", [] {
+    forget_late_faults();
+    cursor::renew_systems_keys();
+  });
   const nb::dict engines;
   detail::all_engines::for_each([&](auto tag) {
     using engine = typename decltype(tag)::type;
@@ -142,14 +149,14 @@ void bind_cursor(nb::module_& module) {
   nb::class_<cursor>(module, "Cursor")
       .def_static(
           "start",
-          [](std::string_view engine, nb::handle key, u64 which, bool is_from_system) {
+          [](std::string_view engine, nb::handle key, u64 which, bool has_systems_key) {
             const auto start = [&](auto tag) {
               using made = generator<typename decltype(tag)::type>;
               return made{key_from<typename made::key_type>(key), sequence{which}};
             };
-            return cursor{with_engine(engine, start), is_from_system};
+            return cursor{with_engine(engine, start), has_systems_key};
           },
-          nb::arg(), nb::arg(), nb::arg(), nb::arg("is_from_system") = false)
+          nb::arg(), nb::arg(), nb::arg(), nb::arg("has_systems_key") = false)
       .def_static("from_text",
                   [](std::string_view engine, std::string_view text) {
                     u64 spawned = 0;
@@ -163,7 +170,6 @@ void bind_cursor(nb::module_& module) {
       .def(nb::init<const cursor&>())
       .def("copy", [](const cursor& self) { return self; })
       .def("go_to", [](cursor& self, const cursor& other) { self.go_to(other); })
-      .def_static("renew_systems_keys", &cursor::renew_systems_keys)
       .def_prop_ro("has_systems_key", &cursor::has_systems_key)
       .def_rw("spawned", &cursor::spawned)
       .def("take_labels", &cursor::take_labels)

@@ -75,7 +75,7 @@ class cursor {
   void stand_at(const catalogue::any_generator& place, bool has_systems_key);
 
   /// Throws if PyTorch is running a layer again, and this has moved on since the first time.
-  void refuse_replay() const;
+  void refuse_replay();
 
   template <class Generator>
   static void catch_up(Generator& rng, u64 where) {
@@ -108,7 +108,8 @@ class cursor {
 
   std::atomic<u64> position_{0};
   bool has_systems_key_ = false;
-  i64 placed_in_ = -1;             // the backward pass, if any, in which it was made or moved
+  bool is_just_placed_ = true;
+  i64 replayed_in_ = -1;  // the backward pass, if any, that has drawn from where it was placed
   catalogue::any_generator own_;   // the GIL guards it
   catalogue::any_generator lent_;  // the bit generator's lock guards it
 };

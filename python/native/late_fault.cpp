@@ -1,5 +1,6 @@
 #include "late_fault.hpp"
 
+#include <atomic>
 #include <stdexcept>
 
 #if defined(__CUDACC__)
@@ -13,10 +14,12 @@ namespace {
 struct alignas(4096) page {
   volatile u32 word;
 } shared_with_gpus;
+std::atomic<bool> is_shared{false};
 
 #if defined(__CUDACC__)
 
-// A marked row is all NaN, or has every bit set. Counts cannot be so great at both ends of a row.
+// A marked row is all NaN, or has every bit set. A sound row's total fits its type, so two of its
+// counts never have.
 template <class Bits>
 __global__ void find_marked_rows(const Bits* entries, u64 rows, u64 columns, Bits infinity,
                                  u32* word) {
@@ -36,13 +39,14 @@ __global__ void find_marked_rows(const Bits* entries, u64 rows, u64 columns, Bit
 u32* late_fault_word() {
   void* found = nullptr;
   if (cudaHostGetDevicePointer(&found, &shared_with_gpus, 0) != cudaSuccess) {
+    // If another thread is first, this fails and the next call does not.
+    cudaHostRegister(&shared_with_gpus, sizeof shared_with_gpus,
+                     cudaHostRegisterPortable | cudaHostRegisterMapped);
     cudaGetLastError();
-    detail::check_cuda(cudaHostRegister(&shared_with_gpus, sizeof shared_with_gpus,
-                                        cudaHostRegisterPortable | cudaHostRegisterMapped),
-                       "sharing a page with the GPU");
     detail::check_cuda(cudaHostGetDevicePointer(&found, &shared_with_gpus, 0),
                        "sharing a page with the GPU");
   }
+  is_shared = true;
   return static_cast<u32*>(found);
 }
 
@@ -71,12 +75,16 @@ void look_for_marked_rows(on_cuda /*place*/, const void* /*out*/, u64 /*rows*/, 
 
 #endif
 
+void forget_late_faults() {
+  is_shared = false;
+}
+
 void raise_late_fault() {
-  if (shared_with_gpus.word == 0) return;
+  if (!is_shared || shared_with_gpus.word == 0) return;
   shared_with_gpus.word = 0;
   throw std::invalid_argument{
-      "an earlier call had a bad parameter on a GPU, so some of its values are wrong: pass that "
-      "call's parameters from the host to learn which"};
+      "an earlier call had a bad parameter on a GPU, so some of its values are wrong; there, a "
+      "scale or a shape of 0 is bad too"};
 }
 
 }  // namespace gridrand::python

@@ -16,4 +16,7 @@ void look_for_marked_rows(on_cuda place, const void* out, u64 rows, u64 columns,
 /// Throws std::invalid_argument if the word is set, and clears it.
 void raise_late_fault();
 
+/// For a forked child, which has no GPU and must not touch what its parent shared with one.
+void forget_late_faults();
+
 }  // namespace gridrand::python

@@ -44,6 +44,7 @@ class row_law {
             const destination& to) const {
     const current_gpu scope{to.out.gpu()};
     to.refuse_capture();
+    if (is_unchecked) late_fault_word();  // if that fails, nothing is written
     const auto length = static_cast<u64>(columns);
     std::vector<catalogue::row_arguments> placed;
     placed.reserve(to.rectangles.size());

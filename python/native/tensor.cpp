@@ -75,6 +75,17 @@ std::optional<plain_tensor> read_tensor(const torch_parts& torch, nb::handle out
       count, nb::cast<int>(gpu), number(torch.internals.attr(torch.raw_stream)(gpu))};
 }
 
+// Whether PyTorch's checkpoint is a nearer caller than its engine, which runs hooks.
+bool is_in_a_checkpoint() {
+  nb::object frame = nb::borrow(reinterpret_cast<PyObject*>(PyEval_GetFrame()));
+  for (; frame && !frame.is_none(); frame = frame.attr("f_back")) {
+    const nb::object module = frame.attr("f_globals").attr("get")("__name__");
+    if (module.equal(nb::str{"torch.utils.checkpoint"})) return true;
+    if (module.equal(nb::str{"torch.autograd.graph"})) return false;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::optional<plain_tensor> plain_tensor::of(nb::handle out) {
@@ -96,7 +107,7 @@ i64 recomputing_pass() {
   }
   if (torch == nullptr) return -1;
   const auto pass = nb::cast<i64>(torch->backward_pass());
-  return pass >= 0 && torch->is_grad_enabled().is(Py_True) ? pass : -1;
+  return pass >= 0 && (torch->is_grad_enabled().is(Py_True) || is_in_a_checkpoint()) ? pass : -1;
 }
 
 nb::object plain_tensor::shape() const {

@@ -72,13 +72,7 @@ class factoring {
         if (j <= i && std::abs(rest(i, j)) > slack(i, j)) refuse_column(i);
       }
     }
-    // A column that could be no pivot still gets its variance.
-    for (const std::size_t i : left_) {
-      if (!(rest(i, i) > 0x1p-10 * std::abs(given_[i * size_ + i]))) continue;
-      std::fill(column.begin(), column.end(), 0);
-      column[i] = std::sqrt(rest(i, i));
-      rotate_in(column);
-    }
+    for (const std::size_t i : left_) restore_variance(i, column);
   }
 
   [[nodiscard]] double factor(std::size_t row, std::size_t column) const {
@@ -110,6 +104,19 @@ class factoring {
       const double own = column[i];
       if (own == 0) continue;
       for (std::size_t j = left_.front(); j <= i; ++j) row[j] -= own * column[j];
+    }
+  }
+
+  /// For a column that could be no pivot, and so has too little of its variance or too much.
+  void restore_variance(std::size_t i, std::vector<double>& column) {
+    const double wanted = given_[i * size_ + i];
+    if (rest(i, i) > 0x1p-10 * std::abs(wanted)) {
+      std::fill(column.begin(), column.end(), 0);
+      column[i] = std::sqrt(rest(i, i));
+      rotate_in(column);
+    } else if (wanted > 0 && rest(i, i) < -0x1p-10 * wanted) {
+      const double shrinking = std::sqrt(wanted / (wanted - rest(i, i)));
+      for (std::size_t j = 0; j <= i; ++j) transposed_[j * size_ + i] *= shrinking;
     }
   }
 
@@ -146,8 +153,9 @@ class factoring {
 factoring factored(const double* given, std::size_t size, double tolerance, bool is_of_floats) {
   double top = 0;
   for (std::size_t i = 0; i < size; ++i) top = std::max(top, given[i * size + i]);
-  const double most_noise = std::min(tolerance, 1e-3 * top);
-  double noise = std::max(tolerance, is_of_floats ? 0x1p-21 : 0) * std::min(top, 1.0);
+  const double rounding = std::max(tolerance, is_of_floats ? 0x1p-21 : 0);
+  const double most_noise = std::min(rounding, 1e-3 * top);
+  double noise = rounding * std::min(top, 1.0);
   for (;; noise = std::min(1024 * noise, most_noise)) {
     try {
       factoring work{given, size, std::max(tolerance, is_of_floats ? 1e-4 : 0), noise};

@@ -87,10 +87,10 @@ GRIDRAND_FN array<u64, 2> words_of_step(const logits_job& job, u64 row) {
   return {{join(block[0], block[1]), join(block[2], block[3])}};
 }
 
-/// A pick of -1 is stored as a number that no array takes for an index.
+/// A pick of -1 is stored as a number that stays out of range when it is cast to 32 bits.
 GRIDRAND_FN void store_pick(const logits_job& job, u64 row, i64 pick) {
   if (job.bytes == 8) {
-    static_cast<i64*>(job.out)[row] = pick < 0 ? INT64_MIN : pick;
+    static_cast<i64*>(job.out)[row] = pick < 0 ? INT32_MIN : pick;
   } else {
     static_cast<i32*>(job.out)[row] = pick < 0 ? INT32_MIN : static_cast<i32>(pick);
   }

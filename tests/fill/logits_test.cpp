@@ -122,7 +122,7 @@ TEST_P(logits, refuse_or_mark_a_row_that_has_no_law) {
   };
   const auto expect_none = [&](u64 at, float logit, float others, float temperature) {
     if (std::holds_alternative<gr::on_cuda>(place)) {
-      EXPECT_EQ(pick(at, logit, others, temperature), INT64_MIN);
+      EXPECT_EQ(pick(at, logit, others, temperature), INT32_MIN);
     } else {
       EXPECT_THROW(pick(at, logit, others, temperature), std::invalid_argument);
     }

@@ -70,6 +70,12 @@ def test_a_code_of_any_colour_comes_back(ground, heading, colours, pixels):
         assert_shows(as_split(kept(card(colour, pixels, ground, heading))), code(pixels))
 
 
+def test_pale_letters_in_a_black_box_come_back():
+    picture = card("#ddd", 16)
+    ImageDraw.Draw(picture).rectangle((4, 57, 160, 86), outline="black", width=2)
+    assert_shows(as_split(kept(picture)), code(16))
+
+
 def test_white_letters_on_a_clear_ground_come_back():
     assert_shows(as_split(kept(card("white", 16, (0, 0, 0, 0), mode="RGBA"))), code(16))
 

@@ -46,4 +46,7 @@ def factor_within(matrix, tolerance, noise):
     for i in left:
         if rest[i, i] > 2.0**-10 * abs(matrix[i][i]):
             rotate_in(kept, [math.sqrt(rest[i, i]) * (j == i) for j in range(n)])
+        elif matrix[i][i] > 0 and rest[i, i] < -(2.0**-10) * matrix[i][i]:
+            for own in kept:
+                own[i] *= math.sqrt(matrix[i][i] / (matrix[i][i] - rest[i, i]))
     return [[kept[j][i] for j in range(i + 1)] for i in range(n)]

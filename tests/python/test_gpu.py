@@ -1,5 +1,6 @@
 """What only arrays on a GPU have."""
 
+import os
 import sys
 
 import numpy as np
@@ -150,6 +151,15 @@ def test_a_bad_parameter_on_the_gpu_marks_its_element_and_a_later_call_raises(na
     for dtype in "float32", "float64":
         assert np.isnan(reported(rng.dirichlet(given, out=home.zeros((3, 2), dtype)))).all()
     assert (reported(rng.multinomial(9, given, out=home.zeros((3, 2), "int32"))) == -1).all()
+    home.get(made := rng.gamma(given, out=home.zeros(2)))
+    if (child := os.fork()) == 0:
+        try:
+            os._exit(int(Generator(2).random()))
+        finally:
+            os._exit(1)
+    assert os.waitpid(child, 0)[1] == 0
+    reported(made)
+    reported(rng.gamma(given, out=home.zeros(2)))
     sound = home.put([1.0, 0.0])
     assert home.get(rng.multinomial(255, sound, out=home.zeros((1, 2), "uint8")))[0, 0] == 255
     assert home.get(rng.dirichlet(sound, out=home.zeros((1, 2))))[0, 0] == 1

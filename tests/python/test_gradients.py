@@ -55,9 +55,28 @@ def test_a_checkpointed_layer_gets_its_own_noise_again_or_is_refused(is_reentran
 
     assert gradient_is_the_noise(lambda: shared.derive(7))
     assert gradient_is_the_noise(rewound)
-    for source in lambda: shared, lambda: shared.spawn(1)[0]:
-        with pytest.raises(RuntimeError, match="make it inside the layer"):
+    others = Generator, lambda: Generator(engine="chacha20"), lambda: shared.spawn(1)[0]
+    for source in lambda: shared, *others:
+        with pytest.raises(RuntimeError, match="inside the layer"):
             gradient_is_the_noise(source)
+
+
+@pytest.mark.parametrize("is_reentrant", [False, True])
+def test_noise_under_no_grad_is_refused_unless_it_is_rewound(is_reentrant):
+    rng = Generator(1)
+
+    def layer(x):
+        with torch.no_grad():
+            noise = rng.normal(out=torch.empty(5))
+        return x * noise
+
+    x = torch.ones(5, requires_grad=True)
+    y = checkpoint(layer, x, use_reentrant=is_reentrant)
+    rng.position = 0
+    y.sum().backward()
+    assert torch.equal(x.grad, y)
+    with pytest.raises(RuntimeError, match="inside the layer"):
+        checkpoint(layer, x, use_reentrant=is_reentrant).sum().backward()
 
 
 def test_a_hook_may_add_noise_to_a_gradient():

@@ -55,7 +55,7 @@ def test_a_row_with_no_index_raises_or_gives_what_is_no_index(home, bad, dtype):
     for kind in "int32", "int64":
         out = home.zeros(2, kind)
         if home.on_gpu:
-            assert home.get(rng.sample_logits(logits, out=out)).tolist() == [1, np.iinfo(kind).min]
+            assert home.get(rng.sample_logits(logits, out=out)).tolist() == [1, -(2**31)]
         else:
             with pytest.raises(ValueError, match="row 1 of the logits"):
                 rng.sample_logits(logits, out=out)
@@ -67,6 +67,7 @@ def test_rows_that_would_share_their_words_are_refused(home):
     for given, seeds in (logits[0], 7), (logits, [7]), (logits, home.put(np.arange(3))):
         with pytest.raises(ValueError, match="its own seed or step"):
             sample_logits(given, seeds, 0)
+    assert home.get(sample_logits(home.put(np.eye(3)), 7, 0, 0.0)).tolist() == [0, 1, 2]
     assert sample_logits(logits, np.arange(3), np.arange(4)[:, None]).shape == (4, 3)
 
 

@@ -214,5 +214,20 @@ def test_an_impossible_matrix_among_small_variances_is_refused_or_keeps_them():
 
     with pytest.raises(ValueError, match="semidefinite"):
         Generator(1).multivariate_normal(np.zeros(3), matrix(1e-5).astype("float32"))
-    rows = Generator(1).multivariate_normal(np.zeros(3), matrix(1e-9), 10_000)
-    assert rows.var(axis=0) == pytest.approx([1, 1e-9, 1e-9], rel=0.06)
+    for dtype in "float32", "float64":
+        rows = Generator(1).multivariate_normal(np.zeros(3), matrix(1e-9).astype(dtype), 10_000)
+        assert rows.var(axis=0) == pytest.approx([1, 1e-9, 1e-9], rel=0.06)
+
+
+def test_a_float32_posterior_is_taken():
+    x = np.linspace(0, 1, 30)
+    prior = np.exp(-((x[:, None] - x) ** 2) / 0.32)
+    explained = prior[:, ::10] @ np.linalg.solve(prior[::10, ::10], prior[::10])
+    cov = prior.astype("float32") - explained.astype("float32")
+    rows = Generator(1).multivariate_normal(np.zeros(30), cov, 10_000)
+    assert rows.var(axis=0) == pytest.approx(np.diag(cov), rel=0.06, abs=1e-6)
+
+
+def test_a_masked_parameter_is_refused():
+    with pytest.raises(TypeError, match="loc must not be masked"):
+        Generator(1).normal(np.ma.array([1.0, -9999], mask=[0, 1]))

@@ -27,7 +27,7 @@ std::unique_ptr<stream> make_ordered(engine kind, bool on_host) {
 
 curandGenerator_st::curandGenerator_st(const stream_settings& settings)
     : settings_{settings}, ordered_{make_ordered(settings.kind, settings.on_host)} {
-  if (is_quasi()) restart();
+  if (is_quasi()) restart();  // which makes its table
 }
 
 bool curandGenerator_st::is_quasi() const {
@@ -108,7 +108,7 @@ curandStatus_t curandGenerator_st::restart() {
 curandDiscreteDistribution_st curandGenerator_st::table_for(double mean) {
   if (mean != mean_) {
     auto table = std::make_unique<count_table>(mean);
-    // Freeing the old table waits for the kernels that read it.
+    // Freeing the old table waits for the kernels that read it, but not for a graph's replays.
     if (!settings_.on_host) {
       count_table::device_copy old = std::exchange(device_table_, table->on_device());
       if (std::exchange(is_table_in_a_graph_, false)) tables_of_graphs_.push_back(std::move(old));

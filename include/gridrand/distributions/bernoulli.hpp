@@ -34,6 +34,7 @@ class bernoulli_sampler : public whole_sampler<bernoulli_sampler> {
     }
   }
 
+  /// Unlike its base's, it marks only a NaN.
   [[nodiscard]] GRIDRAND_FN u64 origin() const { return origin_; }
 
   template <class U>

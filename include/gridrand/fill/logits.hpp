@@ -9,8 +9,8 @@
 //
 // -inf is never chosen. A row has no index if it holds NaN or +inf, or nothing but -inf, or if its
 // own temperature is not from 0 to 1e30. On a CPU the call then throws std::invalid_argument, and
-// on a GPU the row gives the least value of the index's type. Every array is in the memory of the
-// place, and the calls throw as fills do.
+// on a GPU the row gives -2^31. Every array is in the memory of the place, and the calls throw as
+// fills do.
 #pragma once
 
 #include <cstddef>
@@ -86,9 +86,10 @@ void pick_with_seeds(Place place, logits_job job, row_number<u64> seeds, row_num
   job.seeds = seeds;
   job.steps = steps;
   plan_picks(job);
-  if (job.rows > 1 && !seeds.each.varies && !steps.each.varies) {
+  const bool is_greedy = !job.temperature.each.varies && job.temperature.number == 0;
+  if (job.rows > 1 && !is_greedy && !seeds.each.varies && !steps.each.varies) {
     throw_bad_parameter(
-        "one seed and one step would give every row the same words: give each row its own seed or "
+        "rows with one seed and one step would get the same words: give each row its own seed or "
         "step");
   }
   pick_logits(place, job, nullptr);

@@ -48,8 +48,7 @@ using strict_of = if_strict<strict<width_of<Operands...>>, Operands...>;
 /// An operand, in the real that its operation works in.
 template <class Strict, class Operand>
 GRIDRAND_FN typename Strict::value_type operand_of(Operand x) {
-  static_assert(!is_same<Strict, strict<float>> ||
-                    !(is_same<Operand, double> || is_same<Operand, long double>),
+  static_assert(!is_same<Strict, strict<float>> || !is_same<Operand, double>,
                 "a double beside a strict<float> would lose its digits: write 0.5F for 0.5, or "
                 "make one side a strict<double>");
   return Strict(x).value();
