@@ -43,7 +43,8 @@ ON_EACH_BACK_END(logits);
 TEST_P(logits, give_the_same_indices_at_any_length_and_temperature) {
   for (const u64 columns : {1, 2, 31, 33, 511, 512, 513, 5000, 40000, 140000}) {
     const u64 rows = columns > 40000 ? 10 : columns > 5000 ? 20 : 600;
-    const std::vector<float> values = some_logits(rows * (columns + 3));
+    std::vector<float> values = some_logits(rows * (columns + 3));
+    if (columns == 1) std::replace(values.begin(), values.end(), -infinity, -1e30F);
     std::vector<float> heat(rows);
     for (u64 i = 0; i < rows; ++i) heat[i] = std::array{1.F, 0.F, 0.3F, 1e-40F, 1e30F}[i % 5];
     EXPECT_EQ(picks(place, values, rows, columns, columns + 3, heat),

@@ -96,14 +96,15 @@ def test_plain_tensors_on_a_gpu_give_what_numpy_gives():
     home, logits = Home("torch cuda"), some_logits(5, 900).astype("float16")
     seeds, heat = np.arange(5) + 2**40, np.linspace(0, 2, 5, dtype="float32")
     for there in (home.put(logits), home.put(logits).float()):
-        for given in ((seeds, seeds, heat), (2**64 - 1, 2**62 - 1, 2), (seeds[:1], 7, heat[2:3])):
+        ends = (2**64 - 1, seeds, 2), (seeds, 2**62 - 1, 2)
+        for given in ((seeds, seeds, heat), *ends, (seeds[:1], seeds, heat[2:3])):
             placed = [each if np.isscalar(each) else home.put(each) for each in given]
             assert same(home.get(sample_logits(there, *placed)), sample_logits(logits, *given))
     rng, expected, out = Generator(3), Generator(3), home.zeros(5, "int32")
     assert rng.sample_logits(there, 0.5, out=out) is out
     assert home.get(out).tolist() == expected.sample_logits(logits, 0.5).tolist()
     assert out._version == 1
-    for wrong in ((-1, 0), (2**64, 0), (0, 2**62), (0, 0, -1), (0, 0, np.nan), (out[:4], 0)):
+    for wrong in ((-1, 0), (2**64, 0), (0, 2**62), (0, out, -1), (0, out, np.nan), (out[:4], 0)):
         with pytest.raises(ValueError, match=r"must be from|broadcast"):
             sample_logits(there, *wrong)
     with pytest.raises(ValueError, match="shape"):
