@@ -69,7 +69,10 @@ TEST(text_form, names_what_is_wrong) {
     return text;
   };
   EXPECT_TRUE(mentions(complaint("1234"), "does not start with"));
-  EXPECT_TRUE(mentions(complaint(with(9, '2')), "version"));
+  EXPECT_TRUE(mentions(complaint(with(9, '3')), "version"));
+  EXPECT_TRUE(mentions(complaint(with(9, '2')), "count of children"));
+  EXPECT_EQ(gr::to_string(gr::from_string<gr::generator<>>(with(9, '2') + ":0000000000000011")),
+            philox_text);
   EXPECT_TRUE(mentions(complaint(xorwow_text), "engine is not philox"));
   EXPECT_TRUE(mentions(complaint(sfc32_text), "engine is not philox"));
   EXPECT_TRUE(mentions(complaint(with(18, '-')), "seed is not hexadecimal"));
