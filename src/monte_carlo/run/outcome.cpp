@@ -39,11 +39,12 @@ void write_outcome(writer& out, const run_outcome& outcome) {
   out.number(outcome.revised ? 1 : 0);
   visit_numbers(
       outcome,
-      [&](auto number) {
-        if constexpr (is_same<decltype(number), std::string>) {
+      [&](const auto& number) {
+        using type = std::decay_t<decltype(number)>;
+        if constexpr (is_same<type, std::string>) {
           out.text(number);
         } else {
-          const conditional<is_same<decltype(number), bool>, u64, decltype(number)> wide = number;
+          const conditional<is_same<type, bool>, u64, type> wide = number;
           out.numbers(&wide, 1);
         }
       },

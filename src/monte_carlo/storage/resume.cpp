@@ -149,7 +149,7 @@ std::variant<run_state, revision> start_or_resume(const plan& run, const range_r
   if (file) require_same_job(run, *file);
   const char* const reason = file ? why_useless(run, *file) : nullptr;
   if (file && reason == nullptr) {
-    const revision fitting{batch_size_to_use(run, *file), file->exponents(), file->origin()};
+    revision fitting{batch_size_to_use(run, *file), file->exponents(), file->origin()};
     if (fitting.batch_size != run.cut.batch_size || fitting.exponents != run.exponents ||
         fitting.origin.moves != run.origin.moves)
       return fitting;
