@@ -50,7 +50,9 @@ class adaptive_source : public point_draws<adaptive_source> {
       : point_draws{view, replicate, index}, mixture_{mixture}, record_{record} {
     if (mixture.channels > 0) {
       const u64 word = next_coordinate<u64>();
-      GRIDRAND_UNROLL
+#if defined(__CUDA_ARCH__)
+#pragma unroll
+#endif
       for (u32 channel = 0; channel < proposal_view::most_channels; ++channel) {
         if (channel == mixture.channels) break;
         const word_span share = mixture.share_of(channel);
@@ -62,7 +64,9 @@ class adaptive_source : public point_draws<adaptive_source> {
   }
 
   /// Of the draws so far.
-  [[nodiscard]] GRIDRAND_FN const double& weight() const { return weight_; }
+  [[nodiscard]] GRIDRAND_FN const double& weight() const {
+    return weight_;
+  }
   [[nodiscard]] GRIDRAND_FN u64 dimensions_drawn() const {
     return coordinates_taken() - (mixture_.channels > 0 ? 1 : 0);
   }
@@ -84,7 +88,9 @@ class adaptive_source : public point_draws<adaptive_source> {
       word = span.first + lane::mul_wide(word << mixture_.interval_bits, span.count).high;
     }
     double density = mixture_.even_share;
-    GRIDRAND_UNROLL  // which keeps the densities in a GPU's registers
+#if defined(__CUDA_ARCH__)
+#pragma unroll  // which keeps the densities in registers
+#endif
     for (u32 channel = 0; channel < proposal_view::most_channels; ++channel) {
       if (channel == mixture_.channels) break;
       const word_span* const map = mixture_.spans + mixture_.first_of_map(channel, axis);
