@@ -60,6 +60,36 @@ def tanh_body() -> str:
     )
 
 
+def arcsine_body() -> str:
+    return "// (asin x - x) / x^3 in powers of x^2, up to 1/2.\n" + in_squares(
+        "asin", past_cube(mp.asin), mpf(1) / 2, 6, 13
+    )
+
+
+def hyperbolic_body() -> str:
+    return "// (sinh x - x) / x^3 in powers of x^2, up to 1.\n" + in_squares(
+        "sinh", past_cube(mp.sinh), mpf(1), 4, 7
+    )
+
+
+def gamma_body() -> str:
+    def past_slope(t: mpf) -> mpf:
+        return (mp.loggamma(2 + t) - (1 - mp.euler) * t) / t**2
+
+    def past_stirling(inverse: mpf) -> mpf:
+        x = 1 / inverse
+        return x * (mp.loggamma(x) - (x - 0.5) * mp.log(x) + x - mp.log(2 * mp.pi) / 2)
+
+    half = mpf(1) / 2
+    return (
+        "// (ln Gamma(2 + t) - (1 - Euler's constant) t) / t^2 in powers of t, from -1/2 to 1/2.\n"
+        + constant("log_gamma_f32_coefficients", "float", fit(past_slope, -half, half, 10))
+        + constant("log_gamma_f64_coefficients", "double", fit(past_slope, -half, half, 20))
+        + "\n// x (ln Gamma(x) - Stirling's formula) in powers of 1 / x^2, from 8 on.\n"
+        + in_squares("stirling", past_stirling, mpf(1) / 8, 2, 6)
+    )
+
+
 def erfc_polynomial(width: str, k: int, reach: int, terms: int) -> str:
     def excess(q: mpf) -> mpf:
         x = k * (1 + q) / (1 - q)
@@ -94,6 +124,8 @@ def normal_cdf_body() -> str:
         "// (1 + 2x) e^(x^2) erfc(x) - 1 in powers of (x - k) / (x + k), where k is 2 or 3.\n"
         + erfc_polynomial("f32", 2, 11, 11)
         + erfc_polynomial("f64", 3, 28, 24)
+        + "\n// erf(x) / x - 1 in powers of x^2, up to 1.\n"
+        + in_squares("erf", lambda x: mp.erf(x) / x - 1, mpf(1), 7, 13)
         + "\n// The normal quantile of 1/2 + q, over q and less 2.5, in powers of q^2, up to 1/4.\n"
         + in_squares("probit", lambda q: mp.sqrt(2) * mp.erfinv(2 * q) / q - 2.5, mpf(0.25), 7, 14)
         + "\n// |z| at a tail of e^-w, in powers of the distance of w from its piece's middle.\n"
@@ -108,6 +140,9 @@ def make() -> dict[str, str]:
         "trigonometry": trigonometry_body(),
         "pow": pow_body(),
         "tanh": tanh_body(),
+        "arcsine": arcsine_body(),
+        "hyperbolic": hyperbolic_body(),
+        "gamma": gamma_body(),
         "normal_cdf": normal_cdf_body(),
     }
     return {

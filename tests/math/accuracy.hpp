@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <functional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -56,8 +57,10 @@ struct function_case {
     if (wanted == 0 || std::isinf(wanted)) return got == wanted ? 0 : HUGE_VAL;
     const wider<T> beyond = std::ldexp(wider<T>{1}, limits::max_exponent);
     const wider<T> size = std::min(std::abs(wanted), beyond);
+    // lgamma has zeros below -2, and beside them its error is absolute.
+    const T least_size = x < -2 && name == "lgamma" ? 1 : limits::min();
     return ulps(std::min<wider<T>>(std::abs(got), beyond), size,
-                std::max<wider<T>>(size, limits::min()), limits::digits);
+                std::max<wider<T>>(size, least_size), limits::digits);
   }
 };
 
@@ -88,11 +91,46 @@ std::vector<function_case<T>> function_cases() {
       {"floor", 0, -99, 99, [](T x, T) { return math::floor(x); },
        [](W x, W) { return std::floor(x); }},
       {"abs", 0, -1, 1, [](T x, T) { return math::abs(x); }, [](W x, W) { return std::abs(x); }},
+      {"tan", 2, -40000, 40000, [](T x, T) { return math::tan(x); },
+       [](W x, W) { return std::tan(x); }},
+      {"asin", 1, -1, 1, [](T x, T) { return math::asin(x); }, [](W x, W) { return std::asin(x); }},
+      {"acos", 1, -1, 1, [](T x, T) { return math::acos(x); }, [](W x, W) { return std::acos(x); }},
+      {"atan", 2, -4, 4, [](T x, T) { return math::atan(x); }, [](W x, W) { return std::atan(x); }},
+      {"sinh", 2, -5, 5, [](T x, T) { return math::sinh(x); }, [](W x, W) { return std::sinh(x); }},
+      {"cosh", 2, -5, 5, [](T x, T) { return math::cosh(x); }, [](W x, W) { return std::cosh(x); }},
+      {"asinh", 1, -9, 9, [](T x, T) { return math::asinh(x); },
+       [](W x, W) { return std::asinh(x); }},
+      {"acosh", 1, 1, 3, [](T x, T) { return math::acosh(x); },
+       [](W x, W) { return std::acosh(x); }},
+      {"atanh", 1, -1, 1, [](T x, T) { return math::atanh(x); },
+       [](W x, W) { return std::atanh(x); }},
+      {"erf", 1.5, -6, 6, [](T x, T) { return math::erf(x); }, [](W x, W) { return std::erf(x); }},
+      {"exp2", 1.5, -160, 160, [](T x, T) { return math::exp2(x); },
+       [](W x, W) { return std::exp2(x); }},
+      {"log2", 1, 0, 4, [](T x, T) { return math::log2(x); }, [](W x, W) { return std::log2(x); }},
+      {"log10", 1, 0, 4, [](T x, T) { return math::log10(x); },
+       [](W x, W) { return std::log10(x); }},
+      {"cbrt", 1, -99, 99, [](T x, T) { return math::cbrt(x); },
+       [](W x, W) { return std::cbrt(x); }},
+      {"tgamma", 2, -40, 40, [](T x, T) { return math::tgamma(x); },
+       [](W x, W) { return std::tgamma(x); }},
+      {"lgamma", 2, -12, 12, [](T x, T) { return math::lgamma(x); },
+       [](W x, W) { return std::lgamma(x); }},
+      {"hypot", 1, -9, 9, [](T x, T y) { return math::hypot(x, y); },
+       [](W x, W y) { return std::hypot(x, y); }, true},
       {"atan2", 2, -1, 1, [](T y, T x) { return math::atan2(y, x); },
        [](W y, W x) { return std::atan2(y, x); }, true},
       {"pow", 1.5, -20, 20, [](T x, T y) { return math::pow(x, y); },
        [](W x, W y) { return std::pow(x, y); }, true},
   };
+}
+
+template <class T>
+function_case<T> function_named(const std::string& name) {
+  for (const function_case<T>& each : function_cases<T>()) {
+    if (each.name == name) return each;
+  }
+  throw std::invalid_argument{name};
 }
 
 }  // namespace test

@@ -83,7 +83,9 @@ TYPED_TEST(functions, keep_sines_accurate_beside_their_zeros) {
                                                     : std::ldexp(6381956970095103.0, 797))};
   for (u64 n = 1; n < u64{1} << 40; n += 1 + n / 3000)
     hard.push_back(static_cast<T>(n * std::acos(0.0L)));
+  const function_case<T> tangent = function_named<T>("tan");
   for (const T x : hard) {
+    ASSERT_LE(tangent.error(x, 0), tangent.most_ulps) << std::hexfloat << x;
     ASSERT_LE(std::max(cases[0].error(x, 0), cases[1].error(x, 0)), cases[0].most_ulps)
         << std::hexfloat << x;
     T sine = 0;
@@ -91,6 +93,92 @@ TYPED_TEST(functions, keep_sines_accurate_beside_their_zeros) {
     gr::math::sincos(x, &sine, &cosine);
     ASSERT_EQ(std::pair(sine, cosine), std::pair(gr::math::sin(x), gr::math::cos(x)));
   }
+}
+
+TYPED_TEST(functions, stay_accurate_up_to_overflow_and_underflow) {
+  using T = TypeParam;
+  const gr::uniform<T> whole_range =
+      sizeof(T) == 4 ? gr::uniform<T>{-160, 160} : gr::uniform<T>{-1100, 1100};
+  auto rng = generator_at({});
+  for (const char* name : {"sinh", "cosh", "exp2", "tgamma", "lgamma"}) {
+    const function_case<T> each = function_named<T>(name);
+    for (const T x : draws(rng, whole_range, 50000))
+      ASSERT_LE(each.error(x, 0), each.most_ulps) << name << ' ' << std::hexfloat << x;
+  }
+}
+
+// The zeros, poles, ends of domains and changes of method are all at multiples of 1/2.
+TYPED_TEST(functions, stay_accurate_beside_whole_numbers_and_halves) {
+  using T = TypeParam;
+  for (const function_case<T>& each : function_cases<T>()) {
+    for (int halves = -60; halves <= 60; ++halves) {
+      for (int shift = 2; shift <= std::numeric_limits<T>::digits + 1; ++shift) {
+        for (const T step : {T{-1.3F}, T{1.3F}}) {
+          const T x = static_cast<T>(halves) / 2 + std::ldexp(step, -shift);
+          ASSERT_LE(each.error(x, 3), each.most_ulps) << each.name << ' ' << std::hexfloat << x;
+        }
+      }
+    }
+  }
+}
+
+TYPED_TEST(functions, are_exact_at_powers_of_their_base) {
+  using T = TypeParam;
+  using limits = std::numeric_limits<T>;
+  for (int k = limits::min_exponent - limits::digits; k < limits::max_exponent; ++k) {
+    ASSERT_EQ(gr::math::exp2(static_cast<T>(k)), std::ldexp(T{1}, k));
+    ASSERT_EQ(gr::math::log2(std::ldexp(T{1}, k)), k);
+  }
+  for (int k = limits::min_exponent10; k <= limits::max_exponent10; ++k) {
+    const std::string power = "1e" + std::to_string(k);
+    const auto x = static_cast<T>(sizeof(T) == 4 ? std::stof(power) : std::stod(power));
+    ASSERT_EQ(gr::math::log10(x), k);
+  }
+}
+
+TYPED_TEST(functions, give_exact_roots_at_every_scale) {
+  using T = TypeParam;
+  using limits = std::numeric_limits<T>;
+  for (u64 n = 1; n * n * n >> limits::digits == 0; ++n) {
+    ASSERT_EQ(gr::math::cbrt(static_cast<T>(n * n * n)), n);
+  }
+  for (int m = 2; m < 200; ++m) {
+    for (int n = 1; n < m; ++n) {
+      ASSERT_EQ(gr::math::hypot(static_cast<T>(m * m - n * n), static_cast<T>(2 * m * n)),
+                m * m + n * n);
+    }
+  }
+  for (int k = limits::min_exponent - limits::digits; k < limits::max_exponent - 2; ++k) {
+    const T unit = std::ldexp(T{1}, k);
+    ASSERT_EQ(gr::math::hypot(3 * unit, -4 * unit), 5 * unit);
+    if (k % 3 == 0 && std::isfinite(27 * unit)) {
+      ASSERT_EQ(gr::math::cbrt(-27 * unit), std::ldexp(T{-3}, k / 3));
+    }
+  }
+}
+
+TYPED_TEST(functions, give_every_factorial_that_a_real_holds) {
+  using T = TypeParam;
+  T factorial = 1;
+  for (int n = 1; n <= (sizeof(T) == 4 ? 14 : 23); ++n) {
+    EXPECT_EQ(gr::math::tgamma(static_cast<T>(n)), factorial) << n;
+    factorial *= static_cast<T>(n);
+  }
+  EXPECT_EQ(gr::math::lgamma(T{1}), 0);
+  EXPECT_EQ(gr::math::lgamma(T{2}), 0);
+}
+
+TYPED_TEST(functions, give_the_usual_angles) {
+  using T = TypeParam;
+  const auto pi = static_cast<T>(std::acos(-1.0L));
+  EXPECT_EQ(gr::math::acos(T{1}), 0);
+  EXPECT_EQ(gr::math::acos(T{0}) * 2, pi);
+  EXPECT_EQ(gr::math::acos(T{-1}), pi);
+  EXPECT_EQ(gr::math::asin(T{1}) * 2, pi);
+  EXPECT_EQ(gr::math::atan(T{1}) * 4, pi);
+  EXPECT_EQ(gr::math::atan(std::numeric_limits<T>::infinity()) * 2, pi);
+  EXPECT_EQ(gr::math::cosh(T{0}), 1);
+  EXPECT_EQ(gr::math::acosh(T{1}), 0);
 }
 
 TYPED_TEST(functions, order_reals_as_c_does) {
@@ -122,12 +210,22 @@ TYPED_TEST(functions, are_what_a_strict_calls) {
       [](S x, T) { return tanh(x); },       [](S x, T) { return erfc(x); },
       [](S x, T) { return normal_cdf(x); }, [](S x, T) { return inverse_normal_cdf(x); },
       [](S x, T) { return floor(x); },      [](S x, T) { return abs(x); },
-      [](S y, T x) { return atan2(y, x); }, [](S x, T y) { return pow(x, y); }};
+      [](S x, T) { return tan(x); },        [](S x, T) { return asin(x); },
+      [](S x, T) { return acos(x); },       [](S x, T) { return atan(x); },
+      [](S x, T) { return sinh(x); },       [](S x, T) { return cosh(x); },
+      [](S x, T) { return asinh(x); },      [](S x, T) { return acosh(x); },
+      [](S x, T) { return atanh(x); },      [](S x, T) { return erf(x); },
+      [](S x, T) { return exp2(x); },       [](S x, T) { return log2(x); },
+      [](S x, T) { return log10(x); },      [](S x, T) { return cbrt(x); },
+      [](S x, T) { return tgamma(x); },     [](S x, T) { return lgamma(x); },
+      [](S x, T y) { return hypot(x, y); }, [](S y, T x) { return atan2(y, x); },
+      [](S x, T y) { return pow(x, y); }};
   const auto cases = function_cases<T>();
   ASSERT_EQ(calls.size(), cases.size());
   auto rng = generator_at({});
   for (std::size_t i = 0; i < 100 * calls.size(); ++i) {
-    const std::vector<T> x = draws(rng, gr::uniform<T>{gr::interval::open}, 2);
+    std::vector<T> x = draws(rng, gr::uniform<T>{gr::interval::open}, 2);
+    x[0] += std::max<T>(cases[i / 100].low, 0);
     ASSERT_EQ(calls[i / 100](x[0], x[1]).value(), cases[i / 100].ours(x[0], x[1]))
         << cases[i / 100].name;
   }

@@ -37,9 +37,63 @@ OUT_OF_LINE T function_at(int which, strict<T> x, strict<T> y) {
   }
 }
 
-/// No argument or result is subnormal, since a host under fast-math flushes those.
 template <class T>
-OUT_OF_LINE bool later_functions_are_right() {
+OUT_OF_LINE T further_function_at(int which, strict<T> x, strict<T> y) {
+  switch (which) {
+    case 0:
+      return tan(x * x * y * T(1e4)) + tan(x * T(1e20));
+    case 1:
+      return tan(x);
+    case 2:
+      return asin(x / 7);
+    case 3:
+      return acos(x / 7);
+    case 4:
+      return atan(x);
+    case 5:
+      return sinh(x * y);
+    case 6:
+      return cosh(x * y);
+    case 7:
+      return asinh(x);
+    case 8:
+      return asinh(x * T(1e20)) + acosh(y * T(1e20));
+    case 9:
+      return acosh(x);
+    case 10:
+      return atanh(x / 7);
+    case 11:
+      return atanh(x);
+    case 12:
+      return erf(x / 2);
+    case 13:
+      return exp2(x * y);
+    case 14:
+      return log2(x);
+    case 15:
+      return log10(x);
+    case 16:
+      return cbrt(x);
+    case 17:
+      return cbrt(x * T(1e-30));
+    case 18:
+      return hypot(x, y);
+    case 19:
+      return hypot(x * T(1e30), y * T(1e30));
+    case 20:
+      return lgamma(x);
+    case 21:
+      return lgamma(x * y);
+    case 22:
+      return tgamma(x);
+    default:
+      return tgamma(x * 3 + y / 8);
+  }
+}
+
+/// No argument or result is subnormal, since a host under fast-math flushes those.
+template <class T, T (*Function)(int, strict<T>, strict<T>)>
+OUT_OF_LINE u64 digest_of_functions(int count) {
   using format = detail::real_format<T>;
   generator<> rng{seed{1234}};
   const auto argument = [&](int turn) {
@@ -55,12 +109,20 @@ OUT_OF_LINE bool later_functions_are_right() {
     const T x = argument(i % 20);
     const T y = argument(i / 20);
     GRIDRAND_ROLLED
-    for (int which = 0; which < 13; ++which) {
-      const T value = function_at<T>(which, x, y);
+    for (int which = 0; which < count; ++which) {
+      const T value = Function(which, x, y);
       sum.add(detail::is_nan(value) ? 1 : bits_of(value));
     }
   }
-  return sum.value() == (sizeof(T) == 4 ? u64{0xbde72646b5abad6a} : u64{0x6315a97df5100f82});
+  return sum.value();
+}
+
+template <class T>
+OUT_OF_LINE bool later_functions_are_right() {
+  return digest_of_functions<T, function_at<T>>(13) ==
+             (sizeof(T) == 4 ? u64{0xbde72646b5abad6a} : u64{0x6315a97df5100f82}) &&
+         digest_of_functions<T, further_function_at<T>>(24) ==
+             (sizeof(T) == 4 ? u64{0x85c0bea22b68260b} : u64{0x43c9b3d67a7af4a1});
 }
 
 }  // namespace gridrand::known

@@ -35,12 +35,9 @@ def test_every_public_name_of_cpp_has_an_entry():
     listed = succeed(*command, "-xc++", "-", input=source).stdout
     names = set(re.findall(r"^gridrand::(?:math::|monte_carlo::|shares::)?(\w+)$", listed, re.M))
     assert {"array", "fill", "erfc", "estimate", "bitmap"} <= names
-    # These exist only so that the C library's are not called on a strict number.
-    refused = "acos acosh asin asinh atan atanh cbrt cosh erf exp10 exp2 hypot lgamma log10 log2"
-    refused += " sinh tan tgamma"
     text = re.sub(r"```.*?```", "", "".join(page.read_text() for page in PAGES), flags=re.DOTALL)
     entries = set(re.findall(r"\w+", " ".join(re.findall("`([^`]*)`", text))))
-    assert names - entries - {*refused.split()} == set()
+    assert names - entries == set()
 
 
 def shown_outputs():

@@ -68,7 +68,7 @@ def test_a_double_beside_a_strict_float_is_refused_with_what_to_write(use):
         ("gr::at(rng, 1, gr::bits<>{})", "gr::at(rng, 0.5, gr::bits<>{})"),
         ("gr::normal<float>{}(rng())", "gr::normal<double>{}(rng())"),
         ("gr::math::log(2.0)", "using namespace gr::math; log(2.0)"),
-        ("tanh(gr::strict<double>{1})", "sinh(gr::strict<double>{1})"),
+        ("tanh(gr::strict<double>{1})", "exp10(gr::strict<double>{1})"),
     ],
 )
 def test_what_would_quietly_give_other_values_is_refused(right, wrong):

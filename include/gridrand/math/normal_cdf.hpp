@@ -1,5 +1,5 @@
-// erfc, the normal distribution function and its inverse, with the same bits on every back end.
-// Each keeps its relative accuracy to the end of the tail.
+// erf, erfc, the normal distribution function and its inverse, with the same bits on every back
+// end. Each keeps its relative accuracy to the end of the tail.
 #pragma once
 
 #include <gridrand/math/given.hpp>
@@ -27,6 +27,14 @@ GRIDRAND_FN T scaled_erfc(T given, twofold<T> scale) {
                   plus_low(exact_sum(T{1}, add(x.high, x.high)), add(x.low, x.low)));
   const T tail = twofold_exp_times(factor, product_of<T>(x, {negated(x.high), negated(x.low)}));
   return select(is_nan(given), given, select(has_sign(given), sub(T{2}, tail), tail));
+}
+
+template <class T>
+GRIDRAND_FN T any_erf(T x) {
+  using namespace lane;
+  constexpr auto coefficients = by_width<T>(erf_f32_coefficients(), erf_f64_coefficients());
+  if (is_below(absolute(x), T{1})) return fma(x, horner(coefficients, mul(x, x)), x);
+  return flipped_if(has_sign(x), sub(T{1}, scaled_erfc<T>(absolute(x), {1, 0})));
 }
 
 template <class T>
@@ -67,6 +75,13 @@ GRIDRAND_FN T any_inverse_normal_cdf(T p) {
 }  // namespace detail
 
 namespace math {
+
+GRIDRAND_FN float erf(detail::given<float> x) {
+  return detail::any_erf(x.value);
+}
+GRIDRAND_FN double erf(detail::given<double> x) {
+  return detail::any_erf(x.value);
+}
 
 GRIDRAND_FN float erfc(detail::given<float> x) {
   return detail::scaled_erfc<float>(x.value, {1, 0});

@@ -32,20 +32,21 @@ GRIDRAND_FN twofold<T> twofold_log(T x) {
       product_of(product_of(square, u), plus_low(exact_sum(twelfth.high, beyond), twelfth.low));
   const twofold<T> part = plus_low(exact_sum(u.high, tail.high), add(u.low, tail.low));
 
-  constexpr twofold<T> ln2 = twofold_of<T>(ln_two<double>, 0x1.ABC9E3B39803Fp-56);
+  constexpr twofold<T> ln2 = twofold_ln_two<T>();
   const twofold<T> whole = exact_product(exponent, ln2.high);
   return plus_low(exact_sum(whole.high, part.high),
                   add(fma(exponent, ln2.low, whole.low), part.low));
 }
 
+template <class T>
+GRIDRAND_FN twofold<T> twofold_log(twofold<T> x) {
+  return plus_low(twofold_log(x.high), lane::div(x.low, x.high));
+}
+
 /// x^y for a positive finite x and a finite y.
 template <class T>
 GRIDRAND_FN T positive_pow(T x, T y) {
-  using namespace lane;
-  constexpr T reach = exp_reach<T>;
-  const twofold<T> z = product_of<T>(twofold_log(x), {y, 0});
-  const bool is_near = as_bits(absolute(z.high)) < as_bits(reach);
-  return twofold_exp_times<T>({1, 0}, {clamp(z.high, -reach, reach), select(is_near, z.low, T{0})});
+  return clamped_exp_times<T>({1, 0}, product_of<T>(twofold_log(x), {y, 0}));
 }
 
 template <class T>

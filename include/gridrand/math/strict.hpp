@@ -8,8 +8,13 @@
 // that has its name, and costs no more.
 #pragma once
 
+#include <gridrand/math/arcsine.hpp>
+#include <gridrand/math/gamma.hpp>
+#include <gridrand/math/hyperbolic.hpp>
 #include <gridrand/math/near_zero.hpp>
 #include <gridrand/math/normal_cdf.hpp>
+#include <gridrand/math/other_bases.hpp>
+#include <gridrand/math/roots.hpp>
 #include <gridrand/math/trigonometry.hpp>
 
 namespace gridrand {
@@ -126,21 +131,22 @@ class strict {
     const auto b = detail::operand_of<S>(second);                \
     return test;                                                 \
   }
-// The C library's would compile, and give other bits on other machines.
-#define GRIDRAND_ABSENT(name)       \
-  template <class T, class... More> \
-  void name(strict<T>, More...) = delete;
 
 // clang-format off
 GRIDRAND_OF_TWO(operator+, lane::add) GRIDRAND_OF_TWO(operator-, lane::sub)
 GRIDRAND_OF_TWO(operator*, lane::mul) GRIDRAND_OF_TWO(operator/, lane::div)
 GRIDRAND_OF_TWO(min, math::min) GRIDRAND_OF_TWO(max, math::max)
 GRIDRAND_OF_TWO(pow, math::pow) GRIDRAND_OF_TWO(atan2, math::atan2)
+GRIDRAND_OF_TWO(hypot, math::hypot)
 
 GRIDRAND_OF_ONE(abs) GRIDRAND_OF_ONE(floor) GRIDRAND_OF_ONE(sqrt) GRIDRAND_OF_ONE(exp)
 GRIDRAND_OF_ONE(expm1) GRIDRAND_OF_ONE(log) GRIDRAND_OF_ONE(log1p) GRIDRAND_OF_ONE(sin)
 GRIDRAND_OF_ONE(cos) GRIDRAND_OF_ONE(tanh) GRIDRAND_OF_ONE(erfc) GRIDRAND_OF_ONE(normal_cdf)
-GRIDRAND_OF_ONE(inverse_normal_cdf)
+GRIDRAND_OF_ONE(inverse_normal_cdf) GRIDRAND_OF_ONE(tan) GRIDRAND_OF_ONE(asin) GRIDRAND_OF_ONE(acos)
+GRIDRAND_OF_ONE(atan) GRIDRAND_OF_ONE(sinh) GRIDRAND_OF_ONE(cosh) GRIDRAND_OF_ONE(asinh)
+GRIDRAND_OF_ONE(acosh) GRIDRAND_OF_ONE(atanh) GRIDRAND_OF_ONE(exp2) GRIDRAND_OF_ONE(log2)
+GRIDRAND_OF_ONE(log10) GRIDRAND_OF_ONE(cbrt) GRIDRAND_OF_ONE(erf) GRIDRAND_OF_ONE(lgamma)
+GRIDRAND_OF_ONE(tgamma)
 
 GRIDRAND_COMPARISON(operator<, lane::is_below(a, b))
 GRIDRAND_COMPARISON(operator>, lane::is_below(b, a))
@@ -149,16 +155,13 @@ GRIDRAND_COMPARISON(operator>=, lane::is_not_above(b, a))
 GRIDRAND_COMPARISON(operator==, lane::is_equal(a, b))
 GRIDRAND_COMPARISON(operator!=, !lane::is_equal(a, b))
 
-GRIDRAND_ABSENT(tan) GRIDRAND_ABSENT(asin) GRIDRAND_ABSENT(acos) GRIDRAND_ABSENT(atan)
-GRIDRAND_ABSENT(sinh) GRIDRAND_ABSENT(cosh) GRIDRAND_ABSENT(asinh) GRIDRAND_ABSENT(acosh)
-GRIDRAND_ABSENT(atanh) GRIDRAND_ABSENT(exp2) GRIDRAND_ABSENT(log2) GRIDRAND_ABSENT(log10)
-GRIDRAND_ABSENT(cbrt) GRIDRAND_ABSENT(erf) GRIDRAND_ABSENT(lgamma) GRIDRAND_ABSENT(tgamma)
-GRIDRAND_ABSENT(exp10) GRIDRAND_ABSENT(hypot)
+// The C library's would compile, and give other bits on other machines.
+template <class T>
+void exp10(strict<T>) = delete;
 
 #undef GRIDRAND_OF_ONE
 #undef GRIDRAND_OF_TWO
 #undef GRIDRAND_COMPARISON
-#undef GRIDRAND_ABSENT
 
 template <class A, class B, class C, class S = detail::strict_of<A, B, C>>
 GRIDRAND_FN S fma(A a, B b, C c) {

@@ -1,4 +1,4 @@
-// Sines, cosines and angles of any real, with the same bits on every back end.
+// Sines, cosines, tangents and angles of any real, with the same bits on every back end.
 #pragma once
 
 #include <gridrand/math/given.hpp>
@@ -72,17 +72,25 @@ GRIDRAND_FN reduced_angle<T> reduce_angle(T x) {
           static_cast<u32>(as_bits(sum))};
 }
 
+/// The sine and the cosine of a reduced angle, before their last rounding.
+template <class T>
+GRIDRAND_FN array<twofold<T>, 2> near_sincos(twofold<T> r) {
+  using namespace lane;
+  const T square = mul(r.high, r.high);
+  constexpr auto odd = by_width<T>(sin_f32_coefficients(), sin_f64_coefficients());
+  constexpr auto even = by_width<T>(cos_f32_coefficients(), cos_f64_coefficients());
+  return {{exact_sum(r.high, fma(mul(r.high, square), horner(odd, square), r.low)),
+           exact_sum(T{1}, fma(square, horner(even, square), mul(negated(r.high), r.low)))}};
+}
+
 /// The sine and the cosine.
 template <class T>
 GRIDRAND_FN array<T, 2> any_sincos(T x) {
   using namespace lane;
   const reduced_angle<T> angle = reduce_angle(absolute(x));
-  const twofold<T> r = angle.rest;
-  const T square = mul(r.high, r.high);
-  constexpr auto odd = by_width<T>(sin_f32_coefficients(), sin_f64_coefficients());
-  constexpr auto even = by_width<T>(cos_f32_coefficients(), cos_f64_coefficients());
-  const T sine = add(r.high, fma(mul(r.high, square), horner(odd, square), r.low));
-  const T cosine = add(T{1}, fma(square, horner(even, square), mul(negated(r.high), r.low)));
+  const array<twofold<T>, 2> near = near_sincos(angle.rest);
+  const T sine = near[0].high;
+  const T cosine = near[1].high;
   const bool swaps = angle.right_angles % 2 != 0;
   return {{flipped_if(((angle.right_angles & 2) != 0) != has_sign(x), select(swaps, cosine, sine)),
            flipped_if(((angle.right_angles + 1) & 2) != 0, select(swaps, sine, cosine))}};
@@ -93,6 +101,20 @@ GRIDRAND_FN void put_sincos(T x, Out* sine, Out* cosine) {
   const array<T, 2> both = any_sincos(x);
   *sine = both[0];
   *cosine = both[1];
+}
+
+template <class T>
+GRIDRAND_FN T any_tan(T x) {
+  using namespace lane;
+  const reduced_angle<T> angle = reduce_angle(absolute(x));
+  const array<twofold<T>, 2> near = near_sincos(angle.rest);
+  const bool swaps = angle.right_angles % 2 != 0;
+  const auto either = [swaps](twofold<T> usual, twofold<T> swapped) {
+    return twofold<T>{select(swaps, swapped.high, usual.high),
+                      select(swaps, swapped.low, usual.low)};
+  };
+  return flipped_if(swaps != has_sign(x),
+                    nearest_to(quotient_of(either(near[0], near[1]), either(near[1], near[0]))));
 }
 
 template <class T>
@@ -140,6 +162,20 @@ GRIDRAND_FN void sincos(detail::given<float> x, float* sine, float* cosine) {
 }
 GRIDRAND_FN void sincos(detail::given<double> x, double* sine, double* cosine) {
   detail::put_sincos(x.value, sine, cosine);
+}
+
+GRIDRAND_FN float tan(detail::given<float> x) {
+  return detail::any_tan(x.value);
+}
+GRIDRAND_FN double tan(detail::given<double> x) {
+  return detail::any_tan(x.value);
+}
+
+GRIDRAND_FN float atan(detail::given<float> x) {
+  return detail::any_atan2(x.value, 1.0F);
+}
+GRIDRAND_FN double atan(detail::given<double> x) {
+  return detail::any_atan2(x.value, 1.0);
 }
 
 /// The angle of the point (x, y), from -pi to pi.

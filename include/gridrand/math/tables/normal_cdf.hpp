@@ -28,6 +28,24 @@ GRIDRAND_FN constexpr array<double, 24> erfc_f64_coefficients() {
   }};
 }
 
+// erf(x) / x - 1 in powers of x^2, up to 1.
+GRIDRAND_FN constexpr array<float, 7> erf_f32_coefficients() {
+  return {{
+      0x1.06eba8p-3F, -0x1.81273ep-2F, 0x1.ce2d10p-4F,
+      -0x1.b7fabap-6F, 0x1.541270p-8F, -0x1.a45088p-11F,
+      0x1.4a5690p-14F,
+  }};
+}
+GRIDRAND_FN constexpr array<double, 13> erf_f64_coefficients() {
+  return {{
+      0x1.06eba8214db69p-3, -0x1.812746b0379e6p-2, 0x1.ce2f21a042b30p-4,
+      -0x1.b82ce31284e00p-6, 0x1.565bcd0dbaa38p-8, -0x1.c02db3dac435fp-11,
+      0x1.f9a321d5b8e1ep-14, -0x1.f4d1e3183f7aep-17, 0x1.b9df224ca4b97p-20,
+      -0x1.5f1ecb6f0764cp-23, 0x1.f7b4bf3b13964p-27, -0x1.389d4f2641625p-30,
+      0x1.05ffd737fb32ep-34,
+  }};
+}
+
 // The normal quantile of 1/2 + q, over q and less 2.5, in powers of q^2, up to 1/4.
 GRIDRAND_FN constexpr array<float, 7> probit_f32_coefficients() {
   return {{

@@ -1,0 +1,62 @@
+// Powers of 2, and logarithms to the bases 2 and 10, with the same bits on every back end. Each is
+// exact at the whole powers of its base.
+#pragma once
+
+#include <gridrand/math/pow.hpp>
+
+namespace gridrand {
+namespace detail {
+
+template <class T>
+GRIDRAND_FN T any_exp2(T x) {
+  constexpr twofold<T> ln2 = twofold_ln_two<T>();
+  return is_nan(x) ? x : clamped_exp_times<T>({1, 0}, product_of<T>(ln2, {x, 0}));
+}
+
+/// factor * ln x, for a positive factor. The spare bits of the logarithm make a result that a real
+/// can hold come out exactly.
+template <class T>
+GRIDRAND_FN T log_times(twofold<T> factor, T x) {
+  if (GRIDRAND_SELDOM(ordinal(x) <= 0 || !is_finite(x))) return any_log(x);
+  return nearest_to(product_of(twofold_log(x), factor));
+}
+
+template <class T>
+GRIDRAND_FN T any_log2(T x) {
+  constexpr twofold<T> log2_of_e = twofold_of<T>(0x1.71547652B82FEp0, 0x1.777D0FFDA0D24p-56);
+  return log_times(log2_of_e, x);
+}
+
+template <class T>
+GRIDRAND_FN T any_log10(T x) {
+  constexpr twofold<T> log10_of_e = twofold_of<T>(0x1.BCB7B1526E50Ep-2, 0x1.95355BAAAFAD3p-57);
+  return log_times(log10_of_e, x);
+}
+
+}  // namespace detail
+
+namespace math {
+
+GRIDRAND_FN float exp2(detail::given<float> x) {
+  return detail::any_exp2(x.value);
+}
+GRIDRAND_FN double exp2(detail::given<double> x) {
+  return detail::any_exp2(x.value);
+}
+
+GRIDRAND_FN float log2(detail::given<float> x) {
+  return detail::any_log2(x.value);
+}
+GRIDRAND_FN double log2(detail::given<double> x) {
+  return detail::any_log2(x.value);
+}
+
+GRIDRAND_FN float log10(detail::given<float> x) {
+  return detail::any_log10(x.value);
+}
+GRIDRAND_FN double log10(detail::given<double> x) {
+  return detail::any_log10(x.value);
+}
+
+}  // namespace math
+}  // namespace gridrand
