@@ -37,12 +37,12 @@ nav:
       - docs/benchmarks.md
       - CHANGELOG.md
   - Specification and contributing:
-      - docs/values.md
-      - docs/values-reals.md
-      - docs/values-counts.md
-      - docs/values-rows.md
-      - docs/values-monte-carlo.md
-      - docs/values-shares.md
+      - spec/values.md
+      - spec/reals.md
+      - spec/counts.md
+      - spec/rows.md
+      - spec/monte-carlo.md
+      - spec/shares.md
       - docs/quality.md
       - docs/architecture.md
       - docs/contributing.md

@@ -1,4 +1,4 @@
-// What a page says about itself to a program, as a Data Matrix. docs/values-shares.md has the
+// What a page says about itself to a program, as a Data Matrix. spec/shares.md has the
 // bytes.
 #pragma once
 

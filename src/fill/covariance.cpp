@@ -1,6 +1,6 @@
 // Cholesky's method with complete pivoting, which is stable on singular matrices too (Higham,
 // "Analysis of the Cholesky decomposition of a semi-definite matrix", 1990), and then Givens's
-// rotations, which make the factor triangular again. docs/values-rows.md specifies each step.
+// rotations, which make the factor triangular again. spec/rows.md specifies each step.
 //
 // The library's flags make each operator round once, and no loop here sums across elements.
 #include <algorithm>

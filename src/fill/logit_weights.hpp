@@ -1,4 +1,4 @@
-// The arithmetic of sample_logits, for both devices. docs/values-rows.md specifies it.
+// The arithmetic of sample_logits, for both devices. spec/rows.md specifies it.
 //
 // A row is cut into chunks. Each logit gets a whole weight, relative to the greatest of its chunk,
 // and each chunk one relative to the greatest of the row. So one pass over the row is enough, and

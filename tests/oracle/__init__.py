@@ -1,1 +1,1 @@
-"""A slow second implementation of docs/values.md. It shares only the tables with the library."""
+"""A slow second implementation of spec/values.md. It shares only the tables with the library."""

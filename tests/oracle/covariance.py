@@ -1,4 +1,4 @@
-"""The factor of a covariance, from docs/values-rows.md."""
+"""The factor of a covariance, from spec/rows.md."""
 
 import math
 from itertools import product

@@ -1,4 +1,4 @@
-"""sample_logits, from docs/values-rows.md."""
+"""sample_logits, from spec/rows.md."""
 
 from itertools import accumulate
 

@@ -43,7 +43,7 @@ def run(script, folder, programs):
 
 
 def test_every_page_with_commands_is_listed():
-    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("spec/*.md")]
     with_commands = {str(page.relative_to(ROOT)) for page in pages if script_of(page)}
     assert with_commands == {*IN_A_BUILD, *IN_A_CLEAN_COPY}
 

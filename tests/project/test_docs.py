@@ -5,7 +5,7 @@ import pytest
 
 from helpers import BUILD, INCLUDES, ROOT, program, succeed
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted([*ROOT.glob("docs/*.md"), *ROOT.glob("spec/*.md")])]
 
 
 @pytest.mark.parametrize("language", ["cpp", "python", "cmake"])
@@ -17,7 +17,7 @@ def test_every_snippet_is_part_of_an_example(language):
     assert [snippet for snippet in snippets if snippet not in examples] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_lead_to_files_and_headings(page):
     for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / path if path else page

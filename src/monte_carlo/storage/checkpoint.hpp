@@ -1,4 +1,4 @@
-// A run's state in a file. docs/values-monte-carlo.md has the format. All of this throws
+// A run's state in a file. spec/monte-carlo.md has the format. All of this throws
 // checkpoint_error.
 #pragma once
 
