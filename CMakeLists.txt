@@ -49,11 +49,11 @@ set(gridrand_standards $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_17>
 target_compile_features(gridrand_core INTERFACE ${gridrand_standards})
 
 add_subdirectory(src)
+add_subdirectory(shares)
 include(cmake/mpi.cmake)
 if(GRIDRAND_CURAND)
   add_subdirectory(compat/curand)
 endif()
-set(gridrand_images_summary OFF)
 if(GRIDRAND_CLI)
   add_subdirectory(cli)
 endif()

@@ -18,8 +18,3 @@ if(gridrand_has_cuda)
   set_source_files_properties(gpu_memory.cpp PROPERTIES COMPILE_DEFINITIONS HAVE_CUDA)
   target_link_libraries(gridrand_cli PRIVATE CUDA::cudart_static)
 endif()
-
-if(GRIDRAND_IMAGES)
-  add_subdirectory(shares)
-  set(gridrand_images_summary "${gridrand_images_summary}" PARENT_SCOPE)
-endif()

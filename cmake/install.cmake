@@ -13,7 +13,7 @@ function(install_pkg_config name description cflags libs)
   install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${pkg_config_folder})
 endfunction()
 
-install(DIRECTORY include/gridrand DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/gridrand shares/include/gridrand DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES LICENSE src/quasi/NOTICE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 set_target_properties(gridrand_core PROPERTIES EXPORT_NAME core)
 install(TARGETS gridrand_core gridrand EXPORT gridrand INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

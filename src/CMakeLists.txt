@@ -12,15 +12,13 @@ set(monte_carlo
   storage/checkpoint.cpp storage/recheck.cpp storage/resume.cpp storage/shortest_text.cpp
   storage/whole_file.cpp)
 list(TRANSFORM monte_carlo PREPEND monte_carlo/)
-set(shares basis.cpp cpu_split.cpp halftone.cpp job.cpp record.cpp scheme.cpp stack.cpp)
-list(TRANSFORM shares PREPEND shares/)
 set(fill bridge.cpp covariance.cpp device_tables.cpp rows.cpp slice.cpp sobol.cpp cpu/cpu_quota.cpp
          cpu/fill.cpp cpu/isa_loops.cpp cpu/logits.cpp cpu/parallel.cpp cpu/permute.cpp cpu/rows.cpp
          cpu/sobol.cpp)
 list(TRANSFORM fill PREPEND fill/)
 # The command line needs only the fills, and its first run should not wait for the rest.
 add_library(gridrand_fills OBJECT ${fill} fill/cpu/scalar.cpp quasi/sobol_table.cpp)
-add_library(gridrand $<TARGET_OBJECTS:gridrand_fills> ${monte_carlo} ${shares})
+add_library(gridrand $<TARGET_OBJECTS:gridrand_fills> ${monte_carlo})
 add_library(gridrand::gridrand ALIAS gridrand)
 foreach(target gridrand_fills gridrand)
   target_link_libraries(${target} PUBLIC gridrand::core PRIVATE Threads::Threads)
@@ -38,7 +36,6 @@ endforeach()
 # These small files share their headers' work.
 set_source_files_properties(${fill} PROPERTIES UNITY_GROUP fill)
 set_source_files_properties(${monte_carlo} PROPERTIES UNITY_GROUP monte_carlo)
-set_source_files_properties(${shares} PROPERTIES UNITY_GROUP shares)
 
 file(READ quasi/joe_kuo.bin digits HEX)
 string(REGEX REPLACE "................" "0x\\0,\n" words "${digits}")
@@ -74,7 +71,7 @@ if(gridrand_has_cuda)
                  fill/cuda/runtime.cpp fill/cuda/device_generator.cu
                  fill/cuda/permute.cu fill/cuda/sobol.cu fill/cuda/general.cu
                  fill/cuda/fused.cu fill/cuda/logits.cu fill/cuda/rows.cu ${engine_kernels})
-  target_sources(gridrand PRIVATE monte_carlo/run/cuda_runner.cu shares/cuda_split.cu)
+  target_sources(gridrand PRIVATE monte_carlo/run/cuda_runner.cu)
 else()
   target_sources(gridrand_fills PRIVATE without_cuda.cpp)
 endif()

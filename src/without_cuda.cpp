@@ -3,7 +3,6 @@
 #include <string>
 
 #include <gridrand/fill.hpp>
-#include <gridrand/shares/split.hpp>
 
 #include "monte_carlo/run/batch_runner.hpp"
 
@@ -84,12 +83,6 @@ void advance_on_device(on_cuda /*place*/, int /*engine*/, void* /*state*/, const
 }
 
 }  // namespace detail
-
-void shares::split(on_cuda /*place*/, const secret_key& /*key*/, const scheme& /*method*/,
-                   const pictures& /*input*/, const std::vector<view>& /*shares*/,
-                   u64 /*first_row*/) {
-  refuse();
-}
 
 std::unique_ptr<monte_carlo::detail::batch_runner> monte_carlo::detail::make_runner(
     on_cuda /*place*/, const plan& /*run*/, const task& /*work*/) {

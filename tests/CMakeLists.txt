@@ -56,8 +56,7 @@ add_suite(test-monte-carlo quick
   monte_carlo/adaptive_test.cpp monte_carlo/outputs_test.cpp monte_carlo/paths_test.cpp
   monte_carlo/reliable_test.cpp monte_carlo/tally_test.cpp monte_carlo/coverage_test.cpp
   monte_carlo/quantiles_test.cpp monte_carlo/resume_test.cpp monte_carlo/units_test.cpp)
-add_suite(test-shares quick shares/halftone_test.cpp shares/record_test.cpp shares/scheme_test.cpp
-                            shares/secrecy_test.cpp shares/split_test.cpp shares/stack_test.cpp)
+add_subdirectory(${PROJECT_SOURCE_DIR}/shares/tests ${PROJECT_BINARY_DIR}/shares/tests)
 if(GRIDRAND_CURAND)
   add_suite(test-curand quick curand/own_values_test.cpp)
   target_link_libraries(test-curand PRIVATE gridrand::curand)

@@ -31,7 +31,8 @@ def test_every_public_name_of_cpp_has_an_entry():
     source = "".join(
         f"#include <gridrand/{name}.hpp>\n" for name in ("fill", "monte_carlo", "shares")
     )
-    command = [program("clang++"), "-std=c++17", *INCLUDES, "-fsyntax-only", "-Xclang", "-ast-list"]
+    command = [program("clang++"), "-std=c++17", *INCLUDES, f"-I{ROOT}/shares/include"]
+    command += ["-fsyntax-only", "-Xclang", "-ast-list"]
     listed = succeed(*command, "-xc++", "-", input=source).stdout
     names = set(re.findall(r"^gridrand::(?:math::|monte_carlo::|shares::)?(\w+)$", listed, re.M))
     assert {"array", "fill", "erfc", "estimate", "bitmap"} <= names

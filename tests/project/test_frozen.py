@@ -30,24 +30,24 @@ def test_the_released_known_answers_are_untouched(answers, digests, wanted):
 @pytest.mark.parametrize(
     ("pattern", "wanted"),
     [
-        ("project/checkpoints/1-*", "9e54c9f2e3db531b"),
-        ("monte_carlo/stored/1-*", "b2db5f463a43145d"),
-        ("monte_carlo/stored/2-[ap]*", "7f8532db909426e3"),
-        ("monte_carlo/stored/2-[mq]*", "889f6bc672bfed11"),
-        ("monte_carlo/stored/3-*", "d0a00e4ae7f526b6"),
-        ("monte_carlo/stored/target-1.bin", "024d7a11a9907029"),
-        ("images/stored/1/**/*.png", "b3216284aa8fdb62"),
-        ("images/stored/pages-*/*.pdf", "aa8bff08c8800f02"),
-        ("python/first.pickle", "9a2cdac94caa48a1"),
-        ("python/second.pickle", "7f9633b30d5af997"),
-        ("python/result.pickle", "4b6c6781f67915a0"),
-        ("python/broken-off.checkpoint", "ac5acda5cfdbf8c4"),
-        ("python/stored/2-*", "cb8c214e2b11b3bc"),
-        ("python/stored/3-*", "623b282383f44147"),
+        ("tests/project/checkpoints/1-*", "9e54c9f2e3db531b"),
+        ("tests/monte_carlo/stored/1-*", "b2db5f463a43145d"),
+        ("tests/monte_carlo/stored/2-[ap]*", "7f8532db909426e3"),
+        ("tests/monte_carlo/stored/2-[mq]*", "889f6bc672bfed11"),
+        ("tests/monte_carlo/stored/3-*", "d0a00e4ae7f526b6"),
+        ("tests/monte_carlo/stored/target-1.bin", "024d7a11a9907029"),
+        ("shares/tests/images/stored/1/**/*.png", "b3216284aa8fdb62"),
+        ("shares/tests/images/stored/pages-*/*.pdf", "aa8bff08c8800f02"),
+        ("tests/python/first.pickle", "9a2cdac94caa48a1"),
+        ("tests/python/second.pickle", "7f9633b30d5af997"),
+        ("tests/python/result.pickle", "4b6c6781f67915a0"),
+        ("tests/python/broken-off.checkpoint", "ac5acda5cfdbf8c4"),
+        ("tests/python/stored/2-*", "cb8c214e2b11b3bc"),
+        ("tests/python/stored/3-*", "623b282383f44147"),
     ],
 )
 def test_the_stored_files_are_untouched(pattern, wanted):
-    paths = sorted((ROOT / "tests").glob(pattern))
+    paths = sorted(ROOT.glob(pattern))
     assert digest(b"".join(path.read_bytes() for path in paths)) == wanted, FROZEN
 
 
@@ -81,7 +81,7 @@ def noise(seed):
 
 
 def test_the_specification_gives_the_frozen_shares():
-    """The hash is that of share_values.are_frozen, in tests/shares/split_test.cpp."""
+    """The hash is that of share_values.are_frozen, in shares/tests/split_test.cpp."""
     schemes = [("covers", 2, 2)]
     for n in range(2, 9):
         schemes += [(kind, k, n) for k in range(2, n + 1) for kind in ("blocks", "same-size")]

@@ -20,19 +20,23 @@ BELOW = {
     "fill": ["gridrand"],
     "monte_carlo": ["fill"],
     "shares": ["fill"],
-    "without_cuda": ["monte_carlo", "shares"],
+    "without_cuda": ["monte_carlo"],
     "catalogue": ["fill"],
     "known_answers": ["catalogue"],
     "compat": ["fill"],
-    "cli": ["known_answers", "shares"],
+    "cli": ["known_answers"],
+    "shares_program": ["cli", "shares"],
     "python": ["catalogue", "monte_carlo"],
 }
 WITH_THE_GENERATOR = {"shared_sequence", "take_turns", "text_form"}
-SEARCHED = [ROOT / "include", ROOT / "src", ROOT / "compat/curand/include"]
+SHARES = ["shares/include", "shares/library", "shares/program"]
+SEARCHED = [ROOT / "include", ROOT / "src", ROOT / "shares/include", ROOT / "compat/curand/include"]
 
 
 def layer_of(path):
     parts = path.relative_to(ROOT).parts
+    if parts[:2] == ("shares", "program"):
+        return "shares_program"
     name = parts[{"include": 2, "src": 1}.get(parts[0], 0)].split(".")[0]
     return "generator" if name in WITH_THE_GENERATOR else name
 
@@ -59,7 +63,7 @@ def faults_of(path, text):
 def sources():
     return {
         path.resolve(): path.read_text()
-        for folder in ("include", "src", "compat", "cli", "python")
+        for folder in ("include", "src", "compat", "cli", "python", *SHARES)
         for path in (ROOT / folder).rglob("*")
         if path.suffix in (".h", ".hpp", ".cuh", ".inc", ".cpp", ".cu")
     }
@@ -86,6 +90,8 @@ def test_only_the_choice_of_a_tuned_kernel_tests_for_an_engine(sources):
     [
         ("include/gridrand/distributions/normal.hpp", "<gridrand/engines/philox.hpp>"),
         ("src/fill/slice.cpp", '"../monte_carlo/plan/plan.hpp"'),
+        ("src/fill/slice.cpp", "<gridrand/shares.hpp>"),
+        ("shares/library/job.cpp", '"../program/common.hpp"'),
     ],
 )
 def test_a_wrong_include_would_be_found(path, line):

@@ -1,3 +1,5 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt 9 REQUIRED)
 find_package(PkgConfig)
 if(PKG_CONFIG_FOUND)
   pkg_check_modules(images QUIET IMPORTED_TARGET GraphicsMagick pangocairo>=1.44 cairo-pdf libdmtx
@@ -15,7 +17,8 @@ endif()
 set(gridrand_images_summary ON PARENT_SCOPE)
 
 add_executable(gridrand-shares
-  ../temporary_name.cpp cell_check.cpp colours.cpp doubtful_pixels.cpp edges.cpp image_format.cpp
+  ../../cli/temporary_name.cpp
+  cell_check.cpp colours.cpp doubtful_pixels.cpp edges.cpp image_format.cpp
   main.cpp marks.cpp page.cpp page_code.cpp pdf_file.cpp picture.cpp png_writer.cpp private_file.cpp
   scan.cpp scan_cells.cpp scan_grid.cpp scan_marks.cpp share_folder.cpp sheet.cpp shrinking.cpp
   signals.cpp sources.cpp split.cpp stack.cpp text.cpp)

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "../errors.hpp"
+#include "../../cli/errors.hpp"
 #include "doubtful_pixels.hpp"
 #include "png_writer.hpp"
 #include "requests.hpp"

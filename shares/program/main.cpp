@@ -6,7 +6,7 @@
 #include <opencv2/core/utility.hpp>
 #include <optional>
 
-#include "../program.hpp"
+#include "../../cli/program.hpp"
 #include "requests.hpp"
 
 namespace gridrand::cli {

@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-#include "../errors.hpp"
+#include "../../cli/errors.hpp"
 #include "cell_check.hpp"
 #include "page_code.hpp"
 #include "page_layout.hpp"

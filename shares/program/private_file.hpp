@@ -6,7 +6,7 @@
 #include <memory>
 #include <string_view>
 
-#include "../temporary_name.hpp"
+#include "../../cli/temporary_name.hpp"
 
 namespace gridrand::cli {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "../errors.hpp"
+#include "../../cli/errors.hpp"
 #include "marks.hpp"
 #include "picture.hpp"
 #include "shrinking.hpp"

@@ -12,7 +12,7 @@ from sheets import attempt, ink_of, noise, save, split, stack
 from helpers import FROZEN, ROOT, assert_one_line
 
 SECRET = noise(40, 30)
-STORED = ROOT / "tests/images/stored"
+STORED = ROOT / "shares/tests/images/stored"
 ADVICE = "Scan the whole page on a flatbed"
 DRAFT_DPI = 150  # quick, for the tests that are not about the scanner
 COVERS = "--covers a.png b.png"

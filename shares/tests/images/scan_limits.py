@@ -1,6 +1,6 @@
 """Measures how much of each fault `stack --clean` bears, for the table in docs/shares.md.
 
-    PYTHONPATH=tests python tests/images/scan_limits.py CELL_MM SETS [--same-size | --covers]
+    PYTHONPATH=tests python shares/tests/images/scan_limits.py CELL_MM SETS [--same-size | --covers]
 
 Each fault grows, on top of the ordinary ones, until a set of two full pages is refused.
 """

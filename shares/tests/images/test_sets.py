@@ -17,7 +17,7 @@ from sheets import attempt, block_means, ink_of, noise, save, split, stack
 from helpers import FROZEN, ROOT, assert_one_line, command
 
 SECRET = noise(31, 17)
-STORED = ROOT / "tests/images/stored/1"
+STORED = ROOT / "shares/tests/images/stored/1"
 
 
 def contents(folder="out"):

@@ -2,8 +2,8 @@
 
 #include <gridrand/entropy.hpp>
 
-#include "../fill/cpu/parallel.hpp"
-#include "../fill/cpu/word_stream.hpp"
+#include "../../src/fill/cpu/parallel.hpp"
+#include "../../src/fill/cpu/word_stream.hpp"
 #include "dealers.hpp"
 
 namespace gridrand::shares {

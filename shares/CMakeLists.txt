@@ -1,0 +1,17 @@
+# The library is a part of gridrand::gridrand. The project's tests/ adds the tests.
+set(library basis.cpp cpu_split.cpp halftone.cpp job.cpp record.cpp scheme.cpp stack.cpp)
+list(TRANSFORM library PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/library/)
+target_sources(gridrand PRIVATE ${library})
+set_source_files_properties(${library} TARGET_DIRECTORY gridrand PROPERTIES UNITY_GROUP shares)
+target_include_directories(gridrand PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+if(gridrand_has_cuda)
+  target_sources(gridrand PRIVATE library/cuda_split.cu)
+else()
+  target_sources(gridrand PRIVATE library/without_cuda.cpp)
+endif()
+
+set(gridrand_images_summary OFF)
+if(GRIDRAND_CLI AND GRIDRAND_IMAGES)
+  add_subdirectory(program)
+endif()
+set(gridrand_images_summary "${gridrand_images_summary}" PARENT_SCOPE)
