@@ -30,11 +30,11 @@ install_pkg_config(gridrand "${PROJECT_DESCRIPTION}" "-I\${includedir}" "${libs}
 if(GRIDRAND_CURAND)
   # In a folder of their own, so that only those who ask get them in place of NVIDIA's.
   set(curand_headers ${CMAKE_INSTALL_INCLUDEDIR}/gridrand-curand)
-  install(DIRECTORY compat/curand/include/ DESTINATION ${curand_headers} REGEX "include/gridrand$" EXCLUDE)
+  install(DIRECTORY compat/curand/include/ DESTINATION ${curand_headers})
+  install(FILES ${PROJECT_BINARY_DIR}/compat/curand/include/gridrand_curand/functions.h
+          DESTINATION ${curand_headers}/gridrand_curand)
   install(FILES compat/curand/include/gridrand_curand/NOTICE DESTINATION ${CMAKE_INSTALL_DOCDIR}
           RENAME NOTICE-MTGP32)
-  file(CREATE_LINK ../gridrand ${PROJECT_BINARY_DIR}/core_link SYMBOLIC)
-  install(FILES ${PROJECT_BINARY_DIR}/core_link DESTINATION ${curand_headers} RENAME gridrand)
   # Behind -isystem, nvcc would find its own headers first.
   set_target_properties(gridrand_curand PROPERTIES EXPORT_NAME curand IMPORTED_NO_SYSTEM ON
                                                    INSTALL_RPATH $ORIGIN)

@@ -1,3 +1,7 @@
+set(headers ${CMAKE_CURRENT_BINARY_DIR}/include)
+include(make_headers.cmake)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
+
 add_library(gridrand_curand_code OBJECT src/api.cpp src/count_table.cpp src/directions.cpp
                                         src/generator.cpp src/host_lanes.cpp src/host_points.cpp
                                         src/host_twisters.cpp src/nvidia_layout.cpp)
@@ -28,7 +32,7 @@ endfunction()
 add_curand_library(gridrand_curand GRIDRAND_CURAND_1)
 add_library(gridrand::curand ALIAS gridrand_curand)
 set_target_properties(gridrand_curand PROPERTIES SOVERSION 1)
-target_include_directories(gridrand_curand INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_include_directories(gridrand_curand INTERFACE $<BUILD_INTERFACE:${headers}>)
 target_compile_features(gridrand_curand INTERFACE ${gridrand_standards})
 if(gridrand_has_cuda)
   target_include_directories(gridrand_curand SYSTEM INTERFACE

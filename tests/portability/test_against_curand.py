@@ -12,7 +12,7 @@ from scipy import stats
 from helpers import BUILD, ROOT, cmake_setting, program, succeed
 
 HERE = Path(__file__).parent
-OURS = [f"-I{ROOT}/compat/curand/include", f"-L{BUILD}/lib", "-lgridrand_curand"]
+OURS = [f"-I{BUILD}/compat/curand/include", f"-L{BUILD}/lib", "-lgridrand_curand"]
 
 
 @pytest.fixture
@@ -174,7 +174,7 @@ def test_the_header_needs_no_cuda_and_no_library_and_minds_no_macros(compiler, t
 
 def names_in_the_sources():
     """But for the language's, CUDA's and the states' fields, which NVIDIA's header needs too."""
-    made = (ROOT / "compat/curand/include/gridrand_curand/functions.h").read_text()
+    made = (BUILD / "compat/curand/include/gridrand_curand/functions.h").read_text()
     names = set(re.findall(r"\bgr_(\w+)", made))
     assert {"B", "Real", "radius", "clamp"} <= names
     return sorted(names | {"g", "f32", "made", "type", "out", "n"})

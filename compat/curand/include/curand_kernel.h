@@ -23,7 +23,7 @@
 #endif
 
 #include "gridrand_curand/constants.h"
-#include "gridrand_curand/functions.h"
+#include "gridrand_curand/functions.h"  // made by the build: -I build/compat/curand/include
 
 // So that gridrand-which-curand can tell which header a program had.
 #if !defined(__CUDACC_RTC__) && !defined(__CUDA_ARCH__)
