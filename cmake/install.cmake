@@ -63,7 +63,7 @@ endforeach()
 
 install(EXPORT gridrand NAMESPACE gridrand:: FILE gridrand-targets.cmake DESTINATION ${package_folder})
 configure_file(cmake/gridrand-config.cmake.in gridrand-config.cmake @ONLY)
-# A program written for one release works with every later one.
+# Every later release gives the same values.
 write_basic_package_version_file(gridrand-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/architectures.cmake ${PROJECT_BINARY_DIR}/gridrand-config.cmake
               ${PROJECT_BINARY_DIR}/gridrand-config-version.cmake DESTINATION ${package_folder})

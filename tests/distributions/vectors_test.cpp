@@ -28,7 +28,7 @@ TYPED_TEST(dirichlet, has_beta_shares_that_add_up_to_1) {
   std::vector<double> second_of_the_rest;
   for (int i = 0; i < vectors_drawn; ++i) {
     std::array<T, 3> x{};
-    gr::draw_dirichlet(rng, shapes.data(), x.data(), 3);
+    rng.draw(gr::dirichlet<T>{shapes.data(), 3}, x.data());
     ASSERT_NEAR(x[0] + x[1] + x[2], 1, 4 * std::numeric_limits<T>::epsilon());
     first.push_back(x[0]);
     second_of_the_rest.push_back(x[1] / (x[1] + x[2]));
@@ -44,7 +44,7 @@ TYPED_TEST(dirichlet, of_a_million_shares_adds_up_to_1) {
   auto rng = generator_at({});
   const std::vector<TypeParam> shapes(1000000, 1e6);
   std::vector<TypeParam> x(shapes.size());
-  gr::draw_dirichlet(rng, shapes.data(), x.data(), static_cast<int>(x.size()));
+  rng.draw(gr::dirichlet<TypeParam>{shapes.data(), static_cast<int>(x.size())}, x.data());
   EXPECT_NEAR(std::accumulate(x.begin(), x.end(), 0.0), 1, 2e-7);
 }
 
@@ -60,7 +60,7 @@ TYPED_TEST(dirichlet, of_tiny_shapes_has_no_false_modes) {
     std::vector<double> without_logarithms(3);
     for (int i = 0; i < 2 * vectors_drawn; ++i) {
       std::array<T, 3> x{};
-      gr::draw_dirichlet(rng, shapes.data(), x.data(), 3);
+      rng.draw(gr::dirichlet<T>{shapes.data(), 3}, x.data());
       ++counts[x[0] < 0.3 ? 0 : x[0] < 0.55 ? 1 : 2];
       for (T& each : x) each = rng.draw(gr::gamma<float>{static_cast<float>(shape)});
       const T share = x[0] / (x[0] + x[1] + x[2]);
@@ -75,7 +75,7 @@ TYPED_TEST(dirichlet, with_a_bad_shape_is_all_nan_and_takes_its_words) {
   auto rng = generator_at({});
   const std::array<TypeParam, 2> shapes{1, std::numeric_limits<TypeParam>::quiet_NaN()};
   std::array<TypeParam, 2> x{};
-  gr::draw_dirichlet(rng, shapes.data(), x.data(), 2);
+  rng.draw(gr::dirichlet<TypeParam>{shapes.data(), 2}, x.data());
   EXPECT_TRUE(std::isnan(x[0]) && std::isnan(x[1]));
   EXPECT_EQ(rng.position(), 2U * gr::words_per_value<gr::gamma<TypeParam>>);
 }
@@ -86,8 +86,8 @@ TEST(multinomial, has_binomial_counts_that_add_up_to_the_trials) {
     std::vector<std::vector<double>> samples(weights.size());
     std::vector<u64> counts(weights.size());
     for (int i = 0; i < vectors_drawn / 2; ++i) {
-      gr::draw_multinomial(rng, trials, weights.data(), counts.data(),
-                           static_cast<int>(counts.size()));
+      rng.draw(gr::multinomial<u64>{trials, weights.data(), static_cast<int>(counts.size())},
+               counts.data());
       ASSERT_EQ(std::accumulate(counts.begin(), counts.end(), u64{0}), trials);
       for (std::size_t j = 0; j < counts.size(); ++j)
         samples[j].push_back(static_cast<double>(counts[j]));
@@ -116,7 +116,7 @@ TEST(multinomial, with_bad_weights_or_too_many_trials_is_all_ones_and_takes_its_
     auto rng = generator_at({});
     const std::array<double, 2> weights{0, weight};
     std::array<u8, 2> counts{};
-    gr::draw_multinomial(rng, trials, weights.data(), counts.data(), 2);
+    rng.draw(gr::multinomial<u8>{trials, weights.data(), 2}, counts.data());
     EXPECT_EQ(counts, (std::array<u8, 2>{255, 255}));
     EXPECT_EQ(rng.position(), 8U);
   }
@@ -139,7 +139,7 @@ TYPED_TEST(sphere, has_length_1_and_no_favoured_direction) {
       return std::sqrt(std::inner_product(x.begin(), x.end(), x.begin(), 0.0));
     };
     for (int i = 0; i < vectors_drawn; ++i) {
-      gr::draw_on_sphere(rng, x.data(), dimensions);
+      rng.draw(gr::on_sphere<T>{dimensions}, x.data());
       ASSERT_NEAR(length(), 1, 4 * std::numeric_limits<T>::epsilon());
       along_an_axis.push_back(share(x.back()));
       along_a_diagonal.push_back(share((x[0] + x[1]) / std::sqrt(2)));

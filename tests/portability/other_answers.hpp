@@ -33,13 +33,13 @@ OUT_OF_LINE bool compounds_are_right() {
   for (u64 i = 0; i < 100; ++i) {
     const T shapes[] = {0.125, 2.5, static_cast<T>(1 + i)};
     T reals[6];
-    draw_dirichlet(rng, shapes, reals, 3);
-    draw_on_sphere(rng, reals + 3, 3);
+    rng.draw(dirichlet<T>{shapes, 3}, reals);
+    rng.draw(on_sphere<T>{3}, reals + 3);
     for (const T x : reals) sum.add(bits_of(x));
 
     const double weights[] = {0.1, 0, 1e-9, 0.7};
     u64 counts[4];
-    draw_multinomial(rng, i * i * i * i * i * i, weights, counts, 4);
+    rng.draw(multinomial<u64>{i * i * i * i * i * i, weights, 4}, counts);
     for (const u64 count : counts) sum.add(count);
 
     const permutation order{rng, i < 36 ? i + 1 : ~u64{0} >> (i - 36)};

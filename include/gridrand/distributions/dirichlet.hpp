@@ -118,12 +118,4 @@ class dirichlet {
   int columns_;
 };
 
-/// rng.draw(dirichlet{shapes, count}, shares), but that a shape of 0 is a bad one too.
-template <class Generator, class T>
-GRIDRAND_FN void draw_dirichlet(Generator& rng, const T* shapes, T* shares, int count) {
-  bool is_right = true;
-  for (int i = 0; i < count; ++i) is_right &= detail::is_shape(shapes[i]);
-  detail::draw_row(rng, dirichlet<T>{shapes, count}, shares, is_right);
-}
-
 }  // namespace gridrand

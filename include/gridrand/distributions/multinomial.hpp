@@ -131,12 +131,4 @@ struct multinomial : detail::multinomial_sampler {
   }
 };
 
-/// rng.draw(multinomial<T>{trials, weights, count}, counts).
-template <class Generator, class Integer, class T, class = detail::if_integer<Integer>>
-GRIDRAND_FN void draw_multinomial(Generator& rng, Integer trials, const double* weights, T* counts,
-                                  int count) {
-  const multinomial<T> law{static_cast<u64>(trials), weights, count};
-  detail::draw_row(rng, law, counts, law.check() == nullptr);
-}
-
 }  // namespace gridrand

@@ -51,10 +51,4 @@ class on_sphere {
   int columns_;
 };
 
-/// rng.draw(on_sphere<T>{dimensions}, point).
-template <class Generator, class T>
-GRIDRAND_FN void draw_on_sphere(Generator& rng, T* point, int dimensions) {
-  detail::draw_row(rng, on_sphere<T>{dimensions}, point, true);
-}
-
 }  // namespace gridrand
