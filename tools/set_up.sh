@@ -42,7 +42,7 @@ install_image_tools() {
   install_missing pkg-config=pkg-config GraphicsMagick.pc=libgraphicsmagick1-dev \
     /usr/include/opencv4/opencv2/imgproc.hpp=libopencv-imgproc-dev libdmtx.pc=libdmtx-dev \
     pangocairo.pc=libpango1.0-dev cairo-pdf.pc=libcairo2-dev libpng.pc=libpng-dev \
-    gdk-pixbuf-2.0.pc=libgdk-pixbuf-2.0-dev poppler-cpp.pc=libpoppler-cpp-dev \
+    poppler-cpp.pc=libpoppler-cpp-dev \
     /usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf=fonts-dejavu-core
 }
 

@@ -3,14 +3,14 @@ find_package(fmt 9 REQUIRED)
 find_package(PkgConfig)
 if(PKG_CONFIG_FOUND)
   pkg_check_modules(images QUIET IMPORTED_TARGET GraphicsMagick pangocairo>=1.44 cairo-pdf libdmtx
-                    gdk-pixbuf-2.0 libpng poppler-cpp zlib)
+                    libpng poppler-cpp zlib)
 endif()
 # Debian's files for find_package and pkg-config come only with the whole of OpenCV.
 find_path(GRIDRAND_OPENCV_HEADERS opencv2/imgproc.hpp PATH_SUFFIXES opencv4)
 find_library(GRIDRAND_OPENCV_CORE opencv_core)
 find_library(GRIDRAND_OPENCV_IMGPROC opencv_imgproc)
 if(NOT (images_FOUND AND GRIDRAND_OPENCV_HEADERS AND GRIDRAND_OPENCV_CORE AND GRIDRAND_OPENCV_IMGPROC))
-  set(gridrand_images_summary "OFF (GraphicsMagick, gdk-pixbuf, OpenCV, libdmtx, Poppler, Cairo or Pango not found)"
+  set(gridrand_images_summary "OFF (GraphicsMagick, OpenCV, libdmtx, Poppler, Cairo or Pango not found)"
       PARENT_SCOPE)
   return()
 endif()

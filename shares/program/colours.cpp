@@ -1,11 +1,10 @@
 #include "colours.hpp"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
-
 #include <algorithm>
 #include <cmath>
 #include <functional>
 #include <numeric>
+#include <opencv2/imgproc.hpp>
 #include <vector>
 
 namespace gridrand::cli {
@@ -26,18 +25,18 @@ bitmap tones_of(const cv::Mat& colours) {
 
 cv::Mat scaled(const cv::Mat& colours, extent size) {
   const cv::Size wanted(static_cast<int>(size.width), static_cast<int>(size.height));
-  const auto whole =
-      owned(gdk_pixbuf_new_from_data(colours.data, GDK_COLORSPACE_RGB, colours.channels() == 4, 8,
-                                     colours.cols, colours.rows, static_cast<int>(colours.step[0]),
-                                     nullptr, nullptr),
-            g_object_unref);
-  const auto result =
-      owned(gdk_pixbuf_scale_simple(whole.get(), wanted.width, wanted.height, GDK_INTERP_BILINEAR),
-            g_object_unref);
-  if (!result) throw std::bad_alloc{};
-  return cv::Mat(wanted, colours.type(), gdk_pixbuf_get_pixels(result.get()),
-                 gdk_pixbuf_get_rowstride(result.get()))
-      .clone();
+  const bool grows = wanted.width > colours.cols || wanted.height > colours.rows;
+  const int method = grows ? cv::INTER_LINEAR : cv::INTER_AREA;
+  cv::Mat result;
+  if (colours.channels() == 4) {
+    cv::Mat premultiplied;
+    cv::cvtColor(colours, premultiplied, cv::COLOR_RGBA2mRGBA);
+    cv::resize(premultiplied, premultiplied, wanted, 0, 0, method);
+    cv::cvtColor(premultiplied, result, cv::COLOR_mRGBA2RGBA);
+  } else {
+    cv::resize(colours, result, wanted, 0, 0, method);
+  }
+  return result;
 }
 
 extent fitted(extent size, extent room) {

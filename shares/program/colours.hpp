@@ -10,7 +10,8 @@ namespace gridrand::cli {
 
 bitmap tones_of(const cv::Mat& colours);
 
-/// The released secrets and covers have the pixels that this filter, gdk-pixbuf's, gives.
+/// Shrinks by the mean over each new pixel's area, and enlarges bilinearly. A colour counts by its
+/// opacity, so that of a clear pixel never shows.
 cv::Mat scaled(const cv::Mat& colours, extent size);
 
 /// The largest size that fits `room` and keeps the shape.

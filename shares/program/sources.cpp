@@ -86,7 +86,7 @@ class artwork {
   cv::Mat colours_;
   cv::Mat1b marks_;  // empty unless `auto` has looked for them
   bool is_dithered_;
-  bool keeps_thin_strokes_ = false;  // a black and white picture shrinks to its released pixels
+  bool keeps_thin_strokes_ = false;  // a black and white picture is only cut at mid-grey
 };
 
 void admit_picture(const std::string& path, extent size) {

@@ -1,7 +1,6 @@
 """Pictures as people bring them."""
 
 import gzip
-import hashlib
 import json
 import os
 import struct
@@ -11,9 +10,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
-from sheets import as_split, attempt, block_means, noise, save, split
+from sheets import as_split, attempt, block_means, ink_of, noise, save, split
 
-from helpers import FROZEN, ROOT, assert_one_line
+from helpers import ROOT, assert_one_line
 
 PUBLIC_SETS = ROOT.parent / "shared/images"
 
@@ -38,20 +37,40 @@ def test_every_valid_png_reads_as_it_looks_on_white():
         assert (ink == (darkness > 0.5))[certain].all(), path.name
 
 
-@pytest.mark.parametrize(
-    ("mode", "released"),
-    [
-        ("1", "d26e8f67dd299dba"),
-        ("L", "a50874fab7465e44"),
-        ("RGB", "5a3662c273076de0"),
-        ("RGBA", "88e13aad9468734f"),
-    ],
-)
-def test_a_shrunken_secret_has_the_released_pixels(mode, released):
+def area_weights(old, new):
+    """The share of each new pixel that each old one covers, along one axis."""
+    edges = np.linspace(0, old, new + 1)[:, None]
+    return np.diff(np.clip(edges - np.arange(old), 0, 1), axis=0) * new / old
+
+
+@pytest.mark.parametrize("mode", ["1", "L", "RGB", "RGBA"])
+def test_a_shrunken_secret_has_the_mean_of_each_pixels_area_as_it_looks_on_white(mode):
     y, x = np.mgrid[:500, :700]
     colours = np.dstack([x * y // 999, 3 * x + y, x ^ y, x + 2 * y]).astype(np.uint8)
     Image.fromarray(colours).convert(mode).save("a.png")
-    assert hashlib.sha256(as_split("a.png", "--pdf").tobytes()).hexdigest()[:16] == released, FROZEN
+    rgba = np.asarray(Image.open("a.png").convert("RGBA")) / 255
+    darkness = (1 - rgba[..., :3] @ [0.299, 0.587, 0.114]) * rgba[..., 3]
+    ink = as_split("a.png", "--pdf --halftone threshold")
+    assert ink.shape == (63, 88)
+    means = area_weights(500, 63) @ darkness @ area_weights(700, 88).T
+    certain = abs(means - 0.5) > 2 / 255
+    assert certain.mean() > 0.9
+    assert (ink == (means > 0.5))[certain].all()
+
+
+@pytest.mark.parametrize("halftone", ["auto", "threshold", "dither"])
+@pytest.mark.parametrize("side", [20, 300], ids=["enlarged", "shrunken"])
+def test_the_colour_of_clear_pixels_does_not_show_in_a_scaled_cover(side, halftone):
+    def cover_over(hidden):
+        picture = Image.new("RGBA", (side, side), (*hidden, 0))
+        ImageDraw.Draw(picture).ellipse((2, 2, side - 3, side - 3), (40, 0, 90, 255))
+        picture.save("a.png")
+        split(f"{save('b.png', noise(70, 70))} --force --halftone {halftone} --covers a.png a.png")
+        return block_means(ink_of("out/share-1.png"), 2) == 0.75
+
+    seen = cover_over((0, 0, 0))
+    assert seen[25:45, 25:45].mean() > 0.8 > 0.01 > seen[:5, :5].mean()
+    assert (seen == cover_over((255, 255, 255))).all()
 
 
 def test_photographs_are_turned_upright_and_dithered():
