@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <gridrand/fill/device_weight_table.hpp>
+#include <gridrand/fill/portable.hpp>
 #include <gridrand/fill/shuffle.hpp>
 #include <memory>
 
@@ -71,8 +71,8 @@ weight_table table_of(const catalogue::entry& listed, const arguments& given,
 prepared_law prepare_with_table(const catalogue::entry& listed, const arguments& given) {
   const weights_read found = read_weights(given);
   const auto table = std::make_shared<weight_table>(table_of(listed, given, found.weights));
-  // One thread at a time makes the calls for a GPU.
-  const auto copy = std::make_shared<std::optional<device_weight_table>>();
+  // Made only for a GPU, since it starts CUDA. One thread at a time makes those calls.
+  const auto copy = std::make_shared<std::optional<portable<weight_table>>>();
   return {bind_checked(listed, {*table}).words, std::nullopt,
           [&listed, table, copy](const any_place& place, any_generator rng, u64 /*first*/,
                                  void* out, std::size_t count) {

@@ -28,8 +28,8 @@ prepared_law prepare_sobol(const arguments& given) {
   }
   const bool scrambled = scramble == "owen";
   const auto table = std::make_shared<sobol_table>(dimensions);
-  // One thread makes all the calls for a GPU.
-  const auto copy = std::make_shared<std::optional<device_sobol_table>>();
+  // Made only for a GPU, since it starts CUDA. One thread makes all those calls.
+  const auto copy = std::make_shared<std::optional<portable<sobol_table>>>();
 
   prepared_law made;
   made.row_width = dimensions;

@@ -12,7 +12,7 @@ set(monte_carlo
   storage/checkpoint.cpp storage/recheck.cpp storage/resume.cpp storage/shortest_text.cpp
   storage/whole_file.cpp)
 list(TRANSFORM monte_carlo PREPEND monte_carlo/)
-set(fill bridge.cpp covariance.cpp device_tables.cpp rows.cpp slice.cpp sobol.cpp cpu/cpu_quota.cpp
+set(fill bridge.cpp covariance.cpp portable.cpp rows.cpp slice.cpp sobol.cpp cpu/cpu_quota.cpp
          cpu/fill.cpp cpu/isa_loops.cpp cpu/logits.cpp cpu/parallel.cpp cpu/permute.cpp cpu/rows.cpp
          cpu/sobol.cpp)
 list(TRANSFORM fill PREPEND fill/)

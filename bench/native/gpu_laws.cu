@@ -25,7 +25,7 @@ void add_law(const std::string& name, const Distribution& law) {
 
 void add_table(const std::string& name, const gr::weight_table& table) {
   add(name + "/gridrand", [=](benchmark::State& state) {
-    const gr::device_weight_table copy{table};
+    const gr::portable copy{table};
     time_fill(state, gr::categorical<gr::u32>{copy});
   });
 }

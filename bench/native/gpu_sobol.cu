@@ -17,7 +17,7 @@ void add_ours(const std::string& key, gr::sobol_order order, unsigned width = di
   using value = typename Law::result_type;
   const std::size_t points = buffer_bytes / sizeof(value) / width;
   add(key + "/gridrand", [=](benchmark::State& state) {
-    const gr::device_sobol_table table{gr::sobol_table{width}};
+    const gr::portable table{gr::sobol_table{width}};
     time_calls(state, static_cast<double>(points * width * sizeof(value)), 5, [&] {
       gr::fill_sobol(gr::on_cuda{}, gr::sobol{table, sobol_seed}, Law{}, buffer<value>(), points, 0,
                      order);

@@ -18,7 +18,6 @@
 #include <gridrand/fill/covariance.hpp>
 #include <gridrand/fill/cpu.hpp>
 #include <gridrand/fill/cuda.hpp>
-#include <gridrand/fill/device_weight_table.hpp>
 #include <gridrand/fill/host_callable.hpp>
 #include <gridrand/fill/logits.hpp>
 #include <gridrand/fill/portable.hpp>

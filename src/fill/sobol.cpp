@@ -6,8 +6,9 @@ namespace gridrand::detail {
 
 void check_sobol_job(const sobol_job& job, value_shape value, bool on_device) {
   const sobol_view& table = sobol_access::table(job.points);
-  if (table.rows == nullptr || table.on_device != on_device) {
-    throw_bad_parameter("a fill needs a sobol_table on the CPU, and a device_sobol_table on CUDA");
+  if (table.rows == nullptr) throw_bad_parameter("the points have no sobol_table");
+  if (on_device && table.home != home::device) {
+    throw_bad_parameter("a GPU cannot read a plain sobol_table: make it gr::portable");
   }
   const bool is_short = value.words == 1;
   const u64 last = is_short ? ~u32{0} : ~u64{0};

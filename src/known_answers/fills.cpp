@@ -2,7 +2,7 @@
 
 #include <array>
 #include <cstring>
-#include <gridrand/fill/device_weight_table.hpp>
+#include <gridrand/fill/portable.hpp>
 #include <memory>
 
 #include "host.hpp"
@@ -44,7 +44,7 @@ catalogue::bound_law bind(const catalogue::entry& law, const parameter_list& par
                           const catalogue::any_place& place) {
   const auto table = std::make_shared<weight_table>(table_of(law.name, parameters));
   return has_table(law.name) && std::holds_alternative<on_cuda>(place)
-             ? bind_with(law, parameters, std::make_shared<device_weight_table>(*table))
+             ? bind_with(law, parameters, std::make_shared<portable<weight_table>>(*table))
              : bind_with(law, parameters, table);
 }
 

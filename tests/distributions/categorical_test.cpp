@@ -105,16 +105,17 @@ TEST(categorical, settles_a_tie_with_the_retry_stream) {
 
 using tables = gpu_test;
 
-TEST_F(tables, in_the_wrong_memory_are_refused) {
+TEST_F(tables, of_the_host_are_refused_on_a_gpu_and_portable_ones_serve_the_host) {
   const gr::weight_table table{{1, 2}};
-  const gr::device_weight_table copy{table};
+  const gr::portable copy{table};
   const buffer out{gr::on_cuda{}, 8};
   auto rng = generator_at({});
   EXPECT_THROW(gr::fill(gr::on_cuda{}, rng, gr::categorical<>{table}, out.data<i64>(), 1),
                std::invalid_argument);
+  auto same = rng;
   i64 value = 0;
-  EXPECT_THROW(gr::fill(gr::on_cpu{}, rng, gr::categorical<>{copy}, &value, 1),
-               std::invalid_argument);
+  gr::fill(gr::on_cpu{}, rng, gr::categorical<>{copy}, &value, 1);
+  EXPECT_EQ(value, same.draw(gr::categorical<>{table}));
 }
 
 }  // namespace

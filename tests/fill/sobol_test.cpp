@@ -74,7 +74,7 @@ class sobol_fills : public back_end_test {
 #else
   static constexpr bool has_nvcc = false;
 #endif
-  std::optional<gr::device_sobol_table> copy_;
+  std::optional<gr::portable<gr::sobol_table>> copy_;
   chance random_;
 };
 
@@ -116,10 +116,12 @@ TEST_P(sobol_fills, refuse_what_they_cannot_do_and_write_nothing) {
   EXPECT_TRUE(mentions(wrong(points, -1, out.data<double>(), 1), "stddev"));
   EXPECT_TRUE(mentions(wrong(points, 1, nullptr, 1), "null"));
   EXPECT_TRUE(mentions(wrong(points, 1, out.data<double>(), top / 4), "address space"));
-  gr::sobol_view elsewhere = table;
-  elsewhere.on_device = std::holds_alternative<gr::on_cpu>(place);
   EXPECT_TRUE(
-      mentions(wrong(gr::sobol{elsewhere}, 1, out.data<double>(), 1), "device_sobol_table"));
+      mentions(wrong(gr::sobol{gr::sobol_view{}}, 1, out.data<double>(), 1), "no sobol_table"));
+  if (std::holds_alternative<gr::on_cuda>(place)) {
+    EXPECT_TRUE(
+        mentions(wrong(gr::sobol{table}, 1, out.data<double>(), 1), "make it gr::portable"));
+  }
   EXPECT_EQ(out.read(), std::vector<u8>(64, buffer::guard));
 }
 
@@ -130,7 +132,7 @@ using sobol_in_a_kernel = gpu_test;
 
 TEST_F(sobol_in_a_kernel, equals_the_fill_on_the_cpu) {
   const gr::sobol_table table{96};
-  const gr::device_sobol_table copy{table};
+  const gr::portable copy{table};
   std::vector<float> wanted(96 * 1000);
   gr::fill_sobol(gr::on_cpu{}, gr::sobol{table, gr::seed{5}}, gr::normal<float>{}, wanted.data(),
                  1000);

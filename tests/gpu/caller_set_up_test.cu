@@ -34,7 +34,7 @@ TEST_F(default_stream, is_the_legacy_one_under_any_flags) {
   const buffer number{place, sizeof(float)};
   const buffer out{place, sizeof(float)};
   const reads_number reader{number.data<float>()};
-  const gr::device_sobol_table table{gr::sobol_table{1}};
+  const gr::portable table{gr::sobol_table{1}};
   auto rng = generator_at({});
   const auto filled = [&] { return out.read<float>()[0]; };
   const std::map<std::string, std::function<double()>> calls{

@@ -59,7 +59,7 @@ __global__ void mixed_kernel(typename Engine::key_type key, gr::table_view table
 template <class Engine>
 void expect_divergent_retries_to_equal_the_host() {
   const gr::weight_table table{{1, 0, 2, 7, 0.5}};
-  const gr::device_weight_table copy{table};
+  const gr::portable copy{table};
   std::vector<u64> wanted(40 * 128);
   for (u32 i = 0; i < wanted.size(); ++i) {
     wanted[i] = mixed_draws(generator_at<Engine>({1234, i}), i, table);

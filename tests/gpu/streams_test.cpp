@@ -190,8 +190,8 @@ TEST_F(streams, tables_and_generators_may_come_and_go_under_capture) {
   auto expected = generator_at({});
   const gr::weight_table weights{{1, 2, 7}};
   const buffer out{queue.place(), count * sizeof(u32)};
-  std::optional<gr::device_sobol_table> dropped{gr::sobol_table{3}};
-  std::optional<gr::device_weight_table> table;
+  std::optional<gr::portable<gr::sobol_table>> dropped{gr::sobol_table{3}};
+  std::optional<gr::portable<gr::weight_table>> table;
   std::optional<gr::device_generator<>> rng;
   const auto graph = queue.capture([&] {
     dropped.reset();

@@ -43,7 +43,7 @@ TEST(another_gpu, is_refused_as_an_output_a_table_or_a_generator_unless_it_is_a_
   gr::table_view far_weights = weights;
   const gr::sobol_table directions{1};
   gr::sobol_view far_directions = directions;
-  far_weights.on_device = far_directions.on_device = true;
+  far_weights.home = far_directions.home = gr::detail::home::device;
   const gr::detail::device_state<gr::philox> far_state{rng, false};
 
   const auto expect_refused = [](const auto& call) {

@@ -98,6 +98,10 @@ TEST(tables, that_only_the_host_can_read_are_found_in_a_function) {
   EXPECT_FALSE(is_refused(gr::categorical<>{both}));
   EXPECT_FALSE(is_refused(gr::categorical<>{both}, gr::categorical<>{weights}));
   EXPECT_FALSE(is_refused(1.0, 2));
+  const gr::sobol_table directions{1};
+  const gr::portable portable_directions{directions};
+  EXPECT_TRUE(is_refused(gr::sobol{directions}));
+  EXPECT_FALSE(is_refused(gr::sobol{portable_directions}));
 
   auto rng = generator_at({});
   auto same = rng;

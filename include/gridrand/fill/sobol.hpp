@@ -1,14 +1,14 @@
 // Sobol points in bulk. It throws as fills do.
 //
-//   const gr::sobol_table table{dimensions};  // and a device_sobol_table of it, for CUDA
+//   const gr::sobol_table table{dimensions};  // in a gr::portable, for CUDA
 //   gr::fill_sobol(gr::on_cpu{}, gr::sobol{table, seed}, gr::uniform<double>{}, out, n);
 #pragma once
 
 #include <cstddef>
 
 #include <gridrand/fill/cuda.hpp>
-#include <gridrand/fill/device_sobol_table.hpp>
 #include <gridrand/fill/host_callable.hpp>
+#include <gridrand/fill/portable.hpp>
 #include <gridrand/fill/sobol_job.hpp>
 #include <gridrand/fill/validate.hpp>
 
@@ -32,9 +32,10 @@ void fill_sobol(Place place, const sobol& points, const Distribution& law,
     validate_for<Place>(law);
     check_sobol_job(job, value, on_device);
     if constexpr (on_device) {
-      check_cuda_fill(
-          place, count == 0 ? nullptr : out, false,
-          {sobol_access::table(points).rows, table_read_by(same_law<Distribution>{law})});
+      const sobol_view& table = sobol_access::table(points);
+      check_cuda_fill(place, count == 0 ? nullptr : out, false,
+                      {table.device_rows != nullptr ? table.device_rows : table.rows,
+                       table_read_by(same_law<Distribution>{law})});
     }
     if constexpr (listed_as<Distribution> >= 0) {
       const same_law<sampler_of<Distribution>> sampler{law};

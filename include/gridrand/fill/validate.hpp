@@ -2,6 +2,7 @@
 
 #include <type_traits>
 
+#include <gridrand/core/array_view.hpp>
 #include <gridrand/core/distribution.hpp>
 #include <gridrand/fill/places.hpp>
 #include <gridrand/fill/slice.hpp>
@@ -28,15 +29,13 @@ void validate(const Distribution& law) {
 
 namespace detail {
 
-/// validate, and that the law's table is in the memory of Place.
+/// validate, and that Place can read the law's table.
 template <class Place, class Distribution>
 void validate_for(const Distribution& law) {
   validate(law);
-  if constexpr (reads_table<Distribution>) {
-    if (law.table().on_device != std::is_same_v<Place, on_cuda> &&
-        law.table().device_entries == nullptr) {
-      throw_bad_parameter(
-          "a fill needs a weight_table on the CPU, and a device_weight_table on CUDA");
+  if constexpr (reads_table<Distribution> && std::is_same_v<Place, on_cuda>) {
+    if (law.table().home != home::device) {
+      throw_bad_parameter("a GPU cannot read a plain weight_table: make it gr::portable");
     }
   }
 }

@@ -103,7 +103,7 @@ class point_draws {
       return static_cast<Word>(join(block[1], block[0]));
     }
     return owen_scramble(
-        plain_digits<Word>(table_.rows[dimension], point_),
+        plain_digits<Word>(table_.data()[dimension], point_),
         make_owen_key<Word>([&](u32 half) { return keys_[2 * dimension + half].words; }));
   }
 

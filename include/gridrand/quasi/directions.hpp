@@ -4,7 +4,7 @@
 // toward later digits then, which is what a scramble needs, and 32 digits are the low half of 64.
 #pragma once
 
-#include <gridrand/core/types.hpp>
+#include <gridrand/core/array_view.hpp>
 
 namespace gridrand {
 namespace detail {
@@ -45,12 +45,18 @@ GRIDRAND_FN u32 plain_digits_of_power(const direction_sums& dimension, u32 bit) 
 
 }  // namespace detail
 
-/// What a sobol_table or a device_sobol_table converts to. It owns nothing, and a kernel takes it
-/// by value.
+/// What a sobol_table, or a portable one, converts to. It owns nothing, and a kernel takes it by
+/// value.
 struct sobol_view {
   const detail::direction_sums* rows = nullptr;
   u32 dimensions = 0;
-  bool on_device = false;
+  const detail::direction_sums* device_rows = nullptr;  // a portable table's second copy
+  detail::home home = detail::home::unknown;
+
+  /// The rows that the calling code can read.
+  [[nodiscard]] GRIDRAND_FN const detail::direction_sums* data() const {
+    return detail::copy_at_hand(rows, device_rows);
+  }
 };
 
 }  // namespace gridrand

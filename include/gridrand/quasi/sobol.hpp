@@ -59,7 +59,7 @@ class sobol {
       if (static_cast<u64>(dimension) >= table_.dimensions) {
         return detail::marked_value<typename Distribution::result_type>();
       }
-      auto digits = detail::plain_digits<word>(table_.rows[dimension], static_cast<u64>(index));
+      auto digits = detail::plain_digits<word>(table_.data()[dimension], static_cast<u64>(index));
       if (scrambled_)
         digits = detail::owen_scramble(digits, key<word>(static_cast<u32>(dimension)));
       return law(lane::reverse_bits(digits));

@@ -15,7 +15,9 @@ class sobol_table {
   /// Takes 1.5 KiB a dimension. Throws std::invalid_argument for none, or for too many.
   explicit sobol_table(u64 dimensions);
 
-  operator sobol_view() const& { return {rows_.data(), static_cast<u32>(rows_.size()), false}; }
+  operator sobol_view() const& {
+    return {rows_.data(), static_cast<u32>(rows_.size()), nullptr, detail::home::host};
+  }
   operator sobol_view() && = delete;  // the view would outlive the table
 
  private:

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <gridrand/fill/device_sobol_table.hpp>
 #include <gridrand/fill/kernels/start.cuh>
+#include <gridrand/fill/portable.hpp>
 
 #include "../../fill/cpu/float_mode.hpp"
 #include "../../fill/cuda/context.hpp"
@@ -224,7 +224,7 @@ class cuda_runner : public batch_runner {
   int device_ = 0;
   CUctx_st* context_ = nullptr;
   u64 wave_;
-  std::optional<device_sobol_table> table_;
+  std::optional<portable<sobol_table>> table_;
   device_memory keys_;
   quasi_view points_{};
   device_memory spans_;

@@ -58,7 +58,7 @@ __global__ void __launch_bounds__(sobol_shape::threads)
   const u32 begin = index < job.first ? low_word(job.first - index - 1) / shape.gap + 1 : 0;
   const u32 end = low_word(lesser<u64>(last - index, shape.gap * shape.run - 1)) / shape.gap + 1;
 
-  const direction_sums& row = sobol_access::table(job.points).rows[dimension];
+  const direction_sums& row = sobol_access::table(job.points).data()[dimension];
   array<u32, sobol_shape::longest_run_bits> units;
   GRIDRAND_UNROLL
   for (int bit = 0; bit < sobol_shape::longest_run_bits; ++bit) {
