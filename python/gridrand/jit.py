@@ -3,10 +3,14 @@
 Importing this teaches `generator` and `gridrand.math` to each of those compilers that is installed.
 """
 
-from . import _jit
-from ._jit.uncompiled import generator
+from . import _compile
+from ._compile.uncompiled import generator
 
 __all__ = ["generator"]
 
 generator.__module__ = __name__
-_jit.teach_installed_compilers()
+if _compile.is_installed("numba_cuda_mlir"):
+    from ._compile import in_kernels  # noqa: F401
+if _compile.is_installed("numba") or not _compile.is_installed("numba_cuda_mlir"):
+    _compile.require("numba", "jit")
+    from ._compile import in_numba  # noqa: F401

@@ -14,18 +14,32 @@ from ._arguments import Values
 
 __all__ = [
     "abs",
+    "acos",
+    "acosh",
     "add",
+    "asin",
+    "asinh",
+    "atan",
     "atan2",
+    "atanh",
+    "cbrt",
     "cos",
+    "cosh",
     "div",
+    "erf",
     "erfc",
     "exp",
+    "exp2",
     "expm1",
     "floor",
     "fma",
+    "hypot",
     "inverse_normal_cdf",
+    "lgamma",
     "log",
     "log1p",
+    "log2",
+    "log10",
     "max",
     "min",
     "mul",
@@ -33,9 +47,12 @@ __all__ = [
     "pow",
     "sin",
     "sincos",
+    "sinh",
     "sqrt",
     "sub",
+    "tan",
     "tanh",
+    "tgamma",
 ]
 
 
@@ -169,3 +186,88 @@ def normal_cdf(x: ArrayLike) -> Values:
 def inverse_normal_cdf(p: ArrayLike) -> Values:
     """The value that a standard normal is below with chance `p`."""
     return _apply("inverse_normal_cdf", p)
+
+
+def tan(x: ArrayLike) -> Values:
+    """The tangent, of radians."""
+    return _apply("tan", x)
+
+
+def asin(x: ArrayLike) -> Values:
+    """The arcsine, in radians."""
+    return _apply("asin", x)
+
+
+def acos(x: ArrayLike) -> Values:
+    """The arccosine, in radians."""
+    return _apply("acos", x)
+
+
+def atan(x: ArrayLike) -> Values:
+    """The arctangent, in radians."""
+    return _apply("atan", x)
+
+
+def sinh(x: ArrayLike) -> Values:
+    """The hyperbolic sine."""
+    return _apply("sinh", x)
+
+
+def cosh(x: ArrayLike) -> Values:
+    """The hyperbolic cosine."""
+    return _apply("cosh", x)
+
+
+def asinh(x: ArrayLike) -> Values:
+    """The inverse of `sinh`."""
+    return _apply("asinh", x)
+
+
+def acosh(x: ArrayLike) -> Values:
+    """The inverse of `cosh`."""
+    return _apply("acosh", x)
+
+
+def atanh(x: ArrayLike) -> Values:
+    """The inverse of `tanh`."""
+    return _apply("atanh", x)
+
+
+def erf(x: ArrayLike) -> Values:
+    """The error function."""
+    return _apply("erf", x)
+
+
+def exp2(x: ArrayLike) -> Values:
+    """2 to the power `x`."""
+    return _apply("exp2", x)
+
+
+def log2(x: ArrayLike) -> Values:
+    """The logarithm to base 2."""
+    return _apply("log2", x)
+
+
+def log10(x: ArrayLike) -> Values:
+    """The logarithm to base 10."""
+    return _apply("log10", x)
+
+
+def cbrt(x: ArrayLike) -> Values:
+    """The cube root."""
+    return _apply("cbrt", x)
+
+
+def lgamma(x: ArrayLike) -> Values:
+    """The natural logarithm of the gamma function's size."""
+    return _apply("lgamma", x)
+
+
+def tgamma(x: ArrayLike) -> Values:
+    """The gamma function."""
+    return _apply("tgamma", x)
+
+
+def hypot(x: ArrayLike, y: ArrayLike) -> Values:
+    """The length of (x, y), with no overflow on the way."""
+    return _apply("hypot", x, y)

@@ -17,7 +17,7 @@ function(add_fuzzer name)
   set_tests_properties(fuzz_${name} PROPERTIES LABELS fuzz)
 endfunction()
 
-file(GLOB driver RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src/monte_carlo/*.cpp)
+file(GLOB_RECURSE driver RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src/monte_carlo/*.cpp)
 add_fuzzer(checkpoint ${driver})
 add_fuzzer(generator)
 add_fuzzer(record shares/library/basis.cpp shares/library/record.cpp shares/library/scheme.cpp)

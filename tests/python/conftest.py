@@ -14,6 +14,11 @@ def children_find_the_package(monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(PACKAGE), prepend=os.pathsep)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def kernels_are_kept_apart_from_the_users(tmp_path_factory):
+    os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
+
+
 @pytest.fixture(params=["numpy", "torch cpu", "torch cuda", "cupy"])
 def home(request):
     """A place where arrays live."""
@@ -29,5 +34,5 @@ def device(request):
     """A place where compiled Python runs."""
     if request.param == "cuda":
         request.getfixturevalue("gpu")
-    pytest.importorskip("numba" if request.param == "cpu" else "numba_cuda_mlir")
+    pytest.importorskip("numba")
     return request.param

@@ -1,34 +1,49 @@
-"""Runs on the CPU what numba-cuda-mlir makes of a function that draws nothing."""
+"""Runs on the CPU the C++ that a GPU would be given, so that any machine can test what it means."""
 
 import ctypes
+import os
+import tempfile
+from pathlib import Path
 
 import numpy as np
-from llvmlite import binding
-from numba_cuda_mlir._mlir import ir
-from numba_cuda_mlir.lowering_utilities.llvm_utils import translate_to_llvmir_text
 
-from gridrand._jit import arguments, compiler_for
+from gridrand._compile import arguments
+from gridrand._compile.cuda_source import source_of
+from gridrand._compile.program import program_for
+from helpers import ROOT, succeed
 
-compiler_for("cpu")  # which starts LLVM
-POWER = ctypes.CFUNCTYPE(ctypes.c_double, ctypes.c_double, ctypes.c_int)(pow)
-binding.add_symbol("powi", ctypes.cast(POWER, ctypes.c_void_p).value)
+FOLDERS = "include", "python/gridrand/_compile", "python/gridrand/_distributions"
+CALLER = """
+extern "C" void take(const gridrand::u64* words, gridrand::u64 seed, double* out) {
+  using namespace gridrand;
+  python::sample<400, 65536> function;
+  std::memcpy(function.words.items, words, sizeof function.words);
+  generator<> rng{gridrand::seed{seed}};
+  const auto made = function(rng);
+  std::memcpy(out, made.items, sizeof made);
+}"""
 
 
-def outputs_of(module, count, given):
-    """`module` is the compiler's text. The C library stands for CUDA's."""
-    lines = module.strip().splitlines()
-    functions = [line for line in lines[:-1] if "gpu.module" not in line]
-    with ir.Context():
-        text = translate_to_llvmir_text(ir.Module.parse("\n".join(functions)).operation)
-    machine = binding.Target.from_default_triple().create_target_machine()
-    engine = binding.create_mcjit_compiler(
-        binding.parse_assembly(text.replace("@__nv_", "@")), machine
-    )
-    engine.finalize_object()
-    entry = ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * 7)(
-        engine.get_function_address("gridrand_sample")
-    )
-    read = arguments.read("args", given)
-    words, out = arguments.words_of(read, -1, lambda array: array.ctypes.data), np.zeros(count)
-    entry(0, 0, *[words.ctypes.data] * 4, out.ctypes.data)
-    return out.tolist()
+class OnHost:
+    def __init__(self, function, given=()):
+        self.program = program_for(function, arguments.read("args", given), takes_tally=False)
+        self.source = source_of(self.program)
+        head = "#include <math.h>\n#include <cstring>\n#include <gridrand/generator.hpp>\n"
+        with tempfile.TemporaryDirectory() as folder:
+            text, made = Path(folder, "sample.cpp"), Path(folder, "sample.so")
+            text.write_text(head + self.source.text + CALLER)
+            flags = "-std=c++17 -O1 -w -ffp-contract=off -shared -fPIC".split()
+            includes = [f"-I{ROOT / each}" for each in FOLDERS]
+            succeed(os.environ.get("CXX", "c++"), *flags, *includes, text, "-o", made)
+            self.take = ctypes.CDLL(str(made)).take
+        self.take.argtypes = ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p
+
+    def __call__(self, given=(), seed=1):
+        """The outputs of the first sample, of which the first is NaN after a fault."""
+        held = [np.zeros(1, np.uint32), *(self.program.arrays[x] for x in self.source.arrays)]
+        words = [each.ctypes.data for each in held]
+        read = arguments.read("args", given)
+        words += arguments.words_of(read, -1, lambda x: held.append(x) or x.ctypes.data).tolist()
+        block, out = np.resize(np.array(words, np.uint64), 400), np.zeros(self.program.outputs)
+        self.take(block.ctypes.data, seed, out.ctypes.data)
+        return out

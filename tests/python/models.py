@@ -86,8 +86,8 @@ CALLS = [f"{call}dtype={dtype})" for call in REAL_CALLS for dtype in ("None", "n
 CALLS += COUNT_CALLS
 
 
-def defined(text):
-    scope = {"np": np, "gridrand": gridrand, "math": math}
+def defined(text, **names):
+    scope = {"np": np, "gridrand": gridrand, "math": math} | names
     exec(text, scope)
     return scope["made"]
 

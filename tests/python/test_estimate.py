@@ -128,6 +128,7 @@ def test_compiled_functions_have_the_bits_of_uncompiled_ones(dtype, device):
         name: getattr(gridrand.math, name).__code__.co_argcount for name in gridrand.math.__all__
     }
     calls = [f"math.{name}({', '.join('xyx'[:count])})" for name, count in arities.items()]
+    calls = [call.replace("acosh(x)", "acosh(math.add(x, 1))") for call in calls]
     listed = ", ".join(f"{call}[1]" if "sincos" in call else call for call in calls)
     function = defined(f"def made(rng, x, y): return {listed}, math.max(x, 2), math.mul(x, 0.1)")
     for x, y in (0.3, 1.7), (0.999, -40.5):
@@ -139,7 +140,7 @@ def test_compiled_functions_have_the_bits_of_uncompiled_ones(dtype, device):
 def test_ordinary_python_means_what_it_does_uncompiled(device):
     how = {"seed": 1, "args": ORDINARY_ARGS}
     found = mc.estimate(ordinary, 2, device=device, **how).mean
-    assert found == pytest.approx(mc.estimate(ordinary, 2, **how).mean, rel=1e-15)
+    assert found.tolist() == mc.estimate(ordinary, 2, **how).mean.tolist()
     assert found == pytest.approx(mc.replay(ordinary, (0, 0), **how), rel=1e-7)
 
 
@@ -178,10 +179,11 @@ def shifted(x):
 
 
 def test_a_function_is_compiled_again_only_if_it_has_changed(monkeypatch, device):
-    compiler = gridrand._jit.compiler_for(device)
-    compiled = []
-    original = compiler.entry
-    monkeypatch.setattr(compiler, "entry", lambda *given: compiled.append(1) or original(*given))
+    from gridrand._compile import entry, program
+
+    compiled, original = [], entry.module_for
+    monkeypatch.setattr(program, "_kept", {})
+    monkeypatch.setattr(entry, "module_for", lambda *given: compiled.append(1) or original(*given))
 
     def mean(power, *args):
         def function(rng, extra=0.0):
@@ -258,9 +260,9 @@ def test_a_replay_meets_the_fault_in_plain_python(method, device):
     assert again.traceback[-1].name == "checked"
 
 
-def test_an_index_out_of_range_is_caught_on_the_cpu():
+def test_an_index_out_of_range_is_caught(device):
     with pytest.raises(mc.SampleError, match="IndexError"):
-        mc.estimate(lambda rng, a: a[rng.integers(4)], 100, seed=1, args=([1.0, 2.0, 3.0],))
+        mc.estimate(lambda rng, a: a[rng.integers(4)], 99, seed=1, args=([1, 2, 3],), device=device)
 
 
 def test_a_star_among_the_parameters_is_refused():
@@ -322,7 +324,7 @@ def test_a_bad_argument_is_named(given):
     ("missing", "call", "extra"),
     [
         ("numba", "mc.estimate(lambda rng: 1.0, 10)", "jit"),
-        ("numba_cuda_mlir", "mc.estimate(lambda rng: 1.0, 10, device='cuda')", "jit-cuda"),
+        ("cuda", "mc.estimate(lambda rng: 1.0, 10, device='cuda')", "jit-cuda"),
         ("numba numba_cuda_mlir", "import gridrand.jit", "jit"),
         (
             "numba numba_cuda_mlir matplotlib",

@@ -30,8 +30,7 @@ def filling(calls, engine):
 def run(function, device, *given):
     if device == "cpu":
         return numba.njit(function)(*given)
-    from numba_cuda_mlir import cuda
-
+    cuda = pytest.importorskip("numba_cuda_mlir.cuda")
     *others, out = given
     on_gpu = cuda.to_device(out)
     cuda.jit(function)[1, 1](*others, on_gpu)
@@ -68,9 +67,7 @@ def test_a_helper_moves_its_callers_generator(device):
     if device == "cpu":
         step = numba.njit(helper)
     else:
-        from numba_cuda_mlir import cuda
-
-        step = cuda.jit(helper, device=True)
+        step = pytest.importorskip("numba_cuda_mlir.cuda").jit(helper, device=True)
 
     def function(out):
         first, second = jit.generator(1), jit.generator(1, sequence=1)
@@ -148,12 +145,13 @@ def test_it_needs_no_import_of_its_own_and_may_be_cached(tmp_path):
 
 
 def test_the_example(device):
+    pytest.importorskip("numba" if device == "cpu" else "numba_cuda_mlir")
     name = "in_numba" if device == "cpu" else "in_a_kernel"
     printed = succeed(sys.executable, ROOT / f"examples/python/{name}.py").stdout
     assert printed == "the spread after 100 steps is 9.92\n"
 
 
 @pytest.mark.rebuilds
-def test_the_gpus_half_compiles_with_no_gpu(nvcc):
+def test_kernels_compile_with_no_gpu(nvcc):
     pytest.importorskip("numba_cuda_mlir")
-    succeed(sys.executable, "-m", "pytest", HERE / "compiling_for_a_gpu.py", cwd=ROOT)
+    succeed(sys.executable, "-m", "pytest", HERE / "compiling_kernels.py", cwd=ROOT)

@@ -1,7 +1,8 @@
-"""Functions that both compilers must refuse. A comment on the faulty line has the reason."""
+"""Functions that must be refused. A comment on the faulty line has the reason."""
 
 import inspect
 import json
+import random
 import re
 
 import numpy as np
@@ -44,6 +45,25 @@ def with_library(rng, _):
 def with_other_draws(rng, _):
     x = rng.random()
     return x + np.random.normal()  # because: draw from rng
+
+
+def with_an_alias(rng, _):
+    return np.random.ranf()  # because: draw from rng
+
+
+def with_pythons_draws(rng, _):
+    return max([random.random() for _ in range(2)])  # because: draw from rng
+
+
+def with_a_handler(rng, _):
+    try:
+        return 1 / rng.random()  # because: cannot catch exceptions
+    except Exception:
+        return 0.0
+
+
+def with_a_tilde(rng, _):
+    return ~(rng.random() < 0.5)  # because: write not
 
 
 def with_typo(rng, _):

@@ -1,20 +1,24 @@
 """A function of one sample: compiled for a run, and as it is for a replay."""
 
-import contextlib
 import inspect
+import traceback
 from collections.abc import Callable
 from types import FunctionType
-from typing import Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import numpy as np
 
-from .. import _jit, _native
+from .. import _compile, _native
+from .._compile import arguments, faults
+from .._compile.complaints import complaining
 from .._generator import Generator
-from .._jit import arguments
-from .._jit.compiler import Compiled
 from ._faults import SampleAddress, SampleError
 from ._job import Job
 from ._sources import drawing_from
+
+if TYPE_CHECKING:
+    from .._compile import cpu, gpu
+    from .._compile.program import Program
 
 
 class Bins:
@@ -30,6 +34,12 @@ def _in_python(argument: arguments.Argument) -> object:
         return tuple(map(_in_python, argument))
     is_plain = isinstance(argument, np.generic) and argument.dtype != np.float32
     return argument.item() if is_plain else argument  # type: ignore[union-attr]
+
+
+def _users_place(error: Exception) -> faults.Place | None:
+    steps = traceback.walk_tb(error.__traceback__)
+    own = [x for x in steps if not str(x[0].f_globals.get("__name__")).startswith("gridrand.")]
+    return faults.Place(own[-1][0].f_code.co_filename, own[-1][1]) if own else None
 
 
 class ScalarFunction:
@@ -54,44 +64,66 @@ class ScalarFunction:
         own = bound.args[1 + len(self._tally) :]
         self._arguments = tuple(arguments.read(f"args[{i}]", each) for i, each in enumerate(own))
 
-    def _compiled(self, device: str) -> Compiled:
-        compiler = _jit.compiler_for(device)
-        return compiler.compiled(self._function, self._arguments, takes_tally=bool(self._tally))
+    def _program(self) -> "Program":
+        _compile.require("numba", "jit")
+        from .._compile.program import program_for
+
+        return program_for(self._function, self._arguments, takes_tally=bool(self._tally))
+
+    def _on_cpu(self, program: "Program") -> "cpu.Bound":
+        from .._compile import cpu
+
+        return cpu.Bound(program, self._arguments)
+
+    def _on_gpu(self, program: "Program", number: int) -> "gpu.Bound":
+        from .._compile import gpu
+
+        with complaining(self._function, " for a GPU"):
+            gpu.check(program, self._arguments)
+        return gpu.Bound(program, self._arguments, _native.start_gpu(number))
 
     def prepare(self) -> None:
-        job = self._job
-        with contextlib.ExitStack() as scope:
-            if job.gpu is not None:
-                compiler = _jit.compiler_for("cuda")
-                job.gpu = _native.start_gpu(job.gpu)
-                scope.enter_context(compiler.choosing(job.gpu))
-            self._ready = self._compiled("cpu" if job.gpu is None else "cuda")
-        self.is_scalar = self._ready.is_scalar
+        gpu = self._job.gpu
+        if gpu is not None:
+            _compile.require("cuda.bindings", "jit-cuda")
+        self._compiled = program = self._program()
+        self._ready = self._on_cpu(program) if gpu is None else self._on_gpu(program, gpu)
+        self.is_scalar = program.is_scalar
 
     def run(self) -> dict[str, Any]:
-        return self._ready.run(self._job, self._arguments)
+        return self._ready.run(self._job)
 
     def explain(self, fault: SampleError) -> SampleError:
-        """Compiled code cannot tell an exception from a NaN, but the function itself can."""
+        """The driver sees only a NaN. That one sample, taken again on the CPU, shows the cause."""
         if not str(fault).startswith(("output 0 is NaN", "a draw has a wrong parameter")):
             return fault
-        try:
-            with np.errstate(all="ignore"):
-                self.replay(fault.where)
-        except Exception as error:
-            cause = f"{self._function.__name__} raised {error!r} in {fault.where}"
-            fault = SampleError(cause, fault.where, fault.seed)
-            fault.__cause__ = error
+        code = self._visit(fault.where, self._on_cpu(self._compiled).fault_in)
+        cause, place = faults.meaning_of(code)
+        raised = None
+        # Where compiled code overflows, Python may go on for ever.
+        if not str(cause).startswith("OverflowError"):
+            try:
+                with np.errstate(all="ignore"):
+                    self.replay(fault.where)
+            except Exception as error:
+                raised, cause, place = error, repr(error), place or _users_place(error)
+        if not (code or raised):
+            return fault
+        line = f" at line {place.line} of {place.file}," if place else ""
+        text = f"{self._function.__name__} raised {cause or 'an error'}{line} in {fault.where}"
+        fault = SampleError(text, fault.where, fault.seed)
+        fault.__cause__ = raised
         return fault
 
     def replay(self, where: SampleAddress) -> Any:  # noqa: ANN401
-        job = self._job
-        job.checkpoint, job.team = b"", None
-
         def call(sources: _native.Sources) -> object:
-            rng = drawing_from(sources, Generator(job.seed, 2**63), has_rows=False)
+            rng = drawing_from(sources, Generator(self._job.seed, 2**63), has_rows=False)
             return self._function(rng, *self._tally, *map(_in_python, self._arguments))
 
-        adapts = job.method == "adaptive"
-        bound = self._compiled("cpu").bound_to(self._arguments) if adapts else None
+        return self._visit(where, call)
+
+    def _visit(self, where: SampleAddress, call: Callable[[_native.Sources], object]) -> Any:  # noqa: ANN401
+        job = self._job
+        job.checkpoint, job.team = b"", None
+        bound = self._on_cpu(self._program()) if job.method == "adaptive" else None
         return _native.replay_sample(job, where, call, bound)

@@ -21,12 +21,26 @@ class Numbers(NamedTuple):
 Kind: TypeAlias = "Numbers | tuple[Kind, ...] | None"
 
 
+def refuse_other_meanings(name: str, given: object) -> None:
+    """Compiled code sees only the items, by their positions."""
+    if np.ma.isMaskedArray(given):
+        raise TypeError(f"{name} is a masked array: pass its compressed() or its filled(...)")
+    is_own_kind = isinstance(given, np.ndarray) and type(given) not in (np.ndarray, np.memmap)
+    if is_own_kind or (hasattr(given, "keys") and hasattr(given, "__array__")):
+        raise TypeError(
+            f"{name} is a {type(given).__name__}, whose indices or operators are not an array's: "
+            "pass numpy.asarray of it"
+        )
+
+
 def read(name: str, given: object) -> Argument:
     """Numbers become NumPy's, and arrays become packed and read-only."""
     if isinstance(given, WeightTable):
         return given
     if type(given) is tuple:
         return tuple(read(f"{name}[{i}]", each) for i, each in enumerate(given))
+    for each in [given, *given] if isinstance(given, list) else [given]:
+        refuse_other_meanings(name, each)
     framework = framework_of(given)
     values = framework.to_numpy() if framework else np.asarray(given)
     if isinstance(given, tuple) or not (values.dtype.kind in "biu" or values.dtype.char in "fd"):
@@ -64,30 +78,3 @@ def words_of(
         return [int(np.float64(each).view(np.uint64) if each.dtype.kind == "f" else each) % 2**64]
 
     return np.array([*words(arguments), 0], np.uint64)  # C++ has no empty array
-
-
-def unpacking(kinds: tuple[Kind, ...]) -> tuple[list[str], int]:
-    """An expression for each argument, and the length of the block.
-
-    `reals`, `wholes`, `addresses` and `tables` all point to the block.
-    """
-    taken = 0
-
-    def word(pointer: str) -> str:
-        nonlocal taken
-        taken += 1
-        return f"{pointer}[{taken - 1}]"
-
-    def expression(kind: Kind) -> str:
-        if kind is None:
-            return word("tables")
-        if not isinstance(kind, Numbers):
-            return f"({''.join(f'{expression(each)}, ' for each in kind)})"
-        dtype = f"np.{kind.dtype.replace('bool', 'bool_')}"
-        if kind.dimensions > 0:
-            address = word("addresses")
-            shape = "".join(f"{word('wholes')}, " for _ in range(kind.dimensions))
-            return f"carray({address}, ({shape}), {dtype})"
-        return f"{dtype}({word('reals' if 'float' in kind.dtype else 'wholes')})"
-
-    return [expression(kind) for kind in kinds], taken + 1

@@ -1,0 +1,307 @@
+"""Integers as Python means them, where Numba's would wrap, round or give nonsense in silence.
+
+Every integer is widened to 64 bits with a sign, and a result that does not fit raises. The
+exception is a *word*, of uint64, which wraps beside other unsigned values, as hashes need.
+"""
+
+import math
+import operator
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple, Protocol
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+
+from .faults import Refusal
+
+_SIGNED, _WORD, _REAL = types.int64, types.uint64, types.float64
+_I64 = ir.IntType(64)
+_TOO_LARGE = (
+    OverflowError,
+    "an integer does not fit 64 bits: use a float, or numpy.uint64 on both sides to wrap round",
+)
+_NEGATIVE_WORD = OverflowError, "a negative integer meets a uint64: convert one of them"
+_NEGATIVE_POWER = OverflowError, "an integer's negative power is no integer: make the base a float"
+
+
+class Builder(Protocol):
+    """LLVM's, with one more method."""
+
+    def raise_if(self, condition: Any, kind: type[Exception], message: str) -> None: ...
+    def __getattr__(self, name: str) -> Any: ...
+
+
+class Operation(NamedTuple):
+    """The arguments are converted to `operands`, with the checks of `check_conversion`."""
+
+    result: Any
+    operands: tuple[Any, ...]
+    generate: Callable[..., Any]  # from the builder and the operands
+
+
+def _is_whole(kind: Any) -> bool:
+    return isinstance(kind, types.Integer | types.Boolean)
+
+
+def _is_unsigned(kind: Any, bits: int) -> bool:
+    return isinstance(kind, types.Integer) and not kind.signed and kind.bitwidth >= bits
+
+
+def _is_word(kind: Any) -> bool:
+    return _is_unsigned(kind, 64)
+
+
+def _least(kind: Any) -> int:
+    return int(getattr(kind, "literal_value", getattr(kind, "minval", 0)))
+
+
+def _wide(kind: Any) -> Any:
+    return _WORD if _is_word(kind) else _SIGNED
+
+
+def _wraps(a: Any, b: Any) -> bool:
+    """Whether neither can be negative, and one is a word or both are of 32 bits or more."""
+    are_halves = _is_unsigned(a, 32) and _is_unsigned(b, 32)
+    return min(_least(a), _least(b)) >= 0 and (_is_word(a) or _is_word(b) or are_halves)
+
+
+def _checked(name: str, builder: Builder, a: Any, b: Any) -> Any:
+    both = getattr(builder, f"s{name}_with_overflow")(a, b)
+    builder.raise_if(builder.extract_value(both, 1), *_TOO_LARGE)
+    return builder.extract_value(both, 0)
+
+
+def _plain(name: str, builder: Builder, *operands: Any) -> Any:
+    return getattr(builder, name)(*operands)
+
+
+def _same(builder: Builder, value: Any) -> Any:
+    return value
+
+
+def _ring(name: str, wraps: bool) -> Operation:
+    kind = _WORD if wraps else _SIGNED
+    return Operation(kind, (kind, kind), partial(_plain if wraps else _checked, name))
+
+
+def _add(a: Any, b: Any) -> Operation:
+    return _ring("add", _wraps(a, b))
+
+
+def _subtract(a: Any, b: Any) -> Operation:
+    return _ring("sub", _is_word(a) and _is_word(b))
+
+
+def _multiply(a: Any, b: Any) -> Operation:
+    # 32 bits times a constant of 32 bits fit a word, and only that.
+    needs_word = any(
+        _is_unsigned(x, 32) and 2**31 < _least(y) <= 2**32 for x, y in ((a, b), (b, a))
+    )
+    return _ring("mul", _wraps(a, b) or needs_word)
+
+
+def _divided(is_signed: bool, builder: Builder, a: Any, b: Any, *, wanted: str = "both") -> Any:
+    builder.raise_if(builder.icmp_signed("==", b, _I64(0)), ZeroDivisionError, "division by zero")
+    if not is_signed:
+        quotient, rest = builder.udiv(a, b), builder.urem(a, b)
+    else:
+        # The least integer over -1 would trap, even for its remainder.
+        negates = builder.icmp_signed("==", b, _I64(-1))
+        b = builder.select(negates, _I64(1), b)
+        a = (
+            builder.select(negates, _I64(0), a)
+            if wanted == "rest"
+            else _flipped(builder, negates, a)
+        )
+        quotient, rest = builder.sdiv(a, b), builder.srem(a, b)
+        is_past = builder.and_(
+            builder.icmp_signed("!=", rest, _I64(0)),
+            builder.icmp_signed("<", builder.xor(rest, b), _I64(0)),
+        )
+        quotient = builder.sub(quotient, builder.zext(is_past, _I64))
+        rest = builder.select(is_past, builder.add(rest, b), rest)
+    if wanted == "both":
+        return cgutils.pack_array(builder, [quotient, rest])
+    return rest if wanted == "rest" else quotient
+
+
+def _flipped(builder: Builder, condition: Any, value: Any) -> Any:
+    is_least = builder.icmp_signed("==", value, _I64(-(2**63)))
+    builder.raise_if(builder.and_(condition, is_least), *_TOO_LARGE)
+    return builder.select(condition, builder.neg(value), value)
+
+
+def _divide(wanted: str, a: Any, b: Any) -> Operation:
+    kind = _WORD if _is_word(a) or _is_word(b) else _SIGNED
+    result = {"quotient": _wide(a), "rest": _wide(b), "both": types.UniTuple(kind, 2)}[wanted]
+    return Operation(result, (kind, kind), partial(_divided, kind.signed, wanted=wanted))
+
+
+def _bitwise(name: str, a: Any, b: Any) -> Operation | None:
+    if isinstance(a, types.Boolean) and isinstance(b, types.Boolean):
+        return None
+    kind = _WORD if _is_word(a) or _is_word(b) or _wraps(a, b) else _SIGNED
+    if name != "and_":
+        return Operation(kind, (kind, kind), partial(_plain, name))
+    is_masked = any(not _is_unsigned(x, 32) and _least(x) >= 0 for x in (a, b))
+    return Operation(_SIGNED if is_masked else kind, (_wide(a), _wide(b)), partial(_plain, name))
+
+
+def _shifted(name: str, is_checked: bool, builder: Builder, value: Any, count: Any) -> Any:
+    builder.raise_if(builder.icmp_signed("<", count, _I64(0)), ValueError, "negative shift count")
+    is_far = builder.icmp_signed(">", count, _I64(63))
+    near = builder.select(is_far, _I64(63), count)
+    moved = getattr(builder, name)(value, near)
+    moved = moved if name == "ashr" else builder.select(is_far, _I64(0), moved)
+    if is_checked:
+        builder.raise_if(builder.icmp_signed("!=", builder.ashr(moved, near), value), *_TOO_LARGE)
+    return moved
+
+
+def _shift_left(a: Any, b: Any) -> Operation:
+    wraps = _is_word(a) or (_is_unsigned(a, 32) and (_is_unsigned(b, 0) or _least(b) == 32))
+    kind = _WORD if wraps else _SIGNED
+    return Operation(kind, (kind, _SIGNED), partial(_shifted, "shl", not wraps))
+
+
+def _shift_right(a: Any, b: Any) -> Operation:
+    kind = _WORD if _is_word(a) or _wraps(a, b) else _SIGNED
+    name = "ashr" if kind.signed else "lshr"
+    return Operation(kind, (kind, _SIGNED), partial(_shifted, name, False))
+
+
+def _raised(multiply: Callable[..., Any], builder: Builder, base: Any, exponent: Any) -> Any:
+    """By squaring. A square is taken only if it will be used, so it overflows only with cause."""
+    builder.raise_if(builder.icmp_signed("<", exponent, _I64(0)), *_NEGATIVE_POWER)
+    product, square, left = (
+        cgutils.alloca_once_value(builder, x) for x in (_I64(1), base, exponent)
+    )
+    turn, more, end = (builder.append_basic_block() for _ in range(3))
+    builder.branch(turn)
+    builder.position_at_end(turn)
+    is_odd = builder.trunc(builder.load(left), ir.IntType(1))
+    factor = builder.select(is_odd, builder.load(square), _I64(1))
+    builder.store(multiply(builder, builder.load(product), factor), product)
+    builder.store(builder.lshr(builder.load(left), _I64(1)), left)
+    builder.cbranch(builder.icmp_signed("==", builder.load(left), _I64(0)), end, more)
+    builder.position_at_end(more)
+    builder.store(multiply(builder, builder.load(square), builder.load(square)), square)
+    builder.branch(turn)
+    builder.position_at_end(end)
+    return builder.load(product)
+
+
+def _power(a: Any, b: Any) -> Operation:
+    ring = _ring("mul", _is_word(a))
+    return Operation(ring.result, (ring.result, _SIGNED), partial(_raised, ring.generate))
+
+
+def _negate(a: Any) -> Operation:
+    return Operation(_SIGNED, (_SIGNED,), lambda builder, x: _flipped(builder, cgutils.true_bit, x))
+
+
+def _absolute(a: Any) -> Operation:
+    def generate(builder: Builder, x: Any) -> Any:
+        return _flipped(builder, builder.icmp_signed("<", x, _I64(0)), x)
+
+    return _keep(a) if _is_word(a) else Operation(_SIGNED, (_SIGNED,), generate)
+
+
+def _keep(a: Any) -> Operation:
+    return Operation(_wide(a), (_wide(a),), _same)
+
+
+def _invert(a: Any) -> None:
+    if isinstance(a, types.Boolean):
+        raise Refusal("~ of a truth value is -1 or -2 in Python: write not")
+
+
+def _with_inplace(rules: dict[str, Callable[..., Operation | None]]) -> dict[object, Any]:
+    spellings = ((x, name) for name in rules for x in (name, f"i{name.rstrip('_')}"))
+    return {getattr(operator, x): rules[name] for x, name in spellings}
+
+
+# By function and number of arguments.
+_OF_WHOLES: dict[int, dict[object, Callable[..., Operation | None]]] = {
+    1: {operator.neg: _negate, abs: _absolute, operator.invert: _invert}
+    | dict.fromkeys((operator.pos, int, round, math.floor, math.ceil, math.trunc), _keep),
+    2: {pow: _power, divmod: partial(_divide, "both")}
+    | _with_inplace(
+        {"add": _add, "sub": _subtract, "mul": _multiply, "pow": _power}
+        | {"floordiv": partial(_divide, "quotient"), "mod": partial(_divide, "rest")}
+        | {"truediv": lambda a, b: Operation(_REAL, (_REAL, _REAL), partial(_plain, "fdiv"))}
+        | {"lshift": _shift_left, "rshift": _shift_right}
+        | {name: partial(_bitwise, name) for name in ("and_", "or_", "xor")}
+    ),
+}
+_ROUNDINGS: dict[object, str] = {
+    round: "rint",
+    math.floor: "floor",
+    math.ceil: "ceil",
+    math.trunc: "trunc",
+}
+_ROUNDINGS |= {int: "trunc"}
+
+
+def _intrinsic(name: str, builder: Builder, *operands: Any) -> Any:
+    shape = ir.FunctionType(operands[0].type, [each.type for each in operands])
+    found = builder.module.declare_intrinsic(f"llvm.{name}", [operands[0].type], shape)
+    return builder.call(found, operands)
+
+
+def _rounded(name: str, builder: Builder, real: Any) -> Any:
+    whole = _intrinsic(name, builder, real)
+    check_conversion(builder, whole, _REAL, _SIGNED)
+    return builder.fptosi(whole, _I64)
+
+
+def _cut(wanted: Any, builder: Builder, value: Any) -> Any:
+    return builder.trunc(value, ir.IntType(wanted.bitwidth))
+
+
+def operation_for(function: Any, given: tuple[Any, ...]) -> Operation | None:
+    """None where Numba's own will do. `function` is Python's, or the type that it converts to."""
+    if not given or not all(_is_whole(each) or isinstance(each, types.Float) for each in given):
+        return None
+    are_whole = all(map(_is_whole, given))
+    if are_whole and (rule := _OF_WHOLES.get(len(given), {}).get(function)):
+        return rule(*given)
+    if function is math.pow and len(given) == 2 and any(map(_is_whole, given)):
+        return Operation(_REAL, (_REAL, _REAL), partial(_intrinsic, "pow"))
+    if len(given) == 1 and function in _ROUNDINGS:
+        return Operation(_SIGNED, (_REAL,), partial(_rounded, _ROUNDINGS[function]))
+    if len(given) == 1 and are_whole and (_is_unsigned(function, 0) or function == _SIGNED):
+        return Operation(function, (_wide(given[0]),), partial(_cut, function))  # it is asked for
+    return None
+
+
+def common_type(first: Any, second: Any) -> Any:
+    """Of a variable that holds both, where Numba would choose a float. Else None."""
+    pairs = (first, second), (second, first)
+    are_mixed = any(_is_word(a) and isinstance(b, types.Integer) and b.signed for a, b in pairs)
+    return _SIGNED if are_mixed else None
+
+
+def check_conversion(builder: Builder, value: Any, given: Any, wanted: Any) -> None:
+    """Raises if the number would change, but for the low bits that an unsigned type keeps."""
+    if not isinstance(wanted, types.Integer):
+        return
+    if isinstance(given, types.Float):
+        whole = _intrinsic("trunc", builder, value)
+        is_outside = builder.or_(
+            builder.fcmp_unordered("<", whole, value.type(float(wanted.minval))),
+            builder.fcmp_unordered(">=", whole, value.type(float(wanted.maxval + 1))),
+        )
+        builder.raise_if(is_outside, OverflowError, f"a float is NaN, or does not fit {wanted}")
+    elif not isinstance(given, types.Integer):
+        return
+    elif wanted.signed and given.maxval > wanted.maxval:
+        span = wanted.maxval - (wanted.minval if given.signed else 0)
+        offset = builder.add(value, value.type(span - wanted.maxval))
+        is_outside = builder.icmp_unsigned(">", offset, value.type(span))
+        complaint = OverflowError, f"an integer does not fit {wanted}"
+        builder.raise_if(is_outside, *(_TOO_LARGE if wanted == _SIGNED else complaint))
+    elif given.signed and _is_word(wanted):
+        builder.raise_if(builder.icmp_signed("<", value, value.type(0)), *_NEGATIVE_WORD)

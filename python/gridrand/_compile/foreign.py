@@ -1,0 +1,127 @@
+"""The C++ functions that compiled Python calls.
+
+A CPU finds each at its address in the native module. On a GPU each is a C++ expression.
+"""
+
+import struct
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from .. import _native
+
+REALS, WHOLES = 4, 3  # of law_arguments, in draw.hpp
+GPU_ROOM = 128  # bytes, which hold a generator of any engine
+
+
+class Foreign(NamedTuple):
+    """Types have the library's short names. "source", "tally", "table" and engines are pointers."""
+
+    symbol: str
+    result: str
+    parameters: tuple[str, ...]
+    headers: tuple[str, ...]
+    expression: str  # with {0} for the first parameter, and so on
+    address: int
+    is_pure: bool = False
+
+
+def cpp_type(kind: str) -> str:
+    return {"f64": "double", "f32": "float"}.get(kind, kind.replace("-", "_"))
+
+
+def cpp_number(number: float) -> str:
+    (bits,) = struct.unpack("Q", struct.pack("d", number))
+    return f"detail::bit_cast<double>({bits}ULL)"
+
+
+def _symbol(*parts: str) -> str:
+    return "_".join(("gridrand", *parts)).replace("-", "_")
+
+
+def _own(engine: str) -> tuple[str, tuple[str, ...]]:
+    """A generator that the function has made, which is the first parameter; and its headers."""
+    headers = "gridrand/generator.hpp", f"gridrand/engines/{cpp_type(engine)}.hpp"
+    return f"(*(generator<{cpp_type(engine)}>*){{0}})", headers
+
+
+def draw(distribution: str, type_: str, source: str) -> Foreign:
+    """`source` is an engine, or "source" for the driver's, which its kernel calls `rng`."""
+    rng, headers = ("rng", ()) if source == "source" else _own(source)
+    flag = "is_faulty" if source == "source" else "unheeded"
+    header = "piecewise" if distribution.startswith("piecewise") else cpp_type(distribution)
+    given = "{{{{{1}, {2}, {3}, {4}}}, {{(i64){5}, (i64){6}, (i64){7}}}, (const table_view*){8}}}"
+    return Foreign(
+        _symbol("draw", distribution, type_, source),
+        type_,
+        (source, *["f64"] * REALS, *["i64"] * WHOLES, "table"),
+        (f"gridrand/distributions/{header}.hpp", "draw.hpp", *headers),
+        f"python::draw_from<gridrand::{cpp_type(distribution)}<{cpp_type(type_)}>>"
+        f"({rng}, {given}, {flag})",
+        _native.scalar_laws[distribution, type_].address,
+    )
+
+
+def function(name: str, type_: str) -> Foreign:
+    count = {"fma": 3}.get(name, 1 + (name in _OF_TWO))
+    return Foreign(
+        _symbol("math", name, type_),
+        type_,
+        (type_,) * count,
+        ("gridrand/math/strict.hpp",),
+        f"math::{name}({', '.join(f'{{{i}}}' for i in range(count))})",
+        _native.functions[name, type_][0],
+        is_pure=True,
+    )
+
+
+_OF_TWO = {"add", "sub", "mul", "div", "min", "max", "pow", "atan2", "hypot"}
+
+
+def room_for(engine: str) -> int:
+    """In bytes, for either device."""
+    return max(_native.scalar_engines[engine][0], GPU_ROOM)
+
+
+def start(engine: str) -> Foreign:
+    rng, headers = _own(engine)
+    return Foreign(
+        _symbol("start", engine),
+        "void",
+        (engine, "u64", "u64", "u64"),
+        (*headers, "start.hpp"),
+        f"python::start<{GPU_ROOM}>({rng}, {{1}}, {{2}}, {{3}})",
+        _native.scalar_engines[engine][1],
+    )
+
+
+def position(engine: str) -> Foreign:
+    rng, headers = _own(engine)
+    address = _native.scalar_engines[engine][2]
+    return Foreign(
+        _symbol("position", engine), "u64", (engine,), headers, f"{rng}.position()", address
+    )
+
+
+ADD_TO_TALLY = Foreign(
+    _symbol("add_to_tally"),
+    "void",
+    ("tally", "i64", "f64"),
+    ("gridrand/monte_carlo/tally.hpp",),
+    "((monte_carlo::tally*){0})->add((i64){1}, {2})",
+    _native.add_to_tally,
+)
+
+
+def _each() -> Iterator[Foreign]:
+    for source in ("source", *_native.scalar_engines):
+        yield from (draw(name, type_, source) for name, type_ in _native.scalar_laws)
+    yield from (function(name, type_) for name, type_ in _native.functions)
+    for engine in _native.scalar_engines:
+        yield from (start(engine), position(engine))
+    yield ADD_TO_TALLY
+
+
+@cache
+def by_symbol() -> dict[str, Foreign]:
+    return {each.symbol: each for each in _each()}

@@ -1,0 +1,123 @@
+"""Teaches Numba our generators, the tally and `gridrand.math`, for the driver and for `njit`."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import numba
+from llvmlite import binding, ir
+from numba import extending, types
+from numba.core import cgutils
+from numba.core.typing import templates
+
+from .. import math
+from . import calls, foreign, internals
+from .typers import Typers
+
+
+class Pointer(types.Type):
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+        super().__init__(f"gridrand.{kind}")
+
+
+class Tally(Pointer):
+    pass
+
+
+class Source(Pointer):
+    pass
+
+
+class OwnGenerator(Source):
+    """It lives on the heap, so it may be returned or kept."""
+
+
+_CLASSES: dict[str, type] = {
+    "source": Source,
+    "tally": Tally,
+    "table": Pointer,
+    "own": OwnGenerator,
+}
+_TYPERS = Typers(types, templates, numba.TypingError, _CLASSES)
+type_of = _TYPERS.type_of
+for _class in Source, Tally, Pointer:
+    extending.register_model(_class)(extending.models.OpaqueModel)
+
+
+@extending.register_model(OwnGenerator)
+class _OwnModel(extending.models.StructModel):
+    def __init__(self, manager: Any, own: Any) -> None:
+        members = [("owner", types.MemInfoPointer(types.voidptr)), ("address", types.voidptr)]
+        super().__init__(manager, own, members)
+
+
+@cache
+def _add_symbols() -> None:
+    for each in foreign.by_symbol().values():
+        binding.add_symbol(each.symbol, each.address)
+
+
+def _call(context: Any, builder: Any, function: foreign.Foreign, values: Sequence[Any]) -> Any:
+    internals.run_before_loading(context, _add_symbols)
+    is_void = function.result == "void"
+    result = ir.VoidType() if is_void else context.get_value_type(type_of(function.result))
+    shape = ir.FunctionType(result, [each.type for each in values])
+    callee = cgutils.get_or_insert_function(builder.module, shape, function.symbol)
+    for attribute in ("nounwind", "readnone")[: 1 + function.is_pure]:
+        callee.attributes.add(attribute)
+    value = builder.call(callee, values)
+    return context.get_dummy_value() if is_void else value
+
+
+def _operand(context: Any, builder: Any, kind: str, given: Any, value: Any) -> Any:
+    """`given` is the value's type, or None for a constant."""
+    if kind not in calls.NUMPY_TYPES:
+        if isinstance(given, OwnGenerator):
+            return builder.extract_value(value, 1)
+        return cgutils.voidptr_t(None) if given is None else value
+    if given is None:
+        return context.get_constant(type_of(kind), value if kind[0] == "f" else int(value))
+    # An integer of 64 bits goes as it is, whatever its sign.
+    wanted = type_of(kind) if kind[0] == "f" else types.int64
+    is_word = wanted == types.int64 and types.unliteral(given) == types.uint64
+    return context.cast(builder, value, given, types.uint64 if is_word else wanted)
+
+
+def _new_generator(context: Any, builder: Any, engine: str) -> Any:
+    made = cgutils.create_struct_proxy(OwnGenerator(engine))(context, builder)
+    size = context.get_constant(types.intp, foreign.room_for(engine))
+    made.owner = context.nrt.meminfo_alloc(builder, size)
+    made.address = context.nrt.meminfo_data(builder, made.owner)
+    return made
+
+
+def _lower(callee: calls.Callee, context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    names = callee.signature.parameters
+    passed = {
+        name: (kind, value)
+        for name, kind, value in zip(names, signature.args, values, strict=True)
+        if not isinstance(kind, types.Omitted)
+    }
+    call = callee.call_for(types, (), {name: kind for name, (kind, _) in passed.items()})
+    made = None
+    if calls.MADE in call.operands:
+        made = _new_generator(context, builder, call.function.parameters[0])
+        passed[calls.MADE] = types.voidptr, made.address
+    operands = [
+        _operand(context, builder, kind, *(passed[each] if isinstance(each, str) else (None, each)))
+        for kind, each in zip(call.function.parameters, call.operands, strict=True)
+    ]
+    value = _call(context, builder, call.function, operands)
+    return value if made is None else internals.value_of(made)
+
+
+@extending.lower_getattr(OwnGenerator, "position")
+def _position(context: Any, builder: Any, own: Any, value: Any) -> Any:
+    return _call(context, builder, foreign.position(own.kind), [builder.extract_value(value, 1)])
+
+
+_add_symbols()
+_TYPERS.teach(templates.builtin_registry, extending.lower_builtin, _lower)
+extending.overload(math.sincos, strict=False)(calls.sincos)
+internals.learn_now()

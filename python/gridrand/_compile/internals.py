@@ -1,0 +1,409 @@
+"""A target for Numba that makes unoptimized IR with Python's checks in it, and runs nothing.
+
+This file alone reaches beneath Numba's interface for extensions. So pyproject.toml bounds Numba's
+version, and tests/python/test_meaning.py is the test to run before raising that bound.
+"""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from types import FunctionType
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.core import (
+    callconv,
+    cgutils,
+    codegen,
+    compiler,
+    compiler_lock,
+    compiler_machinery,
+    cpu,
+    dispatcher,
+    errors,
+    ir_utils,
+    lowering,
+    registry,
+    target_extension,
+    typed_passes,
+    typing,
+    untyped_passes,
+)
+from numba.core.runtime import rtsys
+from numba.np.ufunc.dufunc import DUFunc
+
+from . import arithmetic, faults, rewrites
+
+_NAME = "gridrand"
+_I64 = ir.IntType(64)
+_host = registry.cpu_target
+lock = compiler_lock.global_compiler_lock
+
+
+def _is_checked(function: Any) -> bool:
+    """Numba's own functions count on its own arithmetic."""
+    return function.__module__ is not None and function.__module__.partition(".")[0] != "numba"
+
+
+class Library(codegen.CodeLibrary):
+    """One function's IR, and what that needs."""
+
+    def __init__(self, maker: Any, name: str) -> None:
+        super().__init__(maker, name)
+        self.modules: list[Any] = []
+        self.libraries: list[Library] = []
+        self.arrays: dict[str, Any] = {}  # constants, by their symbols
+        self.environments: dict[str, Any] = {}  # Python's objects, for print
+        self.places: dict[str, faults.Place] = {}  # the user's first line that names a symbol
+
+    def add_linking_library(self, library: Any) -> None:
+        if not isinstance(library, Library):
+            raise errors.UnsupportedError("it calls code that Numba has compiled apart")
+        self.libraries.append(library)
+
+    def add_ir_module(self, module: Any) -> None:
+        self.modules.append(module)
+
+    def finalize(self) -> None:
+        self._finalized = True
+
+    def get_function(self, name: str) -> Any:
+        return next(each.globals[name] for each in self.modules if name in each.globals)
+
+    def get_llvm_str(self) -> str:
+        return "\n".join(map(str, self.modules))
+
+    get_asm_str = get_llvm_str
+
+    def with_needs(self, seen: set["Library"] | None = None) -> Iterator["Library"]:
+        seen = set() if seen is None else seen
+        if self not in seen:
+            seen.add(self)
+            yield self
+            for each in self.libraries:
+                yield from each.with_needs(seen)
+
+
+class _Codegen(codegen.Codegen):
+    def create_library(self, name: str) -> Library:
+        return Library(self, name)
+
+    def insert_unresolved_ref(self, builder: Any, shape: Any, name: str) -> Any:
+        return cgutils.get_or_insert_function(builder.module, shape, name)
+
+    def _create_empty_module(self, name: str) -> Any:
+        return _host.target_context.create_module(name)
+
+    _add_module = None
+
+    @property
+    def target_data(self) -> Any:
+        return _host.target_context.target_data
+
+
+class _Calls(callconv.CPUCallConv):
+    """An exception is a code of faults.py, in place of the address of a pickle."""
+
+    def set_static_user_exc(
+        self, builder: Any, exc: Any, exc_args: Any = None, loc: Any = None, func_name: Any = None
+    ) -> None:
+        place = faults.code_of_place(getattr(builder, "place", None))
+        code = _I64(place | faults.code_of_cause(exc or RuntimeError, exc_args or ()))
+        slot = self._get_excinfo_argument(builder.function)
+        builder.store(builder.inttoptr(code, callconv.excinfo_ptr_t), slot)
+
+    def set_dynamic_user_exc(self, builder: Any, exc: Any, *_: Any, **__: Any) -> None:
+        self.set_static_user_exc(builder, exc)
+
+    def return_status_propagate(self, builder: Any, status: Any) -> None:
+        code = self.code_of(builder, status)
+        lacks_place = builder.icmp_unsigned("<", code, _I64(2**32))
+        place = _I64(faults.code_of_place(getattr(builder, "place", None)))
+        code = builder.or_(code, builder.select(lacks_place, place, _I64(0)))
+        pointer = builder.inttoptr(code, callconv.excinfo_ptr_t)
+        super().return_status_propagate(builder, status._replace(excinfoptr=pointer))
+
+    @staticmethod
+    def code_of(builder: Any, status: Any) -> Any:
+        return builder.select(
+            status.is_user_exc, builder.ptrtoint(status.excinfoptr, _I64), _I64(1)
+        )
+
+
+class _Context(cpu.CPUContext):
+    enable_boundscheck = False  # in place of a property that an environment variable overrules
+
+    def init(self) -> None:
+        self.is32bit = False
+        self._internal_codegen = _Codegen()
+        rtsys.initialize(_host.target_context)  # else it would be compiled for this target
+
+    @property
+    def call_conv(self) -> _Calls:
+        return _Calls(self)
+
+    def post_lowering(self, module: Any, library: Library) -> None:
+        """There is no fast-math, and each device has its own allocator."""
+
+    def get_executable(self, library: Library, description: Any, environment: Any) -> object:
+        library.environments[self.get_env_name(description)] = environment
+        return library
+
+    def get_ufunc_info(self, function: Any) -> Any:
+        """Numba's cube root is a power, which misses that of 1,000."""
+
+        def cube_root(_: Any, builder: Any, signature: Any, given: Any) -> Any:
+            shape = ir.FunctionType(given[0].type, [given[0].type])
+            name = "cbrtf" if signature.return_type == types.float32 else "cbrt"
+            return builder.call(cgutils.get_or_insert_function(builder.module, shape, name), given)
+
+        loops = super().get_ufunc_info(function)
+        return dict.fromkeys(loops, cube_root) if function is np.cbrt else loops
+
+    def cast(self, builder: Any, value: Any, given: Any, wanted: Any) -> Any:
+        if hasattr(builder, "raise_if"):
+            if isinstance(given, types.IntegerLiteral) and not isinstance(wanted, types.Literal):
+                value, given = self.get_constant(given, given.literal_value), given.literal_type
+            arithmetic.check_conversion(builder, value, given, wanted)
+        return super().cast(builder, value, given, wanted)
+
+    def make_constant_array(self, builder: Any, kind: Any, array: Any) -> Any:
+        """Its items stay out of the IR, where each byte would take a microsecond."""
+        items = np.array(array, order="F" if kind.layout == "F" else "C")
+        symbol = f"gridrand_array_{hashlib.sha256(items.tobytes('A')).hexdigest()[:32]}"
+        self.active_code_library.arrays[symbol] = items
+        if symbol not in builder.module.globals:
+            data = ir.GlobalVariable(
+                builder.module, ir.ArrayType(ir.IntType(8), items.nbytes), symbol
+            )
+            data.global_constant, data.align = True, 8
+        made = self.make_array(kind)(self, builder)
+        data = builder.bitcast(builder.module.globals[symbol], made.data.type)
+        shape, strides = ([_I64(n) for n in each] for each in (items.shape, items.strides))
+        self.populate_array(
+            made, data=data, shape=shape, strides=strides, itemsize=items.itemsize, meminfo=None
+        )
+        return made._getvalue()
+
+
+class _Signature(typing.Signature):
+    __slots__ = ("operation",)
+
+
+class _Typing(typing.Context):
+    def _is_in_checked_code(self) -> bool:
+        return len(self.callstack) > 0 and _is_checked(self.callstack[0].func_id.func)
+
+    def resolve_function_type(self, callee: Any, given: Any, named: Any) -> Any:
+        if self._is_in_checked_code() and not named:
+            key = callee.typing_key if isinstance(callee, types.Function) else callee
+            key = callee.instance_type if isinstance(callee, types.NumberClass) else key
+            try:
+                operation = arithmetic.operation_for(key, tuple(given))
+            except faults.Refusal as refusal:
+                raise errors.TypingError(str(refusal)) from None
+            if operation is not None:
+                found = _Signature(operation.result, operation.operands, None)
+                found.operation = operation
+                return found
+        return super().resolve_function_type(callee, given, named)
+
+    def unify_pairs(self, first: Any, second: Any) -> Any:
+        own = arithmetic.common_type(first, second) if self._is_in_checked_code() else None
+        return own or super().unify_pairs(first, second)
+
+    def resolve_value_type(self, value: Any) -> Any:
+        """Numba makes functions for the CPU of inner functions, and of some of its own."""
+        if isinstance(value, registry.CPUDispatcher):
+            if "for_gridrand" not in vars(value):
+                value.for_gridrand = wrap(value.py_func)
+            value = value.for_gridrand
+        return super().resolve_value_type(value)
+
+
+class _Lower(lowering.Lower):
+    def lower_inst(self, statement: Any) -> None:
+        builder, known = self.builder, len(self.module.globals)
+        builder.raise_if = self._raise_if
+        is_ours = self.fndesc.modname.startswith("gridrand.")
+        builder.place = None if is_ours else faults.Place(self.loc.filename, self.loc.line)
+        super().lower_inst(statement)
+        if builder.place and len(self.module.globals) > known:
+            self.library.places |= dict.fromkeys(list(self.module.globals)[known:], builder.place)
+
+    def lower_expr(self, kind: Any, expression: Any) -> Any:
+        signature = self.fndesc.calltypes.get(expression)
+        if not isinstance(signature, _Signature):
+            return super().lower_expr(kind, expression)
+        if expression.op == "call":
+            operands = self.fold_call_args(None, signature, expression.args, expression.vararg, ())
+        else:
+            given = (
+                [expression.value] if expression.op == "unary" else [expression.lhs, expression.rhs]
+            )
+            operands = self.fold_call_args(None, signature, given, None, ())
+        value = signature.operation.generate(self.builder, *operands)
+        return self.context.cast(self.builder, value, signature.return_type, kind)
+
+    def _raise_if(self, condition: Any, kind: type[Exception], message: str) -> None:
+        with self.builder.if_then(condition, likely=False):
+            self.call_conv.return_user_exc(self.builder, kind, (message,))
+
+
+@compiler_machinery.register_pass(mutates_CFG=True, analysis_only=False)
+class _Lowering(typed_passes.BaseNativeLowering):
+    _name = "gridrand_lowering"
+    lowering_class = _Lower
+
+
+@compiler_machinery.register_pass(mutates_CFG=False, analysis_only=False)
+class _Rewriting(compiler_machinery.FunctionPass):
+    _name = "gridrand_rewriting"
+
+    def __init__(self) -> None:
+        super().__init__()
+
+    def run_pass(self, state: Any) -> bool:
+        rewrites.rewrite(state.func_ir)
+        state.func_ir._definitions = ir_utils.build_definitions(state.func_ir.blocks)
+        return True
+
+
+class _CheckedPipeline(compiler.CompilerBase):
+    def define_pipelines(self) -> list[Any]:
+        steps = compiler.DefaultPassBuilder.define_nopython_pipeline(self.state)
+        steps.add_pass_after(_Rewriting, untyped_passes.InlineClosureLikes)
+        steps.passes = [
+            (_Lowering if step is typed_passes.NativeLowering else step, text)
+            for step, text in steps.passes
+        ]
+        steps.finalize()
+        return [steps]
+
+
+class _Descriptor(registry.CPUTarget):
+    @cached_property
+    def _toplevel_target_context(self) -> _Context:
+        return _Context(self.typing_context, _NAME)
+
+    @cached_property
+    def _toplevel_typing_context(self) -> _Typing:
+        return _Typing()
+
+
+class _Dispatcher(dispatcher.Dispatcher):
+    targetdescr = _Descriptor(_NAME)
+
+    def add_overload(self, compiled: Any) -> None:
+        """Python never calls it."""
+        self.overloads[tuple(compiled.signature.args)] = compiled
+
+
+def wrap(function: FunctionType, variables: Any = None, **options: Any) -> Any:
+    """Something that compiled code can call. `variables` has the types of those that have one."""
+    kept = {name: options[name] for name in ("error_model", "no_rewrites") if name in options}
+    kept |= {"nopython": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    if not _is_checked(function):
+        return _Dispatcher(function, variables, kept)
+    # A float over zero is infinite, as in NumPy.
+    kept |= {"error_model": "numpy", "boundscheck": True}
+    return _Dispatcher(function, variables, kept, _CheckedPipeline)
+
+
+class _Target(target_extension.CPU):
+    pass
+
+
+target_extension.target_registry[_NAME] = _Target
+target_extension.dispatcher_registry[_Target] = _Dispatcher
+target_extension.jit_registry[_Target] = lambda **options: (
+    lambda function: wrap(function, options.get("locals"), **options)
+)
+
+
+def compiling() -> Any:
+    """The scope in which wrapped functions are compiled. Its caller holds `lock`."""
+    return target_extension.target_override(_NAME)
+
+
+def context() -> Any:
+    return _Dispatcher.targetdescr.target_context
+
+
+def call(builder: Any, compiled: Any, values: list[Any]) -> tuple[Any, Any]:
+    """The code of its fault or 0, and its value."""
+    signature, calls = compiled.signature, context().call_conv
+    callee = context().declare_function(builder.module, compiled.fndesc)
+    status, value = calls.call_function(
+        builder, callee, signature.return_type, signature.args, values
+    )
+    return builder.select(status.is_error, calls.code_of(builder, status), _I64(0)), value
+
+
+def machine() -> Any:
+    return _host.target_context.codegen()._tm
+
+
+def load(module: Any, symbol: str, environments: dict[str, Any]) -> int:
+    """Compiles a module for this CPU as `njit` would, and gives the address of a function in it."""
+    engine = _host.target_context.codegen()
+    named = {each.name for each in module.global_variables}
+    library = engine.create_library(symbol)
+    library.add_llvm_module(module)
+    library.add_linking_library(rtsys.library)
+    address: int = library.get_pointer_to_function(symbol)
+    for name in named & environments.keys():
+        engine.set_env(name, environments[name])
+    return address
+
+
+def decorated(value: object) -> tuple[FunctionType, list[Any], dict[str, Any]] | None:
+    """Of `njit` or `vectorize`: the function, its only signatures if any, and its variables' types."""
+    if isinstance(value, DUFunc):
+        listed = list(value._dispatcher.overloads) if value._frozen else []
+        return value._dispatcher.py_func, listed, value._dispatcher.locals
+    if isinstance(value, dispatcher.Dispatcher):
+        return value.py_func, [] if value._can_compile else value.nopython_signatures, value.locals
+    return None
+
+
+def overloads_of(function: FunctionType) -> list[Any]:
+    """Its templates, if it has any but the one that `register_jitable` makes of its own body."""
+    known = _Dispatcher.targetdescr.typing_context
+    with compiling():
+        context().refresh()
+    templates = getattr(known._lookup_global(function), "templates", ())
+    return [
+        x for x in templates if function not in (c.cell_contents for c in cells_of(typer_of(x)))
+    ]
+
+
+def cells_of(function: Any) -> Any:
+    return getattr(function, "__closure__", None) or ()
+
+
+def typer_of(template: Any) -> Any:
+    return getattr(template, "_overload_func", None)
+
+
+def forget(template: Any) -> None:
+    """It will be compiled again, with its globals as they are then."""
+    cache = getattr(template, "_impl_cache", {})
+    for key in [each for each in cache if each and isinstance(each[0], _Typing)]:
+        del cache[key]
+
+
+def run_before_loading(lowering_context: Any, action: Callable[[], None]) -> None:
+    """For a process that finds the function being compiled in Numba's cache."""
+    lowering_context.active_code_library._reload_init.add(action)
+
+
+def learn_now() -> None:
+    """A function that is being compiled may be what has imported our extensions."""
+    _host.typing_context.refresh()
+
+
+def value_of(structure: Any) -> Any:
+    return structure._getvalue()

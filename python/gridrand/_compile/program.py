@@ -1,0 +1,97 @@
+"""A function for arguments of certain kinds, as one piece of scalar LLVM IR."""
+
+from collections.abc import Callable, Hashable, Iterable
+from types import FunctionType
+from typing import Any, TypeVar
+
+from llvmlite import binding
+
+from . import entry, internals, same_bits
+from .arguments import Argument, Kind, kind_of
+from .complaints import complaining
+from .faults import Place, Refusal
+from .in_numba import type_of
+from .snapshot import Snapshot
+
+Made = TypeVar("Made")
+_MOST_KEPT = 256
+_OTHER_GENERATORS = "numba_get_np_random_state", "numba_get_py_random_state"
+_kept: dict[Hashable, "Program"] = {}
+
+
+class Program:
+    def __init__(self, snapshot: Snapshot, kinds: tuple[Kind, ...], *, takes_tally: bool) -> None:
+        lent = [type_of("source"), type_of("tally")][: 1 + takes_tally]
+        with internals.compiling():
+            compiled = snapshot.compiled((*lent, *map(entry.argument_type, kinds)))
+            start = entry.module_for(compiled, len(lent))
+        returned = compiled.signature.return_type
+        self.outputs = len(entry.outputs_of(returned))
+        self.is_scalar = entry.outputs_of(returned) == [returned]
+        self.takes_tally = takes_tally
+
+        self._libraries = list(compiled.library.with_needs())
+        self.arrays = {k: v for each in self._libraries for k, v in each.arrays.items()}
+        self.environments = {k: v for x in self._libraries for k, v in x.environments.items()}
+        self._linked = binding.parse_assembly(str(start))
+        for library in self._libraries:
+            for module in library.modules:
+                self._linked.link_in(binding.parse_assembly(str(module)))
+        same_bits.redirect(self._linked)
+        self._made: dict[Hashable, Any] = {}
+        if used := {each.name for each in self._linked.functions}.intersection(_OTHER_GENERATORS):
+            reason = "draw from rng, since no seed of the run would repeat these numbers"
+            raise Refusal(reason, self.place_of(used))
+
+    def scalar(self, root: str) -> Any:
+        """A new module with that function of entry.py. Only recursion leaves others in it."""
+        module = self._linked.clone()
+        for function in module.functions:
+            if not function.is_declaration and function.name != root:
+                function.linkage = "internal"
+                function.add_function_attribute("alwaysinline")
+        tuning = binding.PipelineTuningOptions(speed_level=2)
+        tuning.loop_vectorization = tuning.slp_vectorization = False
+        tuning.loop_interleaving = tuning.loop_unrolling = False
+        builder = binding.create_pass_builder(internals.machine(), tuning)
+        passes = builder.getModulePassManager()
+        passes.add_refprune_pass()
+        passes.add_simplify_cfg_pass()
+        passes.add_strip_dead_prototype_pass()
+        passes.add_instruction_namer_pass()
+        passes.run(module, builder)
+        return module
+
+    def place_of(self, symbols: Iterable[str]) -> Place | None:
+        """The user's line that leads to one of these."""
+        wanted = set(symbols)
+        while True:
+            for library in self._libraries:
+                if found := wanted & library.places.keys():
+                    return library.places[min(found)]
+            users = [x for y in self._libraries for x in y.modules if wanted & x.globals.keys()]
+            more = {each.name for x in users for each in x.functions if not each.is_declaration}
+            if more <= wanted:
+                return None
+            wanted |= more
+
+    def made(self, make: Callable[..., Made], *settings: Hashable) -> Made:
+        """make(self, *settings), once."""
+        with internals.lock:
+            if (make, settings) not in self._made:
+                self._made[make, settings] = make(self, *settings)
+            found: Made = self._made[make, settings]
+            return found
+
+
+def program_for(
+    function: FunctionType, arguments: tuple[Argument, ...], *, takes_tally: bool
+) -> Program:
+    kinds = tuple(map(kind_of, arguments))
+    with internals.lock, complaining(function):
+        snapshot = Snapshot(function)
+        key = snapshot.key, kinds, takes_tally
+        _kept[key] = _kept.pop(key, None) or Program(snapshot, kinds, takes_tally=takes_tally)
+        if len(_kept) > _MOST_KEPT:
+            del _kept[next(iter(_kept))]
+        return _kept[key]

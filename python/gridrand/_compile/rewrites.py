@@ -1,0 +1,109 @@
+"""Changes to Numba's own form of a function, before it has types, that keep Python's meaning."""
+
+import operator
+from collections.abc import Iterator
+from typing import Any
+
+from numba import extending, types
+from numba.core import analysis, ir, ir_utils
+
+from .faults import Place, Refusal
+
+_POWERS = operator.pow, operator.ipow
+
+
+@extending.intrinsic
+def _as_real(_: Any, value: Any) -> Any:
+    """It leaves all but integers as they are."""
+    is_whole = isinstance(value, types.Integer | types.Boolean)
+    kind = types.float64 if is_whole else value
+
+    def generate(context: Any, builder: Any, _: Any, given: Any) -> Any:
+        context.nrt.incref(builder, kind, given[0])
+        return given[0]
+
+    return kind(kind), generate
+
+
+@extending.intrinsic
+def _require_value(_: Any, has_value: Any) -> Any:
+    def generate(context: Any, builder: Any, _: Any, given: Any) -> Any:
+        builder.raise_if(builder.not_(given[0]), UnboundLocalError, "a variable has no value yet")
+        return context.get_dummy_value()
+
+    return types.none(types.boolean), generate
+
+
+def _calling(function: Any, argument: Any, scope: Any, loc: Any) -> list[Any]:
+    """Statements, of which the last assigns the result."""
+    callee = ir.Assign(ir.Global(function.__name__, function, loc), scope.make_temp(loc), loc)
+    call = ir.Expr.call(callee.target, [argument], (), loc)
+    return [callee, ir.Assign(call, scope.make_temp(loc), loc)]
+
+
+def _looks_negative(function: Any, variable: Any, depth: int = 0) -> bool:
+    """As -n, -2 * n and -n - 1 do."""
+    made = ir_utils.guard(ir_utils.get_definition, function, variable)
+    if isinstance(made, ir.Const | ir.Global | ir.FreeVar):
+        return type(made.value) is int and made.value < 0
+    if not isinstance(made, ir.Expr) or made.op not in ("unary", "binop") or depth > 3:
+        return False
+    sides = {operator.sub: ["lhs"], operator.add: ["lhs"], operator.mul: ["lhs", "rhs"]}
+    return made.fn is operator.neg or any(
+        _looks_negative(function, getattr(made, side), depth + 1) for side in sides.get(made.fn, [])
+    )
+
+
+def _with_real_powers(function: Any, block: Any) -> Iterator[Any]:
+    """In Python, whether 2 ** n is an integer depends on n's sign. Here it is on how n is written."""
+    for statement in block.body:
+        value = statement.value if isinstance(statement, ir.Assign) else None
+        is_power = isinstance(value, ir.Expr) and value.op.endswith("binop") and value.fn in _POWERS
+        if value is not None and is_power and _looks_negative(function, value.rhs):
+            conversion = _calling(_as_real, value.lhs, block.scope, statement.loc)
+            value.lhs = conversion[-1].target
+            yield from conversion
+        yield statement
+
+
+def _with_checked_reads(flags: dict[str, Any], block: Any) -> Iterator[Any]:
+    """Numba reads 0 from a variable that has no value. `flags` says which have one."""
+    for statement in block.body:
+        target = statement.target if isinstance(statement, ir.Assign) else None
+        used = statement.list_vars()
+        for name in sorted({each.name for each in used if each is not target} & flags.keys()):
+            yield from _calling(_require_value, flags[name], block.scope, statement.loc)
+        yield statement
+        if target is not None and target.name in flags:
+            yield ir.Assign(ir.Const(True, statement.loc), flags[target.name], statement.loc)
+
+
+def _read_before_written(function: Any) -> list[str]:
+    uses = analysis.compute_use_defs(function.blocks)
+    live = {label: set(names) for label, names in uses.usemap.items()}
+    before = -1
+    while before != (before := sum(map(len, live.values()))):
+        for label, block in reversed(function.blocks.items()):
+            for later in block.terminator.get_targets():
+                live[label] |= live[later] - uses.defmap[label]
+    return sorted(name for name in live[min(live)] if not name.startswith("$"))
+
+
+def _refuse_try(function: Any) -> None:
+    """A handler would miss what gives NaN here, and catch what only compiled code raises."""
+    for block in function.blocks.values():
+        for statement in block.find_insts(ir.Assign):
+            if isinstance(statement.value, ir.Global) and statement.value.name == "mark_try_block":
+                place = Place(statement.loc.filename, statement.loc.line)
+                raise Refusal("compiled code cannot catch exceptions: test with if", place)
+
+
+def rewrite(function: Any) -> None:
+    _refuse_try(function)
+    first = function.blocks[min(function.blocks)]
+    unset = _read_before_written(function)
+    flags = {name: first.scope.redefine(f"$has_{name}", first.loc) for name in unset}
+    for block in function.blocks.values():
+        block.body = list(_with_real_powers(function, block))
+        block.body = list(_with_checked_reads(flags, block))
+    first.body[:0] = [ir.Assign(ir.Const(False, first.loc), x, first.loc) for x in flags.values()]

@@ -1,0 +1,56 @@
+"""Turns calls of the C library's functions into calls of gr::math, before any is folded."""
+
+import re
+from typing import Any
+
+from llvmlite import binding, ir
+
+from .. import _native
+from . import foreign
+
+_SPELLING = re.compile(r"(?:llvm\.|numba_)?([a-z0-9]+?)(?:\.f32|\.f64|f)?")
+_EXACT = {"abs", "add", "div", "floor", "fma", "max", "min", "mul", "sqrt", "sub"}
+_REALS = {"double": ("f64", ir.DoubleType()), "float": ("f32", ir.FloatType())}
+
+
+def names_of(symbol: str) -> set[str]:
+    """What C may call the function, whose own name may end in f."""
+    found = _SPELLING.fullmatch(symbol)
+    return {found[1], f"{found[1]}f"} if found else set()
+
+
+def _define(module: Any, symbol: str, name: str, type_: str, real: Any) -> None:
+    ours = foreign.function(name, type_)
+    shape = ir.FunctionType(real, [real] * len(ours.parameters))
+    if ours.symbol not in module.globals:
+        callee = ir.Function(module, shape, ours.symbol)
+        callee.attributes.add("nounwind")
+        callee.attributes.add("readnone")
+    function = ir.Function(module, shape, symbol)
+    builder = ir.IRBuilder(function.append_basic_block())
+    if name == "pow":  # these two are exact, and far quicker
+        x, y = function.args
+        with builder.if_then(builder.fcmp_ordered("==", y, real(2))):
+            builder.ret(builder.fmul(x, x))
+        is_root = builder.fcmp_ordered("==", y, real(0.5))
+        with builder.if_then(builder.and_(is_root, builder.fcmp_ordered(">", x, real(0)))):
+            builder.ret(
+                builder.call(
+                    module.declare_intrinsic("llvm.sqrt", [real], ir.FunctionType(real, [real])),
+                    [x],
+                )
+            )
+    builder.ret(builder.call(module.globals[ours.symbol], function.args))
+
+
+def redirect(module: Any) -> None:
+    ours = {name: name for name, _ in _native.functions if name not in _EXACT} | {"gamma": "tgamma"}
+    bridges = ir.Module()
+    bridges.triple, bridges.data_layout = module.triple, module.data_layout
+    for function in module.functions:
+        names = names_of(function.name) & ours.keys() if function.is_declaration else None
+        real = names and _REALS.get(str(function.global_value_type.get_function_return()))
+        if names and real:
+            function.name = f"same.{function.name}"
+            _define(bridges, function.name, ours[names.pop()], *real)
+    module.link_in(binding.parse_assembly(str(bridges)))

@@ -1,0 +1,85 @@
+// Numba's run-time library, for the arrays and lists that one sample makes on a GPU.
+#pragma once
+
+#include "lowered.hpp"
+
+namespace gridrand::python {
+
+/// It starts empty for each sample, so a block that is never released costs only its room.
+class scratch {
+ public:
+  /// `lacks_room` is set when a request fails.
+  GRIDRAND_FN scratch(char* room, u32 size, u32* lacks_room)
+      : room_{room}, size_{size}, lacks_room_{lacks_room} {}
+
+  /// The first free block that is large enough, or null.
+  GRIDRAND_FN char* allocate(u64 bytes) {
+    u32 at = 0;
+    while (at < used_ && (head(room_ + at).holders > 0 || head(room_ + at).size < bytes)) {
+      at += sizeof(block) + head(room_ + at).size;
+    }
+    if (at == used_) {
+      if (bytes > size_ || bytes + sizeof(block) > size_ - used_) {
+        *lacks_room_ = 1;
+        return nullptr;
+      }
+      head(room_ + at).size = (static_cast<u32>(bytes) + 15) / 16 * 16;
+      used_ += sizeof(block) + head(room_ + at).size;
+    }
+    head(room_ + at).holders = 1;
+    head(room_ + at).moved_by = 0;
+    return room_ + at;
+  }
+
+  GRIDRAND_FN static char* data_of(char* owner) {
+    return owner + head(owner).moved_by + sizeof(block);
+  }
+
+  /// Moves its data to another block, and returns where they are now, or null.
+  GRIDRAND_FN char* resize(char* owner, u64 bytes) {
+    char* const old = owner + head(owner).moved_by;
+    if (bytes <= head(old).size) return data_of(owner);
+    char* const made = allocate(bytes);
+    if (made == nullptr) return nullptr;
+    move_bytes<u64>(data_of(made), data_of(owner), head(old).size);
+    if (old != owner) head(old).holders = 0;
+    head(owner).moved_by = made - owner;
+    return data_of(owner);
+  }
+
+  GRIDRAND_FN static void hold(char* owner) {
+    if (owner != nullptr) ++head(owner).holders;
+  }
+
+  GRIDRAND_FN static void release(char* owner) {
+    if (owner != nullptr && --head(owner).holders == 0) {
+      head(owner + head(owner).moved_by).holders = 0;
+    }
+  }
+
+ private:
+  struct block {
+    u32 size;  // of what follows
+    u32 holders;
+    i64 moved_by;  // to the block that has its data
+  };
+
+  GRIDRAND_FN static block& head(char* at) { return *reinterpret_cast<block*>(at); }
+
+  char* room_;
+  u32 size_;
+  u32* lacks_room_;
+  u32 used_ = 0;
+};
+
+/// Writes the strides of a packed array, which is the only kind that Numba reshapes.
+GRIDRAND_FN bool lay_out(u64 rank, const char* shape, char* strides, u64 stride, bool is_fortrans) {
+  for (u64 i = 0; i < rank; ++i) {
+    const u64 at = sizeof(u64) * (is_fortrans ? i : rank - 1 - i);
+    store<u64, 8>(strides + at, stride);
+    stride *= load<u64, 8>(shape + at);
+  }
+  return true;
+}
+
+}  // namespace gridrand::python

@@ -1,0 +1,127 @@
+"""A function as it stands now, with the values and the helpers that it names.
+
+Numba takes globals for constants. So a function is compiled again whenever one has changed, as they
+do in a notebook, and never otherwise.
+"""
+
+import hashlib
+import math
+import sys
+from collections.abc import Hashable, Iterator
+from types import CellType, CodeType, FunctionType, ModuleType
+from typing import Any
+
+import numpy as np
+
+from ..math import cbrt
+from . import internals
+from .arguments import refuse_other_meanings
+
+
+def _sum(items: Any, start: Any = 0) -> Any:
+    """Numba's own would wrap round."""
+    total = start
+    for item in items:
+        total = total + item
+    return total
+
+
+_BUILT_IN = {"sum": internals.wrap(_sum)}
+
+
+def _names_in(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _names_in(inner)
+
+
+def _is_of_library(function: FunctionType) -> bool:
+    """Numba knows it, or else its complaint about the call is more use than one about the inside."""
+    package = str(function.__module__).partition(".")[0]
+    return package in sys.stdlib_module_names or package in ("gridrand", "numba", "numpy", "scipy")
+
+
+def _mark_of(value: object) -> Hashable:
+    if isinstance(value, np.ndarray):
+        refuse_other_meanings("a global", value)
+        return str(value.dtype), value.shape, hashlib.sha256(value.tobytes()).digest()
+    if isinstance(value, tuple):
+        return type(value), *map(_mark_of, value)
+    if isinstance(value, int | float | complex | np.generic):
+        return type(value).__name__, repr(value)  # 1 equals 1.0, and 0.0 equals -0.0
+    return value if isinstance(value, Hashable) else type(value)
+
+
+class Snapshot:
+    """`key` is equal for two that mean the same.
+
+    The user's helpers are copied with the function, decorated or not.
+    """
+
+    def __init__(self, function: FunctionType) -> None:
+        self._copies: dict[object, Any] = {}
+        self._marks: list[Hashable] = []
+        self._declared: list[tuple[Any, list[Any]]] = []
+        self._templates: list[Any] = []
+        self._copy = self._copy_of(function)
+        self.key = tuple(self._marks)
+
+    def compiled(self, parameters: tuple[Any, ...]) -> Any:
+        """Numba's result."""
+        for template in self._templates:
+            internals.forget(template)
+        for helper, signatures in self._declared:
+            for signature in signatures:
+                helper.compile(signature)
+            helper.disable_compile()
+        self._copy.compile(parameters)
+        return self._copy.overloads[parameters]
+
+    def _copy_of(self, given: Any) -> Any:
+        function, signatures, variables = internals.decorated(given) or (given, [], {})
+        code = function.__code__
+        self._marks += [code, code.co_filename, _mark_of(function.__defaults__), *signatures]
+        self._marks += map(_mark_of, [*(function.__kwdefaults__ or {}).items(), *variables.items()])
+        if given not in self._copies:
+            scope: dict[str, object] = {"__name__": str(function.__module__)} | _BUILT_IN
+            originals = function.__closure__ or ()
+            cells = tuple(CellType() for _ in originals)
+            copy = FunctionType(code, scope, function.__name__, function.__defaults__, cells)
+            copy.__kwdefaults__ = function.__kwdefaults__
+            self._copies[given] = internals.wrap(copy, variables)  # now, since it may call itself
+            names = list(dict.fromkeys(_names_in(code)))
+            scope |= self._named(function.__globals__, names, ())
+            for cell, original in zip(cells, originals, strict=True):
+                cell.cell_contents = self._value_of(original.cell_contents, names, ())
+            if signatures:  # after the helpers that it calls
+                self._declared.append((self._copies[given], signatures))
+        return self._copies[given]
+
+    def _named(
+        self, scope: dict[str, Any], names: list[str], within: tuple[ModuleType, ...]
+    ) -> dict[str, Any]:
+        return {name: self._value_of(scope[name], names, within) for name in names if name in scope}
+
+    def _value_of(self, value: Any, names: list[str], within: tuple[ModuleType, ...]) -> Any:
+        if isinstance(value, ModuleType) and value not in within:
+            self._marks.append(value)
+            members = self._named(vars(value), names, (*within, value))
+            if all(each is vars(value)[name] for name, each in members.items()):
+                return value
+            stand_in = ModuleType(value.__name__)
+            vars(stand_in).update(vars(value) | members)
+            return stand_in
+        if value is math.cbrt:  # which Numba lacks
+            return cbrt
+        if internals.decorated(value):
+            return self._copy_of(value)
+        if isinstance(value, FunctionType) and not _is_of_library(value):
+            templates = internals.overloads_of(value)
+            if not templates:
+                return self._copy_of(value)
+            self._templates += templates
+            for typer in filter(None, map(internals.typer_of, templates)):
+                self._copy_of(typer)  # for its marks
+        self._marks.append(_mark_of(value))
+        return value

@@ -1,0 +1,102 @@
+"""What a GPU is given, as far as NVRTC alone can tell."""
+
+import inspect
+import sys
+
+import numpy as np
+import pytest
+from models import CALLS, MIXED_ARGS, TABLE_CALLS, TABLES, asian_option, dose, drawing, mixed, slab
+from random_functions import RandomFunction
+
+import gridrand
+from gridrand import monte_carlo as mc
+from helpers import succeed
+
+pytest.importorskip("numba")
+gpu = pytest.importorskip("gridrand._compile.gpu")
+from gridrand._compile import arguments, nvrtc  # noqa: E402
+from gridrand._compile.program import program_for  # noqa: E402
+
+PLAIN = "plain<gridrand::philox>"
+EVERY_DRAW = drawing(CALLS[::2] + TABLE_CALLS)
+RANDOM = RandomFunction(3)
+
+
+def code_of(function, given=(), kernel="run_batches", method=PLAIN, capability=90):
+    program = program_for(function, arguments.read("args", given), takes_tally=function is dose)
+    return gpu.code_of(program, kernel, method, 99, 2048, capability)
+
+
+def with_its_own(rng):
+    own = gridrand.jit.generator(rng.bits(), 3, "xorwow")
+    return own.normal() + own.position
+
+
+@pytest.mark.parametrize(
+    ("function", "given", "kernel", "method"),
+    [
+        (asian_option, (), "run_batches", "plain<gridrand::philox_sfc32>"),
+        (mixed, MIXED_ARGS, "run_batches", "antithetic<gridrand::xorwow>"),
+        (RANDOM.plain, RANDOM.arguments(), "run_watched_batches", "quasi"),
+        (dose, (9,), "run_watched_batches", "adaptive"),
+        (with_its_own, (), "run_batches", PLAIN),
+        pytest.param(EVERY_DRAW, (TABLES,), "run_batches", PLAIN, marks=pytest.mark.rebuilds),
+    ],
+)
+def test_the_drivers_kernels(function, given, kernel, method, nvcc):
+    cubin, name = code_of(function, given, kernel, method)
+    assert name in cubin
+    assert b"draw_from" not in cubin, "a draw was not inlined"
+
+
+def test_a_gpu_newer_than_nvrtc_gets_ptx_and_an_older_one_a_reason(nvcc):
+    ptx, name = code_of(slab, (2.0, 0.5), capability=990)
+    assert b".entry " + name in ptx
+    assert b".local" not in ptx, "arguments or outputs are not in registers"
+    with pytest.raises(RuntimeError, match=r"compute capability 6\.1"):
+        code_of(slab, (2.0, 0.5), capability=61)
+
+
+def test_a_kernel_is_kept_on_disk_until_its_function_changes(tmp_path, monkeypatch, nvcc):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    program = "from test_code_for_a_gpu import *; code_of(lambda rng: 3 // rng.integers(9))"
+    path = {"PYTHONPATH": ":".join(sys.path)}
+    succeed("env", *(f"{k}={v}" for k, v in path.items()), sys.executable, "-c", program)
+    (kept,) = (tmp_path / "gridrand/kernels").iterdir()
+
+    compiled, original = [], nvrtc.compiled
+    monkeypatch.setattr(nvrtc, "compiled", lambda *given: compiled.append(1) or original(*given))
+    first = code_of(lambda rng: 3 // rng.integers(9))
+    assert not compiled
+    assert code_of(lambda rng: 4 // rng.integers(9)) != first
+    kept.write_bytes(kept.read_bytes()[:-1])
+    assert code_of(lambda rng: 3 // rng.integers(9))[1] == first[1]
+    assert len(compiled) == 2
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(kept))  # where no folder can be made
+    assert code_of(lambda rng: 3 // rng.integers(9))[1] == first[1]
+
+
+def printing(rng):
+    x = rng.random()
+    print("x is", x)  # here
+    return x
+
+
+def solving(rng):
+    return np.linalg.det(np.eye(2) * rng.random())  # here
+
+
+def branching(rng, depth=3):  # here
+    if depth == 0:
+        return 1.0
+    return branching(rng, depth - 1) + rng.random() * branching(rng, depth - 1)
+
+
+@pytest.mark.parametrize("function", [printing, solving, branching])
+def test_what_only_a_cpu_can_run_is_refused_with_its_line(function):
+    assert mc.estimate(function, 2, seed=1).mean > 0
+    (line,) = (each for each in inspect.getsourcelines(function)[0] if "# here" in each)
+    with pytest.raises(TypeError, match="for a GPU: a GPU cannot run") as caught:
+        mc.estimate(function, 2, seed=1, device="cuda")
+    assert str(caught.value).endswith(line.strip())
