@@ -1,32 +1,47 @@
-find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module NumPy)
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module NumPy ${SKBUILD_SABI_COMPONENT})
+# On Linux a module links no library of Python's, so the stable ABI needs nothing more to be found.
+if(NOT SKBUILD AND NOT TARGET Python::SABIModule)
+  add_library(Python::SABIModule INTERFACE IMPORTED)
+  target_link_libraries(Python::SABIModule INTERFACE Python::Module)
+endif()
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARIABLE nanobind_ROOT
                 OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-# Apart from the module, since it knows nothing of Python and may need nvcc.
-add_library(gridrand_each STATIC native/each.cpp native/late_fault.cpp)
+# Apart from the module, since they know nothing of Python, and two may need nvcc.
+set(kernels native/distributions/each.cpp native/distributions/late_fault.cpp)
+add_library(gridrand_each STATIC ${kernels} native/distributions/sources.cpp)
+target_include_directories(gridrand_each PUBLIC native)
 target_link_libraries(gridrand_each PUBLIC gridrand_catalogue gridrand::gridrand)
 set_target_properties(gridrand_each PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-set(fills arrays.cpp bit_generator.cpp complaint.cpp cursor.cpp fills.cpp law.cpp logits.cpp
-          memory.cpp methods.cpp module.cpp orders.cpp points.cpp rows.cpp shortcut.cpp tensor.cpp)
-set(runs compiled_runs.cpp draws.cpp functions.cpp runs.cpp vectorized_runs.cpp)
-list(TRANSFORM fills PREPEND native/)
+set(arrays shape.cpp gpu.cpp operand.cpp output.cpp packed.cpp)
+set(fills bit_generator.cpp cursor.cpp distribution.cpp logits.cpp methods.cpp numbers.cpp
+          orders.cpp points.cpp rows.cpp weights.cpp)
+set(runs module.cpp compiled/draws.cpp compiled/functions.cpp runs/compiled_runs.cpp runs/runs.cpp
+         runs/vectorized_runs.cpp)
+list(TRANSFORM arrays PREPEND native/arrays/)
+list(TRANSFORM fills PREPEND native/distributions/)
 list(TRANSFORM runs PREPEND native/)
-nanobind_add_module(gridrand_python NB_SUPPRESS_WARNINGS NOMINSIZE ${fills} ${runs})
+list(PREPEND fills ${arrays})
+nanobind_add_module(gridrand_python NB_SUPPRESS_WARNINGS NOMINSIZE STABLE_ABI ${fills} ${runs})
 set_source_files_properties(${fills} PROPERTIES UNITY_GROUP fills)
 # Groups start in the order of their names, and the longest should not end the build alone.
 set_source_files_properties(${runs} PROPERTIES UNITY_GROUP driver)
 set_target_properties(gridrand_python PROPERTIES OUTPUT_NAME _native UNITY_BUILD ON
                       UNITY_BUILD_MODE GROUP
                       LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/gridrand)
-target_compile_options(nanobind-static PRIVATE -w)
+foreach(library nanobind-static nanobind-static-abi3)
+  if(TARGET ${library})
+    target_compile_options(${library} PRIVATE -w)
+  endif()
+endforeach()
 target_compile_definitions(gridrand_python PRIVATE VERSION_TEXT="${PROJECT_VERSION}")
 target_link_libraries(gridrand_python PRIVATE gridrand_each Python::NumPy)
 # The CUDA runtime inside must not meet the one that PyTorch or CuPy has loaded.
 target_link_options(gridrand_python PRIVATE LINKER:--exclude-libs,ALL)
 if(gridrand_has_cuda)
-  set_source_files_properties(native/each.cpp native/late_fault.cpp PROPERTIES LANGUAGE CUDA)
+  set_source_files_properties(${kernels} PROPERTIES LANGUAGE CUDA)
   target_compile_definitions(gridrand_python PRIVATE HAVE_CUDA)
   target_link_libraries(gridrand_python PRIVATE CUDA::cudart_static)
 endif()
@@ -36,7 +51,8 @@ if(SKBUILD)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/include DESTINATION gridrand)
 else()
   # With links to the sources, this folder of the build can stand on PYTHONPATH.
-  file(GLOB sources CONFIGURE_DEPENDS gridrand/*.py gridrand/_jit gridrand/monte_carlo)
+  file(GLOB sources CONFIGURE_DEPENDS gridrand/*)
+  list(FILTER sources EXCLUDE REGEX __pycache__)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/gridrand)
   foreach(source IN LISTS sources ITEMS ${PROJECT_SOURCE_DIR}/include)
     cmake_path(GET source FILENAME name)

@@ -11,12 +11,8 @@ from types import ModuleType
 
 from . import _native
 from . import math as math
-from ._bit_generator import BitGenerator
-from ._generator import Generator, default_rng
-from ._lineage import Lineage
-from ._logits import sample_logits
-from ._sobol import Sobol
-from ._tables import WeightTable, poisson_table
+from ._distributions import WeightTable, poisson_table
+from ._generator import BitGenerator, Generator, Lineage, Sobol, default_rng, sample_logits
 
 __all__ = [
     "BitGenerator",

@@ -1,16 +1,18 @@
 import enum
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
 from numpy.typing import NDArray
+
+Values: TypeAlias = Any
 
 version: str
 has_cuda: bool
 is_secret: dict[str, bool]  # for each engine's name, whether it takes a key and no seed
 
-class BadParameter(Exception):
-    # A text with {0} for the law's first parameter and so on, the ones it names, and the element.
-    args: tuple[str, list[int], int]
+type_names: dict[str, str]  # NumPy's for the library's, as "float64" for "f64"
+# By distribution and type, the command line's parameters and defaults. A table's is None.
+catalogue: dict[str, dict[str, dict[str, Any]]]
 
 class BadSample(Exception):
     args: tuple[str, int, int, bool]  # the message, and the sample's address
@@ -19,20 +21,12 @@ class CheckpointError(RuntimeError): ...
 class RankError(RuntimeError): ...
 
 class Sources:
+    address: int  # of the first any_source
     def __len__(self) -> int: ...
 
 class ScalarLaw:
-    @property
-    def address(self) -> int: ...
-    def fill(
-        self,
-        sources: Sources,
-        given: list[NDArray[Any]],
-        table: Weights | None,
-        out: NDArray[Any],
-        threads: int,
-        /,
-    ) -> bool: ...
+    address: int
+    kinds: list[str]  # "real", "whole" or "table", for each parameter
 
 class DeviceCopy:
     def __init__(self, array: NDArray[Any], gpu: int, /) -> None: ...
@@ -45,27 +39,9 @@ functions: dict[tuple[str, str], tuple[int, Callable[..., None]]]
 scalar_engines: dict[str, tuple[int, int, int]]
 add_to_tally: int
 
-class Memory:
-    def __init__(self, exported: object, /) -> None: ...
-    @property
-    def address(self) -> int: ...
-    @property
-    def itemsize(self) -> int: ...
-
 class Destination:
-    def __init__(
-        self,
-        out: Memory,
-        stream: int,
-        threads: int,
-        total: int,
-        rows: int,
-        columns: int,
-        leap: int,
-        pitch: int,
-        rectangles: Sequence[tuple[int, int]],
-        /,
-    ) -> None: ...
+    # The address, GPU, stream, threads and bytes of a value; then the fields of a Plan.
+    def __init__(self, *fields: int | list[tuple[int, int]]) -> None: ...
 
 class Interval(enum.Enum):
     closed_open = 0
@@ -81,18 +57,10 @@ class Weights:
     def poisson(mean: float, /) -> Weights: ...
     def view_on(self, gpu: int, /) -> bytes: ...
 
-class Law:
-    def __init__(self, name: str, type: str, /) -> None: ...
-    @property
-    def parameters(self) -> list[tuple[str, bool]]: ...
-    @property
-    def defaults(self) -> dict[str, object]: ...
-    def check(self, given: tuple[object, ...], count: int, /) -> None: ...
-
 class Cursor:
     position: int
     spawned: int
-    def __init__(self, other: Cursor, /) -> None: ...
+    def borrow(self, sources: Sources, has_rows: bool, /) -> None: ...
     def copy(self) -> Cursor: ...
     def go_to(self, other: Cursor, /) -> None: ...
     def take_labels(self, count: int, /) -> int: ...
@@ -113,88 +81,48 @@ class Cursor:
     @property
     def sequence(self) -> int: ...
 
-class Shortcut:
+class Distribution:
+    types: list[str]
     def __init__(
         self,
-        laws: list[tuple[Law, int, int]],
-        places: dict[object, int],
-        adds_one: bool,
-        planner: Callable[..., object],
-        /,
+        name: str,
+        names: list[str],
+        labels: list[str],
+        narrow: dict[str, str],
+        follows_numpy: bool = True,
+        complaint: str = "",
     ) -> None: ...
+    # After the parameters come size, dtype, out and part.
     def draw(
-        self,
-        cursor: Cursor,
-        threads: int,
-        given: tuple[object, ...],
-        size: object,
-        dtype: object,
-        out: object,
-        part: object,
-        /,
-    ) -> Any: ...  # noqa: ANN401
+        self, cursor: Cursor, threads: int, given: tuple[object, ...], *last: object
+    ) -> Values: ...
 
-class RowLaw:
-    def __init__(self, name: str, type: str, /) -> None: ...
-    @property
-    def parameters(self) -> list[tuple[str, str]]: ...
-    def fault(
-        self, given: tuple[object, ...], columns: int, rows: int, /
-    ) -> tuple[str, int] | None: ...
-    def fill(
-        self,
-        cursor: Cursor,
-        given: tuple[object, ...],
-        columns: int,
-        is_unchecked: bool,
-        to: Destination,
-        /,
-    ) -> None: ...
-    def quick(
-        self, cursor: Cursor, threads: int, given: tuple[object, ...], columns: int, size: object, /
-    ) -> NDArray[Any] | None: ...
+class RowDistribution:
+    types: list[str]
+    def __init__(self, name: str, names: list[str], /) -> None: ...
+    def draw(
+        self, cursor: Cursor, threads: int, given: tuple[object, ...], columns: int, *last: object
+    ) -> Values: ...
 
-class Picks:
-    def __init__(
-        self,
-        gpu: int,
-        stream: int,
-        threads: int,
-        logits: int,
-        type: int,
-        rows: int,
-        columns: int,
-        pitch: int,
-        temperature: tuple[float, int],
-        out: int,
-        bytes: int,
-        /,
-    ) -> None: ...
-    def from_cursor(self, cursor: Cursor, /) -> None: ...
-    def from_seeds(self, seeds: tuple[int, int], steps: tuple[int, int], /) -> None: ...
-
-def usual_picks_from_cursor(
-    cursor: Cursor, logits: object, temperature: object, out: object, /
-) -> object: ...
-def usual_picks_from_seeds(
-    logits: object, seeds: object, steps: object, temperature: object, out: object, /
-) -> object: ...
-
-class Method:
-    def __init__(self, plain: Callable[..., object], guarded: Callable[..., object], /) -> None: ...
-    def __call__(self, *arguments: object, **keywords: object) -> object: ...
+class Binding:
+    def __init__(self, distribution: Distribution, declared: object, *slots: object) -> None: ...
+    def __call__(self, given: tuple[object, ...], keywords: dict[str, object], /) -> Values: ...
 
 class Directions:
     def __init__(self, dimensions: int, /) -> None: ...
     def fill(
-        self, seed: int | None, sequence: int, law: Law, first: int, to: Destination, /
+        self, seed: int | None, sequence: int, name: str, type: str, first: int, to: Destination, /
     ) -> None: ...
 
-def binding_self(method: object, /) -> object: ...
-def types_of(name: str, /) -> list[str]: ...
-def law_names() -> set[str]: ...
+def use_descriptors(descriptors: object, /) -> None: ...
+def interval_named(name: str, /) -> Interval: ...
+def picks_from_cursor(
+    cursor: Cursor, threads: int, logits: object, temperature: object, out: object, /
+) -> Values: ...
+def picks_from_seeds(
+    threads: int, logits: object, seeds: object, steps: object, temperature: object, out: object, /
+) -> Values: ...
 def derive(seed: int, label: int, /) -> int: ...
-def fill(cursor: Cursor, law: Law, given: tuple[object, ...], to: Destination, /) -> None: ...
 def fill_order(cursor: Cursor, size: int, first: int, to: Destination, /) -> None: ...
 def fill_spaced_order(
     cursor: Cursor, size: int, first: int, step: int, out: NDArray[Any], /
@@ -203,14 +131,13 @@ def orders(cursor: Cursor, threads: int, size: int, kept: int, rows: int, /) -> 
 def shuffle(cursor: Cursor, threads: int, items: object, /) -> bool: ...
 def after_fork() -> None: ...
 def is_recomputing() -> bool: ...
-def row_types_of(name: str, /) -> list[str]: ...
 def factors_of(
     matrices: NDArray[Any], type: str, tolerance: float, is_of_floats: bool, /
 ) -> NDArray[Any]: ...
 def are_probabilities(odds: NDArray[Any], tolerance: float, /) -> bool: ...
 def lend_through(cursor: Cursor, capsule: object, /) -> None: ...
-def make_as_object(heir: type, /) -> None: ...
-def exchange_fields(donor: object, heir: object, /) -> None: ...
+def plain_subclass_of(parent: type, /) -> type: ...
+def clear_fields(parent: type, self: object, /) -> None: ...
 def start_gpu(gpu: int, /) -> int: ...
 def run_on_cpu(job: object, bound: object, /) -> dict[str, Any]: ...
 def run_on_gpu(

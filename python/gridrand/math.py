@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._arguments import Values
+from ._arrays.arguments import Values
 
 __all__ = [
     "abs",

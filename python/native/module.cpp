@@ -1,13 +1,8 @@
 // gridrand._native, which only the package calls: its functions trust their arguments.
-#include <nanobind/nanobind.h>
+#include <stdexcept>
 
-#include "arrays.hpp"
-#include "cursor.hpp"
-#include "draws.hpp"
-#include "law.hpp"
-#include "memory.hpp"
+#include "arrays/numpy.hpp"
 #include "module.hpp"
-#include "runs.hpp"
 
 NB_MODULE(_native, module) {
   namespace python = gridrand::python;
@@ -27,17 +22,18 @@ NB_MODULE(_native, module) {
   module.attr("has_cuda") = false;
 #endif
   python::import_numpy();
-  python::bind_memory(module);
-  python::bind_laws(module);
+  python::bind_descriptors(module);
+  python::bind_outputs(module);
+  python::bind_catalogue(module);
+  python::bind_weights(module);
   python::bind_cursor(module);
-  python::bind_fills(module);
   python::bind_bit_generator(module);
-  python::bind_logits(module);
+  python::bind_distributions(module);
   python::bind_methods(module);
+  python::bind_rows(module);
+  python::bind_logits(module);
   python::bind_orders(module);
   python::bind_points(module);
-  python::bind_rows(module);
-  python::bind_shortcut(module);
   python::bind_draws(module);
   python::bind_functions(module);
   python::bind_run_errors(module);

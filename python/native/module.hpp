@@ -1,20 +1,28 @@
-// The parts of the module that offer nothing to the other parts.
+// The parts of the module, in the order in which they are bound.
 #pragma once
 
 #include <nanobind/nanobind.h>
 
 namespace gridrand::python {
 
-void bind_vectorized_runs(nanobind::module_& module);
-void bind_bit_generator(nanobind::module_& module);
-void bind_compiled_runs(nanobind::module_& module);
-void bind_fills(nanobind::module_& module);
-void bind_functions(nanobind::module_& module);
-void bind_logits(nanobind::module_& module);
-void bind_methods(nanobind::module_& module);
-void bind_orders(nanobind::module_& module);
-void bind_points(nanobind::module_& module);
-void bind_rows(nanobind::module_& module);
-void bind_shortcut(nanobind::module_& module);
+namespace nb = nanobind;
+
+void bind_descriptors(nb::module_& module);
+void bind_outputs(nb::module_& module);
+void bind_catalogue(nb::module_& module);
+void bind_weights(nb::module_& module);
+void bind_cursor(nb::module_& module);
+void bind_bit_generator(nb::module_& module);
+void bind_distributions(nb::module_& module);
+void bind_methods(nb::module_& module);
+void bind_rows(nb::module_& module);
+void bind_logits(nb::module_& module);
+void bind_orders(nb::module_& module);
+void bind_points(nb::module_& module);
+void bind_draws(nb::module_& module);
+void bind_functions(nb::module_& module);
+void bind_run_errors(nb::module_& module);
+void bind_compiled_runs(nb::module_& module);
+void bind_vectorized_runs(nb::module_& module);
 
 }  // namespace gridrand::python

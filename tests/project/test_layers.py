@@ -28,7 +28,7 @@ BELOW = {
     "python": ["catalogue", "monte_carlo"],
 }
 WITH_THE_GENERATOR = {"shared_sequence", "take_turns", "text_form"}
-SEARCHED = [ROOT / "include", ROOT / "src", ROOT / "compat/curand/include"]
+SEARCHED = [ROOT / each for each in ("include", "src", "compat/curand/include", "python/native")]
 
 
 def layer_of(path):

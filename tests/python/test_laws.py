@@ -21,7 +21,8 @@ def from_command_line(flags, *more):
 
 
 @pytest.mark.parametrize(
-    "law", sorted(_native.law_names() - {"categorical", "piecewise-constant", "piecewise-linear"})
+    "law",
+    sorted(_native.catalogue.keys() - {"categorical", "piecewise-constant", "piecewise-linear"}),
 )
 def test_every_law_of_the_library_can_be_drawn_by_name(law):
     assert same(Generator(1).draw(law, 99), from_command_line(f"{law} --seed 1 --count 99"))
@@ -42,7 +43,7 @@ def test_a_law_drawn_by_name_takes_the_command_lines_parameters():
 @each_law
 @pytest.mark.parametrize("engine", SEEDED_ENGINES)
 def test_values_are_the_command_lines(method, given, flags, engine):
-    for short in _native.types_of(flags.split()[0])[:2]:
+    for short in list(_native.catalogue[flags.split()[0]])[:2]:
         wanted = from_command_line(
             f"{flags} --type {short} --seed 7 --sequence 3 --count 5000 --engine {engine}"
         )

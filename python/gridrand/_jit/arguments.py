@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .._frameworks import framework_of
-from .._tables import WeightTable
+from .._arrays import framework_of
+from .._distributions import WeightTable
 
 Argument: TypeAlias = "np.generic | NDArray[Any] | WeightTable | tuple[Argument, ...]"
 

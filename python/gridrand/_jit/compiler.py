@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from .._law import long_name
+from .._native import type_names
 from . import foreign
 from .arguments import Argument, Kind, Numbers, kind_of, unpacking
 from .complaints import complaint
@@ -96,7 +96,7 @@ class Compiler(ABC):
 
     def type_of(self, kind: str) -> Any:  # noqa: ANN401
         if kind in foreign.CPP_TYPES:
-            return getattr(self.types, kind if kind == "void" else long_name(kind))
+            return getattr(self.types, kind if kind == "void" else type_names[kind])
         return self.pointer_type(kind)
 
     def entry_types(self) -> tuple[Any, ...]:

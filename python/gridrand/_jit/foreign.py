@@ -46,7 +46,7 @@ def _engine_headers(engine: str) -> tuple[str, ...]:
 
 
 def takes_table(law: str) -> bool:
-    return None in _native.Law(law, _native.types_of(law)[0]).defaults.values()
+    return None in next(iter(_native.catalogue[law].values())).values()
 
 
 def draw(law: str, type_: str, source: str) -> Foreign:

@@ -6,7 +6,7 @@ from cuda.bindings import nvjitlink
 from cuda.core import ObjectCode, Program, ProgramOptions
 
 _HERE = Path(__file__).parent
-_FOLDERS = [str(_HERE), str(_HERE.with_name("include"))]
+_FOLDERS = [str(_HERE), str(_HERE.with_name("_distributions")), str(_HERE.with_name("include"))]
 
 
 def compiled(source: str, architecture: str, names: tuple[str, ...] = ()) -> ObjectCode:

@@ -15,11 +15,9 @@ import numpy as np
 
 from .. import _native
 from .. import math as functions
+from .._distributions import METHODS, interval_named
 from .._generator import Generator
-from .._law import long_name
-from .._reals import interval_named
 from . import foreign
-from .methods import INTEGERS_FROM_ZERO, METHODS
 from .uncompiled import generator
 
 if TYPE_CHECKING:
@@ -93,7 +91,7 @@ class Teacher:
         self._require(isinstance(given, kinds + reals), f"{name} must be {wanted}, not {given}")
 
     def _result_type(self, law: str, dtype: Any) -> str:  # noqa: ANN401
-        offered = {long_name(own): own for name, own in _native.scalar_laws if name == law}
+        offered = {_native.type_names[own]: own for name, own in _native.scalar_laws if name == law}
         wanted = next(iter(offered)) if dtype is None else str(getattr(dtype, "dtype", dtype))
         listed = ", ".join(f"numpy.{name}" for name in offered)
         self._require(wanted in offered, f"in compiled code, dtype must be one of {listed}")
@@ -103,25 +101,26 @@ class Teacher:
         given = self._plain(types)
         source = given.pop("self").kind
         self._require(given.pop("size") is None, "compiled code draws one value a call: drop size")
-        method = (
-            INTEGERS_FROM_ZERO if name == "integers" and given["high"] is None else METHODS[name]
-        )
-        type_ = self._result_type(method.law, given.pop("dtype"))
+        method = METHODS[name]
+        type_ = self._result_type(method.distribution, given.pop("dtype"))
         interval = given.pop("interval", "closed-open")
         self._require(isinstance(interval, str), "interval must be written out in the call")
 
-        law = _native.Law(method.law, type_)
-        expressions = method.parameters or [*given]
+        kinds = _native.scalar_laws[method.distribution, type_].kinds
+        expressions = ["ends" if each == "interval" else str(each) for each in method.parameters]
+        if name == "integers":
+            low, high = ("0", "low") if given["high"] is None else ("low", "high")
+            expressions = [low, f"i64({high}) - 1 + i64(endpoint)"]
         reals, wholes, table = [], [], "u64(0)"
-        for expression, default in zip(expressions, law.defaults.values(), strict=True):
-            if default is None:
+        for expression, kind in zip(expressions, kinds, strict=True):
+            if kind == "table":
                 table = expression
                 self._require(
                     given[table] == self._compiler.type_of("table")
                     and given.get("weights") in (None, given[table]),
                     f"compiled code takes {table} as a gridrand.WeightTable, from estimate's args",
                 )
-            elif isinstance(default, float):
+            elif kind == "real":
                 reals.append(f"f64({expression})")
             else:
                 wholes.append(f"i64({expression})")
@@ -132,10 +131,8 @@ class Teacher:
         wholes += ["i64(0)"] * (foreign.WHOLES - len(wholes))
         return function_from(
             signature,
-            "return " + method.value.format(f"draw({', '.join(['self', *reals, *wholes, table])})"),
-            draw=self._compiler.declare(foreign.draw(method.law, type_, source)),
-            either=self._compiler.either,
-            result=getattr(np, long_name(type_)),
+            f"return draw({', '.join(['self', *reals, *wholes, table])})",
+            draw=self._compiler.declare(foreign.draw(method.distribution, type_, source)),
             ends=interval_named(interval).value,
         )
 
@@ -176,6 +173,6 @@ class Teacher:
         return function_from(
             signature,
             "return " + ", ".join(f"{part}({operands})" for part in parts),
-            real=getattr(np, long_name(type_)),
+            real=getattr(np, _native.type_names[type_]),
             **{p: self._compiler.declare(foreign.function(p, type_, len(types))) for p in parts},
         )

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from .. import _native
-from .._arguments import word64
-from .._seeds import Seed
+from .._arrays.arguments import word64
+from .._generator import Seed
 from ._faults import SampleAddress, SampleError
 from ._job import Job
 from ._label import label_of

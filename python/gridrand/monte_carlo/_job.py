@@ -10,9 +10,8 @@ from typing import Any
 import numpy as np
 
 from .. import _native
-from .._address import thread_limit
-from .._arguments import word64
-from .._seeds import seed_from
+from .._arrays.arguments import thread_limit, word64
+from .._generator import seed_from
 
 _METHODS = ("plain", "antithetic", "quasi", "adaptive")
 

@@ -18,7 +18,7 @@ from typing import Any
 
 import numpy as np
 
-from .._frameworks import framework_of
+from .._arrays import framework_of
 from ._label_code import reading_of
 
 _DEEPEST = 100

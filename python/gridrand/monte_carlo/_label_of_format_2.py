@@ -7,8 +7,8 @@ from types import CodeType, FunctionType
 
 import numpy as np
 
-from .._frameworks import framework_of
-from .._tables import WeightTable
+from .._arrays import framework_of
+from .._distributions import WeightTable
 from ._label_code import globals_in
 
 

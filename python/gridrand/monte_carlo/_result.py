@@ -7,7 +7,7 @@ from typing import Any, Self, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from .._arguments import Values
+from .._arrays.arguments import Values
 from . import _plots
 from ._table import table_of
 

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _native
+from .._arrays.parameters import on_host
 from .._generator import Generator
-from .._parameters import on_host
 from ._faults import SampleAddress, SampleError
 from ._job import Job
 from ._sources import drawing_from

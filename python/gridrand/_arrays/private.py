@@ -1,0 +1,56 @@
+"""Whatever the package needs of another's private names. Each has a bound on the version.
+
+Beyond the bound a public way serves, which is slower or knows less.
+"""
+
+import inspect
+import sys
+from collections.abc import Callable
+from types import ModuleType
+
+import numpy as np
+
+FIRST_UNKNOWN_TORCH = 3  # major versions
+FIRST_UNKNOWN_NUMPY = 3
+
+
+def _major(package: ModuleType) -> int:
+    return int(package.__version__.partition(".")[0])
+
+
+def _of_torch(torch: ModuleType, name: str) -> Callable[..., int] | None:
+    return getattr(torch._C, name, None) if _major(torch) < FIRST_UNKNOWN_TORCH else None
+
+
+def stream_reader(torch: ModuleType) -> Callable[[int], int]:
+    """From a GPU's number to its current stream. The public way takes as long as a short fill."""
+    return _of_torch(torch, "_cuda_getCurrentRawStream") or (
+        lambda gpu: torch.cuda.current_stream(gpu).cuda_stream
+    )
+
+
+def pass_reader(torch: ModuleType) -> Callable[[], int]:
+    """The number of the running backward pass, or -1. The public way calls every pass 0."""
+    if found := _of_torch(torch, "_current_graph_task_id"):
+        return found
+    tracker = torch.utils.module_tracker.ModuleTracker()
+    return lambda: 0 if tracker.is_bw else -1
+
+
+def is_running_forward() -> bool:
+    """In a backward pass: whether a checkpoint is a nearer caller than the engine of the hooks."""
+    if sys.modules["torch"].is_grad_enabled():
+        return True
+    frame = inspect.currentframe()
+    while frame and (module := frame.f_globals.get("__name__")) != "torch.autograd.graph":
+        if module == "torch.utils.checkpoint":
+            return True
+        frame = frame.f_back
+    return False
+
+
+def bits_of(state: np.random.RandomState) -> np.random.BitGenerator:
+    """The public way came with NumPy 2.2."""
+    if _major(np) < FIRST_UNKNOWN_NUMPY:
+        return state._bit_generator
+    return np.random.default_rng(state).bit_generator

@@ -1,0 +1,68 @@
+"""The distributions whose value is a row, and what their parameters need on the host."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import _native
+from .._arrays import framework_of, parameters
+from .._arrays.arguments import Array, Parameter, require, type_name
+
+NORMAL = _native.RowDistribution("multivariate-normal", ["mean", "cov"])
+DIRICHLET = _native.RowDistribution("dirichlet", ["alpha"])
+SPHERE = _native.RowDistribution("on-sphere", [])
+MULTINOMIAL = _native.RowDistribution("multinomial", ["n", "pvals"])
+URN = _native.RowDistribution("multivariate-hypergeometric", ["nsample", "colors"])
+_SLACK = 1e-12
+
+
+def _completed(pvals: NDArray[np.float64]) -> NDArray[np.float64]:
+    """A copy in which each row's last probability is what the others leave."""
+    require("pvals", (pvals >= 0) & (pvals <= 1), "pvals must be from 0 to 1")
+    odds = pvals.copy()
+    for index in np.ndindex(odds.shape[:-1]):
+        row = odds[index]
+        rest = 1 - math.fsum(row[:-1])
+        if rest < -_SLACK:
+            name = f"pvals{list(index) or ''}"
+            raise ValueError(f"{name}, without the last, must add up to at most 1 as float64")
+        if abs(rest - row[-1]) > _SLACK:
+            row[-1] = max(rest, 0)
+    return odds
+
+
+def probabilities(pvals: Parameter) -> Array:
+    """Those on a GPU are left as they are."""
+    home = None if isinstance(pvals, (np.ndarray, list)) else framework_of(pvals)
+    if home and not home.on_host:
+        return pvals
+    odds = np.asarray(home.to_numpy() if home else pvals, np.float64, "C")
+    is_ready = not odds.ndim or not odds.size or _native.are_probabilities(odds, _SLACK)
+    return odds if is_ready else _completed(odds)
+
+
+def factors(mean: Parameter, cov: Parameter, dtype: str, tol: float) -> NDArray[np.generic]:
+    if not getattr(mean, "ndim", 0) or not (columns := mean.shape[-1]):
+        raise ValueError("mean must have at least one dimension, and some entries in the last")
+    if home := framework_of(cov):
+        home.refuse_capture()
+        home.refuse_gradient("cov")
+    matrices = parameters.read("cov", home.to_numpy() if home else cov)
+    if np.shape(matrices)[-2:] != (columns, columns):
+        raise ValueError(f"cov must be {columns} by {columns} like mean, not {np.shape(matrices)}")
+    if columns > 8192:
+        raise ValueError("cov must have at most 8192 columns")
+    tol = max(tol, 1e-12) if tol >= 0 else tol
+    is_of_floats = type_name(matrices.dtype) == "float32"
+    packed = np.require(matrices, np.float64, ["C", "A"])
+    short = "f32" if dtype == "float32" else "f64"
+    try:
+        return _native.factors_of(packed, short, tol, is_of_floats)
+    except ValueError:
+        for index in np.ndindex(packed.shape[:-2]) if packed.ndim > 2 else ():
+            try:
+                _native.factors_of(packed[index], short, tol, is_of_floats)
+            except ValueError as fault:
+                raise ValueError(f"in cov{list(index)}, {fault}") from None
+        raise

@@ -1,0 +1,78 @@
+"""Weights prepared for many draws."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .. import _native
+from .._arrays.untraced import untraced, with_untraced_methods
+
+
+@with_untraced_methods
+class WeightTable:
+    """Weights prepared for many draws, once and in linear time.
+
+    Alone they serve `Generator.categorical`, and with `edges` the two piecewise methods. There may
+    be 1 to 2**24, of any sum. A table's first use on a GPU copies it there, and waits.
+    """
+
+    def __init__(self, weights: ArrayLike, *, edges: ArrayLike | None = None) -> None:
+        source = {"weights": weights} if edges is None else {"weights": weights, "edges": edges}
+        self.__setstate__({name: np.array(each, np.float64) for name, each in source.items()})
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self._source
+
+    def __setstate__(self, source: dict[str, Any]) -> None:
+        self._source = source
+        if "poisson" in source:
+            self._table = _native.Weights.poisson(source["poisson"])
+            return
+        for name, each in source.items():
+            if each.ndim != 1:
+                raise ValueError(f"{name} must have one dimension")
+        if "edges" in source:
+            self._table = _native.Weights.of_pieces(source["edges"], source["weights"])
+        else:
+            self._table = _native.Weights.of(source["weights"])
+
+
+def weights_of(weights: ArrayLike | WeightTable) -> _native.Weights:
+    return (weights if isinstance(weights, WeightTable) else WeightTable(weights))._table
+
+
+def pieces_of(edges: ArrayLike | WeightTable, weights: ArrayLike | None) -> _native.Weights:
+    if isinstance(edges, WeightTable) and weights is None:
+        return edges._table
+    if isinstance(edges, WeightTable) or weights is None:
+        raise TypeError("give edges and weights, or a WeightTable alone")
+    return WeightTable(weights, edges=edges)._table
+
+
+_MOST_REMEMBERED = 2**20  # weights, which take 16 MiB with their table
+_last: tuple[bytes, WeightTable] | None = None
+
+
+def table_of(weights: NDArray[np.float64]) -> WeightTable:
+    """Loops often choose by the same weights, and comparing them costs far less than a table."""
+    global _last
+    if len(weights) > _MOST_REMEMBERED:
+        return WeightTable(weights)
+    content, last = weights.tobytes(), _last
+    if last is None or last[0] != content:
+        table = WeightTable.__new__(WeightTable)
+        table.__setstate__({"weights": np.frombuffer(content)})
+        last = _last = content, table
+    return last[1]
+
+
+@untraced
+def poisson_table(lam: float) -> WeightTable:
+    """The Poisson distribution as a table: the fastest way to many counts of one mean, up to 1e10.
+
+    Its values are not those of `Generator.poisson`.
+    """
+    table = WeightTable.__new__(WeightTable)
+    table.__setstate__({"poisson": float(lam)})
+    return table

@@ -1,0 +1,175 @@
+#include "each.hpp"
+
+#include <fill/cpu/float_mode.hpp>
+#include <gridrand/fill.hpp>
+#include <type_traits>
+#include <vector>
+
+#include "../../gridrand/_distributions/conventions.hpp"
+#include "late_fault.hpp"
+
+namespace gridrand::python {
+namespace {
+
+// Stands for a constructor's next argument, of whichever type that has.
+struct next_parameter {
+  element_reader& get;
+
+  template <class T, class = std::enable_if_t<std::is_arithmetic_v<T>>>
+  GRIDRAND_FN operator T() const {
+    return get("", T{}, "");
+  }
+};
+
+template <class Sampler, class... Arguments>
+GRIDRAND_FN Sampler sampler_from(element_reader& get, u64 largest, Arguments... so_far) {
+  if constexpr (std::is_constructible_v<Sampler, Arguments..., u64>) {
+    return Sampler{so_far..., largest};
+  } else {
+    return sampler_from<Sampler>(get, largest, so_far..., next_parameter{get});
+  }
+}
+
+// A sampler of counts takes its law's parameters and then the greatest value of the type. So one
+// kernel serves every type. Bernoulli's has no use for that value, and is quick to compile.
+template <class Law>
+constexpr bool is_count =
+    detail::has_origin<Law> && !std::is_base_of_v<detail::bernoulli_sampler, Law>;
+
+template <class Law>
+struct laws_from_arrays {
+  parameter_arrays given;
+  u64 largest;
+
+  GRIDRAND_FN auto operator()(u64 element) const {
+    const auto law = law_of(element);
+#if defined(__CUDA_ARCH__)
+    if constexpr (detail::has_check<std::decay_t<decltype(law)>>) {
+      if (GRIDRAND_SELDOM(law.check() != nullptr)) *given.late_fault = 1;
+    }
+#endif
+    return law;
+  }
+
+  [[nodiscard]] GRIDRAND_FN auto law_of(u64 element) const {
+    element_reader reader{given, element};
+    if constexpr (is_count<Law>) {
+      return as_counted(sampler_from<Law>(reader, largest, next_parameter{reader}),
+                        given.follows_numpy);
+    } else {
+      return detail::with_fixed_words(convention<Law>::read(reader));
+    }
+  }
+};
+
+template <class Law>
+auto laws_of(const parameter_arrays& given) {
+  if constexpr (is_count<Law>) {
+    return laws_from_arrays<typename Law::sampler>{given,
+                                                   detail::largest<typename Law::result_type>};
+  } else {
+    return laws_from_arrays<Law>{given, 0};
+  }
+}
+
+template <class Laws>
+GRIDRAND_OUT_OF_LINE element_fault first_fault_of(const Laws& laws, u64 count) {
+  for (u64 i = 0; i < count; ++i) {
+    if (const char* fault = detail::fault_of(laws(i))) return {fault, i};
+  }
+  return {};
+}
+
+template <class Law>
+element_fault first_fault(const parameter_arrays& given, u64 count) {
+  return first_fault_of(laws_of<Law>(given), count);
+}
+
+template <class Law>
+void map_words(const void* given, const detail::word_batch& batch) {
+  auto laws = laws_of<Law>(*static_cast<const parameter_arrays*>(given));
+  detail::map_one_by_one<decltype(laws)>(&laws, batch);
+}
+
+template <class Law>
+void fill_each_slice(const catalogue::any_place& place, catalogue::any_generator& rng,
+                     const parameter_arrays& given, void* out, std::size_t pitch,
+                     const slice& part) {
+  auto* const values = static_cast<typename Law::result_type*>(out);
+#if defined(__CUDACC__)
+  if (const auto* cuda = std::get_if<on_cuda>(&place)) {
+    parameter_arrays hinted = given;
+    hinted.late_fault = late_fault_word();
+    const u64 end = given.first + part.rows.count * part.columns.count;
+    for (parameter_array& each : hinted.items.items) {
+      each.is_packed = each.values != nullptr && each.repeat == 1 && each.period >= end;
+    }
+    detail::fill_region(*cuda, rng, laws_of<Law>(hinted), values, pitch, part);
+    return;
+  }
+#endif
+  detail::fill_region(std::get<on_cpu>(place), rng, laws_of<Law>(given), values, pitch, part);
+}
+
+template <template <class> class Family, class Law>
+constexpr bool is_a = std::is_same_v<Law, Family<typename Law::result_type>>;
+
+// The last step of these laws is one fma on a standard value, and the vector loops make those.
+template <class Law, class T = typename Law::result_type>
+constexpr bool is_rescaled = std::is_same_v<T, double> &&
+                             (is_a<normal, Law> ||
+                              std::is_base_of_v<detail::location_scale<Law, T>, Law>);
+
+template <class Law>
+void fill_by_rescaling(on_cpu place, catalogue::any_generator& any, const parameter_arrays& given,
+                       void* out, u64 count) {
+  auto* const values = static_cast<double*>(out);
+  // Adding -0 changes no value, not even a zero's sign.
+  fill(place, any, Law{-0.0, 1.0}, values, count);
+  const detail::default_float_mode mode;
+  const auto rescale = [&](u64 i, double location, double scale) {
+    const bool is_right = Law{location, scale}.check() == nullptr;
+    values[i] = is_right ? lane::fma(values[i], scale, location) : detail::not_a_number<double>();
+  };
+  const parameter_array locations = given.items[0];
+  const parameter_array scales = given.items[1];
+  if (scales.values == nullptr && locations.period == count && !locations.holds_floats) {
+    const double scale = lane::as_real(scales.scalar);
+    for (u64 i = 0; i < count; ++i)
+      rescale(i, static_cast<const double*>(locations.values)[i], scale);
+    return;
+  }
+  for (u64 i = 0; i < count; ++i) {
+    element_reader get{given, i};
+    const double location = get("", 0.0, "");
+    rescale(i, location, get("", 1.0, ""));
+  }
+}
+
+template <class Law>
+each_functions functions_of() {
+  if constexpr (detail::reads_table<Law> || is_a<bits, Law>) {
+    return {};
+  } else {
+    each_functions made{words_per_value<detail::law_of_element<decltype(laws_of<Law>({}))>>,
+                        first_fault<Law>, fill_each_slice<Law>, nullptr, nullptr};
+    made.marks_faults = !std::is_base_of_v<detail::bernoulli_sampler, Law>;
+    if constexpr (!detail::has_forms<Law>) made.map = map_words<Law>;
+    if constexpr (is_rescaled<Law>) made.fill_by_rescaling = fill_by_rescaling<Law>;
+    return made;
+  }
+}
+
+}  // namespace
+
+const each_functions& each_of(std::size_t index) {
+  static const std::vector<each_functions> all = [] {
+    std::vector<each_functions> made;
+    detail::all_distributions::for_each(
+        [&](auto tag) { made.push_back(functions_of<typename decltype(tag)::type>()); });
+    return made;
+  }();
+  return all.at(index);
+}
+
+}  // namespace gridrand::python

@@ -1,0 +1,131 @@
+// sample_logits, from a generator or from a seed and a step for each row.
+#include "arrays/operand.hpp"
+#include "cursor.hpp"
+#include "module.hpp"
+
+namespace gridrand::python {
+namespace {
+
+class logit_batch {
+ public:
+  explicit logit_batch(nb::handle given) {
+    packed_array logits;
+    if (logits.read(given) && kind_of(logits.type) >= 0 && logits.lengths.rank > 0 &&
+        static_cast<u64>(logits.lengths.last()) - 1 < most_logit_columns) {
+      array_ = nb::borrow(given);
+      home_ = {array_, logits.gpu, logits.stream(), logits.is_tensor};
+      job_.pitch = logits.lengths.last();
+    } else {
+      const nb::object found = described_by("logit_rows")(given);
+      array_ = found[0];
+      logits = {type_named(nb::cast<std::string_view>(found[1])), shape::of(array_),
+                at_address(nb::cast<std::uintptr_t>(found[2]))};
+      home_ = {array_, nb::cast<int>(found[3]), nb::cast<std::uintptr_t>(found[4])};
+      job_.pitch = nb::cast<u64>(found[5]);
+    }
+    rows_ = logits.lengths.outer(1);
+    job_.logits = logits.data;
+    job_.type = kind_of(logits.type);
+    job_.rows = rows_.count();
+    job_.columns = logits.lengths.last();
+  }
+
+  [[nodiscard]] u64 rows() const { return job_.rows; }
+
+  /// `own` must outlive the result.
+  template <class T>
+  row_number<T> each(operand& own, const char* name, nb::handle given, long double most,
+                     const char* complaint) const {
+    constexpr bool is_whole = std::is_integral_v<T>;
+    own.read(name, given, is_whole);
+    own.require_range(0, most, complaint);
+    own.require_fit(rows_);
+    if (!own.is_array())
+      return static_cast<T>(nb::cast<detail::conditional<is_whole, u64, double>>(own.number()));
+    const value_type* const type = is_whole ? own.wide_type() : float32;
+    return each_row<T>{static_cast<const T*>(own.laid_out(home_, type, rows_))};
+  }
+
+  /// Calls run(the place, the job), and returns the indices.
+  template <class Run>
+  nb::object pick(nb::handle temperature, nb::handle out, unsigned threads, const Run& run) {
+    static const type_offer& offer = *[] {
+      auto* const made = new type_offer;
+      for (const char* name : {"int64", "int32"}) made->add(type_named(name));
+      return made;
+    }();
+    operand heat;
+    job_.temperature =
+        each<float>(heat, "temperature", temperature, 1e30, " must be from 0 to 1e30");
+    const bool is_numpys = PyArray_Check(array_.ptr());
+    const nb::object target = !out.is_none() || is_numpys ? nb::borrow(out)
+                              : home_.is_tensor           ? new_indices_beside(array_, rows_)
+                                                          : described_by("new_indices")(array_);
+    output made{target};
+    const value_type* const type = offer[made.choose_type(offer, nb::none())];
+    made.measure(rows_.as_tuple(), nb::none(), {});
+    if (!out.is_none() && (!out.type().is(array_.type()) || made.place().gpu != home_.gpu)) {
+      described_by("require_together")(array_, out);
+    }
+    const current_gpu scope{home_.gpu};
+    const destination to = made.open(type, threads, true, false);
+    job_.out = to.data;
+    job_.bytes = to.bytes;
+    run(place_of(home_.gpu, home_.stream, threads), job_);
+    const nb::object indices = made.close();
+    return made.is_new() && rows_.rank == 0 ? indices.attr("item")() : indices;
+  }
+
+ private:
+  static int kind_of(const value_type* type) {
+    return type->code == "f32" ? 0 : type->code == "f16" ? 1 : type->code == "bf16" ? 2 : -1;
+  }
+
+  nb::object array_;
+  home home_;
+  shape rows_;
+  detail::logits_job job_{nullptr, 0, 0, 0, 0, 1.0F, nullptr, 0};
+};
+
+nb::object picks_from_cursor(cursor& from, unsigned threads, nb::handle logits,
+                             nb::handle temperature, nb::handle out) {
+  const auto run = [&](const catalogue::any_place& place, const detail::logits_job& job) {
+    from.take(job.rows, detail::words_per_pick, [&](catalogue::any_generator& any) {
+      std::visit([&](auto where, auto& rng) { detail::pick_with_generator(where, rng, job); },
+                 place, any);
+    });
+  };
+  return logit_batch{logits}.pick(temperature, out, threads, run);
+}
+
+nb::object picks_from_seeds(unsigned threads, nb::handle logits, nb::handle seeds, nb::handle steps,
+                            nb::handle temperature, nb::handle out) {
+  logit_batch batch{logits};
+  operand own[2];
+  const auto keys =
+      batch.each<u64>(own[0], "seeds", seeds, ~u64{0}, " must be from 0 to 2**64 - 1");
+  const auto places = batch.each<u64>(own[1], "steps", steps, ~u64{0} / detail::words_per_pick,
+                                      " must be from 0 to 2**62 - 1");
+  const bool is_number = PyFloat_Check(temperature.ptr()) || PyLong_Check(temperature.ptr());
+  const bool is_greedy = is_number && temperature.equal(nb::int_{0});
+  if (common_shape(own, 2).count() < batch.rows() && !is_greedy) {
+    throw std::invalid_argument{
+        "rows with one seed and one step would get the same words: give each row its own seed or "
+        "step"};
+  }
+  const auto run = [&](const catalogue::any_place& place, const detail::logits_job& job) {
+    const released_gil released;
+    std::visit([&](auto where) { detail::pick_with_seeds(where, job, keys, places); }, place);
+  };
+  return batch.pick(temperature, out, threads, run);
+}
+
+}  // namespace
+
+void bind_logits(nb::module_& module) {
+  const auto any = nb::arg().none();
+  module.def("picks_from_cursor", picks_from_cursor, nb::arg(), nb::arg(), any, any, any);
+  module.def("picks_from_seeds", picks_from_seeds, nb::arg(), any, any, any, any, any);
+}
+
+}  // namespace gridrand::python

@@ -1,0 +1,121 @@
+// Permutations, and shuffles in place.
+#include <climits>
+#include <gridrand/fill/cuda_checks.hpp>
+#include <vector>
+
+#include "cursor.hpp"
+#include "module.hpp"
+
+namespace gridrand::python {
+namespace {
+
+constexpr u64 few_entries = 1024;  // that are made with the GIL held
+
+permutation next_order(catalogue::any_generator& any, u64 size) {
+  return std::visit([&](auto& rng) { return permutation{rng, size}; }, any);
+}
+
+// The destination must be one run of integers that can hold size - 1.
+void fill_order(cursor& from, u64 size, u64 first, const destination& to) {
+  const current_gpu scope{to.gpu};
+  // The library would not refuse to capture a permutation alone.
+  if (to.gpu >= 0) detail::check_cuda_fill(std::get<on_cuda>(to.place), nullptr, true);
+  from.take(1, permutation::words, [&](catalogue::any_generator& rng) {
+    const detail::permute_job job{
+        next_order(rng, size), first, to.columns, nullptr, to.data, to.bytes};
+    std::visit([&](auto place) { detail::permute(place, job); }, to.place);
+  });
+}
+
+// Entries first, first + step and so on, into a NumPy array of uint64.
+void fill_spaced_order(cursor& from, u64 size, u64 first, u64 step, nb::handle out) {
+  auto* const entries = data_of<u64>(out);
+  const u64 count = count_of(out);
+  from.take(1, permutation::words, [&](catalogue::any_generator& rng) {
+    const permutation order = next_order(rng, size);
+    for (u64 i = 0; i < count; ++i) entries[i] = order[first + i * step];
+  });
+}
+
+void write_order(const permutation& order, unsigned threads, u64* out, u64 count) {
+  if (count == 1 || order.size() <= permutation::largest_exact) {
+    for (u64 i = 0; i < count; ++i) out[i] = order[i];
+  } else {
+    fill_permutation(on_cpu{threads}, order, out, count);
+  }
+}
+
+// The first `kept` entries of each of `rows` orders, as indices into rows of `size` items.
+nb::object orders(cursor& from, unsigned threads, u64 size, npy_intp kept, npy_intp rows) {
+  const npy_intp count = kept * rows;
+  nb::object made = new_array({&count, 1}, NPY_INT64);
+  auto* const out = data_of<u64>(made);
+  const auto write = [&](catalogue::any_generator& rng) {
+    for (npy_intp row = 0; row < rows; ++row) {
+      u64* const entries = out + row * kept;
+      write_order(next_order(rng, size), threads, entries, kept);
+      for (npy_intp i = 0; row > 0 && i < kept; ++i) entries[i] += row * size;
+    }
+  };
+  count_of(made) <= few_entries ? from.take_on_host(rows, permutation::words, write)
+                                : from.take(rows, permutation::words, write);
+  return made;
+}
+
+// `before` has the items of `out`, which are `bytes` long.
+auto shuffler(unsigned threads, const void* before, void* out, u64 count, u64 bytes) {
+  return [=](catalogue::any_generator& rng) {
+    detail::permute(on_cpu{threads},
+                    {next_order(rng, count), 0, count, before, out, static_cast<int>(bytes)});
+  };
+}
+
+// It keeps the GIL, or another thread could free the items. Each is touched only in the old order.
+void shuffle_list(cursor& from, unsigned threads, PyObject* list) {
+  const nb::object kept = owned(PyList_GetSlice(list, 0, PY_SSIZE_T_MAX));
+  const Py_ssize_t count = PyList_Size(kept.ptr());
+  std::vector<PyObject*> items(2 * count);
+  for (Py_ssize_t i = 0; i < count; ++i) items[i] = PyList_GetItem(kept.ptr(), i);
+  from.take_on_host(1, permutation::words,
+                    shuffler(threads, items.data(), &items[count], count, sizeof(PyObject*)));
+  for (Py_ssize_t i = 0; i < count; ++i) Py_INCREF(items[i]);
+  for (Py_ssize_t i = 0; i < count; ++i) {
+    if (PyList_SetItem(list, i, items[count + i]) != 0) throw nb::python_error{};
+  }
+}
+
+// Shuffles a list, or the rows of a NumPy array in one run. Returns false, having done nothing, for
+// anything else.
+bool shuffle_in_place(cursor& from, unsigned threads, nb::handle items) {
+  if (PyList_CheckExact(items.ptr()) && PyList_Size(items.ptr()) > 0) {
+    shuffle_list(from, threads, items.ptr());
+    return true;
+  }
+  PyArrayObject* const array = as_array(items);
+  if (!PyArray_CheckExact(items.ptr()) || !PyArray_ISCARRAY(array) || PyArray_NDIM(array) == 0 ||
+      PyArray_NBYTES(array) == 0 || PyDataType_REFCHK(PyArray_DESCR(array))) {
+    return false;
+  }
+  const u64 count = PyArray_DIM(array, 0);
+  const u64 bytes = PyArray_NBYTES(array) / count;
+  if (bytes > INT_MAX) return false;
+  u8* const first = data_of<u8>(items);
+  const auto write = [&](catalogue::any_generator& rng) {
+    const std::vector<u8> before(first, first + count * bytes);
+    shuffler(threads, before.data(), first, count, bytes)(rng);
+  };
+  count <= few_entries ? from.take_on_host(1, permutation::words, write)
+                       : from.take(1, permutation::words, write);
+  return true;
+}
+
+}  // namespace
+
+void bind_orders(nb::module_& module) {
+  module.def("fill_order", fill_order);
+  module.def("fill_spaced_order", fill_spaced_order);
+  module.def("orders", orders);
+  module.def("shuffle", shuffle_in_place, nb::arg(), nb::arg(), nb::arg().none());
+}
+
+}  // namespace gridrand::python
