@@ -9,7 +9,6 @@ import numpy as np
 
 import gridrand.jit
 from compiled_jobs import DRIFT, RATE, SPREAD, STEPS
-from gridrand._jit.snapshot import Snapshot
 
 Call = Callable[[], object]
 f32 = np.float32
@@ -112,10 +111,17 @@ def sums_on_a_gpu(threads: int, each: int) -> dict[str, Call]:
     # what Numba does: a device function for the draw, and the states set up by one CPU thread.
     scalars = ("uint32", "uint64", "int64", "float32", "float64")
     vars(random).update({name: getattr(np, name) for name in scalars})
-    normal_of = Snapshot(
-        random.xoroshiro128p_normal_float32, cuda.jit(device=True), lambda _: False, {}
-    ).copy
-    set_up = Snapshot(random.init_xoroshiro128p_states_cpu, numba.njit, lambda _: False, {}).copy
+    plain = {k: getattr(v, "py_func", v) for k, v in vars(random).items()}
+
+    def decorated(decorate):
+        scope = dict(plain)
+        for name, each in plain.items():
+            if isinstance(each, FunctionType) and each.__module__ == random.__name__:
+                scope[name] = decorate(FunctionType(each.__code__, scope, name, each.__defaults__))
+        return scope
+
+    normal_of = decorated(cuda.jit(device=True))["xoroshiro128p_normal_float32"]
+    set_up = decorated(numba.njit)["init_xoroshiro128p_states_cpu"]
 
     def fresh_states():
         states = np.empty(threads, random.xoroshiro128p_dtype)

@@ -30,7 +30,8 @@ BELOW = {
 }
 WITH_THE_GENERATOR = {"shared_sequence", "take_turns", "text_form"}
 SHARES = ["shares/include", "shares/library", "shares/program"]
-SEARCHED = [ROOT / "include", ROOT / "src", ROOT / "shares/include", ROOT / "compat/curand/include"]
+SEARCHED = [ROOT / each for each in ("include", "src", "shares/include", "python/native")]
+SEARCHED += [ROOT / "compat/curand/include"]
 
 
 def layer_of(path):

@@ -84,9 +84,7 @@ subtotal worker::run_whole(batch_range range) {
   }
 }
 
-// Halving costs no more than the range did, and spares every good sample a test. It trusts only
-// whether a range is spoiled, and not where: on a GPU, an exception in a Python function spoils the
-// batches that run beside it too.
+// Halving costs no more than the range did, and spares every good sample a test.
 void worker::throw_first_fault(const subtotal& made) {
   batch_range spoiled = made.range();
   while (spoiled.size() > 1) {
