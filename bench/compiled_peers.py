@@ -4,6 +4,7 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators
 
 from collections.abc import Callable
+from types import FunctionType
 
 import numpy as np
 
