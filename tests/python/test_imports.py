@@ -25,10 +25,6 @@ OWNERS |= dict.fromkeys(("numba", "numba_cuda_mlir", "llvmlite"), "_compile")
 PRIVATE = PurePath("_arrays/private.py")
 
 
-def layer_of(name):
-    return {"_jit": "_compile"}.get(name, name)
-
-
 def imported_by(path, node):
     """Full names, each as a list of its parts."""
     if isinstance(node, ast.Import):
@@ -47,11 +43,11 @@ def imported_by(path, node):
 
 
 def faults_of(path, text):
-    own = layer_of(PurePath(path.parts[0]).stem)
+    own = PurePath(path.parts[0]).stem
     for node in ast.walk(ast.parse(text)):
         for package, *inside in imported_by(path, node):
             if package == "gridrand":
-                other = layer_of(inside[0]) if inside else "__init__"
+                other = inside[0] if inside else "__init__"
                 if other not in LAYERS[: LAYERS.index(own) + 1]:
                     yield f"{path} imports {other}"
             elif OWNERS.get(package, own) != own:
@@ -62,7 +58,7 @@ def faults_of(path, text):
 
 def test_no_layer_imports_one_above_it():
     sources = {path.relative_to(PACKAGE): path.read_text() for path in PACKAGE.rglob("*.py")}
-    assert {layer_of(PurePath(path.parts[0]).stem) for path in sources} == set(LAYERS[1:])
+    assert {PurePath(path.parts[0]).stem for path in sources} == set(LAYERS[1:])
     assert [fault for path, text in sources.items() for fault in faults_of(path, text)] == []
 
 

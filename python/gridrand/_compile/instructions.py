@@ -9,7 +9,7 @@ from llvmlite import binding
 
 from . import internals
 
-LAYOUT = internals.machine().target_data
+LAYOUT = internals.layout()
 _FLAGS = r"(?:(?:inbounds|nuw|nusw|samesign|nnan|ninf|nsz) )*"
 
 

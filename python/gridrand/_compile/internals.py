@@ -342,8 +342,12 @@ def call(builder: Any, compiled: Any, values: list[Any]) -> tuple[Any, Any]:
     return builder.select(status.is_error, calls.code_of(builder, status), _I64(0)), value
 
 
-def machine() -> Any:
-    return _host.target_context.codegen()._tm
+def pass_builder() -> Any:
+    return _host.target_context.codegen()._pass_builder()
+
+
+def layout() -> Any:
+    return _host.target_context.target_data
 
 
 def load(module: Any, symbol: str, environments: dict[str, Any]) -> int:

@@ -19,6 +19,14 @@ _OTHER_GENERATORS = "numba_get_np_random_state", "numba_get_py_random_state"
 _kept: dict[Hashable, "Program"] = {}
 
 
+def _parsed(module: Any) -> Any:
+    for function in module.functions:
+        if not function.is_declaration:
+            function.attributes.discard("noinline")
+            function.attributes.add("alwaysinline")
+    return binding.parse_assembly(str(module))
+
+
 class Program:
     def __init__(self, snapshot: Snapshot, kinds: tuple[Kind, ...], *, takes_tally: bool) -> None:
         lent = [type_of("source"), type_of("tally")][: 1 + takes_tally]
@@ -33,11 +41,11 @@ class Program:
         self._libraries = list(compiled.library.with_needs())
         self.arrays = {k: v for each in self._libraries for k, v in each.arrays.items()}
         self.environments = {k: v for x in self._libraries for k, v in x.environments.items()}
-        self._linked = binding.parse_assembly(str(start))
+        self._linked = _parsed(start)
         for library in self._libraries:
             for module in library.modules:
-                self._linked.link_in(binding.parse_assembly(str(module)))
-        same_bits.redirect(self._linked)
+                self._linked.link_in(_parsed(module))
+        self._linked.link_in(_parsed(same_bits.redirect(self._linked)))
         self._made: dict[Hashable, Any] = {}
         if used := {each.name for each in self._linked.functions}.intersection(_OTHER_GENERATORS):
             reason = "draw from rng, since no seed of the run would repeat these numbers"
@@ -49,17 +57,21 @@ class Program:
         for function in module.functions:
             if not function.is_declaration and function.name != root:
                 function.linkage = "internal"
-                function.add_function_attribute("alwaysinline")
-        tuning = binding.PipelineTuningOptions(speed_level=2)
-        tuning.loop_vectorization = tuning.slp_vectorization = False
-        tuning.loop_interleaving = tuning.loop_unrolling = False
-        builder = binding.create_pass_builder(internals.machine(), tuning)
-        passes = builder.getModulePassManager()
-        passes.add_refprune_pass()
+        # No pass touches a loop, which is left for each device's compiler to shape.
+        passes = binding.create_new_module_pass_manager()
+        passes.add_always_inliner_pass()
+        for _ in range(3):
+            passes.add_sroa_pass()
+            passes.add_sccp_pass()
+            passes.add_simplify_cfg_pass()
+            passes.add_instruction_combine_pass()
+            passes.add_jump_threading_pass()
+            passes.add_refprune_pass()
+        passes.add_aggressive_dce_pass()
         passes.add_simplify_cfg_pass()
-        passes.add_strip_dead_prototype_pass()
+        passes.add_global_dead_code_eliminate_pass()
         passes.add_instruction_namer_pass()
-        passes.run(module, builder)
+        passes.run(module, internals.pass_builder())
         return module
 
     def place_of(self, symbols: Iterable[str]) -> Place | None:

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from llvmlite import binding, ir
+from llvmlite import ir
 
 from .. import _native
 from . import foreign
@@ -43,7 +43,8 @@ def _define(module: Any, symbol: str, name: str, type_: str, real: Any) -> None:
     builder.ret(builder.call(module.globals[ours.symbol], function.args))
 
 
-def redirect(module: Any) -> None:
+def redirect(module: Any) -> Any:
+    """Renames its declarations, and returns a module that defines the new names."""
     ours = {name: name for name, _ in _native.functions if name not in _EXACT} | {"gamma": "tgamma"}
     bridges = ir.Module()
     bridges.triple, bridges.data_layout = module.triple, module.data_layout
@@ -53,4 +54,4 @@ def redirect(module: Any) -> None:
         if names and real:
             function.name = f"same.{function.name}"
             _define(bridges, function.name, ours[names.pop()], *real)
-    module.link_in(binding.parse_assembly(str(bridges)))
+    return bridges

@@ -124,7 +124,7 @@ struct convention<exponential<T>> {
   template <class Parameters>
   GRIDRAND_FN static or_point<exponential<T>> read(Parameters& get) {
     const double given = get("scale", 1.0, "");
-    const double rate = get.follows_numpy ? lane::div(1.0, given) : given;
+    const double rate = get.follows_numpy ? 1 / given : given;  // plain, so that a constant is folded
     const bool is_point =
         get.follows_numpy && lane::as_bits(rate) == detail::real_format<double>::infinity;
     return {exponential<T>{is_point ? T{1} : static_cast<T>(rate)}, is_point, T{0}};
