@@ -42,6 +42,30 @@ class sampler<plain<Engine>> {
   source rng_;
 };
 
+/// The complements of the words that a source has ahead of it. It is made before the source draws.
+template <class Source>
+struct mirror {
+  mirrored_source<typename Source::engine_type> twin;
+
+  GRIDRAND_FN explicit mirror(const Source& rng) : twin{rng} {}
+  GRIDRAND_FN auto& source(Source& /*rng*/) { return twin; }
+  /// Moves `rng` past the words of both.
+  GRIDRAND_FN void join(Source& rng) const {
+    if (twin.original.position() > rng.position()) rng = twin.original;
+  }
+};
+
+/// The next antithetic pair, which shares no word with the one after it.
+template <class Source, class Function, class Watch>
+GRIDRAND_FN auto next_pair(Source& rng, u64 batch, const Function& function, Watch& watch) {
+  const u64 start = rng.position();
+  mirror<Source> twin{rng};
+  const auto first = watch(function, rng, {batch, start, false});
+  const auto second = watch(function, twin.source(rng), {batch, start, true});
+  twin.join(rng);
+  return mean_of_pair(first, second);
+}
+
 template <class Engine>
 class sampler<antithetic<Engine>> {
  public:
@@ -55,13 +79,7 @@ class sampler<antithetic<Engine>> {
 
   template <class Function, class Watch>
   GRIDRAND_FN auto next(const Function& function, Watch& watch) {
-    const u64 start = rng_.position();
-    mirrored_source<Engine> twin{rng_};
-    const auto first = watch(function, rng_, {rng_.sequence(), start, false});
-    const auto second = watch(function, twin, {rng_.sequence(), start, true});
-    // The next pair must share no word with either call.
-    if (twin.original.position() > rng_.position()) rng_ = twin.original;
-    return mean_of_pair(first, second);
+    return next_pair(rng_, rng_.sequence(), function, watch);
   }
 
   GRIDRAND_FN void finish(const bare_job& /*job*/) const {}

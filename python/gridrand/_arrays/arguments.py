@@ -62,15 +62,15 @@ def vector_of(name: str, values: ArrayLike) -> NDArray[np.float64]:
 
 def type_name(dtype: DType) -> str:
     """NumPy's name for a type of NumPy's, CuPy's or PyTorch's."""
-    if type(dtype) is type and dtype in _NAMES:
-        return _NAMES[dtype]
+    if type(dtype) is type and dtype in NAMES:
+        return NAMES[dtype]
     if type(dtype).__module__ == "torch" or (isinstance(dtype, str) and dtype == "bfloat16"):
         return str(dtype).removeprefix("torch.")
-    return _NAMES.get(np.dtype(dtype)) or str(np.dtype(dtype))
+    return NAMES.get(np.dtype(dtype)) or str(np.dtype(dtype))
 
 
 # NumPy takes microseconds to print a type.
-_NAMES: dict[object, str] = {
+NAMES: dict[object, str] = {
     spelling: str(dtype)
     for dtype in map(np.dtype, "?bBhHiIlLefd")
     for spelling in (dtype, dtype.type)

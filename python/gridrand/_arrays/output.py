@@ -8,12 +8,14 @@ import numpy as np
 
 from .. import _native
 from . import layout
-from .arguments import Array, DType, Part, Shape, type_name
+from .arguments import NAMES, Array, DType, Part, Shape, type_name
 from .frameworks import Framework, framework_of
 
 
 def chosen_type(dtype: DType, out: Array, offered: Collection[str]) -> str:
     """The name of the result's type. The first one offered is the default."""
+    if out is None and type(dtype) is type and (name := NAMES.get(dtype, "")) in offered:
+        return name
     if out is not None and framework_of(out) is None:
         raise TypeError(f"out must be a NumPy, PyTorch or CuPy array, not {type(out).__name__}")
     name = next(iter(offered)) if dtype is None else type_name(dtype)

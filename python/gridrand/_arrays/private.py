@@ -3,6 +3,7 @@
 Beyond the bound a public way serves, which is slower or knows less.
 """
 
+import importlib
 import inspect
 import sys
 from collections.abc import Callable
@@ -33,7 +34,7 @@ def pass_reader(torch: ModuleType) -> Callable[[], int]:
     """The number of the running backward pass, or -1. The public way calls every pass 0."""
     if found := _of_torch(torch, "_current_graph_task_id"):
         return found
-    tracker = torch.utils.module_tracker.ModuleTracker()
+    tracker = importlib.import_module("torch.utils.module_tracker").ModuleTracker()
     return lambda: 0 if tracker.is_bw else -1
 
 

@@ -6,7 +6,7 @@ from .. import _native
 from .._arrays import parameters
 from .._arrays.arguments import Array, DType, Parameter
 from .._arrays.output import chosen_type
-from .integers import included_end
+from .integers import included_ends
 from .tables import pieces_of, weights_of
 
 
@@ -32,8 +32,8 @@ def by_name(
         raise TypeError(f"{name} takes {', '.join(taken) or 'nothing'}, not {min(unknown)}")
     taken |= given
     if name == "integers":
-        read = {end: parameters.read(end, taken[end], whole=True) for end in taken}
-        return found, tuple(included_end(end, read[end], 0, kind) for end in read)
+        low, high = (parameters.read(end, taken[end], whole=True) for end in taken)
+        return found, included_ends(low, high, 0, kind)
     if "edges" in taken:
         return found, (pieces_of(taken["edges"], taken["weights"]),)
     if "weights" in taken:

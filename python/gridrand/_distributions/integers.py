@@ -4,13 +4,12 @@ import numpy as np
 
 from .. import _native
 from .._arrays import framework_of, parameters
-from .._arrays.arguments import Array, DType, Parameter, Part, Size, Values, require, shape_of
-from .._arrays.output import chosen_type
+from .._arrays.arguments import Parameter, require
 from .methods import METHODS, NARROW_TYPES
 
 _ENDS = ["low", "high"]
-# In NumPy's words, by whether `low` is left out, and then by whether `high` is excluded.
-_WORDED = [
+# By whether `low` is left out, and then by whether `high` is excluded.
+IN_NUMPYS_WORDS = [
     [_native.Distribution("integers", _ENDS, _ENDS, NARROW_TYPES, complaint=each) for each in pair]
     for pair in [
         ("low > high: low must not be above high", "low >= high"),
@@ -24,12 +23,11 @@ def limits_of(dtype: str) -> tuple[int, int]:
 
 
 _LIMITS = {name: limits_of(name) for name in METHODS["integers"].native.types}
-_SCALAR_TYPES = {name: np.dtype(name).type for name in _LIMITS}
+SCALAR_TYPES = {name: np.dtype(name).type for name in _LIMITS}
 _INTEGER_TYPES = (int, np.integer)
 
 
-def included_end(name: str, end: Parameter, excess: int, dtype: str) -> Parameter:
-    """`end - excess`, which must fit `dtype`."""
+def _included_end(name: str, end: Parameter, excess: int, dtype: str) -> Parameter:
     least, greatest = _LIMITS[dtype]
     if isinstance(end, _INTEGER_TYPES) and least <= (included := int(end) - excess) <= greatest:
         return included
@@ -58,22 +56,11 @@ def included_end(name: str, end: Parameter, excess: int, dtype: str) -> Paramete
     return (end if is_number else end.astype(wide)) - excess
 
 
-def draw_integers(
-    cursor: _native.Cursor, threads: int, low: Parameter, high: Parameter, excess: int,
-    size: Size, dtype: DType, out: Array, part: Part
-) -> Values:  # fmt: skip
-    """From `low` to `high - excess`, or without `high` from 0 to `low - excess`."""
-    draw = _WORDED[high is None][excess].draw
-    if high is None:
-        low, high = 0, low
-    name = "int64" if dtype is None and out is None else chosen_type(dtype, out, _LIMITS)
-    try:
-        given = included_end("low", low, 0, name), included_end("high", high, excess, name)
-        values = draw(cursor, threads, given, size, dtype, out, part)
-    except ValueError:
-        # As in NumPy, no values need no range.
-        if 0 not in (getattr(out, "shape", ()) if size is None else shape_of(size)):
-            raise
-        values = draw(cursor, threads, (0, 0), size, dtype, out, part)
-    is_numpy_scalar = isinstance(values, int) and dtype is not int and dtype is not bool
-    return _SCALAR_TYPES[name](values) if is_numpy_scalar else values
+def included_ends(
+    low: Parameter, high: Parameter, excess: int, dtype: str
+) -> tuple[Parameter, Parameter]:
+    """`low` and `high - excess`, which must fit `dtype`."""
+    least, greatest = _LIMITS[dtype]
+    if type(low) is type(high) is int and least <= low <= high - excess <= greatest:
+        return low, high - excess
+    return _included_end("low", low, 0, dtype), _included_end("high", high, excess, dtype)

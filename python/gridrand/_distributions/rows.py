@@ -34,7 +34,7 @@ def _completed(pvals: NDArray[np.float64]) -> NDArray[np.float64]:
 
 def probabilities(pvals: Parameter) -> Array:
     """Those on a GPU are left as they are."""
-    home = None if isinstance(pvals, (np.ndarray, list)) else framework_of(pvals)
+    home = None if type(pvals) in (np.ndarray, list) else framework_of(pvals)
     if home and not home.on_host:
         return pvals
     odds = np.asarray(home.to_numpy() if home else pvals, np.float64, "C")

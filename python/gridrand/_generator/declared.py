@@ -36,7 +36,7 @@ def from_table(declared: Callable[Given, Values]) -> Callable[Given, Values]:
     bound = _native.Binding(
         method.native, declared, slot_named, slots, required, positional, places
     )
-    return without_trace(bound, declared)
+    return without_trace(bound.call, declared)
 
 
 def _refusal(name: str) -> Callable[..., NoReturn]:

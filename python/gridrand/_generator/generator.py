@@ -8,6 +8,7 @@ from collections.abc import MutableSequence
 from typing import TYPE_CHECKING, Any, Literal, Self, SupportsIndex
 
 import numpy as np
+from numpy.lib.array_utils import normalize_axis_index
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _native
@@ -19,16 +20,17 @@ from .._arrays.arguments import (
     Size,
     Values,
     flag,
+    shape_of,
     thread_limit,
     word64,
 )
-from .._arrays.output import chosen_type
+from .._arrays.output import Output, chosen_type
 from .._arrays.parameters import exactly, read
 from .._arrays.untraced import untraced, with_untraced_methods
 from .._distributions import METHODS, WeightTable, rows
 from .._distributions.by_name import by_name
-from .._distributions.integers import draw_integers
-from .._distributions.tables import pieces_of, weights_of
+from .._distributions.integers import IN_NUMPYS_WORDS, SCALAR_TYPES, included_ends
+from .._distributions.tables import pieces_of, table_of, weights_of
 from . import choices
 from .bit_generator import BitGenerator
 from .declared import from_table, without_numpys_values
@@ -389,7 +391,20 @@ class Generator(NumPyGenerator):
         the values differ from those of the same ends as numbers.
         """
         excess = 1 if endpoint is False or not flag("endpoint", endpoint) else 0
-        return draw_integers(self._cursor, self._threads, low, high, excess, size, dtype, out, part)
+        draw = IN_NUMPYS_WORDS[high is None][excess].draw
+        if high is None:
+            low, high = 0, low
+        name = "int64" if dtype is None and out is None else chosen_type(dtype, out, SCALAR_TYPES)
+        try:
+            given = included_ends(low, high, excess, name)
+            values = draw(self._cursor, self._threads, given, size, dtype, out, part)
+        except ValueError:
+            # As in NumPy, no values need no range.
+            if 0 not in (getattr(out, "shape", ()) if size is None else shape_of(size)):
+                raise
+            values = draw(self._cursor, self._threads, (0, 0), size, dtype, out, part)
+        is_numpy_scalar = isinstance(values, int) and dtype is not int and dtype is not bool
+        return SCALAR_TYPES[name](values) if is_numpy_scalar else values
 
     @from_table
     def bernoulli(self, p: Parameter = 0.5, size: Size = None, dtype: DType = None,
@@ -522,7 +537,38 @@ class Generator(NumPyGenerator):
         replacement the first of a `permutation`. It is in random order whatever `shuffle` says.
         """
         replace, _ = flag("replace", replace), flag("shuffle", shuffle)
-        return choices.choice(self._cursor, self._threads, a, size, replace, p, axis, out)
+        count, items = choices.population("a", a, axis, out)
+        name = chosen_type(None, out, choices.INDEX_TYPES)
+        whole = shape_of(size) if size is not None else None if out is None else tuple(out.shape)
+        wanted = math.prod(whole or ())
+        weights = None if p is None else choices.probabilities(p, count)
+        if count == 0 and wanted > 0:
+            raise ValueError("a is empty")
+        if not replace and wanted > (count if weights is None else np.count_nonzero(weights)):
+            raise ValueError("without replacement, the sample is larger than what can be chosen")
+
+        if replace and weights is None:
+            indices = self.integers(max(count, 1), size=size, out=out)
+            indices = int(indices) if whole is None else indices
+        elif replace and weights is not None:
+            indices = self.categorical(table_of(weights) if out is None else weights, size, out=out)
+        elif weights is None and (out is not None or max(count, wanted + 1) > 2**63):
+            output = Output(out, name, whole or (), None)
+            indices = choices.order(self._cursor, self._threads, count, 0, 1, output)
+            indices = indices.item() if whole is None else indices
+        elif out is None:
+            if weights is None:
+                order = _native.orders(self._cursor, self._threads, count, wanted, 1)
+            else:
+                order = choices.first_arrivals(self.standard_exponential(count), weights, wanted)
+            indices = order.item() if whole is None else order.reshape(whole)
+        else:
+            raise TypeError("a weighted sample without replacement takes no out")
+        if items is None:
+            return indices
+        if whole == () and items.ndim == 1:  # `take` would give the item, and not an array
+            return items.take(indices.reshape(1)).reshape(())
+        return items.take(indices, axis)
 
     def permutation(self, x: Array, axis: int = 0, *, dtype: DType = None, out: Array = None,
                     part: Part = None) -> Values:
@@ -531,12 +577,34 @@ class Generator(NumPyGenerator):
         A `part` costs only its own length, so `x` may be far larger than memory. Past 16 items
         the order is pseudorandom, and no secret whatever the engine.
         """
-        return choices.permutation(self._cursor, self._threads, x, axis, dtype, out, part)
+        count, items = choices.population("x", x, axis, out)
+        if dtype is None and out is None and part is None and count < 2**63:
+            indices = _native.orders(self._cursor, self._threads, count, count, 1)
+        else:
+            output = Output(out, chosen_type(dtype, out, choices.INDEX_TYPES), (count,), part)
+            first, _, _, step = output.box[0]
+            indices = choices.order(self._cursor, self._threads, count, first, step, output)
+        return indices if items is None else items.take(indices, axis)
 
     def shuffle(self, x: NDArray[Any] | MutableSequence[Any], axis: int = 0) -> None:
         """Puts a NumPy array or a list in the order that `permutation` would, by way of a copy."""
-        if axis != 0 or not _native.shuffle(self._cursor, self._threads, x):
-            choices.shuffle(self._cursor, self._threads, x, axis)
+        if axis == 0 and _native.shuffle(self._cursor, self._threads, x):
+            return
+        if isinstance(x, np.ndarray):
+            if not x.flags.writeable:
+                raise ValueError("x is read-only")
+            if x.ndim == 0:
+                raise TypeError("x has no dimension to shuffle")
+            rows = x.swapaxes(normalize_axis_index(axis, x.ndim), 0)
+            rows[...] = rows[self.permutation(len(rows))]
+        elif isinstance(x, MutableSequence):
+            if axis != 0:
+                raise TypeError("a list has only axis 0: make a NumPy array of it")
+            items = list(x)
+            for place, index in enumerate(self.permutation(len(items)).tolist()):
+                x[place] = items[index]
+        else:
+            raise TypeError("shuffle takes a NumPy array or a list; index others by a permutation")
 
     def permuted(self, x: ArrayLike, *, axis: int | None = None,
                  out: NDArray[Any] | None = None) -> NDArray[Any]:
@@ -544,7 +612,23 @@ class Generator(NumPyGenerator):
 
         The lines take successive permutations. With no axis, all of `x` is one line.
         """
-        return choices.permuted(self._cursor, self._threads, x, axis, out)
+        items = np.asarray(x)
+        if out is not None:
+            choices.check_copy(items, out)
+        if axis is None:
+            order = _native.orders(self._cursor, self._threads, items.size, items.size, 1)
+        else:
+            along = normalize_axis_index(axis, items.ndim)
+            axes = [*range(along), *range(along + 1, items.ndim), along]
+            out = np.empty_like(items) if out is None else out
+            items = items.transpose(axes)
+            length, lines = items.shape[-1], math.prod(items.shape[:-1])
+            order = _native.orders(self._cursor, self._threads, length, length, lines)
+        made = items.take(order).reshape(items.shape)
+        if out is None:
+            return made
+        (out if axis is None else out.transpose(axes))[...] = made
+        return out
     # fmt: on
 
 

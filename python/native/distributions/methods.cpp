@@ -83,7 +83,7 @@ void bind_methods(nb::module_& module) {
       .def(nb::init<const distribution&, nb::object, nb::dict, std::vector<nb::object>, std::size_t,
                     std::size_t, std::vector<std::size_t>>(),
            nb::keep_alive<1, 2>())
-      .def("__call__", &method::call);
+      .def("call", &method::call);
 }
 
 }  // namespace gridrand::python

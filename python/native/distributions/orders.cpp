@@ -63,25 +63,25 @@ nb::object orders(cursor& from, unsigned threads, u64 size, npy_intp kept, npy_i
 }
 
 // `before` has the items of `out`, which are `bytes` long.
-auto shuffler(unsigned threads, const void* before, void* out, u64 count, u64 bytes) {
-  return [=](catalogue::any_generator& rng) {
-    detail::permute(on_cpu{threads},
-                    {next_order(rng, count), 0, count, before, out, static_cast<int>(bytes)});
-  };
+void shuffle_into(catalogue::any_generator& rng, unsigned threads, const void* before, void* out,
+                  u64 count, u64 bytes) {
+  detail::permute(on_cpu{threads},
+                  {next_order(rng, count), 0, count, before, out, static_cast<int>(bytes)});
 }
 
-// It keeps the GIL, or another thread could free the items. Each is touched only in the old order.
+// It keeps the GIL, or another thread could free the items.
 void shuffle_list(cursor& from, unsigned threads, PyObject* list) {
-  const nb::object kept = owned(PyList_GetSlice(list, 0, PY_SSIZE_T_MAX));
-  const Py_ssize_t count = PyList_Size(kept.ptr());
-  std::vector<PyObject*> items(2 * count);
-  for (Py_ssize_t i = 0; i < count; ++i) items[i] = PyList_GetItem(kept.ptr(), i);
-  from.take_on_host(1, permutation::words,
-                    shuffler(threads, items.data(), &items[count], count, sizeof(PyObject*)));
-  for (Py_ssize_t i = 0; i < count; ++i) Py_INCREF(items[i]);
-  for (Py_ssize_t i = 0; i < count; ++i) {
-    if (PyList_SetItem(list, i, items[count + i]) != 0) throw nb::python_error{};
-  }
+  from.take_on_host(1, permutation::words, [&](catalogue::any_generator& rng) {
+    const Py_ssize_t count = PyList_Size(list);
+    std::vector<PyObject*> items(2 * count);
+    for (Py_ssize_t i = 0; i < count; ++i) items[i] = PyList_GetItem(list, i);
+    shuffle_into(rng, threads, items.data(), items.data() + count, count, sizeof(PyObject*));
+    for (Py_ssize_t i = 0; i < count; ++i) {
+      __builtin_prefetch(items[std::min(i + 16, count)], 1);
+      Py_INCREF(items[i]);  // since the list lets go of it here, and holds it in another place
+      PyList_SetItem(list, i, items[count + i]);
+    }
+  });
 }
 
 // Shuffles a list, or the rows of a NumPy array in one run. Returns false, having done nothing, for
@@ -102,7 +102,7 @@ bool shuffle_in_place(cursor& from, unsigned threads, nb::handle items) {
   u8* const first = data_of<u8>(items);
   const auto write = [&](catalogue::any_generator& rng) {
     const std::vector<u8> before(first, first + count * bytes);
-    shuffler(threads, before.data(), first, count, bytes)(rng);
+    shuffle_into(rng, threads, before.data(), first, count, bytes);
   };
   count <= few_entries ? from.take_on_host(1, permutation::words, write)
                        : from.take(1, permutation::words, write);

@@ -2,6 +2,7 @@
 #include <atomic>
 #include <csignal>
 #include <ctime>
+#include <utility>
 
 #include "arrays/gpu.hpp"
 #include "arrays/numpy.hpp"
@@ -22,6 +23,21 @@ struct windowed {
 }  // namespace
 }  // namespace gridrand::python
 
+// A window reads its words a second time, so that none is made twice.
+template <>
+struct gridrand::monte_carlo::detail::mirror<gridrand::python::word_window> {
+  u64 turn;  // where the second call starts, and then where the first one ended
+
+  explicit mirror(const python::word_window& words) : turn{words.position()} {}
+  auto& source(python::word_window& words) {
+    words.go_to(std::exchange(turn, words.position()), true);
+    return words;
+  }
+  void join(python::word_window& words) const {
+    words.go_to(std::max(turn, words.position()), false);
+  }
+};
+
 template <>
 class gridrand::monte_carlo::detail::sampler<gridrand::python::windowed> {
  public:
@@ -32,14 +48,8 @@ class gridrand::monte_carlo::detail::sampler<gridrand::python::windowed> {
 
   template <class Function, class Watch>
   GRIDRAND_FN lent_outputs next(const Function& function, Watch& watch) {
-    const u64 start = words_.position();
-    const lent_outputs first = watch(function, words_, {batch_, start, false});
-    if (!has_pairs_) return first;
-    const u64 end = words_.position();
-    words_.go_to(start, true);
-    const lent_outputs second = watch(function, words_, {batch_, start, true});
-    words_.go_to(std::max(end, words_.position()), false);
-    return mean_of_pair(first, second);
+    if (has_pairs_) return next_pair(words_, batch_, function, watch);
+    return watch(function, words_, {batch_, words_.position(), false});
   }
 
   void finish(const batch_job& /*job*/) const {}
