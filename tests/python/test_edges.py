@@ -5,6 +5,7 @@ import pytest
 from homes import same
 
 from gridrand import Generator
+from gridrand import monte_carlo as mc
 
 # A method, parameters with edges, ordinary ones in their place, and the value at each edge.
 EDGES = [
@@ -29,6 +30,27 @@ def test_an_edge_changes_no_other_element(home, method, given, ordinary, points,
     assert same(home.get(out), wanted)
     assert rng.position == reference.position
     assert same(getattr(Generator(1), method)(*given, size=(40, 3), dtype=dtype), wanted)
+
+
+@pytest.mark.parametrize(("method", "given", "ordinary", "points"), EDGES)
+def test_an_edge_may_be_where_the_output_is(home, method, given, ordinary, points):
+    placed = [home.put(np.float64(each)) for each in given]
+    out = getattr(Generator(1), method)(*placed, out=home.zeros((40, 3)))
+    assert same(home.get(out), getattr(Generator(1), method)(*given, size=(40, 3)))
+    Generator(2).random()  # no GPU has met a bad parameter
+
+
+@pytest.mark.parametrize("method", ["quasi", "antithetic"])
+def test_the_drivers_sources_keep_each_convention(method):
+    def function(rng, n):
+        edges = rng.gamma([0, 1], size=(n, 2)), rng.uniform([2, 0], [2, 1], (n, 2))
+        scales = rng.exponential([0, 100], (n, 2)), rng.draw("exponential", (n, 1), rate=100)
+        counts = rng.geometric(1, (n, 1)), rng.draw("geometric", (n, 1), p=1)
+        return np.hstack([*edges, *scales, *counts])
+
+    how = {"dimensions": 16} if method == "quasi" else {}
+    found = mc.estimate(function, 2**14, seed=1, vectorized=True, method=method, **how)
+    assert found.mean == pytest.approx([0, 1, 2, 0.5, 0, 100, 0.01, 1, 0], rel=0.03, abs=0)
 
 
 def test_single_values_and_parts():

@@ -146,7 +146,7 @@ def test_a_bad_parameter_on_the_gpu_marks_its_element_and_a_later_call_raises(na
     rng = Generator(1)
     assert np.isnan(reported(rng.gamma(given, out=home.zeros(2)))).tolist() == [False, True]
     assert reported(rng.poisson(given, out=home.zeros(2, "int32")))[1] == -1
-    assert reported(rng.geometric(given, out=home.zeros(2, "int64")))[0] == 1
+    assert reported(rng.geometric(given, out=home.zeros(2, "int64"))).tolist() == [1, -1]
     assert reported(rng.bernoulli(given, out=home.zeros(2, "int64")))[0] == 1
     for dtype in "float32", "float64":
         assert np.isnan(reported(rng.dirichlet(given, out=home.zeros((3, 2), dtype)))).all()

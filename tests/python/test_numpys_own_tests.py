@@ -44,6 +44,11 @@ CHOSEN = {
         "TestRegression.test_geometric_tiny_prob",
     ],
     "messages have other words": ["TestMultinomial.test_multinomial_pvals_float32"],
+    "where NumPy raises another kind": [
+        "TestSeed.test_noninstantized_bitgen",
+        "TestIntegers.test_error_byteorder",
+        "TestRandomDist.test_uniform_range_bounds",
+    ],
     "not those of `RandomState(": ["TestRandomDist.test_vonmises_large_kappa"],
 }
 

@@ -1,13 +1,15 @@
 """Calls that the native route reads by itself, against those that `part=...` has it ask about."""
 
 import gc
+import inspect
 import sys
 
 import numpy as np
 import pytest
 from homes import WITH_NUMBERS, each_law, same
 
-from gridrand import Generator
+from gridrand import Generator, _native
+from gridrand._distributions import METHODS
 from helpers import SEEDED_ENGINES
 
 
@@ -54,6 +56,33 @@ def test_one_wrong_element_among_many_is_found(method, given, count):
                 getattr(rng, method)(*mixed, **keywords)
         assert rng.position == 0
         assert not out.any()
+
+
+@pytest.mark.parametrize(
+    ("given", "keywords", "cause"),
+    [
+        ((), {}, "missing 1 required"),
+        ((1, 1, 2, None, None, ...), {}, "positional arguments"),
+        ((1,), {"shape": 1}, "multiple values"),
+        ((1,), {"loc": 1}, "unexpected keyword"),
+    ],
+)
+def test_a_call_that_fits_no_signature_is_refused_as_by_python(given, keywords, cause):
+    with pytest.raises(TypeError, match=rf"gamma\(\).*{cause}"):
+        Generator(1).gamma(*given, **keywords)
+
+
+def test_arguments_may_come_by_name_in_any_order():
+    wanted = Generator(1).weibull(2, 5, np.float32, scale=3)
+    assert same(Generator(1).weibull(scale=3, dtype="float32", size=5, a=2), wanted)
+
+
+def test_the_table_names_the_arguments_of_each_method():
+    for name, method in METHODS.items():
+        own = inspect.signature(getattr(Generator, name)).parameters
+        assert all(each in own for each in method.parameters if isinstance(each, str))
+        first = next(iter(_native.catalogue[method.distribution]))
+        assert len(_native.scalar_laws[method.distribution, first].kinds) == len(method.parameters)
 
 
 def test_a_value_that_looks_like_a_mark_is_kept():

@@ -37,7 +37,7 @@ def test_calls_in_compiled_code_give_the_same_values_and_no_warning(home, caplog
             with warnings.catch_warnings(record=True) as said:
                 found = compiled(rng, home.zeros(4))
             assert torch.equal(found, function(reference, home.zeros(4)))
-            assert [each for each in said if "gridrand/_" in str(each.message)] == []
+            assert [each for each in said if "gridrand" in str(each.message)] == []
         assert rng.position == reference.position
     assert "gridrand/_" not in caplog.text
 

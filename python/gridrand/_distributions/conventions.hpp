@@ -31,8 +31,10 @@ class or_point {
   using input_type = typename Law::input_type;
   using result_type = typename Law::result_type;
 
-  GRIDRAND_FN or_point(const Law& own, bool is_point, result_type point)
-      : law_{own}, point_{point}, is_point_{is_point && own.check() == nullptr} {}
+  /// `given` are the distribution's parameters, with stand-ins for those that make it a point.
+  template <class... Parameters>
+  GRIDRAND_FN or_point(bool is_point, result_type point, Parameters... given)
+      : law_{given...}, point_{point}, is_point_{is_point && law_.check() == nullptr} {}
 
   [[nodiscard]] GRIDRAND_FN const Law& law() const { return law_; }
   [[nodiscard]] GRIDRAND_FN bool is_point() const { return is_point_; }
@@ -106,9 +108,8 @@ struct zero_at_zero {
     const double scale = get("scale", 1.0, "");
     const bool has_no_shape = get.follows_numpy && lane::as_bits(shape) == 0;
     const bool has_no_scale = get.follows_numpy && lane::as_bits(scale) == 0;
-    const Law law{has_no_shape ? T{1} : static_cast<T>(shape),
-                  has_no_scale ? T{1} : static_cast<T>(scale)};
-    return {law, has_no_shape || has_no_scale, T{0}};
+    return {has_no_shape || has_no_scale, T{0}, static_cast<T>(has_no_shape ? 1 : shape),
+            static_cast<T>(has_no_scale ? 1 : scale)};
   }
 };
 
@@ -127,7 +128,7 @@ struct convention<exponential<T>> {
     const double rate = get.follows_numpy ? lane::div(1.0, given) : given;
     const bool is_point =
         get.follows_numpy && lane::as_bits(rate) == detail::real_format<double>::infinity;
-    return {exponential<T>{is_point ? T{1} : static_cast<T>(rate)}, is_point, T{0}};
+    return {is_point, T{0}, static_cast<T>(is_point ? 1 : rate)};
   }
 };
 
@@ -141,12 +142,16 @@ struct convention<uniform<Result>> {
     const double low = get("low", 0.0, "");
     const double high = get("high", 1.0, "");
     const interval ends = get("interval", interval::closed_open, "");
-    const T least = static_cast<T>(low);
-    const bool is_point = detail::ordinal(low) == detail::ordinal(high) && get.follows_numpy &&
-                          ends == interval::closed_open && detail::fits<Result>(least);
-    return {{is_point ? T{0} : least, is_point ? T{1} : static_cast<T>(high), ends},
-            is_point,
-            detail::round_to<Result>(least)};
+    T least = static_cast<T>(low);
+    T most = static_cast<T>(high);
+    const Result point = detail::round_to<Result>(least);
+    const u64 either = lane::as_bits(low) | lane::as_bits(high);
+    bool is_point = false;
+    if (GRIDRAND_SELDOM(lane::as_bits(low) == lane::as_bits(high) || either << 1 == 0)) {
+      is_point = get.follows_numpy && ends == interval::closed_open && detail::fits<Result>(least);
+      if (is_point) least = 0, most = 1;
+    }
+    return {is_point, point, least, most, ends};
   }
 };
 

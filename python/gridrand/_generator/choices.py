@@ -65,7 +65,10 @@ def population(name: str, given: Array, axis: int, out: Array) -> tuple[int, NDA
     if out is not None and np.ndim(given) > 0:
         raise TypeError(f"with out, {name} must be an integer: fill indices, and index with them")
     if getattr(given, "ndim", None) == 0 or (items := np.asarray(given)).ndim == 0:
-        return word64(name, given), None
+        try:
+            return word64(name, given), None
+        except TypeError:
+            raise ValueError(f"{name} must be an integer, or have a dimension") from None
     return items.shape[normalize_axis_index(axis, items.ndim)], items
 
 

@@ -599,7 +599,7 @@ class Generator(NumPyGenerator):
             rows[...] = rows[self.permutation(len(rows))]
         elif isinstance(x, MutableSequence):
             if axis != 0:
-                raise TypeError("a list has only axis 0: make a NumPy array of it")
+                raise NotImplementedError("a list has only axis 0: make a NumPy array of it")
             items = list(x)
             for place, index in enumerate(self.permutation(len(items)).tolist()):
                 x[place] = items[index]

@@ -190,9 +190,7 @@ class call {
   nb::object from_cursor() {
     const home& at = to_.place();
     const shape& whole = to_.lengths();
-    // A fill refuses it too, but only after the copies that would spoil it.
-    if (has_arrays_ || table_ != nullptr || whole.count() == 0 || to_.is_planned())
-      at.refuse_capture();
+    at.refuse_capture();  // a fill would too, but only after the copies that spoil the graph
     const current_gpu scope{at.gpu};
     const auto bound = has_arrays_ ? std::nullopt : bound_on(at.gpu);
     // A check sets up each element's distribution again, so it waits for a sign of trouble if it

@@ -72,7 +72,7 @@ class logit_batch {
     job_.out = to.data;
     job_.bytes = to.bytes;
     run(place_of(home_.gpu, home_.stream, threads), job_);
-    const nb::object indices = made.close();
+    const nb::object indices = out.is_none() && home_.is_tensor ? target : made.close();
     return made.is_new() && rows_.rank == 0 ? indices.attr("item")() : indices;
   }
 
