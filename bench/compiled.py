@@ -2,9 +2,11 @@
 
 import argparse
 import importlib.util
+import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -26,10 +28,12 @@ RATES = {"cpu": ("M", 1e6), "cuda": ("G", 1e9)}
 
 FIRST_CALL = """
 import time, compiled_jobs
-from gridrand import monte_carlo as mc
+from gridrand import _native, monte_carlo as mc
+if {0!r} == "cuda":
+    _native.start_gpu(-1)
 for _ in range(2):
     start = time.perf_counter()
-    mc.estimate(compiled_jobs.asian, 1000, device={!r})
+    mc.estimate(compiled_jobs.asian, 1000, device={0!r})
     print(f"{{time.perf_counter() - start:.2g}}")
 """
 
@@ -85,9 +89,16 @@ def main() -> None:
     arguments = parser.parse_args()
     device = arguments.device
 
-    command = [sys.executable, "-c", FIRST_CALL.format(device)]
-    first, second = subprocess.check_output(command, cwd=Path(__file__).parent, text=True).split()
-    print(f"{cpu_name()}\nA process's first call takes {first} s, and its second {second} s.")
+    print(cpu_name())
+    with tempfile.TemporaryDirectory() as cache:
+        for which in "A process's", "The next process's":
+            first, second = subprocess.check_output(
+                [sys.executable, "-c", FIRST_CALL.format(device)],
+                cwd=Path(__file__).parent,
+                env=os.environ | {"XDG_CACHE_HOME": cache},
+                text=True,
+            ).split()
+            print(f"{which} first call takes {first} s, and its second {second} s.")
     pipe = subprocess.PIPE
     with subprocess.Popen([arguments.peer], stdin=pipe, stdout=pipe, text=True) as peer:
         headings = f"{RATES[device][0]} samples/s", "Python", "peer", "which", "ratio"
@@ -99,7 +110,7 @@ def main() -> None:
         taken = medians({key: partial(seconds_of, call) for key, call in calls.items()})
         rows = [(*key, f"{1e9 * each / count:.3g}") for key, each in taken.items()]
         print_table(("f64, in njit", "who", "ns a value"), *rows)
-    else:
+    elif importlib.util.find_spec("numba_cuda_mlir"):
         kernels = compiled_peers.sums_on_a_gpu(2**20, 2048)
         timed = medians({who: partial(seconds_of, call) for who, call in kernels.items()}, 3)
         print_table(

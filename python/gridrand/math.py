@@ -4,7 +4,7 @@ They take numbers or NumPy arrays, and work inside functions that `monte_carlo.e
 The result is float32 if an argument is and the others are too, or are integers. Else it is float64.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,48 +12,7 @@ from numpy.typing import ArrayLike
 from . import _native
 from ._arrays.arguments import Values
 
-__all__ = [
-    "abs",
-    "acos",
-    "acosh",
-    "add",
-    "asin",
-    "asinh",
-    "atan",
-    "atan2",
-    "atanh",
-    "cbrt",
-    "cos",
-    "cosh",
-    "div",
-    "erf",
-    "erfc",
-    "exp",
-    "exp2",
-    "expm1",
-    "floor",
-    "fma",
-    "hypot",
-    "inverse_normal_cdf",
-    "lgamma",
-    "log",
-    "log1p",
-    "log2",
-    "log10",
-    "max",
-    "min",
-    "mul",
-    "normal_cdf",
-    "pow",
-    "sin",
-    "sincos",
-    "sinh",
-    "sqrt",
-    "sub",
-    "tan",
-    "tanh",
-    "tgamma",
-]
+__all__ = sorted({"sincos", *(name for name, _ in _native.functions)})
 
 
 def _width(name: str, types: Iterable[np.dtype[np.generic]]) -> str:
@@ -73,14 +32,43 @@ def _apply(name: str, *operands: ArrayLike) -> Values:
     return out[()]
 
 
-def abs(x: ArrayLike) -> Values:
-    """The size of `x`."""
-    return _apply("abs", x)
+def _of_one(name: str, summary: str) -> Callable[[ArrayLike], Values]:
+    def function(x: ArrayLike) -> Values:
+        return _apply(name, x)
+
+    function.__name__ = function.__qualname__ = name
+    function.__doc__ = summary
+    return function
 
 
-def floor(x: ArrayLike) -> Values:
-    """The greatest whole number that is not above `x`, as a float."""
-    return _apply("floor", x)
+abs = _of_one("abs", "The size of `x`.")
+floor = _of_one("floor", "The greatest whole number that is not above `x`, as a float.")
+sqrt = _of_one("sqrt", "The square root.")
+exp = _of_one("exp", "The exponential.")
+expm1 = _of_one("expm1", "`exp(x) - 1`, which stays accurate near 0.")
+log = _of_one("log", "The natural logarithm.")
+log1p = _of_one("log1p", "`log(1 + x)`, which stays accurate near 0.")
+sin = _of_one("sin", "The sine, of radians.")
+cos = _of_one("cos", "The cosine, of radians.")
+tanh = _of_one("tanh", "The hyperbolic tangent.")
+erfc = _of_one("erfc", "The complementary error function.")
+normal_cdf = _of_one("normal_cdf", "The chance that a standard normal is below `x`.")
+tan = _of_one("tan", "The tangent, of radians.")
+asin = _of_one("asin", "The arcsine, in radians.")
+acos = _of_one("acos", "The arccosine, in radians.")
+atan = _of_one("atan", "The arctangent, in radians.")
+sinh = _of_one("sinh", "The hyperbolic sine.")
+cosh = _of_one("cosh", "The hyperbolic cosine.")
+asinh = _of_one("asinh", "The inverse of `sinh`.")
+acosh = _of_one("acosh", "The inverse of `cosh`.")
+atanh = _of_one("atanh", "The inverse of `tanh`.")
+erf = _of_one("erf", "The error function.")
+exp2 = _of_one("exp2", "2 to the power `x`.")
+log2 = _of_one("log2", "The logarithm to base 2.")
+log10 = _of_one("log10", "The logarithm to base 10.")
+cbrt = _of_one("cbrt", "The cube root.")
+lgamma = _of_one("lgamma", "The natural logarithm of the gamma function's size.")
+tgamma = _of_one("tgamma", "The gamma function.")
 
 
 def min(a: ArrayLike, b: ArrayLike) -> Values:
@@ -118,44 +106,9 @@ def fma(a: ArrayLike, b: ArrayLike, c: ArrayLike) -> Values:
     return _apply("fma", a, b, c)
 
 
-def sqrt(x: ArrayLike) -> Values:
-    """The square root."""
-    return _apply("sqrt", x)
-
-
-def exp(x: ArrayLike) -> Values:
-    """The exponential."""
-    return _apply("exp", x)
-
-
-def expm1(x: ArrayLike) -> Values:
-    """`exp(x) - 1`, which stays accurate near 0."""
-    return _apply("expm1", x)
-
-
-def log(x: ArrayLike) -> Values:
-    """The natural logarithm."""
-    return _apply("log", x)
-
-
-def log1p(x: ArrayLike) -> Values:
-    """`log(1 + x)`, which stays accurate near 0."""
-    return _apply("log1p", x)
-
-
 def pow(x: ArrayLike, y: ArrayLike) -> Values:
     """`x` to the power `y`."""
     return _apply("pow", x, y)
-
-
-def sin(x: ArrayLike) -> Values:
-    """The sine, of radians."""
-    return _apply("sin", x)
-
-
-def cos(x: ArrayLike) -> Values:
-    """The cosine, of radians."""
-    return _apply("cos", x)
 
 
 def sincos(x: ArrayLike) -> tuple[Values, Values]:
@@ -168,104 +121,9 @@ def atan2(y: ArrayLike, x: ArrayLike) -> Values:
     return _apply("atan2", y, x)
 
 
-def tanh(x: ArrayLike) -> Values:
-    """The hyperbolic tangent."""
-    return _apply("tanh", x)
-
-
-def erfc(x: ArrayLike) -> Values:
-    """The complementary error function."""
-    return _apply("erfc", x)
-
-
-def normal_cdf(x: ArrayLike) -> Values:
-    """The chance that a standard normal is below `x`."""
-    return _apply("normal_cdf", x)
-
-
 def inverse_normal_cdf(p: ArrayLike) -> Values:
     """The value that a standard normal is below with chance `p`."""
     return _apply("inverse_normal_cdf", p)
-
-
-def tan(x: ArrayLike) -> Values:
-    """The tangent, of radians."""
-    return _apply("tan", x)
-
-
-def asin(x: ArrayLike) -> Values:
-    """The arcsine, in radians."""
-    return _apply("asin", x)
-
-
-def acos(x: ArrayLike) -> Values:
-    """The arccosine, in radians."""
-    return _apply("acos", x)
-
-
-def atan(x: ArrayLike) -> Values:
-    """The arctangent, in radians."""
-    return _apply("atan", x)
-
-
-def sinh(x: ArrayLike) -> Values:
-    """The hyperbolic sine."""
-    return _apply("sinh", x)
-
-
-def cosh(x: ArrayLike) -> Values:
-    """The hyperbolic cosine."""
-    return _apply("cosh", x)
-
-
-def asinh(x: ArrayLike) -> Values:
-    """The inverse of `sinh`."""
-    return _apply("asinh", x)
-
-
-def acosh(x: ArrayLike) -> Values:
-    """The inverse of `cosh`."""
-    return _apply("acosh", x)
-
-
-def atanh(x: ArrayLike) -> Values:
-    """The inverse of `tanh`."""
-    return _apply("atanh", x)
-
-
-def erf(x: ArrayLike) -> Values:
-    """The error function."""
-    return _apply("erf", x)
-
-
-def exp2(x: ArrayLike) -> Values:
-    """2 to the power `x`."""
-    return _apply("exp2", x)
-
-
-def log2(x: ArrayLike) -> Values:
-    """The logarithm to base 2."""
-    return _apply("log2", x)
-
-
-def log10(x: ArrayLike) -> Values:
-    """The logarithm to base 10."""
-    return _apply("log10", x)
-
-
-def cbrt(x: ArrayLike) -> Values:
-    """The cube root."""
-    return _apply("cbrt", x)
-
-
-def lgamma(x: ArrayLike) -> Values:
-    """The natural logarithm of the gamma function's size."""
-    return _apply("lgamma", x)
-
-
-def tgamma(x: ArrayLike) -> Values:
-    """The gamma function."""
-    return _apply("tgamma", x)
 
 
 def hypot(x: ArrayLike, y: ArrayLike) -> Values:

@@ -1,5 +1,5 @@
-"""Compiles and links users' kernels for sm_90. test_jit.py runs it in a process of its own, since it
-tells the compiler that there is such a GPU."""
+"""Compiles and links users' kernels for sm_90. test_jit.py runs it in a process of its own, since
+it tells the compiler that there is such a GPU."""
 
 import numba_cuda_mlir.linker
 import numba_cuda_mlir.tools
@@ -29,5 +29,5 @@ def test_a_users_kernel():
 
 
 def test_each_form_of_call():
-    kernel = cuda.jit(filling(CALLS[::5], "philox"))
+    kernel = cuda.jit(filling([*CALLS[::5], "binomial(np.int16(row), 0.5)"], "philox"))
     assert b"made" in kernel.compile((types.uint64, types.float64[:, ::1])).metadata["cubin"]

@@ -32,7 +32,7 @@ class OnHost:
         with tempfile.TemporaryDirectory() as folder:
             text, made = Path(folder, "sample.cpp"), Path(folder, "sample.so")
             text.write_text(head + self.source.text + CALLER)
-            flags = "-std=c++17 -O1 -w -ffp-contract=off -shared -fPIC".split()
+            flags = ["-std=c++17", "-O1", "-w", "-ffp-contract=off", "-shared", "-fPIC"]
             includes = [f"-I{ROOT / each}" for each in FOLDERS]
             succeed(os.environ.get("CXX", "c++"), *flags, *includes, text, "-o", made)
             self.take = ctypes.CDLL(str(made)).take

@@ -4,6 +4,7 @@ Each has two texts. The one for Python notes in `large` whether an integer has l
 takes its functions from gridrand.math, so that the two may be compared bit for bit.
 """
 
+# ruff: noqa: SIM905, since a list would take a line for each word
 import math
 import random
 import re
@@ -35,7 +36,8 @@ FORMS = {
     + [f"t_{x}[I % 8 - 4]" for x in WHOLE_TYPES]
     + """checked(I << S); I >> S; checked(I ** S); checked(-I); ~(I + 0); checked(abs(I)); min(I, I)
     max(I, I); checked(int(R)); checked(round(R)); checked(math.floor(R)); checked(math.ceil(R))
-    checked(math.trunc(R)); I if T else I; divmod(checked(I // 3), I)[1]; T + T; (I, I, I)[I % 6 - 3]
+    checked(math.trunc(R)); I if T else I; divmod(checked(I // 3), I)[1]; T + T
+    (I, I, I)[I % 6 - 3]
     int(W >> np.uint64(40)) - 5; int(W % np.uint64(1000)) * -3; t_int16[S]; len(grid[0])
     checked(half - t_uint16[1]); checked(sum((I + 0, I + 0))); sum(t_bool); int(T)
     checked(twice(I))""".replace("\n", ";").split(";"),
@@ -77,7 +79,8 @@ def tame(value):
 def outputs(i, j, k, x, y, z, f, g, v, w, p, q):
     wholes = i % 2**32, i >> 32, j % 2**32, j >> 32, k % 2**32, k >> 32
     words = float(v >> np.uint64(20)), float(w & np.uint64(2**40 - 1))
-    return (*wholes, tame(x), tame(y), tame(z), tame(np.float64(f)), tame(np.float64(g)), *words, p, q)
+    reals = tame(x), tame(y), tame(z), tame(np.float64(f)), tame(np.float64(g))
+    return (*wholes, *reals, *words, p, q)
 """
 
 
@@ -95,7 +98,13 @@ class RandomFunction:
 
     @staticmethod
     def in_python(name):
-        return lambda *given: float(getattr(gridrand.math, name)(*given))
+        def function(*given):
+            value = float(getattr(gridrand.math, name)(*given))
+            if math.isnan(value) and not any(map(math.isnan, given)):
+                raise ValueError("outside its domain")
+            return value
+
+        return function
 
     def defined(self, text, functions):
         scope = {"np": np, "math": functions, "checked": self.checked}
@@ -154,5 +163,5 @@ class RandomFunction:
             with np.errstate(all="ignore"):
                 return [float(each) for each in self.noting(None, *plain)]
         except (ArithmeticError, ValueError, IndexError) as error:
-            is_of_floats = re.search("^(float |division by|math |0.0 cannot|.34)", str(error))
+            is_of_floats = re.search("^(float |math range|0.0 cannot|.34)", str(error))
             return None if is_of_floats else "fails"

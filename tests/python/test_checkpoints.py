@@ -108,7 +108,7 @@ def test_the_samples_show_a_change_that_no_label_can(method, tmp_path):
 
 
 def test_a_gpu_goes_on_from_a_cpu_and_back(gpu, tmp_path):
-    pytest.importorskip("numba_cuda_mlir")
+    pytest.importorskip("numba")
     how = {"seed": 1, "batch_size": 64}
     for samples, device in (2**14, "cpu"), (2**16, "cuda"), (2**18, "cpu"):
         found = mc.estimate(growth, samples, device=device, checkpoint=tmp_path / "run", **how)

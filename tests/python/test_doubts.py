@@ -14,7 +14,7 @@ def estimate(request):
     """It takes a function of one uniform number, or of an array of them."""
     if request.param == "cuda":
         request.getfixturevalue("gpu")
-        pytest.importorskip("numba_cuda_mlir")
+        pytest.importorskip("numba")
     if request.param != "vectorized":
         pytest.importorskip("numba")
 

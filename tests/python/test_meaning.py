@@ -72,6 +72,7 @@ WORD = np.uint64(2**63 + 5)
         ("10 ** -a, 2 ** (-a - 1), 3 ** a, a ** -1", (2,), [0.01, 0.125, 9, 0.5]),
         ("a * a, a + a, (a >> 1) - 2**62 - 9, a % 10 - 9", (WORD,), [25, 10, -7, -6]),
         ("(a * 4000000007) >> 32, (a << 32) | a", (np.uint32(2**32 - 1),), [4000000006, 2**64]),
+        ("min(1 / a, 5), max(math.log(a), -9), np.sqrt(a - 1) > 0", (0.0,), [5, -9, 0]),
         ("(1, 2, 3)[a], len(b), b.size", (-1, np.zeros((2, 5))), [3, 2, 10]),
         ("a ** b, b ** 0.5, math.pow(2, -1), math.sqrt(a)", (9, 2.0), [81, 2**0.5, 0.5, 3]),
         ("math.log10(a), math.log2(b), math.gamma(6.0)", (1000, 8.0), [3, 3, 120]),
@@ -96,6 +97,18 @@ def product(rng, n):
 
 def quotient(rng, n):
     return 10 // (n - 30)  # because: ZeroDivisionError
+
+
+def ratio(rng, n):
+    return min(1 / (n - 30), 5)  # because: ZeroDivisionError
+
+
+def root(rng, n):
+    return max(0.0, math.sqrt(rng.normal()))  # because: ValueError
+
+
+def complex_power(rng, n):
+    return abs(rng.normal() ** 0.3) > 1  # because: ValueError
 
 
 def truncation(rng, n):
@@ -143,7 +156,7 @@ def by_way_of_a_helper(rng, n):
     "function",
     [
         *(product, quotient, truncation, shift, negative_power, past_the_end, unset, of_nothing),
-        *(total_of_words, wrong_parameter, by_way_of_a_helper),
+        *(ratio, root, complex_power, total_of_words, wrong_parameter, by_way_of_a_helper),
     ],
 )
 def test_a_fault_names_its_line(function, device):
@@ -161,8 +174,8 @@ def test_the_bits_of_a_word_have_no_sign(device):
 
 NAMES = {"asin": "arcsin", "acos": "arccos", "atan": "arctan", "atan2": "arctan2", "pow": "power"}
 NAMES |= {"asinh": "arcsinh", "acosh": "arccosh", "atanh": "arctanh"}
-INEXACT = """exp exp2 expm1 log log2 log10 log1p sin cos tan asin acos atan sinh cosh tanh asinh acosh
-    atanh cbrt erf erfc lgamma tgamma atan2 hypot pow"""
+INEXACT = """exp exp2 expm1 log log2 log10 log1p sin cos tan asin acos atan sinh cosh tanh asinh
+    acosh atanh cbrt erf erfc lgamma tgamma atan2 hypot pow"""
 
 
 @pytest.mark.parametrize("dtype", [np.float64, np.float32])

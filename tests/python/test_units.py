@@ -30,7 +30,7 @@ def estimate(request):
     """A GPU's result must be the CPU's too."""
     if request.param == "cuda":
         request.getfixturevalue("gpu")
-        pytest.importorskip("numba_cuda_mlir")
+        pytest.importorskip("numba")
     if request.param != "vectorized":
         pytest.importorskip("numba")
 

@@ -22,6 +22,7 @@ _TOO_LARGE = (
     OverflowError,
     "an integer does not fit 64 bits: use a float, or numpy.uint64 on both sides to wrap round",
 )
+_BY_ZERO = ZeroDivisionError, "division by zero"
 _NEGATIVE_WORD = OverflowError, "a negative integer meets a uint64: convert one of them"
 _NEGATIVE_POWER = OverflowError, "an integer's negative power is no integer: make the base a float"
 
@@ -103,7 +104,7 @@ def _multiply(a: Any, b: Any) -> Operation:
 
 
 def _divided(is_signed: bool, builder: Builder, a: Any, b: Any, *, wanted: str = "both") -> Any:
-    builder.raise_if(builder.icmp_signed("==", b, _I64(0)), ZeroDivisionError, "division by zero")
+    builder.raise_if(builder.icmp_signed("==", b, _I64(0)), *_BY_ZERO)
     if not is_signed:
         quotient, rest = builder.udiv(a, b), builder.urem(a, b)
     else:
@@ -137,6 +138,11 @@ def _divide(wanted: str, a: Any, b: Any) -> Operation:
     kind = _WORD if _is_word(a) or _is_word(b) else _SIGNED
     result = {"quotient": _wide(a), "rest": _wide(b), "both": types.UniTuple(kind, 2)}[wanted]
     return Operation(result, (kind, kind), partial(_divided, kind.signed, wanted=wanted))
+
+
+def _ratio(builder: Builder, a: Any, b: Any) -> Any:
+    builder.raise_if(builder.fcmp_ordered("==", b, b.type(0)), *_BY_ZERO)
+    return builder.fdiv(a, b)
 
 
 def _bitwise(name: str, a: Any, b: Any) -> Operation | None:
@@ -224,18 +230,28 @@ def _with_inplace(rules: dict[str, Callable[..., Operation | None]]) -> dict[obj
 
 
 # By function and number of arguments.
-_OF_WHOLES: dict[int, dict[object, Callable[..., Operation | None]]] = {
+_OF_WHOLES: dict[int, dict[Any, Any]] = {
     1: {operator.neg: _negate, abs: _absolute, operator.invert: _invert}
     | dict.fromkeys((operator.pos, int, round, math.floor, math.ceil, math.trunc), _keep),
     2: {pow: _power, divmod: partial(_divide, "both")}
     | _with_inplace(
         {"add": _add, "sub": _subtract, "mul": _multiply, "pow": _power}
         | {"floordiv": partial(_divide, "quotient"), "mod": partial(_divide, "rest")}
-        | {"truediv": lambda a, b: Operation(_REAL, (_REAL, _REAL), partial(_plain, "fdiv"))}
+        | {"truediv": lambda a, b: Operation(_REAL, (_REAL, _REAL), _ratio)}
         | {"lshift": _shift_left, "rshift": _shift_right}
         | {name: partial(_bitwise, name) for name in ("and_", "or_", "xor")}
     ),
 }
+_PARTIAL: list[object] = [
+    math.sqrt,
+    math.log,
+    math.log2,
+    math.log10,
+    math.log1p,
+    math.gamma,
+    math.lgamma,
+]
+_PARTIAL += [math.sin, math.cos, math.tan, math.asin, math.acos, math.acosh, math.atanh]
 _ROUNDINGS: dict[object, str] = {
     round: "rint",
     math.floor: "floor",
@@ -267,7 +283,8 @@ def operation_for(function: Any, given: tuple[Any, ...]) -> Operation | None:
         return None
     are_whole = all(map(_is_whole, given))
     if are_whole and (rule := _OF_WHOLES.get(len(given), {}).get(function)):
-        return rule(*given)
+        found: Operation | None = rule(*given)
+        return found
     if function is math.pow and len(given) == 2 and any(map(_is_whole, given)):
         return Operation(_REAL, (_REAL, _REAL), partial(_intrinsic, "pow"))
     if len(given) == 1 and function in _ROUNDINGS:
@@ -305,3 +322,17 @@ def check_conversion(builder: Builder, value: Any, given: Any, wanted: Any) -> N
         builder.raise_if(is_outside, *(_TOO_LARGE if wanted == _SIGNED else complaint))
     elif given.signed and _is_word(wanted):
         builder.raise_if(builder.icmp_signed("<", value, value.type(0)), *_NEGATIVE_WORD)
+
+
+def has_domain(function: Any, given: list[Any]) -> bool:
+    """Whether there are numbers for which Python raises, and Numba gives NaN."""
+    is_power = any(function is each for each in (pow, operator.pow, operator.ipow, math.pow))
+    return isinstance(given[-1], types.Float) if is_power else function in _PARTIAL
+
+
+def check_domain(builder: Builder, reals: list[Any], result: Any) -> None:
+    """A comparison would hide the NaN, and the run would go on."""
+    is_new = builder.fcmp_unordered("uno", result, result)
+    for each in reals:
+        is_new = builder.and_(is_new, builder.fcmp_ordered("ord", each, each))
+    builder.raise_if(is_new, ValueError, "math domain error")

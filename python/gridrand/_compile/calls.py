@@ -17,7 +17,7 @@ from . import foreign
 from .faults import Refusal
 from .uncompiled import generator
 
-Given = dict[str, Any]  # the type of each argument; None, a text or a default stands for itself
+Given = dict[Any, Any]  # the type of each argument; None, a text or a default stands for itself
 NUMPY_TYPES = {"f64": "float64", "f32": "float32", "i64": "int64"}
 NUMPY_TYPES |= {"u64": "uint64", "u32": "uint32", "u8": "uint8"}
 MADE = "<made>"  # the operand that is room for a new generator
@@ -38,7 +38,7 @@ class Callee(NamedTuple):
             passed = self.signature.bind(*given, **named).arguments
         except TypeError as error:
             raise Refusal(str(error)) from None
-        known = {name: each.default for name, each in self.signature.parameters.items()}
+        known: Given = {name: each.default for name, each in self.signature.parameters.items()}
         known |= {name: _plain(types, each) for name, each in passed.items()}
         call = self.choose(types, known)
         operands = (known.get(x, x) if x not in passed else x for x in call.operands)

@@ -14,7 +14,7 @@ _COLOURS = re.compile(r"\x1b\[[\d;]*m")
 _PLACE = re.compile(r'File "(.+?)", line (\d+)|During: .* at (.+?) \((\d+)\)')
 _NOT_OWN = re.compile(r"gridrand/_compile/|-packages/numba")
 _OWN_REASON = re.compile(
-    r"(?:raised a specific error:\s*\w+: |failure for literal arguments:\s*)(?:Failed in .*\s*)*(.*)"
+    r"(?:a specific error:\s*\w+: |failure for literal arguments:\s*)(?:Failed in .*\s*)*(.*)"
 )
 _REASON = re.compile(r"(?:Failed in .*\s*)*(.*(?:\s+>>> .*)?)")
 

@@ -68,7 +68,7 @@ class _Printer:
 array<u64, Words> words;
 template <class Source> GRIDRAND_FN auto operator()(Source& rng{tally}) const {{
 array<double, {program.outputs}> made{{}};
-bool is_faulty = false, unheeded = false;
+bool is_faulty = false, is_ignored = false;
 alignas(16) char room[Room];
 scratch heap{{room, Room, (u32*)words[0]}};
 char *v0 = nullptr, *v1 = {"(char*)&bins" if tally else "nullptr"};

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from .. import _native
+from .. import _native, math
 
 REALS, WHOLES = 4, 3  # of law_arguments, in draw.hpp
 GPU_ROOM = 128  # bytes, which hold a generator of any engine
@@ -48,7 +48,7 @@ def _own(engine: str) -> tuple[str, tuple[str, ...]]:
 def draw(distribution: str, type_: str, source: str) -> Foreign:
     """`source` is an engine, or "source" for the driver's, which its kernel calls `rng`."""
     rng, headers = ("rng", ()) if source == "source" else _own(source)
-    flag = "is_faulty" if source == "source" else "unheeded"
+    flag = "is_faulty" if source == "source" else "is_ignored"
     header = "piecewise" if distribution.startswith("piecewise") else cpp_type(distribution)
     given = "{{{{{1}, {2}, {3}, {4}}}, {{(i64){5}, (i64){6}, (i64){7}}}, (const table_view*){8}}}"
     return Foreign(
@@ -63,7 +63,7 @@ def draw(distribution: str, type_: str, source: str) -> Foreign:
 
 
 def function(name: str, type_: str) -> Foreign:
-    count = {"fma": 3}.get(name, 1 + (name in _OF_TWO))
+    count = getattr(math, name).__code__.co_argcount
     return Foreign(
         _symbol("math", name, type_),
         type_,
@@ -73,9 +73,6 @@ def function(name: str, type_: str) -> Foreign:
         _native.functions[name, type_][0],
         is_pure=True,
     )
-
-
-_OF_TWO = {"add", "sub", "mul", "div", "min", "max", "pow", "atan2", "hypot"}
 
 
 def room_for(engine: str) -> int:

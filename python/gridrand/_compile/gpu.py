@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import weakref
 from functools import partial
 from typing import Any
 
@@ -55,6 +56,7 @@ def code_of(
 def _loaded(program: Program, *settings: Any) -> Any:
     code, name = code_of(program, *settings)
     library = _checked(driver.cuLibraryLoadData(code, [], [], 0, [], [], 0), "loading the function")
+    weakref.finalize(program, driver.cuLibraryUnload, library).atexit = False
     return _checked(driver.cuLibraryGetKernel(library, name), "loading the function")
 
 
@@ -82,8 +84,7 @@ class Bound:
 
     def run(self, job: Any) -> dict[str, Any]:
         """Returns the result's fields. It starts again with more room if a sample needs that."""
-        # Ranks cannot start again one by one.
-        rooms = _ROOMS if job.team is None else _ROOMS[-1:]
+        rooms = _ROOMS if job.team is None else _ROOMS[1:2]  # ranks cannot start again one by one
         for room in rooms if self._source.allocates else [16]:
             if self._source.allocates:
                 self._words[0] = self._place(np.zeros(1, np.uint32))
@@ -91,7 +92,7 @@ class Bound:
                 launch = partial(self._launch, job, room)
                 return _native.run_on_gpu(job, self._gpu, self._program.outputs, launch)
         raise MemoryError(
-            f"on a GPU, the arrays that one sample makes may take {_ROOMS[-1] // 1024} KiB at once"
+            f"on a GPU, the arrays that one sample makes may take {rooms[-1] // 1024} KiB at once"
         )
 
     def _launch(
@@ -109,7 +110,7 @@ class Bound:
             method += f"<gridrand::{foreign.cpp_type(job.engine)}>"
         shape = kernel, method, len(self._words), room, _capability(self._gpu)
         found = self._program.made(_loaded, *shape)
-        # Every method's struct starts as quasi's does, and a kernel takes what it has room for.
+        # The fields of each method of methods.hpp are the first so many of these.
         settings = np.array([job.seed, job.dimensions, job.replicates], np.uint64)
         given = np.frombuffer(batches, np.uint8), settings, self._words
         pointers = (ctypes.c_void_p * 3)(*(each.ctypes.data for each in given))

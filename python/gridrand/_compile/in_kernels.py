@@ -48,7 +48,8 @@ class _Links(list[Any]):
 
 def _cpp_type(kind: Any) -> str:
     if isinstance(kind, types.Integer):
-        return f"{'i' if kind.signed else 'u'}{kind.bitwidth}"
+        name = {8: "char", 16: "short", 32: "int", 64: "long long"}[kind.bitwidth]
+        return f"{'signed' if kind.signed else 'unsigned'} {name}"
     names = {types.float64: "double", types.float32: "float", types.boolean: "bool"}
     return names.get(kind, "void*")
 
@@ -66,7 +67,7 @@ def _declared(call: calls.Call, kinds: tuple[Any, ...]) -> Any:
         for kind, each in zip(function.parameters, operands, strict=True)
     ]
     parameters = ", ".join(f"{_cpp_type(kind)} a{i}" for i, kind in enumerate(kinds))
-    rest = f"({parameters}) {{ bool unheeded; return {function.expression.format(*operands)}; }}"
+    rest = f"({parameters}) {{ bool is_ignored; return {function.expression.format(*operands)}; }}"
     symbol = f"{function.symbol}_{hashlib.sha256(rest.encode()).hexdigest()[:16]}"
     source = "".join(f"#include <{each}>\n" for each in function.headers)
     source += 'namespace gridrand { extern "C" __device__ __inline_hint__ '

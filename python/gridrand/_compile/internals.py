@@ -1,7 +1,7 @@
 """A target for Numba that makes unoptimized IR with Python's checks in it, and runs nothing.
 
-This file alone reaches beneath Numba's interface for extensions. So pyproject.toml bounds Numba's
-version, and tests/python/test_meaning.py is the test to run before raising that bound.
+Only this file uses Numba's private names. So pyproject.toml bounds Numba's version, and with it
+LLVM's. tests/python/test_meaning.py is the test to run before raising that bound.
 """
 
 import hashlib
@@ -234,18 +234,28 @@ class _Lower(lowering.Lower):
             self.library.places |= dict.fromkeys(list(self.module.globals)[known:], builder.place)
 
     def lower_expr(self, kind: Any, expression: Any) -> Any:
-        signature = self.fndesc.calltypes.get(expression)
-        if not isinstance(signature, _Signature):
-            return super().lower_expr(kind, expression)
         if expression.op == "call":
-            operands = self.fold_call_args(None, signature, expression.args, expression.vararg, ())
+            function = getattr(self.typeof(expression.func.name), "typing_key", None)
+            given, rest = expression.args, expression.vararg
+        elif expression.op == "unary":
+            function, given, rest = expression.fn, [expression.value], None
+        elif expression.op.endswith("binop"):
+            function, given, rest = expression.fn, [expression.lhs, expression.rhs], None
         else:
-            given = (
-                [expression.value] if expression.op == "unary" else [expression.lhs, expression.rhs]
-            )
-            operands = self.fold_call_args(None, signature, given, None, ())
-        value = signature.operation.generate(self.builder, *operands)
-        return self.context.cast(self.builder, value, signature.return_type, kind)
+            return super().lower_expr(kind, expression)
+        signature = self.fndesc.calltypes[expression]
+        if isinstance(signature, _Signature):
+            operands = self.fold_call_args(None, signature, given, rest, ())
+            value = signature.operation.generate(self.builder, *operands)
+            value = self.context.cast(self.builder, value, signature.return_type, kind)
+        else:
+            value = super().lower_expr(kind, expression)
+        kinds = [self.typeof(each.name) for each in given]
+        if isinstance(kind, types.Float) and kinds and arithmetic.has_domain(function, kinds):
+            pairs = zip(given, kinds, strict=True)
+            reals = [self.loadvar(x.name) for x, own in pairs if isinstance(own, types.Float)]
+            arithmetic.check_domain(self.builder, reals, value)
+        return value
 
     def _raise_if(self, condition: Any, kind: type[Exception], message: str) -> None:
         with self.builder.if_then(condition, likely=False):
@@ -301,9 +311,11 @@ class _Dispatcher(dispatcher.Dispatcher):
         self.overloads[tuple(compiled.signature.args)] = compiled
 
 
-def wrap(function: FunctionType, variables: Any = None, **options: Any) -> Any:
+def wrap(function: Callable[..., Any], variables: Any = None, **options: Any) -> Any:
     """Something that compiled code can call. `variables` has the types of those that have one."""
-    kept = {name: options[name] for name in ("error_model", "no_rewrites") if name in options}
+    kept: dict[str, Any] = {
+        name: options[name] for name in ("error_model", "no_rewrites") if name in options
+    }
     kept |= {"nopython": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     if not _is_checked(function):
         return _Dispatcher(function, variables, kept)
@@ -364,7 +376,7 @@ def load(module: Any, symbol: str, environments: dict[str, Any]) -> int:
 
 
 def decorated(value: object) -> tuple[FunctionType, list[Any], dict[str, Any]] | None:
-    """Of `njit` or `vectorize`: the function, its only signatures if any, and its variables' types."""
+    """Of `njit` or `vectorize`: the function, its only signatures, and its variables' types."""
     if isinstance(value, DUFunc):
         listed = list(value._dispatcher.overloads) if value._frozen else []
         return value._dispatcher.py_func, listed, value._dispatcher.locals

@@ -8,7 +8,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import platformdirs
 from cuda.bindings import nvrtc
 
 _HERE = Path(__file__).parent
@@ -84,7 +83,8 @@ def kernel_for(source: str, kernel: str, capability: int) -> tuple[bytes, bytes]
     """As `compiled`. A file's name is a hash of all that went into it, so none is ever stale."""
     target = _target(capability)
     key = hashlib.sha256(_digest_of_tools() + repr((source, kernel, target)).encode()).hexdigest()
-    path = platformdirs.user_cache_path("gridrand") / "kernels" / key
+    caches = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    path = Path(caches, "gridrand", "kernels", key)
     with contextlib.suppress(OSError):
         stored = path.read_bytes()
         digest, content = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]

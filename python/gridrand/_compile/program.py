@@ -80,7 +80,8 @@ class Program:
         while True:
             for library in self._libraries:
                 if found := wanted & library.places.keys():
-                    return library.places[min(found)]
+                    place: Place = library.places[min(found)]
+                    return place
             users = [x for y in self._libraries for x in y.modules if wanted & x.globals.keys()]
             more = {each.name for x in users for each in x.functions if not each.is_declaration}
             if more <= wanted:
@@ -103,7 +104,10 @@ def program_for(
     with internals.lock, complaining(function):
         snapshot = Snapshot(function)
         key = snapshot.key, kinds, takes_tally
-        _kept[key] = _kept.pop(key, None) or Program(snapshot, kinds, takes_tally=takes_tally)
+        is_kept = key in _kept
+        _kept[key] = (
+            _kept.pop(key) if is_kept else Program(snapshot, kinds, takes_tally=takes_tally)
+        )
         if len(_kept) > _MOST_KEPT:
             del _kept[next(iter(_kept))]
         return _kept[key]

@@ -55,7 +55,7 @@ def _looks_negative(function: Any, variable: Any, depth: int = 0) -> bool:
 
 
 def _with_real_powers(function: Any, block: Any) -> Iterator[Any]:
-    """In Python, whether 2 ** n is an integer depends on n's sign. Here it is on how n is written."""
+    """In Python, n's sign says whether 2 ** n is an integer. Here, how n is written does."""
     for statement in block.body:
         value = statement.value if isinstance(statement, ir.Assign) else None
         is_power = isinstance(value, ir.Expr) and value.op.endswith("binop") and value.fn in _POWERS

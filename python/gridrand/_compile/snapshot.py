@@ -37,7 +37,7 @@ def _names_in(code: CodeType) -> Iterator[str]:
 
 
 def _is_of_library(function: FunctionType) -> bool:
-    """Numba knows it, or else its complaint about the call is more use than one about the inside."""
+    """Numba knows it, or its complaint about the call is more use than one about the inside."""
     package = str(function.__module__).partition(".")[0]
     return package in sys.stdlib_module_names or package in ("gridrand", "numba", "numpy", "scipy")
 
