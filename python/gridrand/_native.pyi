@@ -38,6 +38,7 @@ scalar_laws: dict[tuple[str, str], ScalarLaw]
 functions: dict[tuple[str, str], tuple[int, Callable[..., None]]]
 scalar_engines: dict[str, tuple[int, int, int]]
 add_to_tally: int
+is_too_deep: int
 
 class Destination:
     # The address, GPU, stream, threads and bytes of a value; then the fields of a Plan.

@@ -73,6 +73,15 @@ WORD = np.uint64(2**63 + 5)
         ("a * a, a + a, (a >> 1) - 2**62 - 9, a % 10 - 9", (WORD,), [25, 10, -7, -6]),
         ("(a * 4000000007) >> 32, (a << 32) | a", (np.uint32(2**32 - 1),), [4000000006, 2**64]),
         ("min(1 / a, 5), max(math.log(a), -9), np.sqrt(a - 1) > 0", (0.0,), [5, -9, 0]),
+        (
+            "(a + a) - (a + a + b), (a ^ a) - (a | 1), (a + a) ** 2",
+            (np.uint32(7), 1),
+            [-1, -7, 196],
+        ),
+        ("(a * a * a + 1) & 255, (a * 2**62 - a) % 2**32", (2**40 + 3,), [28, 2**32 - 3]),
+        ("a > b, a == b, min(b, a - b)", (np.uint64(2**62 + 1), 2**62), [1, 0, 1]),
+        ("float(a) ** 2 / 2.0**200, 1.0001 ** b == 1.0001 ** float(b)", (np.float32(2**100), 3000), [1, 1]),
+        ("a.flat[-1], a.T.flat[1], np.diff(a[0])[0]", ([[1.0, 2], [3, 4]],), [4, 3, 1]),
         ("(1, 2, 3)[a], len(b), b.size", (-1, np.zeros((2, 5))), [3, 2, 10]),
         ("a ** b, b ** 0.5, math.pow(2, -1), math.sqrt(a)", (9, 2.0), [81, 2**0.5, 0.5, 3]),
         ("math.log10(a), math.log2(b), math.gamma(6.0)", (1000, 8.0), [3, 3, 120]),
@@ -109,6 +118,16 @@ def root(rng, n):
 
 def complex_power(rng, n):
     return abs(rng.normal() ** 0.3) > 1  # because: ValueError
+
+
+def past_the_flat_end(rng, n):
+    return TABLE.flat[9 * n]  # because: IndexError
+
+
+def into_a_list(rng, n):
+    prices = [100] * n
+    prices[1] = prices[0] * 1.015  # because: holds only int64
+    return prices[1]
 
 
 def truncation(rng, n):
@@ -156,6 +175,8 @@ def by_way_of_a_helper(rng, n):
     "function",
     [
         *(product, quotient, truncation, shift, negative_power, past_the_end, unset, of_nothing),
+        past_the_flat_end,
+        into_a_list,
         *(ratio, root, complex_power, total_of_words, wrong_parameter, by_way_of_a_helper),
     ],
 )
@@ -225,6 +246,74 @@ def test_arrays_too_large_for_a_gpu_are_refused(gpu):
         mc.estimate(walk, 2, seed=1, args=(10**5,), device="cuda")
 
 
+def overlapping(rng):
+    line, square = np.arange(6.0), np.arange(4.0).reshape(2, 2)
+    line[1:] += line[:-1]
+    square += square.T
+    return line[5], square[1, 0]
+
+
+def growing(rng):
+    line = np.zeros(0)
+    for i in range(300):
+        line = np.append(line, i)
+    return line.sum()
+
+
+def generated(rng):
+    total = 0
+    for each in steps(5):
+        total += each
+    return total
+
+
+def steps(n):
+    for i in range(n):
+        yield i * i
+
+
+@numba.vectorize(["float64(float64, float64)"])
+def payoff(price, strike):
+    return price - strike if price > strike else 0.0
+
+
+def mapped(rng):
+    return payoff(TABLE[:4], 1).sum(), payoff(np.ones((2, 1)), TABLE[:3]).sum(), payoff(5, 2)
+
+
+@numba.njit("float64(float64[:], int64)")
+def scaled_total(items, by=2):
+    return by * items.sum()
+
+
+def declared(rng):
+    return scaled_total(TABLE, 3.9), scaled_total(TABLE[:3])
+
+
+@pytest.mark.parametrize(
+    ("function", "wanted"),
+    [
+        (overlapping, [9, 3]),
+        (growing, [44850]),
+        (generated, [30]),
+        (mapped, [3, 2, 3]),
+        (declared, [97920, 6]),
+    ],
+)
+def test_a_program_gives_pythons_values(function, wanted, outputs):
+    assert outputs(function) == wanted
+
+
+def depth_of(level):
+    return 1 if level == 0 else 1 + depth_of(level - 1)
+
+
+def test_recursion_works_until_the_stack_is_half_full():
+    assert mc.estimate(lambda rng: depth_of(4), 2, seed=1).mean == 5
+    with pytest.raises(mc.SampleError, match="RecursionError"):
+        mc.estimate(lambda rng: depth_of(-1), 2, seed=1)
+
+
 def test_a_helper_keeps_its_signature():
     def tenfold(x):
         return 10 * x
@@ -252,9 +341,11 @@ def overloaded(function):
 )
 def test_a_helper_sees_a_changed_global(decorate, monkeypatch):
     helper = decorate(lambda x: RATE * x)
+    listed = (numba.njit(lambda x: helper(x)),)
     for rate in 1.0, 5.0:
         monkeypatch.setitem(globals(), "RATE", rate)
         assert mc.estimate(lambda rng: helper(2.0), 2, seed=1).mean == 2 * rate
+        assert mc.estimate(lambda rng: listed[0](2.0), 2, seed=1).mean == 2 * rate
 
 
 def test_arrays_that_mean_more_than_their_items_are_refused():

@@ -7,7 +7,8 @@ exception is a *word*, of uint64, which wraps beside other unsigned values, as h
 import math
 import operator
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
+from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
 from llvmlite import ir
@@ -18,6 +19,7 @@ from .faults import Refusal
 
 _SIGNED, _WORD, _REAL = types.int64, types.uint64, types.float64
 _I64 = ir.IntType(64)
+_MOST_BY_SQUARING = 16
 _TOO_LARGE = (
     OverflowError,
     "an integer does not fit 64 bits: use a float, or numpy.uint64 on both sides to wrap round",
@@ -63,9 +65,15 @@ def _wide(kind: Any) -> Any:
 
 
 def _wraps(a: Any, b: Any) -> bool:
-    """Whether neither can be negative, and one is a word or both are of 32 bits or more."""
-    are_halves = _is_unsigned(a, 32) and _is_unsigned(b, 32)
-    return min(_least(a), _least(b)) >= 0 and (_is_word(a) or _is_word(b) or are_halves)
+    """Whether one is a word, and the other cannot be negative."""
+    return min(_least(a), _least(b)) >= 0 and (_is_word(a) or _is_word(b))
+
+
+def _are_halves(a: Any, b: Any) -> bool:
+    """Whether one is a uint32, and the other is too or is a constant that would fit one."""
+    return types.uint32 in (a, b) and all(
+        each == types.uint32 or 0 <= getattr(each, "literal_value", -1) < 2**32 for each in (a, b)
+    )
 
 
 def _checked(name: str, builder: Builder, a: Any, b: Any) -> Any:
@@ -96,10 +104,7 @@ def _subtract(a: Any, b: Any) -> Operation:
 
 
 def _multiply(a: Any, b: Any) -> Operation:
-    # 32 bits times a constant of 32 bits fit a word, and only that.
-    needs_word = any(
-        _is_unsigned(x, 32) and 2**31 < _least(y) <= 2**32 for x, y in ((a, b), (b, a))
-    )
+    needs_word = _are_halves(a, b) and all(x == types.uint32 or _least(x) > 2**31 for x in (a, b))
     return _ring("mul", _wraps(a, b) or needs_word)
 
 
@@ -148,10 +153,12 @@ def _ratio(builder: Builder, a: Any, b: Any) -> Any:
 def _bitwise(name: str, a: Any, b: Any) -> Operation | None:
     if isinstance(a, types.Boolean) and isinstance(b, types.Boolean):
         return None
-    kind = _WORD if _is_word(a) or _is_word(b) or _wraps(a, b) else _SIGNED
+    if _are_halves(a, b):
+        return Operation(types.uint32, (types.uint32,) * 2, partial(_plain, name))
+    kind = _WORD if _is_word(a) or _is_word(b) else _SIGNED
     if name != "and_":
         return Operation(kind, (kind, kind), partial(_plain, name))
-    is_masked = any(not _is_unsigned(x, 32) and _least(x) >= 0 for x in (a, b))
+    is_masked = any(not _is_word(x) and _least(x) >= 0 for x in (a, b))
     return Operation(_SIGNED if is_masked else kind, (_wide(a), _wide(b)), partial(_plain, name))
 
 
@@ -173,22 +180,25 @@ def _shift_left(a: Any, b: Any) -> Operation:
 
 
 def _shift_right(a: Any, b: Any) -> Operation:
-    kind = _WORD if _is_word(a) or _wraps(a, b) else _SIGNED
-    name = "ashr" if kind.signed else "lshr"
-    return Operation(kind, (kind, _SIGNED), partial(_shifted, name, False))
+    name = "lshr" if _is_word(a) else "ashr"
+
+    def generate(builder: Builder, value: Any, count: Any) -> Any:
+        return _cut(kind, builder, _shifted(name, False, builder, value, count))
+
+    kind = types.uint32 if a == types.uint32 else _wide(a)
+    return Operation(kind, (_wide(a), _SIGNED), generate)
 
 
 def _raised(multiply: Callable[..., Any], builder: Builder, base: Any, exponent: Any) -> Any:
     """By squaring. A square is taken only if it will be used, so it overflows only with cause."""
-    builder.raise_if(builder.icmp_signed("<", exponent, _I64(0)), *_NEGATIVE_POWER)
     product, square, left = (
-        cgutils.alloca_once_value(builder, x) for x in (_I64(1), base, exponent)
+        cgutils.alloca_once_value(builder, x) for x in (base.type(1), base, exponent)
     )
     turn, more, end = (builder.append_basic_block() for _ in range(3))
     builder.branch(turn)
     builder.position_at_end(turn)
     is_odd = builder.trunc(builder.load(left), ir.IntType(1))
-    factor = builder.select(is_odd, builder.load(square), _I64(1))
+    factor = builder.select(is_odd, builder.load(square), base.type(1))
     builder.store(multiply(builder, builder.load(product), factor), product)
     builder.store(builder.lshr(builder.load(left), _I64(1)), left)
     builder.cbranch(builder.icmp_signed("==", builder.load(left), _I64(0)), end, more)
@@ -201,7 +211,46 @@ def _raised(multiply: Callable[..., Any], builder: Builder, base: Any, exponent:
 
 def _power(a: Any, b: Any) -> Operation:
     ring = _ring("mul", _is_word(a))
-    return Operation(ring.result, (ring.result, _SIGNED), partial(_raised, ring.generate))
+
+    def generate(builder: Builder, base: Any, exponent: Any) -> Any:
+        builder.raise_if(builder.icmp_signed("<", exponent, _I64(0)), *_NEGATIVE_POWER)
+        return _raised(ring.generate, builder, base, exponent)
+
+    return Operation(ring.result, (ring.result, _SIGNED), generate)
+
+
+def _real_power(builder: Builder, base: Any, exponent: Any) -> Any:
+    """Squaring is quicker than pow, but its error grows with the exponent."""
+    is_negative = builder.icmp_signed("<", exponent, _I64(0))
+    size = builder.select(is_negative, builder.neg(exponent), exponent)
+    result = cgutils.alloca_once(builder, base.type)
+    with builder.if_else(builder.icmp_unsigned(">", size, _I64(_MOST_BY_SQUARING))) as (far, near):
+        with far:
+            builder.store(
+                _intrinsic("pow", builder, base, builder.sitofp(exponent, base.type)), result
+            )
+        with near:
+            power = _raised(partial(_plain, "fmul"), builder, base, size)
+            builder.store(
+                builder.select(is_negative, builder.fdiv(base.type(1), power), power), result
+            )
+    return builder.load(result)
+
+
+def _compare(sign: str, a: Any, b: Any) -> Operation | None:
+    """Numba would round a word and a signed integer to floats."""
+
+    def generate(builder: Builder, x: Any, y: Any) -> Any:
+        widen = (builder.zext if _is_word(each) else builder.sext for each in (a, b))
+        return builder.icmp_signed(
+            sign, *(f(v, ir.IntType(128)) for f, v in zip(widen, (x, y), strict=True))
+        )
+
+    return Operation(types.boolean, (_wide(a), _wide(b)), generate) if common_type(a, b) else None
+
+
+def _extreme(sign: str, builder: Builder, *values: Any) -> Any:
+    return reduce(lambda a, b: builder.select(builder.icmp_signed(sign, b, a), b, a), values)
 
 
 def _negate(a: Any) -> Operation:
@@ -229,11 +278,13 @@ def _with_inplace(rules: dict[str, Callable[..., Operation | None]]) -> dict[obj
     return {getattr(operator, x): rules[name] for x, name in spellings}
 
 
+_SIGNS = {"lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}
 # By function and number of arguments.
 _OF_WHOLES: dict[int, dict[Any, Any]] = {
     1: {operator.neg: _negate, abs: _absolute, operator.invert: _invert}
     | dict.fromkeys((operator.pos, int, round, math.floor, math.ceil, math.trunc), _keep),
     2: {pow: _power, divmod: partial(_divide, "both")}
+    | {getattr(operator, name): partial(_compare, sign) for name, sign in _SIGNS.items()}
     | _with_inplace(
         {"add": _add, "sub": _subtract, "mul": _multiply, "pow": _power}
         | {"floordiv": partial(_divide, "quotient"), "mod": partial(_divide, "rest")}
@@ -242,6 +293,7 @@ _OF_WHOLES: dict[int, dict[Any, Any]] = {
         | {name: partial(_bitwise, name) for name in ("and_", "or_", "xor")}
     ),
 }
+_POWERS = pow, operator.pow, operator.ipow
 _PARTIAL: list[object] = [
     math.sqrt,
     math.log,
@@ -285,6 +337,14 @@ def operation_for(function: Any, given: tuple[Any, ...]) -> Operation | None:
     if are_whole and (rule := _OF_WHOLES.get(len(given), {}).get(function)):
         found: Operation | None = rule(*given)
         return found
+    if are_whole and function in (min, max) and any(common_type(*x) for x in pairwise(given)):
+        extreme = partial(_extreme, "<" if function is min else ">")
+        return Operation(_SIGNED, (_SIGNED,) * len(given), extreme)
+    is_whole_power = function in _POWERS and given[0] == _REAL and _is_whole(given[-1])
+    if is_whole_power and abs(_least(given[-1])) > _MOST_BY_SQUARING:
+        return Operation(_REAL, (_REAL, _SIGNED), _real_power)
+    if function is float and len(given) == 1:
+        return Operation(_REAL, (_REAL,), _same)
     if function is math.pow and len(given) == 2 and any(map(_is_whole, given)):
         return Operation(_REAL, (_REAL, _REAL), partial(_intrinsic, "pow"))
     if len(given) == 1 and function in _ROUNDINGS:
@@ -324,9 +384,28 @@ def check_conversion(builder: Builder, value: Any, given: Any, wanted: Any) -> N
         builder.raise_if(builder.icmp_signed("<", value, value.type(0)), *_NEGATIVE_WORD)
 
 
+def holds_one_type(kind: Any) -> bool:
+    """Whether Numba converts what goes into it, as Python would not: a list, a set, a range."""
+    owner = getattr(kind, "this", kind)  # of a method
+    containers = types.List, types.Set, types.DictType, types.ListType, types.RangeType
+    return isinstance(owner, containers)
+
+
+def check_nothing_is_lost(builder: Builder, value: Any, given: Any, wanted: Any) -> None:
+    if isinstance(given, types.Float) and isinstance(wanted, types.Integer):
+        is_lost = builder.fcmp_ordered("!=", value, _intrinsic("trunc", builder, value))
+    elif isinstance(given, types.Float | types.Integer) and isinstance(wanted, types.Boolean):
+        differs = builder.fcmp_unordered if isinstance(given, types.Float) else builder.icmp_signed
+        is_lost = builder.and_(*(differs("!=", value, value.type(x)) for x in (0, 1)))
+    else:
+        return
+    complaint = f"this holds only {wanted}, the type of its first items: write those as floats"
+    builder.raise_if(is_lost, TypeError, complaint)
+
+
 def has_domain(function: Any, given: list[Any]) -> bool:
     """Whether there are numbers for which Python raises, and Numba gives NaN."""
-    is_power = any(function is each for each in (pow, operator.pow, operator.ipow, math.pow))
+    is_power = function in (*_POWERS, math.pow)
     return isinstance(given[-1], types.Float) if is_power else function in _PARTIAL
 
 

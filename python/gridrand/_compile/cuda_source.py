@@ -81,7 +81,11 @@ return made;
         return Source(text, self._arrays, allocates)
 
     def _refusal(self, symbol: str) -> Refusal:
-        reason = "recursion" if symbol.startswith("_Z") else "what this line calls"
+        reason = (
+            "recursion"
+            if symbol.startswith("_Z") or symbol == foreign.IS_TOO_DEEP
+            else "what this line calls"
+        )
         cause = Refusal(f"a GPU cannot run {reason}", self._program.place_of([symbol]))
         cause.add_note(f"It needs {symbol}.")
         return cause

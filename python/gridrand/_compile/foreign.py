@@ -12,6 +12,7 @@ from .. import _native, math
 
 REALS, WHOLES = 4, 3  # of law_arguments, in draw.hpp
 GPU_ROOM = 128  # bytes, which hold a generator of any engine
+IS_TOO_DEEP = "gridrand_is_too_deep"  # which recursive calls ask, and so only a CPU has
 
 
 class Foreign(NamedTuple):

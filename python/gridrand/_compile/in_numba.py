@@ -10,7 +10,7 @@ from numba import extending, types
 from numba.core import cgutils
 from numba.core.typing import templates
 
-from .. import math
+from .. import _native, math
 from . import calls, foreign, internals
 from .typers import Typers
 
@@ -56,6 +56,7 @@ class _OwnModel(extending.models.StructModel):
 def _add_symbols() -> None:
     for each in foreign.by_symbol().values():
         binding.add_symbol(each.symbol, each.address)
+    binding.add_symbol(foreign.IS_TOO_DEEP, _native.is_too_deep)
 
 
 def _call(context: Any, builder: Any, function: foreign.Foreign, values: Sequence[Any]) -> Any:

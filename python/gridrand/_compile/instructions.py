@@ -67,7 +67,8 @@ def common_alignment(call: Any) -> int:
 
 def cases(switch: Any, operands: list[Any]) -> list[tuple[int, Any]]:
     """Each value, without a sign, and its block."""
-    values = re.findall(r"^\s*i(\d+) (-?\d+), label", str(switch), re.MULTILINE)
+    values = re.findall(r"^\s*i(\d+) (\S+), label", str(switch), re.MULTILINE)
+    values = [(bits, {"true": 1, "false": 0}.get(n, n)) for bits, n in values]
     blocks = [each for each in operands if each.value_kind == binding.ValueKind.basic_block]
     return [(int(n) % 2 ** int(bits), x) for (bits, n), x in zip(values, blocks, strict=True)]
 

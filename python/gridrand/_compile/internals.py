@@ -5,11 +5,14 @@ LLVM's. tests/python/test_meaning.py is the test to run before raising that boun
 """
 
 import hashlib
-from collections.abc import Callable, Iterator
-from functools import cached_property
+import operator
+import weakref
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
 from types import FunctionType
 from typing import Any
 
+import numba
 import numpy as np
 from llvmlite import ir
 from numba import types
@@ -31,12 +34,15 @@ from numba.core import (
     typing,
     untyped_passes,
 )
+from numba.core import ir as numba_ir
 from numba.core.runtime import rtsys
+from numba.cpython import slicing
+from numba.np import arrayobj
 from numba.np.ufunc.dufunc import DUFunc
 
-from . import arithmetic, faults, rewrites
+from . import arithmetic, faults, foreign, rewrites
 
-_NAME = "gridrand"
+TARGET = "gridrand"
 _I64 = ir.IntType(64)
 _host = registry.cpu_target
 lock = compiler_lock.global_compiler_lock
@@ -65,6 +71,7 @@ class Library(codegen.CodeLibrary):
 
     def add_ir_module(self, module: Any) -> None:
         self.modules.append(module)
+        _definers.update((each.name, self) for each in module.functions if not each.is_declaration)
 
     def finalize(self) -> None:
         self._finalized = True
@@ -82,8 +89,13 @@ class Library(codegen.CodeLibrary):
         if self not in seen:
             seen.add(self)
             yield self
-            for each in self.libraries:
+            # A recursive call names its function before there is a library to link.
+            named = (x.name for each in self.modules for x in each.functions if x.is_declaration)
+            for each in [*self.libraries, *(_definers[x] for x in named if x.startswith("_ZN"))]:
                 yield from each.with_needs(seen)
+
+
+_definers: "weakref.WeakValueDictionary[str, Library]" = weakref.WeakValueDictionary()
 
 
 class _Codegen(codegen.Codegen):
@@ -151,6 +163,24 @@ class _Context(cpu.CPUContext):
         library.environments[self.get_env_name(description)] = environment
         return library
 
+    def get_function(self, function: Any, signature: Any, *rest: Any, **named: Any) -> Any:
+        found = super().get_function(function, signature, *rest, **named)
+        key = getattr(function, "typing_key", function)
+        is_index = key is operator.getitem or key is operator.setitem
+        if not (is_index and isinstance(signature.args[0], types.NumpyFlatType)):
+            return found
+
+        def checked(builder: Any, given: Any, *more: Any) -> Any:
+            """Numba neither checks an index into `flat`, nor counts one from the end."""
+            flat, index, *value = given
+            array = self.make_helper(builder, signature.args[0], flat).array
+            count = self.make_array(signature.args[0].array_type)(self, builder, array).nitems
+            index = slicing.fix_index(builder, index, count)
+            cgutils.do_boundscheck(self, builder, index, count)
+            return found(builder, [flat, index, *value], *more)
+
+        return checked
+
     def get_ufunc_info(self, function: Any) -> Any:
         """Numba's cube root is a power, which misses that of 1,000."""
 
@@ -167,6 +197,8 @@ class _Context(cpu.CPUContext):
             if isinstance(given, types.IntegerLiteral) and not isinstance(wanted, types.Literal):
                 value, given = self.get_constant(given, given.literal_value), given.literal_type
             arithmetic.check_conversion(builder, value, given, wanted)
+            if builder.must_keep_values:
+                arithmetic.check_nothing_is_lost(builder, value, given, wanted)
         return super().cast(builder, value, given, wanted)
 
     def make_constant_array(self, builder: Any, kind: Any, array: Any) -> Any:
@@ -224,12 +256,24 @@ class _Typing(typing.Context):
 
 
 class _Lower(lowering.Lower):
+    @cached_property
+    def _masked(self) -> set[str]:
+        calls = self.fndesc.calltypes
+        of_wholes = {each for each, found in calls.items() if isinstance(found, _Signature)}
+        return rewrites.masked_operations(self.func_ir, of_wholes, self.typeof)
+
     def lower_inst(self, statement: Any) -> None:
         builder, known = self.builder, len(self.module.globals)
-        builder.raise_if = self._raise_if
         is_ours = self.fndesc.modname.startswith("gridrand.")
         builder.place = None if is_ours else faults.Place(self.loc.filename, self.loc.line)
-        super().lower_inst(statement)
+        kinds = [self.fndesc.typemap.get(each.name) for each in statement.list_vars()]
+        builder.must_keep_values = any(map(arithmetic.holds_one_type, kinds))
+        may_wrap = isinstance(statement, numba_ir.Assign) and statement.target.name in self._masked
+        builder.raise_if = partial(self._raise_if, may_wrap=may_wrap)
+        try:
+            super().lower_inst(statement)
+        except (AssertionError, AttributeError, KeyError, TypeError) as error:
+            raise faults.Refusal("Numba fails on the types in this line", builder.place) from error
         if builder.place and len(self.module.globals) > known:
             self.library.places |= dict.fromkeys(list(self.module.globals)[known:], builder.place)
 
@@ -243,23 +287,61 @@ class _Lower(lowering.Lower):
             function, given, rest = expression.fn, [expression.lhs, expression.rhs], None
         else:
             return super().lower_expr(kind, expression)
-        signature = self.fndesc.calltypes[expression]
+        signature, kinds = self.fndesc.calltypes[expression], [self.typeof(x.name) for x in given]
+        are_writable = all(isinstance(each, types.Array) and each.mutable for each in kinds)
+        if expression.op == "inplace_binop" and are_writable:
+            return self._in_place(kind, expression)
         if isinstance(signature, _Signature):
             operands = self.fold_call_args(None, signature, given, rest, ())
             value = signature.operation.generate(self.builder, *operands)
             value = self.context.cast(self.builder, value, signature.return_type, kind)
         else:
             value = super().lower_expr(kind, expression)
-        kinds = [self.typeof(each.name) for each in given]
         if isinstance(kind, types.Float) and kinds and arithmetic.has_domain(function, kinds):
             pairs = zip(given, kinds, strict=True)
             reals = [self.loadvar(x.name) for x, own in pairs if isinstance(own, types.Float)]
             arithmetic.check_domain(self.builder, reals, value)
         return value
 
-    def _raise_if(self, condition: Any, kind: type[Exception], message: str) -> None:
-        with self.builder.if_then(condition, likely=False):
-            self.call_conv.return_user_exc(self.builder, kind, (message,))
+    def _in_place(self, kind: Any, expression: Any) -> Any:
+        """As NumPy does, it reads a copy of an array that may overlap the one that it changes."""
+        builder, context, change = self.builder, self.context, expression.fn
+        names = expression.lhs.name, expression.rhs.name
+        kinds, values = [*map(self.typeof, names)], [*map(self.loadvar, names)]
+        ends = []
+        for own, value in zip(kinds, values, strict=True):
+            array = context.make_array(own)(context, builder, value)
+            layout = (cgutils.unpack_tuple(builder, x) for x in (array.shape, array.strides))
+            ends += arrayobj.get_array_memory_extents(
+                context, builder, own, array, *layout, array.data
+            )
+        result = cgutils.alloca_once(builder, context.get_value_type(kind))
+        with builder.if_else(arrayobj.extents_may_overlap(context, builder, *ends)) as (
+            meet,
+            apart,
+        ):
+            with meet:
+                made = context.compile_internal(
+                    builder, lambda a, b: change(a, b.copy()), kind(*kinds), values
+                )
+                builder.store(made, result)
+            with apart:
+                builder.store(super().lower_expr(kind, expression), result)
+        return builder.load(result)
+
+    def _lower_call_RecursiveCall(self, *given: Any) -> Any:
+        shape = ir.FunctionType(ir.IntType(32), [])
+        ask = cgutils.get_or_insert_function(self.module, shape, foreign.IS_TOO_DEEP)
+        is_too_deep = cgutils.as_bool_bit(self.builder, self.builder.call(ask, []))
+        self.builder.raise_if(is_too_deep, RecursionError, "its calls take over 4 MiB of stack")
+        return super()._lower_call_RecursiveCall(*given)
+
+    def _raise_if(
+        self, condition: Any, kind: type[Exception], message: str, *, may_wrap: bool
+    ) -> None:
+        if not (may_wrap and kind is OverflowError):
+            with self.builder.if_then(condition, likely=False):
+                self.call_conv.return_user_exc(self.builder, kind, (message,))
 
 
 @compiler_machinery.register_pass(mutates_CFG=True, analysis_only=False)
@@ -296,7 +378,7 @@ class _CheckedPipeline(compiler.CompilerBase):
 class _Descriptor(registry.CPUTarget):
     @cached_property
     def _toplevel_target_context(self) -> _Context:
-        return _Context(self.typing_context, _NAME)
+        return _Context(self.typing_context, TARGET)
 
     @cached_property
     def _toplevel_typing_context(self) -> _Typing:
@@ -304,7 +386,25 @@ class _Descriptor(registry.CPUTarget):
 
 
 class _Dispatcher(dispatcher.Dispatcher):
-    targetdescr = _Descriptor(_NAME)
+    targetdescr = _Descriptor(TARGET)
+
+    declared: Sequence[Any] = ()  # the only signatures that it has, if the user gave any
+
+    def get_call_template(self, given: Any, named: Any) -> Any:
+        """Unlike Numba's, a declared signature takes a read-only array, and a default."""
+        if not self.declared:
+            return super().get_call_template(given, named)
+        parameters, kinds = self._compiler.fold_argument_types(given, named)
+        usual = [numba.typeof(x.value) if isinstance(x, types.Omitted) else x for x in kinds]
+        usual = [x.copy(readonly=False) if isinstance(x, types.Array) else x for x in usual]
+        chosen = self.typingctx.resolve_overload(self.py_func, self.declared, usual, {})
+        if chosen is None:
+            raise errors.TypingError(f"{self.py_func.__name__} has no signature for {kinds}")
+        pairs = zip(kinds, chosen.args, strict=True)
+        own = [x if isinstance(x, types.Array | types.Omitted) else y for x, y in pairs]
+        self.compile(signature := chosen.return_type(*own))
+        template = typing.make_concrete_template("Call", self.py_func.__name__, [signature])
+        return template, parameters, kinds, {}
 
     def add_overload(self, compiled: Any) -> None:
         """Python never calls it."""
@@ -328,7 +428,7 @@ class _Target(target_extension.CPU):
     pass
 
 
-target_extension.target_registry[_NAME] = _Target
+target_extension.target_registry[TARGET] = _Target
 target_extension.dispatcher_registry[_Target] = _Dispatcher
 target_extension.jit_registry[_Target] = lambda **options: (
     lambda function: wrap(function, options.get("locals"), **options)
@@ -337,7 +437,15 @@ target_extension.jit_registry[_Target] = lambda **options: (
 
 def compiling() -> Any:
     """The scope in which wrapped functions are compiled. Its caller holds `lock`."""
-    return target_extension.target_override(_NAME)
+    return target_extension.target_override(TARGET)
+
+
+def return_type(wrapped: Any, given: list[Any]) -> Any:
+    return types.Dispatcher(wrapped).get_call_type(wrapped.typingctx, given, {}).return_type
+
+
+def is_elementwise(value: object) -> bool:
+    return isinstance(value, DUFunc)
 
 
 def context() -> Any:

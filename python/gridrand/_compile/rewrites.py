@@ -10,6 +10,14 @@ from numba.core import analysis, ir, ir_utils
 from .faults import Place, Refusal
 
 _POWERS = operator.pow, operator.ipow
+_KEEP_LOW_BITS = (
+    operator.add,
+    operator.sub,
+    operator.mul,
+    operator.lshift,
+    operator.xor,
+    operator.or_,
+)
 
 
 @extending.intrinsic
@@ -48,7 +56,7 @@ def _looks_negative(function: Any, variable: Any, depth: int = 0) -> bool:
         return type(made.value) is int and made.value < 0
     if not isinstance(made, ir.Expr) or made.op not in ("unary", "binop") or depth > 3:
         return False
-    sides = {operator.sub: ["lhs"], operator.add: ["lhs"], operator.mul: ["lhs", "rhs"]}
+    sides = {operator.sub: ["lhs"], operator.mul: ["lhs", "rhs"]}
     return made.fn is operator.neg or any(
         _looks_negative(function, getattr(made, side), depth + 1) for side in sides.get(made.fn, [])
     )
@@ -87,6 +95,30 @@ def _read_before_written(function: Any) -> list[str]:
             for later in block.terminator.get_targets():
                 live[label] |= live[later] - uses.defmap[label]
     return sorted(name for name in live[min(live)] if not name.startswith("$"))
+
+
+def masked_operations(function: Any, of_wholes: set[Any], type_of: Any) -> set[str]:
+    """The temporaries of which only low bits are kept, as in `(a * b + c) & mask` or `% 2**32`.
+
+    Those bits are right even if the others overflow. `of_wholes` has the operations on integers.
+    """
+    found: set[str] = set()
+
+    def mark(variable: Any) -> None:
+        made = ir_utils.guard(ir_utils.get_definition, function, variable)
+        is_own = variable.is_temp and isinstance(made, ir.Expr) and made.op == "binop"
+        if is_own and made in of_wholes and made.fn in _KEEP_LOW_BITS:
+            found.add(variable.name)
+            mark(made.lhs)
+            if made.fn is not operator.lshift:
+                mark(made.rhs)
+
+    for each in of_wholes:
+        if each.op == "binop" and (mask := getattr(type_of(each.rhs.name), "literal_value", 0)) > 0:
+            is_modulus = each.fn is operator.mod and mask.bit_count() == 1 and mask < 2**63
+            if each.fn is operator.and_ or is_modulus:
+                mark(each.lhs)
+    return found
 
 
 def _refuse_try(function: Any) -> None:

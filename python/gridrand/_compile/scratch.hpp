@@ -15,8 +15,10 @@ class scratch {
   /// The first free block that is large enough, or null.
   GRIDRAND_FN char* allocate(u64 bytes) {
     u32 at = 0;
-    while (at < used_ && (head(room_ + at).holders > 0 || head(room_ + at).size < bytes)) {
-      at += sizeof(block) + head(room_ + at).size;
+    for (; at < used_; at += sizeof(block) + head(room_ + at).size) {
+      if (head(room_ + at).holders == 0 && (!keeps_joined(at) || head(room_ + at).size >= bytes)) {
+        break;
+      }
     }
     if (at == used_) {
       if (bytes > size_ || bytes + sizeof(block) > size_ - used_) {
@@ -26,9 +28,19 @@ class scratch {
       head(room_ + at).size = (static_cast<u32>(bytes) + 15) / 16 * 16;
       used_ += sizeof(block) + head(room_ + at).size;
     }
+    split(at, (static_cast<u32>(bytes) + 15) / 16 * 16);
     head(room_ + at).holders = 1;
     head(room_ + at).moved_by = 0;
     return room_ + at;
+  }
+
+  /// These two go by the address of the data.
+  GRIDRAND_FN char* allocate_data(u64 bytes) {
+    char* const owner = allocate(bytes);
+    return owner == nullptr ? nullptr : data_of(owner);
+  }
+  GRIDRAND_FN static void release_data(char* data) {
+    if (data != nullptr) release(data - sizeof(block));
   }
 
   GRIDRAND_FN static char* data_of(char* owner) {
@@ -65,6 +77,24 @@ class scratch {
   };
 
   GRIDRAND_FN static block& head(char* at) { return *reinterpret_cast<block*>(at); }
+
+  GRIDRAND_FN void split(u32 at, u32 size) {
+    const u32 spare = head(room_ + at).size - size;
+    if (spare == 0) return;
+    head(room_ + at).size = size;
+    head(room_ + at + sizeof(block) + size) = {spare - u32{sizeof(block)}, 0, 0};
+  }
+
+  /// Joins the free blocks from `at` on. If no other follows, it gives them up and returns false.
+  GRIDRAND_FN bool keeps_joined(u32 at) {
+    u32 end = at;
+    while (end < used_ && head(room_ + end).holders == 0) {
+      end += sizeof(block) + head(room_ + end).size;
+    }
+    head(room_ + at).size = end - at - sizeof(block);
+    if (end == used_) used_ = at;
+    return at < used_;
+  }
 
   char* room_;
   u32 size_;

@@ -8,13 +8,14 @@ import hashlib
 import math
 import sys
 from collections.abc import Hashable, Iterator
+from numbers import Number
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
 
 from ..math import cbrt
-from . import internals
+from . import elementwise, internals
 from .arguments import refuse_other_meanings
 
 
@@ -62,7 +63,7 @@ class Snapshot:
     def __init__(self, function: FunctionType) -> None:
         self._copies: dict[object, Any] = {}
         self._marks: list[Hashable] = []
-        self._declared: list[tuple[Any, list[Any]]] = []
+        self._elementwise: list[tuple[Any, Any]] = []
         self._templates: list[Any] = []
         self._copy = self._copy_of(function)
         self.key = tuple(self._marks)
@@ -71,31 +72,29 @@ class Snapshot:
         """Numba's result."""
         for template in self._templates:
             internals.forget(template)
-        for helper, signatures in self._declared:
-            for signature in signatures:
-                helper.compile(signature)
-            helper.disable_compile()
+        for stand_in, body in self._elementwise:
+            elementwise.define(stand_in, body)
         self._copy.compile(parameters)
         return self._copy.overloads[parameters]
 
     def _copy_of(self, given: Any) -> Any:
         function, signatures, variables = internals.decorated(given) or (given, [], {})
         code = function.__code__
-        self._marks += [code, code.co_filename, _mark_of(function.__defaults__), *signatures]
-        self._marks += map(_mark_of, [*(function.__kwdefaults__ or {}).items(), *variables.items()])
+        self._marks += [code, code.co_filename, *signatures, *variables.items()]
         if given not in self._copies:
             scope: dict[str, object] = {"__name__": str(function.__module__)} | _BUILT_IN
             originals = function.__closure__ or ()
             cells = tuple(CellType() for _ in originals)
-            copy = FunctionType(code, scope, function.__name__, function.__defaults__, cells)
-            copy.__kwdefaults__ = function.__kwdefaults__
-            self._copies[given] = internals.wrap(copy, variables)  # now, since it may call itself
+            copy = FunctionType(code, scope, function.__name__, None, cells)
             names = list(dict.fromkeys(_names_in(code)))
+            copy.__defaults__ = self._value_of(function.__defaults__, names, ())
+            keywords = function.__kwdefaults__ or {}
+            copy.__kwdefaults__ = self._named(keywords, list(keywords), ())
+            self._copies[given] = internals.wrap(copy, variables)  # now, since it may call itself
+            self._copies[given].declared = signatures
             scope |= self._named(function.__globals__, names, ())
             for cell, original in zip(cells, originals, strict=True):
                 cell.cell_contents = self._value_of(original.cell_contents, names, ())
-            if signatures:  # after the helpers that it calls
-                self._declared.append((self._copies[given], signatures))
         return self._copies[given]
 
     def _named(
@@ -114,6 +113,13 @@ class Snapshot:
             return stand_in
         if value is math.cbrt:  # which Numba lacks
             return cbrt
+        if isinstance(value, tuple) and not all(isinstance(each, Number) for each in value):
+            items = [self._value_of(each, names, within) for each in value]
+            self._marks += [type(value), len(items)]
+            return getattr(value, "_make", tuple)(items)
+        if internals.is_elementwise(value):
+            self._elementwise.append((lambda *given: None, self._copy_of(value)))
+            return self._elementwise[-1][0]
         if internals.decorated(value):
             return self._copy_of(value)
         if isinstance(value, FunctionType) and not _is_of_library(value):

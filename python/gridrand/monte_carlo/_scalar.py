@@ -100,8 +100,8 @@ class ScalarFunction:
         code = self._visit(fault.where, self._on_cpu(self._compiled).fault_in)
         cause, place = faults.meaning_of(code)
         raised = None
-        # Where compiled code overflows, Python may go on for ever.
-        if not str(cause).startswith("OverflowError"):
+        # Python would not raise these, and may go on for ever.
+        if not str(cause).startswith(("OverflowError", "TypeError")):
             try:
                 with np.errstate(all="ignore"):
                     self.replay(fault.where)

@@ -55,6 +55,14 @@ void add_functions(const nb::dict& table) {
 #undef GRIDRAND_DEFINE
 #undef GRIDRAND_ADD
 
+// Whether this thread's stack has grown by 4 MiB, half of the usual, since it asked from nearest.
+int is_too_deep() {
+  thread_local std::uintptr_t top = 0;
+  const std::uintptr_t here = address_of(__builtin_frame_address(0));
+  top = std::max(top, here);
+  return static_cast<int>(top - here > std::uintptr_t{4} << 20);
+}
+
 }  // namespace
 
 void bind_functions(nb::module_& module) {
@@ -62,6 +70,7 @@ void bind_functions(nb::module_& module) {
   add_functions<double>(table);
   add_functions<float>(table);
   module.attr("functions") = table;
+  module.attr("is_too_deep") = address_of(&is_too_deep);
 }
 
 }  // namespace gridrand::python
