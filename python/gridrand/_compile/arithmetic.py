@@ -173,20 +173,22 @@ def _shifted(name: str, is_checked: bool, builder: Builder, value: Any, count: A
     return moved
 
 
+def _shift(name: str, kind: Any, a: Any, *, is_checked: bool = False) -> Operation:
+    def generate(builder: Builder, value: Any, count: Any) -> Any:
+        return _cut(kind, builder, _shifted(name, is_checked, builder, value, count))
+
+    return Operation(kind, (_wide(a), _SIGNED), generate)
+
+
 def _shift_left(a: Any, b: Any) -> Operation:
-    wraps = _is_word(a) or (_is_unsigned(a, 32) and (_is_unsigned(b, 0) or _least(b) == 32))
-    kind = _WORD if wraps else _SIGNED
-    return Operation(kind, (kind, _SIGNED), partial(_shifted, "shl", not wraps))
+    if a == b == types.uint32:  # as NumPy's xorshift
+        return _shift("shl", a, a)
+    wraps = _is_word(a) or (a == types.uint32 and (_is_word(b) or _least(b) == 32))
+    return _shift("shl", _WORD if wraps else _SIGNED, a, is_checked=not wraps)
 
 
 def _shift_right(a: Any, b: Any) -> Operation:
-    name = "lshr" if _is_word(a) else "ashr"
-
-    def generate(builder: Builder, value: Any, count: Any) -> Any:
-        return _cut(kind, builder, _shifted(name, False, builder, value, count))
-
-    kind = types.uint32 if a == types.uint32 else _wide(a)
-    return Operation(kind, (_wide(a), _SIGNED), generate)
+    return _shift("lshr" if _is_word(a) else "ashr", a if a == types.uint32 else _wide(a), a)
 
 
 def _raised(multiply: Callable[..., Any], builder: Builder, base: Any, exponent: Any) -> Any:
