@@ -10,7 +10,6 @@ version: str
 has_cuda: bool
 is_secret: dict[str, bool]  # for each engine's name, whether it takes a key and no seed
 
-type_names: dict[str, str]  # NumPy's for the library's, as "float64" for "f64"
 # By distribution and type, the command line's parameters and defaults. A table's is None.
 catalogue: dict[str, dict[str, dict[str, Any]]]
 
@@ -90,8 +89,8 @@ class Distribution:
         labels: list[str],
         narrow: dict[str, str],
         follows_numpy: bool = True,
-        complaint: str = "",
     ) -> None: ...
+    def chosen_type(self, dtype: object, out: object, /) -> str: ...
     # After the parameters come size, dtype, out and part.
     def draw(
         self, cursor: Cursor, threads: int, given: tuple[object, ...], *last: object
@@ -99,7 +98,9 @@ class Distribution:
 
 class RowDistribution:
     types: list[str]
-    def __init__(self, name: str, names: list[str], /) -> None: ...
+    def __init__(
+        self, name: str, names: list[str], /, range: tuple[float, float, str] | None = None
+    ) -> None: ...
     def draw(
         self, cursor: Cursor, threads: int, given: tuple[object, ...], columns: int, *last: object
     ) -> Values: ...
@@ -111,11 +112,19 @@ class Binding:
 class Directions:
     def __init__(self, dimensions: int, /) -> None: ...
     def fill(
-        self, seed: int | None, sequence: int, name: str, type: str, first: int, to: Destination, /
-    ) -> None: ...
+        self,
+        seed: int | None,
+        sequence: int,
+        threads: int,
+        name: str,
+        first: int,
+        count: int,
+        type: str,
+        out: object,
+        /,
+    ) -> Values: ...
 
-def use_descriptors(descriptors: object, /) -> None: ...
-def interval_named(name: str, /) -> Interval: ...
+def use_descriptors(descriptors: dict[str, Callable[..., object]], /) -> None: ...
 def picks_from_cursor(
     cursor: Cursor, threads: int, logits: object, temperature: object, out: object, /
 ) -> Values: ...
@@ -123,10 +132,17 @@ def picks_from_seeds(
     threads: int, logits: object, seeds: object, steps: object, temperature: object, out: object, /
 ) -> Values: ...
 def derive(seed: int, label: int, /) -> int: ...
-def fill_order(cursor: Cursor, size: int, first: int, to: Destination, /) -> None: ...
-def fill_spaced_order(
-    cursor: Cursor, size: int, first: int, step: int, out: NDArray[Any], /
-) -> None: ...
+def fill_order(
+    cursor: Cursor,
+    threads: int,
+    size: int,
+    first: int,
+    step: int,
+    shape: object,
+    type: str,
+    out: object,
+    /,
+) -> Values: ...
 def orders(cursor: Cursor, threads: int, size: int, kept: int, rows: int, /) -> NDArray[Any]: ...
 def shuffle(cursor: Cursor, threads: int, items: object, /) -> bool: ...
 def after_fork() -> None: ...

@@ -24,6 +24,20 @@ def test_single_values_are_those_of_a_fill(method, given, flags, engine):
         assert rng.position == planned.position
 
 
+@each_law
+def test_one_value_of_any_type_is_that_of_a_fill(method, given, flags):
+    for dtype in sorted(set(METHODS[method].native.types) - {"bfloat16"}):
+        own = (0, 2) if (method, dtype) == ("integers", "bool") else given
+        rng, planned = Generator(1), Generator(1)
+        wanted = getattr(planned, method)(*own, size=40, dtype=dtype, part=...)
+        out = np.zeros(21, dtype)
+        for i in reversed(range(20)):  # so that a store that is too wide shows
+            getattr(rng, method)(*own, out=out[i : i + 1])
+        assert same(out[19::-1], wanted[:20])
+        assert [getattr(rng, method)(*own, dtype=dtype) for _ in range(20)] == list(wanted[20:])
+        assert rng.position == planned.position
+
+
 @pytest.mark.parametrize(("method", "given"), WITH_NUMBERS)
 @pytest.mark.parametrize("shape", [(), (1,), (4,), (3, 1), (2, 1, 1), (2, 1, 4), (2, 3, 4)])
 def test_parameters_of_every_kind(method, given, shape):

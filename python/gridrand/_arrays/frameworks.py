@@ -31,8 +31,8 @@ class Framework:
 
     def check_reach(self, values: Array) -> None:
         """Refuses a parameter on a GPU that is not this array's."""
-        home = framework_of(values)
-        if home and not home.on_host and (type(home) is not type(self) or home.gpu != self.gpu):
+        own = framework_of(values)
+        if own and not own.on_host and (type(own) is not type(self) or own.gpu != self.gpu):
             raise TypeError(
                 "a parameter on a GPU needs an out of the same framework, on the same GPU"
             )
@@ -45,8 +45,11 @@ class Framework:
         return bool(array.flags.aligned)
 
     def laid_out(self, values: Array, dtype: str, shape: Shape) -> Array:
-        """`packed`, but in a way that a CUDA graph may hold, where there is one."""
-        return self.packed(values, dtype, shape)
+        """`values`, of this framework or NumPy's, broadcast and in one run beside the array.
+
+        It refuses to make a copy that a CUDA graph could not hold.
+        """
+        return np.require(np.broadcast_to(values, shape), dtype, ["C", "A"])
 
     def strides(self, array: Array) -> Shape:
         """In elements."""
@@ -67,10 +70,6 @@ class Framework:
 
     def empty(self, shape: Shape, dtype: str) -> Array:
         return np.empty(shape, dtype)
-
-    def packed(self, values: Array, dtype: str, shape: Shape) -> Array:
-        """`values`, of this framework or NumPy's, broadcast and in one run beside the array."""
-        return np.require(np.broadcast_to(values, shape), dtype, ["C", "A"])
 
     def flipped(self, array: Array, axes: tuple[int, ...]) -> Array:
         """The axes are counted from the last."""
@@ -102,7 +101,7 @@ class Torch(Framework):
             raise TypeError("a tensor must be dense, and on the host or on a CUDA GPU")
 
     def _check_memory(self, array: Array) -> None:
-        if type(array).__torch_dispatch__ is not self.torch.Tensor.__torch_dispatch__:
+        if private.is_wrapper(self.torch, array):
             raise TypeError(
                 f"a {type(array).__name__} has no memory of its own: use the tensor inside it, "
                 "such as to_local()"
@@ -129,11 +128,11 @@ class Torch(Framework):
 
     def laid_out(self, values: Array, dtype: str, shape: Shape) -> Array:
         if isinstance(values, np.ndarray):
-            return self.packed(values, dtype, shape)
-        is_ready = values.shape == shape and values.dtype == getattr(self.torch, dtype)
-        if self.is_plain(values) and is_ready and values.is_contiguous():
-            return values
-        return self._moved(values, dtype, shape)
+            self.refuse_capture()
+            values = self.torch.from_numpy(np.array(values, dtype))
+        self._check_memory(values)
+        moved = values.detach().resolve_neg().to(self.array.device, getattr(self.torch, dtype))
+        return moved.expand(shape).contiguous()
 
     def device(self) -> AbstractContextManager[object]:
         if self.on_host or self.array.get_device() == self.torch.cuda.current_device():
@@ -158,17 +157,6 @@ class Torch(Framework):
 
     def empty(self, shape: Shape, dtype: str) -> Array:
         return self.torch.empty(shape, dtype=getattr(self.torch, dtype), device=self.array.device)
-
-    def packed(self, values: Array, dtype: str, shape: Shape) -> Array:
-        self.refuse_capture()
-        if isinstance(values, np.ndarray):
-            values = self.torch.from_numpy(np.array(values, dtype))
-        self._check_memory(values)
-        return self._moved(values, dtype, shape)
-
-    def _moved(self, values: Array, dtype: str, shape: Shape) -> Array:
-        moved = values.detach().resolve_neg().to(self.array.device, getattr(self.torch, dtype))
-        return moved.expand(shape).contiguous()
 
     def flipped(self, array: Array, axes: tuple[int, ...]) -> Array:
         return self._signed(array).flip(axes).view(array.dtype) if axes else array
@@ -227,7 +215,9 @@ class CuPy(Framework):
         if is_ready and not isinstance(values, np.ndarray) and values.flags.c_contiguous:
             return values
         self.refuse_capture(_FREED)
-        return self.packed(values, dtype, shape)
+        with self.device():
+            spread = self.cupy.broadcast_to(self.cupy.asarray(values, dtype), shape)
+            return self.cupy.ascontiguousarray(spread)
 
     def to_numpy(self) -> Array:
         return self.array.get()
@@ -245,12 +235,6 @@ class CuPy(Framework):
     def empty(self, shape: Shape, dtype: str) -> Array:
         self.refuse_capture(_FREED)
         return self.cupy.empty(shape, dtype)
-
-    def packed(self, values: Array, dtype: str, shape: Shape) -> Array:
-        with self.device():
-            self.refuse_capture()
-            spread = self.cupy.broadcast_to(self.cupy.asarray(values, dtype), shape)
-            return self.cupy.ascontiguousarray(spread)
 
     def refuse_capture(self, reason: str = _REPEATS) -> None:
         with self.device():

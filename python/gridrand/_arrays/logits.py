@@ -1,5 +1,7 @@
 """Logits of any type and layout, as rows that the library can read."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from .arguments import Array, Shape, type_name
@@ -8,29 +10,39 @@ from .frameworks import Framework, framework_of
 _TYPES = ("float32", "float16", "bfloat16")
 
 
-def rows_of(logits: Array) -> tuple[Array, str, int, int, int, int]:
-    """An array of them, its type, address, GPU and stream, and how far apart its rows start."""
+class Rows(NamedTuple):
+    array: Array
+    dtype: str
+    address: int
+    gpu: int
+    stream: int
+    pitch: int  # how far apart they start
+
+
+def rows_of(logits: Array) -> Rows:
     if type(logits) is not np.ndarray and np.ma.is_masked(logits):
         raise TypeError("logits must not be masked: pass logits.filled(-numpy.inf)")
     if isinstance(logits, np.ndarray) and not logits.dtype.isnative:
         logits = logits.astype(logits.dtype.newbyteorder())
-    home = framework_of(logits) or Framework(np.asarray(logits))
-    logits = home.array
+    framework = framework_of(logits) or Framework(np.asarray(logits))
+    logits = framework.array
     kind = type_name(logits.dtype)
     if not kind.startswith(("float", "bfloat", "int", "uint")):
         raise TypeError(f"logits must be real numbers, not {kind}")
     shape = tuple(logits.shape)
     if not shape or not 0 < shape[-1] <= 2**24:
         raise ValueError("logits must have from 1 to 2**24 entries along their last axis")
-    pitch = _pitch(shape, home.strides(logits))
-    if pitch is None or kind not in _TYPES or not home.is_plain(logits):
-        with np.errstate(over="ignore", invalid="ignore"), home.device():
+    pitch = _pitch(shape, framework.strides(logits))
+    if pitch is None or kind not in _TYPES or not framework.is_plain(logits):
+        with np.errstate(over="ignore", invalid="ignore"), framework.device():
             if kind not in _TYPES:  # float32 would lose what follows a large offset
-                wide = home.laid_out(logits, "float64", shape).reshape(shape)
-                logits, kind = wide - home.row_tops(wide), "float32"
-            logits, pitch = home.laid_out(logits, kind, shape), shape[-1]
-    with home.device():
-        return logits, kind, home.address(logits), home.gpu, home.stream(), pitch
+                wide = framework.laid_out(logits, "float64", shape).reshape(shape)
+                logits, kind = wide - framework.row_tops(wide), "float32"
+            logits, pitch = framework.laid_out(logits, kind, shape), shape[-1]
+    with framework.device():
+        return Rows(
+            logits, kind, framework.address(logits), framework.gpu, framework.stream(), pitch
+        )
 
 
 def _pitch(shape: Shape, strides: Shape) -> int | None:
@@ -45,9 +57,9 @@ def _pitch(shape: Shape, strides: Shape) -> int | None:
 
 
 def new_indices(logits: Array) -> Array:
-    home = framework_of(logits) or Framework(logits)
-    with home.device():
-        return home.empty(tuple(logits.shape[:-1]), "int64")
+    framework = framework_of(logits) or Framework(logits)
+    with framework.device():
+        return framework.empty(tuple(logits.shape[:-1]), "int64")
 
 
 def require_together(logits: Array, out: Array) -> None:

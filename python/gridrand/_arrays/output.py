@@ -8,14 +8,12 @@ import numpy as np
 
 from .. import _native
 from . import layout
-from .arguments import NAMES, Array, DType, Part, Shape, type_name
+from .arguments import Array, DType, Part, Shape, Size, shape_of, type_name
 from .frameworks import Framework, framework_of
 
 
 def chosen_type(dtype: DType, out: Array, offered: Collection[str]) -> str:
     """The name of the result's type. The first one offered is the default."""
-    if out is None and type(dtype) is type and (name := NAMES.get(dtype, "")) in offered:
-        return name
     if out is not None and framework_of(out) is None:
         raise TypeError(f"out must be a NumPy, PyTorch or CuPy array, not {type(out).__name__}")
     name = next(iter(offered)) if dtype is None else type_name(dtype)
@@ -31,7 +29,10 @@ def chosen_type(dtype: DType, out: Array, offered: Collection[str]) -> str:
 
 
 class Output:
-    """`whole` is the shape of the logical array."""
+    """`whole` is the shape of the logical array.
+
+    The native route reads `array`, `gpu`, `stream`, `backward` and `span`.
+    """
 
     def __init__(self, out: Array, dtype: str, whole: Shape, part: Part) -> None:
         self.dtype = dtype
@@ -49,8 +50,9 @@ class Output:
             raise ValueError("the elements of out overlap one another")
         with self.framework.device():
             self.stream = self.framework.stream()
+        self.gpu, self.span = self.framework.gpu, self._span()
 
-    def span(self) -> tuple[int, int]:
+    def _span(self) -> tuple[int, int]:
         """The addresses between which its elements lie."""
         size, first = self.writable.itemsize, self.framework.address(self.writable)
         steps = zip(self.shape, self.strides, strict=True)
@@ -59,10 +61,10 @@ class Output:
         return start, first + sum(reach for reach in reaches if reach > 0) + size
 
     def open(
-        self, threads: int, as_type: str, in_one_run: bool, via_copy: bool = False
+        self, threads: int, as_type: str, in_one_run: bool, via_copy: bool
     ) -> _native.Destination:
         """It is a packed copy, until `close`, where the library cannot write this array."""
-        home, self._target = self.framework, self.writable
+        framework, self._target = self.framework, self.writable
         suits = layout.is_one_run if in_one_run else layout.is_one_rectangle
         if (
             via_copy
@@ -70,10 +72,18 @@ class Output:
             or as_type != self.dtype
             or not suits(self.shape, self.strides)
         ):
-            with home.device():
-                self._target = home.empty(self.shape, as_type)
-        place = home.address(self._target), home.gpu, self.stream, threads, self._target.itemsize
-        return _native.Destination(*place, *layout.plan_of(self.box, home.strides(self._target)))
+            with framework.device():
+                self._target = framework.empty(self.shape, as_type)
+        place = (
+            framework.address(self._target),
+            self.gpu,
+            self.stream,
+            threads,
+            self._target.itemsize,
+        )
+        return _native.Destination(
+            *place, *layout.plan_of(self.box, framework.strides(self._target))
+        )
 
     def close(self) -> Array:
         if self._target is not self.writable and math.prod(self.shape) > 0:
@@ -85,7 +95,16 @@ class Output:
     def assign(self, values: Array) -> Array:
         """Copies a NumPy array of its shape."""
         with self.framework.device():
-            placed = self.framework.packed(values, type_name(values.dtype), values.shape)
+            placed = self.framework.laid_out(values, type_name(values.dtype), values.shape)
             self.writable[...] = placed.reshape(values.shape)
         self.framework.note_written()
         return self.array
+
+
+def planned(out: Array, dtype: str, size: Size, part: Part, columns: int) -> Output:
+    """Unless `columns` is 0, there is a last axis so long, which `size` and `part` leave out."""
+    whole = shape_of(size)
+    if columns and part is not None:
+        layout.box_of(whole, part)
+        part = (*part, np.s_[:]) if isinstance(part, tuple) else (part, np.s_[:])
+    return Output(out, dtype, (*whole, columns) if columns else whole, part)

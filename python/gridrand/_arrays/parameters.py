@@ -6,11 +6,8 @@ from numbers import Integral, Real
 
 import numpy as np
 
-from .arguments import Array, Parameter, type_name
+from .arguments import Array, Parameter, Shape, type_name
 from .frameworks import Framework, framework_of
-
-# Only whole numbers depend on these, and have no gradient to lose.
-_OF_COUNTS = {"p", "lam", "pvals", "temperature"}
 
 
 def is_array(value: Parameter) -> bool:
@@ -50,13 +47,16 @@ def _in_64_bits(name: str, values: Array, *, whole: bool) -> Array:
         raise ValueError(f"{name} is out of bounds for 64 bits") from None
 
 
-def read(name: str, value: Parameter, *, whole: bool = False) -> Parameter:
-    """A Python number, a NumPy array with dimensions, or an array on a GPU."""
+def read(name: str, value: Parameter, *, whole: bool = False, for_reals: bool = True) -> Parameter:
+    """A Python number, a NumPy array with dimensions, or an array on a GPU.
+
+    Unless it is `for_reals`, only whole numbers depend on it, which have no gradient to lose.
+    """
     if not isinstance(value, int | float):
         if type(value) is not np.ndarray and np.ma.is_masked(value):
             raise TypeError(f"{name} must not be masked: pass {name}.filled(...)")
         framework = framework_of(value)
-        if framework and name not in _OF_COUNTS:
+        if framework and for_reals:
             framework.refuse_gradient(name)
         if framework is None:
             value = exactly(value) if whole else np.asarray(value)
@@ -80,7 +80,26 @@ def read(name: str, value: Parameter, *, whole: bool = False) -> Parameter:
     return int(value) if whole else float(value)
 
 
-def converted(value: Array, dtype: str) -> Array:
-    """In its own framework and place."""
-    framework = framework_of(value) or Framework(value)
-    return framework.packed(value, dtype, tuple(value.shape)).reshape(tuple(value.shape))
+def described(
+    name: str, given: Parameter, whole: bool, for_reals: bool
+) -> tuple[Parameter, str | None]:
+    """`read`, with the name of its type if it is an array."""
+    value = read(name, given, whole=whole, for_reals=for_reals)
+    return value, type_name(value.dtype) if is_array(value) else None
+
+
+def laid_out(
+    beside: Array, values: Array, dtype: str, shape: Shape, backward: Shape, lacking: int
+) -> tuple[Array, int]:
+    """`values`, broadcast and packed where `beside` is, or on the host; and their address."""
+    framework = framework_of(beside) or Framework(beside)
+    framework.check_reach(values)
+    if (own := framework_of(values)) and own.on_host:
+        values = own.to_numpy()
+        if dtype == "uint64":  # PyTorch can do little in that type
+            values, dtype = values.astype(np.uint64).view(np.int64), "int64"
+    if axes := tuple(axis + lacking for axis in backward if -axis - lacking <= values.ndim):
+        values = (framework_of(values) or Framework(values)).flipped(values, axes)
+    with np.errstate(over="ignore"), framework.device():
+        made = framework.laid_out(values, dtype, shape)
+    return made, framework.address(made)

@@ -7,9 +7,13 @@ import importlib
 import inspect
 import sys
 from collections.abc import Callable
+from functools import partial
 from types import ModuleType
 
 import numpy as np
+
+from .. import _native
+from .arguments import Array
 
 FIRST_UNKNOWN_TORCH = 3  # major versions
 FIRST_UNKNOWN_NUMPY = 3
@@ -38,6 +42,13 @@ def pass_reader(torch: ModuleType) -> Callable[[], int]:
     return lambda: 0 if tracker.is_bw else -1
 
 
+def is_wrapper(torch: ModuleType, tensor: Array) -> bool:
+    """Whether its class keeps the values elsewhere. The public way sees only a null address."""
+    if _major(torch) < FIRST_UNKNOWN_TORCH:
+        return type(tensor).__torch_dispatch__ is not torch.Tensor.__torch_dispatch__
+    return type(tensor) is not torch.Tensor and tensor.numel() > 0 and tensor.data_ptr() == 0
+
+
 def is_running_forward() -> bool:
     """In a backward pass: whether a checkpoint is a nearer caller than the engine of the hooks."""
     if sys.modules["torch"].is_grad_enabled():
@@ -48,6 +59,17 @@ def is_running_forward() -> bool:
             return True
         frame = frame.f_back
     return False
+
+
+def generator_base() -> tuple[type, Callable[[object], None]]:
+    """The base for a subclass of NumPy's Generator, and what to call before NumPy's `__init__`.
+
+    The public way cannot load the first release's pickles of protocols 0 and 1.
+    """
+    parent = np.random.Generator
+    if _major(np) < FIRST_UNKNOWN_NUMPY:
+        return _native.plain_subclass_of(parent), partial(_native.clear_fields, parent)
+    return parent, lambda _: None
 
 
 def bits_of(state: np.random.RandomState) -> np.random.BitGenerator:

@@ -3,8 +3,7 @@
 The conventions that change a value are in conventions.hpp.
 """
 
-from .._native import interval_named
-from .methods import METHODS, Method
+from .methods import METHODS
 from .tables import WeightTable, poisson_table
 
-__all__ = ["METHODS", "Method", "WeightTable", "interval_named", "poisson_table"]
+__all__ = ["METHODS", "WeightTable", "poisson_table"]

@@ -40,7 +40,7 @@ class or_point {
   [[nodiscard]] GRIDRAND_FN bool is_point() const { return is_point_; }
   [[nodiscard]] GRIDRAND_FN const char* check() const { return law_.check(); }
   [[nodiscard]] GRIDRAND_FN result_type value_for(result_type drawn) const {
-    return is_point_ ? point_ : drawn;
+    return GRIDRAND_SELDOM(is_point_) ? point_ : drawn;
   }
 
   GRIDRAND_FN result_type operator()(const input_type& input) const {
@@ -104,12 +104,12 @@ struct zero_at_zero {
 
   template <class Parameters>
   GRIDRAND_FN static or_point<Law> read(Parameters& get) {
-    const double shape = get("shape", 1.0, "");
-    const double scale = get("scale", 1.0, "");
-    const bool has_no_shape = get.follows_numpy && lane::as_bits(shape) == 0;
-    const bool has_no_scale = get.follows_numpy && lane::as_bits(scale) == 0;
-    return {has_no_shape || has_no_scale, T{0}, static_cast<T>(has_no_shape ? 1 : shape),
-            static_cast<T>(has_no_scale ? 1 : scale)};
+    double shape = get("shape", 1.0, "");
+    double scale = get("scale", 1.0, "");
+    bool is_point = false;
+    if (GRIDRAND_SELDOM(lane::as_bits(shape) == 0) && get.follows_numpy) is_point = true, shape = 1;
+    if (GRIDRAND_SELDOM(lane::as_bits(scale) == 0) && get.follows_numpy) is_point = true, scale = 1;
+    return {is_point, T{0}, static_cast<T>(shape), static_cast<T>(scale)};
   }
 };
 
@@ -125,10 +125,11 @@ struct convention<exponential<T>> {
   template <class Parameters>
   GRIDRAND_FN static or_point<exponential<T>> read(Parameters& get) {
     const double given = get("scale", 1.0, "");
-    const double rate = get.follows_numpy ? 1 / given : given;  // plain, so that a constant is folded
-    const bool is_point =
-        get.follows_numpy && lane::as_bits(rate) == detail::real_format<double>::infinity;
-    return {is_point, T{0}, static_cast<T>(is_point ? 1 : rate)};
+    // A plain division, so that a constant is folded.
+    const double rate = get.follows_numpy ? 1 / given : given;
+    const bool is_infinite = lane::as_bits(rate) == detail::real_format<double>::infinity;
+    if (GRIDRAND_SELDOM(is_infinite && get.follows_numpy)) return {true, T{0}, T{1}};
+    return {false, T{0}, static_cast<T>(rate)};
   }
 };
 

@@ -2,27 +2,18 @@
 
 import numpy as np
 
-from .. import _native
 from .._arrays import framework_of, parameters
 from .._arrays.arguments import Parameter, require
-from .methods import METHODS, NARROW_TYPES
+from .methods import METHODS
 
-_ENDS = ["low", "high"]
-# By whether `low` is left out, and then by whether `high` is excluded.
-IN_NUMPYS_WORDS = [
-    [_native.Distribution("integers", _ENDS, _ENDS, NARROW_TYPES, complaint=each) for each in pair]
-    for pair in [
-        ("low > high: low must not be above high", "low >= high"),
-        ("high < 0: low must not be above high", "high <= 0, so low >= high"),
-    ]
-]
+INTEGERS = METHODS["integers"].native
 
 
 def limits_of(dtype: str) -> tuple[int, int]:
     return (0, 1) if dtype == "bool" else (np.iinfo(dtype).min, np.iinfo(dtype).max)
 
 
-_LIMITS = {name: limits_of(name) for name in METHODS["integers"].native.types}
+_LIMITS = {name: limits_of(name) for name in INTEGERS.types}
 SCALAR_TYPES = {name: np.dtype(name).type for name in _LIMITS}
 _INTEGER_TYPES = (int, np.integer)
 
@@ -38,13 +29,13 @@ def _included_end(name: str, end: Parameter, excess: int, dtype: str) -> Paramet
         if parameters.holds_python_numbers(end):  # it may hold 2**64
             end, excess = end - excess, 0
     end = parameters.read(name, end, whole=True)
-    wide = "uint64" if dtype == "uint64" else "int64"
-    if parameters.is_on_gpu(end):
+    if parameters.is_on_gpu(end) and (framework := framework_of(end)):
         if end.ndim == 0:
             raise TypeError(f"{name} is one number on a GPU: pass int({name})")
         if dtype != "int64":
             raise TypeError(f"with {name} on a GPU, out must be int64")
-        return parameters.converted(end, wide) - excess
+        framework.refuse_capture()
+        return framework.laid_out(end, dtype, tuple(end.shape)) - excess
     is_number = isinstance(end, int)
     for extreme in [end] if is_number else [end.min(), end.max()] if end.size else []:
         if not least <= int(extreme) - excess <= greatest:
@@ -53,7 +44,7 @@ def _included_end(name: str, end: Parameter, excess: int, dtype: str) -> Paramet
             if not is_number:
                 require(name, end != extreme, complaint)
             raise ValueError(complaint)
-    return (end if is_number else end.astype(wide)) - excess
+    return (end if is_number else end.astype("uint64" if dtype == "uint64" else "int64")) - excess
 
 
 def included_ends(
@@ -64,3 +55,13 @@ def included_ends(
     if type(low) is type(high) is int and least <= low <= high - excess <= greatest:
         return low, high - excess
     return _included_end("low", low, 0, dtype), _included_end("high", high, excess, dtype)
+
+
+def reword(fault: ValueError, has_low: bool, excess: int) -> None:
+    """Gives the library's complaint about the order of the ends the words of NumPy's."""
+    own = "low must not be above high"
+    if excess:
+        words = "low >= high" if has_low else "high <= 0, so low >= high"
+    else:
+        words = f"low > high: {own}" if has_low else f"high < 0: {own}"
+    fault.args = (str(fault).replace(own, words),)

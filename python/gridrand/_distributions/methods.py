@@ -1,16 +1,29 @@
 """The table of the Generator's methods of single values, which eager and compiled calls read."""
 
+from typing import Self
+
 from .. import _native
 
 # Types that the library lacks, and the one whose values each takes.
-NARROW_TYPES = {"bool": "u8", "int8": "i32", "int16": "i32", "uint16": "i32"}
+_NARROW_TYPES = {"bool": "u8", "int8": "i32", "int16": "i32", "uint16": "i32"}
+
+
+class Ends(int):
+    """An interval as a constant: the library's number for it, and its `name`."""
+
+    name: str
+
+    def __new__(cls, name: str) -> Self:
+        made = super().__new__(cls, _native.Interval[name.replace("-", "_")].value)
+        made.name = name
+        return made
 
 
 class Method:
     """`distribution` is the catalogue's name.
 
     For each of its parameters, `parameters` has the name of the method's argument, or a constant.
-    `label` is what a complaint calls the first, if not by that name. `narrow` adds NARROW_TYPES.
+    `label` is what a complaint calls the first, if not by that name. `narrow` adds narrow types.
     """
 
     def __init__(
@@ -21,12 +34,12 @@ class Method:
         pairs = zip(parameters, own, strict=True)
         names = [each if isinstance(each, str) else name for each, name in pairs]
         labels = [label, *names[1:]] if label else names
-        types = NARROW_TYPES if narrow else {}
+        types = _NARROW_TYPES if narrow else {}
         self.native = _native.Distribution(distribution, names, labels, types)
 
 
 METHODS = {
-    "random": Method("uniform", 0.0, 1.0, 0),
+    "random": Method("uniform", 0.0, 1.0, Ends("closed-open")),
     "uniform": Method("uniform", "low", "high", "interval"),
     "normal": Method("normal", "loc", "scale"),
     "standard_normal": Method("normal", 0.0, 1.0),

@@ -10,7 +10,9 @@ from .._arrays import framework_of, parameters
 from .._arrays.arguments import Array, Parameter, require, type_name
 
 NORMAL = _native.RowDistribution("multivariate-normal", ["mean", "cov"])
-DIRICHLET = _native.RowDistribution("dirichlet", ["alpha"])
+DIRICHLET = _native.RowDistribution(
+    "dirichlet", ["alpha"], range=(1e-15, 1e15, " must be 0, or from 1e-15 to 1e15")
+)
 SPHERE = _native.RowDistribution("on-sphere", [])
 MULTINOMIAL = _native.RowDistribution("multinomial", ["n", "pvals"])
 URN = _native.RowDistribution("multivariate-hypergeometric", ["nsample", "colors"])
@@ -34,10 +36,10 @@ def _completed(pvals: NDArray[np.float64]) -> NDArray[np.float64]:
 
 def probabilities(pvals: Parameter) -> Array:
     """Those on a GPU are left as they are."""
-    home = None if type(pvals) in (np.ndarray, list) else framework_of(pvals)
-    if home and not home.on_host:
+    framework = None if type(pvals) in (np.ndarray, list) else framework_of(pvals)
+    if framework and not framework.on_host:
         return pvals
-    odds = np.asarray(home.to_numpy() if home else pvals, np.float64, "C")
+    odds = np.asarray(framework.to_numpy() if framework else pvals, np.float64, "C")
     is_ready = not odds.ndim or not odds.size or _native.are_probabilities(odds, _SLACK)
     return odds if is_ready else _completed(odds)
 
@@ -45,10 +47,10 @@ def probabilities(pvals: Parameter) -> Array:
 def factors(mean: Parameter, cov: Parameter, dtype: str, tol: float) -> NDArray[np.generic]:
     if not getattr(mean, "ndim", 0) or not (columns := mean.shape[-1]):
         raise ValueError("mean must have at least one dimension, and some entries in the last")
-    if home := framework_of(cov):
-        home.refuse_capture()
-        home.refuse_gradient("cov")
-    matrices = parameters.read("cov", home.to_numpy() if home else cov)
+    if framework := framework_of(cov):
+        framework.refuse_capture()
+        framework.refuse_gradient("cov")
+    matrices = parameters.read("cov", framework.to_numpy() if framework else cov)
     if np.shape(matrices)[-2:] != (columns, columns):
         raise ValueError(f"cov must be {columns} by {columns} like mean, not {np.shape(matrices)}")
     if columns > 8192:

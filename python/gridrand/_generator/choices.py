@@ -9,13 +9,8 @@ from numpy.lib.array_utils import normalize_axis_index
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _native
-from .._arrays.arguments import (
-    Array,
-    require,
-    vector_of,
-    word64,
-)
-from .._arrays.output import Output
+from .._arrays.arguments import Array, Shape, require, vector_of, word64
+from .._arrays.layout import Axis
 from .._distributions.integers import limits_of
 
 INDEX_TYPES = ["int64", "int32", "int16", "int8", "uint64", "uint32", "uint16", "uint8"]
@@ -84,15 +79,10 @@ def check_copy(items: NDArray[Any], out: object) -> None:
 
 
 def order(
-    cursor: _native.Cursor, threads: int, count: int, first: int, step: int, output: Output
+    cursor: _native.Cursor, threads: int, entries: Axis, shape: Shape, dtype: str, out: Array
 ) -> Array:
-    """Fills `output` with entries `first`, `first + step` and so on of the next permutation."""
-    if count - 1 > limits_of(output.dtype)[1]:
-        raise ValueError(f"{output.dtype} cannot hold {count - 1}")
-    if step != 1:
-        output.framework.refuse_capture()
-        entries = np.empty(output.shape, np.uint64)
-        _native.fill_spaced_order(cursor, count, first, step % 2**64, entries)
-        return output.assign(entries if output.dtype == "uint64" else entries.view(np.int64))
-    _native.fill_order(cursor, count, first, output.open(threads, output.dtype, True))
-    return output.close()
+    """Those `entries` of the next permutation, in `out` or a new array."""
+    first, _, count, step = entries
+    if count - 1 > limits_of(dtype)[1]:
+        raise ValueError(f"{dtype} cannot hold {count - 1}")
+    return _native.fill_order(cursor, threads, count, first, step % 2**64, shape, dtype, out)

@@ -9,7 +9,7 @@ import numpy as np
 from .. import _native
 from .._arrays.arguments import Values
 from .._arrays.untraced import Class, without_trace
-from .._distributions import METHODS
+from .._distributions.methods import METHODS, Ends
 
 Given = ParamSpec("Given")
 _LAST = ("size", "dtype", "out", "part")
@@ -32,7 +32,7 @@ def from_table(declared: Callable[Given, Values]) -> Callable[Given, Values]:
             places.append(slot_named[each])
         else:
             places.append(len(slots))
-            slots.append(each if isinstance(each, float) else "closed-open")
+            slots.append(each.name if isinstance(each, Ends) else each)
     bound = _native.Binding(
         method.native, declared, slot_named, slots, required, positional, places
     )

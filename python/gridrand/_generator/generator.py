@@ -24,12 +24,14 @@ from .._arrays.arguments import (
     thread_limit,
     word64,
 )
-from .._arrays.output import Output, chosen_type
+from .._arrays.layout import Axis, box_of
+from .._arrays.output import chosen_type
 from .._arrays.parameters import exactly, read
+from .._arrays.private import generator_base
 from .._arrays.untraced import untraced, with_untraced_methods
 from .._distributions import METHODS, WeightTable, rows
 from .._distributions.by_name import by_name
-from .._distributions.integers import IN_NUMPYS_WORDS, SCALAR_TYPES, included_ends
+from .._distributions.integers import INTEGERS, SCALAR_TYPES, included_ends, reword
 from .._distributions.tables import pieces_of, table_of, weights_of
 from . import choices
 from .bit_generator import BitGenerator
@@ -37,10 +39,11 @@ from .declared import from_table, without_numpys_values
 from .lineage import derived, spawned
 from .seeds import Seed, cursor_from_text, public_text
 
+_base, _clear_fields = generator_base()
 if TYPE_CHECKING:
     from numpy.random import Generator as NumPyGenerator
 else:
-    NumPyGenerator = _native.plain_subclass_of(np.random.Generator)
+    NumPyGenerator = _base
 
 
 @with_untraced_methods
@@ -86,7 +89,7 @@ class Generator(NumPyGenerator):
         self._stand_on(BitGenerator._for(seed, sequence, engine, key))
 
     def _stand_on(self, bits: BitGenerator) -> None:
-        _native.clear_fields(np.random.Generator, self)
+        _clear_fields(self)
         np.random.Generator.__init__(self, bits)
         self._bits = bits
         self._cursor = bits._cursor
@@ -391,18 +394,19 @@ class Generator(NumPyGenerator):
         the values differ from those of the same ends as numbers.
         """
         excess = 1 if endpoint is False or not flag("endpoint", endpoint) else 0
-        draw = IN_NUMPYS_WORDS[high is None][excess].draw
-        if high is None:
+        has_low = high is not None
+        if not has_low:
             low, high = 0, low
-        name = "int64" if dtype is None and out is None else chosen_type(dtype, out, SCALAR_TYPES)
+        name = "int64" if dtype is None and out is None else INTEGERS.chosen_type(dtype, out)
         try:
             given = included_ends(low, high, excess, name)
-            values = draw(self._cursor, self._threads, given, size, dtype, out, part)
-        except ValueError:
+            values = INTEGERS.draw(self._cursor, self._threads, given, size, dtype, out, part)
+        except ValueError as fault:
             # As in NumPy, no values need no range.
             if 0 not in (getattr(out, "shape", ()) if size is None else shape_of(size)):
+                reword(fault, has_low, excess)
                 raise
-            values = draw(self._cursor, self._threads, (0, 0), size, dtype, out, part)
+            values = INTEGERS.draw(self._cursor, self._threads, (0, 0), size, dtype, out, part)
         is_numpy_scalar = isinstance(values, int) and dtype is not int and dtype is not bool
         return SCALAR_TYPES[name](values) if is_numpy_scalar else values
 
@@ -553,8 +557,8 @@ class Generator(NumPyGenerator):
         elif replace and weights is not None:
             indices = self.categorical(table_of(weights) if out is None else weights, size, out=out)
         elif weights is None and (out is not None or max(count, wanted + 1) > 2**63):
-            output = Output(out, name, whole or (), None)
-            indices = choices.order(self._cursor, self._threads, count, 0, 1, output)
+            entries = Axis(0, wanted, count)
+            indices = choices.order(self._cursor, self._threads, entries, whole or (), name, out)
             indices = indices.item() if whole is None else indices
         elif out is None:
             if weights is None:
@@ -581,9 +585,10 @@ class Generator(NumPyGenerator):
         if dtype is None and out is None and part is None and count < 2**63:
             indices = _native.orders(self._cursor, self._threads, count, count, 1)
         else:
-            output = Output(out, chosen_type(dtype, out, choices.INDEX_TYPES), (count,), part)
-            first, _, _, step = output.box[0]
-            indices = choices.order(self._cursor, self._threads, count, first, step, output)
+            name = chosen_type(dtype, out, choices.INDEX_TYPES)
+            (entries,) = box_of((count,), part)
+            shape = (entries.length,)
+            indices = choices.order(self._cursor, self._threads, entries, shape, name, out)
         return indices if items is None else items.take(indices, axis)
 
     def shuffle(self, x: NDArray[Any] | MutableSequence[Any], axis: int = 0) -> None:

@@ -5,7 +5,7 @@ from typing import Any, SupportsIndex
 
 from .. import _native
 from .._arrays.arguments import Array, DType, Values, flag, thread_limit, word64
-from .._arrays.output import Output, chosen_type
+from .._arrays.output import chosen_type
 from .._arrays.untraced import with_untraced_methods
 
 _REALS = ("float64", "float32", "float16", "bfloat16")
@@ -110,12 +110,8 @@ class Sobol:
         name = chosen_type(dtype, out, _TYPES[distribution])
         if n is None and out is None:
             raise TypeError("give n or out")
-        output = Output(
-            out, name, (len(out) if n is None else word64("n", n), self.dimensions), None
+        count = len(out) if n is None else word64("n", n)
+        source = self.seed, self._state["sequence"], self._state["threads"]
+        return self._directions.fill(
+            *source, distribution, word64("first", first), count, name, out
         )
-        address = self.seed, self._state["sequence"]
-        start = word64("first", first)
-        self._directions.fill(
-            *address, distribution, name, start, output.open(self._state["threads"], name, True)
-        )
-        return output.close()

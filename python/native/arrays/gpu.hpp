@@ -41,12 +41,18 @@ class mirrored {
   View view_on(int gpu) {
     if (gpu < 0) return table_;
     const current_gpu scope{gpu};
-    return copies_.try_emplace(current_gpu::context(), table_).first->second;
+    const u64 context = current_gpu::context();
+    if (copies_.count(context) == 0) {
+      detail::device_memory memory;
+      const View view = detail::view_with_copy(table_, memory);
+      copies_.try_emplace(context, view, std::move(memory));
+    }
+    return copies_.at(context).first;
   }
 
  private:
   Table table_;
-  std::map<u64, portable<Table>> copies_;
+  std::map<u64, std::pair<View, detail::device_memory>> copies_;
 };
 
 }  // namespace gridrand::python

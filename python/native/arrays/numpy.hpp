@@ -52,7 +52,7 @@ inline nb::handle interned(const char* name) {
 }
 
 /// The array itself if it is in one run of that type, and else a copy that is.
-inline nb::object packed(nb::handle array, int type) {
+inline nb::object in_one_run_of(nb::handle array, int type) {
   return owned(PyArray_FROM_OTF(array.ptr(), type, NPY_ARRAY_IN_ARRAY | NPY_ARRAY_FORCECAST));
 }
 

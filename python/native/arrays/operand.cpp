@@ -4,7 +4,8 @@
 
 namespace gridrand::python {
 
-void operand::read(const char* name, nb::handle given, bool is_whole, int inner) {
+void operand::read(const char* name, nb::handle given, bool is_whole, const value_type* result,
+                   int inner) {
   name_ = name;
   is_whole_ = is_whole;
   inner_ = inner;
@@ -19,7 +20,7 @@ void operand::read(const char* name, nb::handle given, bool is_whole, int inner)
     is_ours_ = !value_.is(given);
     return;
   }
-  const nb::object found = described_by("parameter")(name, given, is_whole);
+  const nb::object found = described_by("described")(name, given, is_whole, result->is_real());
   value_ = found[0];
   const nb::object type = found[1];
   is_array_ = !type.is_none();
@@ -87,7 +88,7 @@ void operand::copy_to_host() {
   is_ours_ = true;
 }
 
-const void* operand::laid_out(const home& at, const value_type* type, const shape& wanted,
+const void* operand::laid_out(const array_place& at, const value_type* type, const shape& wanted,
                               int lacking) {
   if (!at.backward && wanted.count() == lengths().count() && array_.data != nullptr) {
     const bool is_there = array_.gpu == at.gpu && (at.gpu < 0 || at.is_tensor);
@@ -95,7 +96,7 @@ const void* operand::laid_out(const home& at, const value_type* type, const shap
     const bool is_alike = type == array_.type || (array_.type == int64 && type == uint64);
     if (is_there && is_alike) return array_.data;
     if (is_there && !array_.is_tensor && type->bytes == 8) {
-      laid_out_ = packed(value_, type->number);
+      laid_out_ = in_one_run_of(value_, type->number);
       return data_of(laid_out_);
     }
   }

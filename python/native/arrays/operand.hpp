@@ -8,8 +8,9 @@ namespace gridrand::python {
 class operand {
  public:
   /// `name` must outlive it. The last `inner` axes of an array belong to one value, and do not
-  /// broadcast.
-  void read(const char* name, nb::handle given, bool is_whole, int inner = 0);
+  /// broadcast. `result` is the type of the values that depend on it.
+  void read(const char* name, nb::handle given, bool is_whole, const value_type* result,
+            int inner = 0);
 
   [[nodiscard]] const char* name() const { return name_; }
   [[nodiscard]] bool is_array() const { return is_array_; }
@@ -33,7 +34,7 @@ class operand {
 
   /// Its values beside `at`, broadcast to `wanted` and packed. They last until the next call.
   /// `at` may end in so many `lacking` axes, which `wanted` does not have.
-  const void* laid_out(const home& at, const value_type* type, const shape& wanted,
+  const void* laid_out(const array_place& at, const value_type* type, const shape& wanted,
                        int lacking = 0);
 
  private:

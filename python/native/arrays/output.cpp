@@ -27,7 +27,7 @@ const value_type* type_spelled(nb::handle dtype) {
 
 }  // namespace
 
-void home::refuse_capture() const {
+void array_place::refuse_capture() const {
   if (gpu < 0) return;
   const current_gpu scope{gpu};
   detail::check_cuda_fill(std::get<on_cuda>(place_of(gpu, stream, 0)), nullptr, true);
@@ -38,21 +38,22 @@ void type_offer::add(const value_type* type) {
   names_.append(type->name);
 }
 
-std::size_t type_offer::choose(nb::handle dtype, nb::handle out, const value_type* packed) const {
+std::size_t type_offer::choose(nb::handle dtype, nb::handle out, const value_type* of_out) const {
   if (dtype.is_none() && out.is_none()) return 0;
-  const value_type* type = dtype.is_none() ? packed : type_spelled(dtype);
+  const value_type* type = dtype.is_none() ? of_out : type_spelled(dtype);
   auto found = std::find(types_.begin(), types_.end(), type);
-  if (found == types_.end() || (!out.is_none() && type != packed)) {
+  if (found == types_.end() || (!out.is_none() && type != of_out)) {
     const nb::object name = described_by("chosen_type")(dtype, out, names_);
     found = std::find(types_.begin(), types_.end(), type_named(nb::cast<std::string_view>(name)));
   }
   return found - types_.begin();
 }
 
-output::output(nb::handle out)
+output::output(nb::handle out, const value_type* type)
     : out_{out},
       is_packed_{!out.is_none() && packed_.read(out) &&
-                 (packed_.is_tensor || PyArray_ISWRITEABLE(as_array(out)))} {}
+                 (packed_.is_tensor || PyArray_ISWRITEABLE(as_array(out)))},
+      type_{type} {}
 
 std::size_t output::choose_type(const type_offer& offer, nb::handle dtype) {
   const std::size_t place = offer.choose(dtype, out_, is_packed_ ? packed_.type : nullptr);
@@ -72,18 +73,19 @@ void output::measure(nb::handle size, nb::handle part, const shape& usual, npy_i
   if (columns > 0) lengths_.append(columns);
   if (is_new() && type_->number >= 0) return;
   if (!is_packed_ || !(lengths_ == packed_.lengths)) return plan(lengths_.as_tuple(), part, 0);
-  home_ = {out_, packed_.gpu, packed_.stream(), packed_.is_tensor};
+  place_ = {out_, packed_.gpu, packed_.stream(), packed_.is_tensor};
   span_ = {address_of(packed_.data), address_of(packed_.data) + lengths_.count() * type_->bytes};
 }
 
 void output::plan(nb::handle size, nb::handle part, npy_intp columns) {
-  const nb::object found = described_by("planned")(out_, type_->name, size, part, columns);
-  planned_ = found[0];
-  made_ = found[1];
+  planned_ = described_by("planned")(out_, type_->name, size, part, columns);
+  made_ = planned_.attr("array");
   lengths_ = shape::of(made_);
-  home_ = {made_, nb::cast<int>(found[2]), nb::cast<std::uintptr_t>(found[3]), home_.is_tensor};
-  if (nb::len(nb::object{found[4]}) > 0) home_.backward = found[4];
-  span_ = nb::cast<decltype(span_)>(found[5]);
+  place_ = {made_, nb::cast<int>(planned_.attr("gpu")),
+            nb::cast<std::uintptr_t>(planned_.attr("stream")), place_.is_tensor};
+  nb::object backward = planned_.attr("backward");
+  if (nb::len(backward) > 0) place_.backward = std::move(backward);
+  span_ = nb::cast<decltype(span_)>(planned_.attr("span"));
 }
 
 bool output::meets(const void* data, u64 bytes) const {
@@ -97,13 +99,13 @@ destination output::open(const value_type* stored, unsigned threads, bool in_one
   }
   if (planned_) {
     return nb::cast<destination>(
-        described_by("opened")(planned_, threads, stored->name, in_one_run, via_copy));
+        described_by("open")(planned_, threads, stored->name, in_one_run, via_copy));
   }
   if (is_new()) made_ = new_array(lengths_, stored->number);
   const u64 count = lengths_.count();
   destination to{is_new() ? data_of(made_) : packed_.data,
-                 home_.gpu,
-                 place_of(home_.gpu, home_.stream, threads),
+                 place_.gpu,
+                 place_of(place_.gpu, place_.stream, threads),
                  stored->bytes,
                  count,
                  1,
@@ -116,7 +118,7 @@ destination output::open(const value_type* stored, unsigned threads, bool in_one
 }
 
 nb::object output::close() {
-  if (planned_) return described_by("closed")(planned_);
+  if (planned_) return described_by("close")(planned_);
   if (is_new()) return assign(made_);
   if (packed_.is_tensor) note_written(out_);
   return nb::borrow(out_);
@@ -124,10 +126,10 @@ nb::object output::close() {
 
 nb::object output::assign(nb::handle values) {
   const bool is_ready = PyArray_TYPE(as_array(values)) == type_->number;
-  nb::object cast = is_ready ? nb::borrow(values) : packed(values, type_->number);
+  nb::object cast = is_ready ? nb::borrow(values) : in_one_run_of(values, type_->number);
   if (is_new()) return cast;
   if (!planned_) plan(lengths_.as_tuple(), nb::none(), 0);
-  return described_by("assigned")(planned_, cast);
+  return described_by("assign")(planned_, cast);
 }
 
 void bind_outputs(nb::module_& module) {

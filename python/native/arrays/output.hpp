@@ -29,7 +29,7 @@ struct destination {
 };
 
 /// The array beside which parameters are laid out. With none, that is the host.
-struct home {
+struct array_place {
   nb::handle array = nb::none();
   int gpu = -1;
   std::uintptr_t stream = 0;
@@ -47,9 +47,9 @@ class type_offer {
   const value_type* operator[](std::size_t place) const { return types_[place]; }
   [[nodiscard]] const nb::list& names() const { return names_; }
 
-  /// Which of them a call asks for. `packed` is out's type, if that is known.
+  /// Which of them a call asks for. `of_out` is out's type, if that is known.
   [[nodiscard]] std::size_t choose(nb::handle dtype, nb::handle out,
-                                   const value_type* packed) const;
+                                   const value_type* of_out) const;
 
  private:
   std::vector<const value_type*> types_;
@@ -59,7 +59,8 @@ class type_offer {
 /// Its steps come in the order in which they are declared.
 class output {
  public:
-  explicit output(nb::handle out);
+  /// Without a `type`, which must be out's, choose_type comes next.
+  explicit output(nb::handle out, const value_type* type = nullptr);
 
   /// Returns the place of its type in `offer`.
   std::size_t choose_type(const type_offer& offer, nb::handle dtype);
@@ -69,7 +70,7 @@ class output {
   void measure(nb::handle size, nb::handle part, const shape& usual, npy_intp columns = 0);
 
   [[nodiscard]] const shape& lengths() const { return lengths_; }
-  [[nodiscard]] const home& place() const { return home_; }
+  [[nodiscard]] const array_place& place() const { return place_; }
   /// Whether those bytes lie in its span.
   [[nodiscard]] bool meets(const void* data, u64 bytes) const;
   /// Whether a call that raises may spoil it.
@@ -80,10 +81,16 @@ class output {
   /// It is a copy if the library cannot write `out` in the type `stored`.
   destination open(const value_type* stored, unsigned threads, bool in_one_run, bool via_copy);
 
+  /// In its place: the one value of `out`, if that is a host's array of type `stored`. Else null.
+  [[nodiscard]] void* only_value(const value_type* stored) const {
+    const bool is_one = is_packed_ && !planned_ && packed_.gpu < 0 && lengths_.count() == 1;
+    return is_one && stored == type_ ? packed_.data : nullptr;
+  }
+
   /// Returns the array.
   nb::object close();
 
-  /// In place of the last two: it takes the values of a new NumPy array of its shape.
+  /// In place of open and close: it takes the values of a new NumPy array of its shape.
   nb::object assign(nb::handle values);
 
  private:
@@ -92,9 +99,9 @@ class output {
   nb::handle out_;
   packed_array packed_;
   bool is_packed_;
-  const value_type* type_ = nullptr;
+  const value_type* type_;
   shape lengths_;
-  home home_;
+  array_place place_;
   std::pair<std::uintptr_t, std::uintptr_t> span_;
   nb::object made_;
   nb::object planned_;  // the package's Output, unless the array is one whole run

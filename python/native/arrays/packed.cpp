@@ -127,7 +127,7 @@ i64 recomputing_pass() {
 }
 
 nb::object described_by(const char* function) {
-  return descriptors.attr(function);
+  return descriptors[function];
 }
 
 void bind_descriptors(nb::module_& module) {

@@ -60,7 +60,7 @@ void note_written(nb::handle tensor);
 /// it do. Else -1.
 i64 recomputing_pass();
 
-/// A function of gridrand._arrays.descriptors.
+/// One of the functions that gridrand._arrays has listed for the module.
 nb::object described_by(const char* function);
 
 }  // namespace gridrand::python

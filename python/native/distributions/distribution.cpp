@@ -8,16 +8,14 @@
 
 #include "arrays/operand.hpp"
 #include "module.hpp"
-#include "numbers.hpp"
 #include "sources.hpp"
-#include "weights.hpp"
 #include "wording.hpp"
 
 namespace gridrand::python {
 namespace {
 
 // Repeats along the first and the last axes take no memory; those in between are copied.
-parameter_array spread(operand& given, const home& at, const shape& whole) {
+parameter_array spread(operand& given, const array_place& at, const shape& whole) {
   const shape& own = given.lengths();
   const int missing = whole.rank - own.rank;
   int first = missing;
@@ -64,15 +62,23 @@ class call {
     const bool is_number =
         request_.size.is_none() && request_.part.is_none() && to_.is_new() && !has_arrays_;
     const value_type* const type = law_.offer[type_];
-    if (is_number && !request_.from.borrowed) {
-      if (type == float64) return one<double>();
-      if (type == float32) return one<float>();
-      if (type == int64) return one<i64>();
+    const value_type* const stored = law_.stored[type_];
+    if (is_number && !request_.from.borrowed && type->number != NPY_BOOL) {
+      if (stored == float64) return one<double>();
+      if (stored == float32) return one<float>();
+      if (stored == int64) return one<i64>();
+      if (stored->number == NPY_INT32) return one<i32>();
+      if (!stored->is_real()) return one<u64>();  // a narrower value is its first bytes
     }
     const bool has_own_shape = has_arrays_ && request_.size.is_none() && to_.is_new();
     to_.measure(request_.size, request_.part,
                 has_own_shape ? common_shape(given_, count_) : shape{});
     for (std::size_t i = 0; i < count_; ++i) given_[i].require_fit(to_.lengths());
+    if (void* const only = to_.only_value(stored);
+        only != nullptr && !has_arrays_ && !request_.from.borrowed) {
+      write_one(only);
+      return to_.close();
+    }
     nb::object made = request_.from.borrowed ? from_sources() : from_cursor();
     if (!is_number) return made;
     // A replay must round as the compiled function does.
@@ -90,7 +96,7 @@ class call {
       bits = static_cast<u64>(interval_named(given));
     } else {
       operand& own = given_[i];
-      own.read(law_.names[i].c_str(), given, std::is_integral_v<T>);
+      own.read(law_.names[i].c_str(), given, std::is_integral_v<T>, law_.offer[type_]);
       has_arrays_ |= own.is_array();
       if (own.is_array()) return;
       detail::conditional<std::is_integral_v<T>, T, double> number = value;
@@ -106,7 +112,7 @@ class call {
   }
 
   // Spreads the arrays over `whole`, beside `at`. Returns whether one of them meets the output.
-  bool lay_out(const home& at, const shape& whole, bool host_only = false) {
+  bool lay_out(const array_place& at, const shape& whole, bool host_only = false) {
     bool meets = false;
     for (std::size_t i = 0; i < count_; ++i) {
       if (!given_[i].is_array() || (host_only && given_[i].is_on_gpu())) continue;
@@ -120,7 +126,7 @@ class call {
   void refuse(const element_fault& found, const shape& whole) const {
     if (found.message == nullptr) return;
     const reworded said{found.message, entry_.parameters, law_.labels};
-    std::string text = law_.complaint.empty() ? said.text : law_.complaint;
+    std::string text = said.text;
     const char* joint = "; see ";
     for (const std::size_t i : said.named) {
       if (!given_[i].is_array() || given_[i].is_on_gpu()) continue;
@@ -160,16 +166,21 @@ class call {
     return bound;
   }
 
-  // In scalar code, which is ready sooner than a fill.
   template <class T>
   nb::object one() {
     T value{};
+    write_one(&value);
+    return nb::cast(value);
+  }
+
+  // In scalar code, which is ready sooner than a fill.
+  void write_one(void* value) {
     if (each_.map == nullptr) {
       const auto bound = bound_on(-1);
       request_.from.take_on_host(1, bound->words, [&](catalogue::any_generator& rng) {
-        bound->fill(on_cpu{1}, rng, &value, 1);
+        bound->fill(on_cpu{1}, rng, value, 1);
       });
-      return nb::cast(value);
+      return;
     }
     refuse(each_.fault(parameters_, 1), {});
     request_.from.take_on_host(1, each_.words, [&](catalogue::any_generator& any) {
@@ -180,15 +191,14 @@ class call {
             for (u64 i = 0; i < each_.words; ++i) words[i] = rng();
             const detail::default_float_mode mode;
             each_.map(&parameters_,
-                      {words, &value, 1, sizeof value, 0, {&source, source.position}});
+                      {words, value, 1, law_.stored[type_]->bytes, 0, {&source, source.position}});
           },
           any);
     });
-    return nb::cast(value);
   }
 
   nb::object from_cursor() {
-    const home& at = to_.place();
+    const array_place& at = to_.place();
     const shape& whole = to_.lengths();
     at.refuse_capture();  // a fill would too, but only after the copies that spoil the graph
     const current_gpu scope{at.gpu};
@@ -268,10 +278,8 @@ class call {
 
 // `narrow` maps a type that the library lacks to the one whose values it takes.
 void describe(distribution* self, std::string_view name, std::vector<std::string> names,
-              std::vector<std::string> labels, const nb::dict& narrow, bool follows_numpy,
-              std::string complaint) {
-  new (self) distribution{
-      {}, {}, {}, std::move(names), std::move(labels), std::move(complaint), follows_numpy};
+              std::vector<std::string> labels, const nb::dict& narrow, bool follows_numpy) {
+  new (self) distribution{{}, {}, {}, std::move(names), std::move(labels), follows_numpy};
   const auto add = [&](const value_type* offered, const catalogue::entry& entry) {
     if (entry.parameters.size() > most_parameters) {
       throw std::logic_error{entry.name + " has more parameters than most_parameters"};
@@ -299,8 +307,14 @@ void bind_distributions(nb::module_& module) {
   const auto any = nb::arg().none();
   nb::class_<distribution>(module, "Distribution")
       .def("__init__", describe, nb::arg(), nb::arg(), nb::arg(), nb::arg(),
-           nb::arg("follows_numpy") = true, nb::arg("complaint") = "")
+           nb::arg("follows_numpy") = true)
       .def_prop_ro("types", [](const distribution& self) { return self.offer.names(); })
+      .def(
+          "chosen_type",
+          [](const distribution& self, nb::handle dtype, nb::handle out) -> nb::object {
+            return self.offer.names()[self.offer.choose(dtype, out, nullptr)];
+          },
+          any, any)
       .def(
           "draw",
           [](const distribution& self, cursor& from, unsigned threads, const nb::tuple& given,

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <gridrand/distributions/weight_table.hpp>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,6 +12,8 @@
 #include "each.hpp"
 
 namespace gridrand::python {
+
+using weights = mirrored<weight_table, table_view>;
 
 /// The arguments of one call.
 struct draw_request {
@@ -28,8 +32,17 @@ struct distribution {
   std::vector<const value_type*> stored;  // and the type of that
   std::vector<std::string> names;         // of the arguments
   std::vector<std::string> labels;        // for the library's parameters in its complaints
-  std::string complaint;                  // if not empty, it replaces them
   bool follows_numpy;
 };
+
+/// The library's tuned fill of catalogue::entries()[index], for parameters that are plain numbers.
+/// Nothing, if NumPy's conventions leave it only one value.
+std::optional<catalogue::bound_law> bind_numbers(std::size_t index, const parameter_arrays& given,
+                                                 const table_view& table);
+
+/// The bits of some numbers, of which one is likely to suit the other parameters if any does.
+std::vector<u64> stand_ins_for(const catalogue::parameter& unknown);
+
+interval interval_named(nb::handle name);
 
 }  // namespace gridrand::python

@@ -72,6 +72,15 @@ auto laws_of(const parameter_arrays& given) {
   }
 }
 
+// Marks the arrays that hold the next `count` elements' values in order.
+parameter_arrays with_hints(parameter_arrays given, u64 count) {
+  for (parameter_array& each : given.items.items) {
+    each.is_direct =
+        each.values != nullptr && each.repeat == 1 && each.period >= given.first + count;
+  }
+  return given;
+}
+
 template <class Laws>
 GRIDRAND_OUT_OF_LINE element_fault first_fault_of(const Laws& laws, u64 count) {
   for (u64 i = 0; i < count; ++i) {
@@ -82,7 +91,7 @@ GRIDRAND_OUT_OF_LINE element_fault first_fault_of(const Laws& laws, u64 count) {
 
 template <class Law>
 element_fault first_fault(const parameter_arrays& given, u64 count) {
-  return first_fault_of(laws_of<Law>(given), count);
+  return first_fault_of(laws_of<Law>(with_hints(given, count)), count);
 }
 
 template <class Law>
@@ -96,19 +105,15 @@ void fill_each_slice(const catalogue::any_place& place, catalogue::any_generator
                      const parameter_arrays& given, void* out, std::size_t pitch,
                      const slice& part) {
   auto* const values = static_cast<typename Law::result_type*>(out);
+  parameter_arrays hinted = with_hints(given, part.rows.count * part.columns.count);
 #if defined(__CUDACC__)
   if (const auto* cuda = std::get_if<on_cuda>(&place)) {
-    parameter_arrays hinted = given;
     hinted.late_fault = late_fault_word();
-    const u64 end = given.first + part.rows.count * part.columns.count;
-    for (parameter_array& each : hinted.items.items) {
-      each.is_packed = each.values != nullptr && each.repeat == 1 && each.period >= end;
-    }
     detail::fill_region(*cuda, rng, laws_of<Law>(hinted), values, pitch, part);
     return;
   }
 #endif
-  detail::fill_region(std::get<on_cpu>(place), rng, laws_of<Law>(given), values, pitch, part);
+  detail::fill_region(std::get<on_cpu>(place), rng, laws_of<Law>(hinted), values, pitch, part);
 }
 
 template <template <class> class Family, class Law>

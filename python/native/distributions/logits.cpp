@@ -13,15 +13,16 @@ class logit_batch {
     if (logits.read(given) && kind_of(logits.type) >= 0 && logits.lengths.rank > 0 &&
         static_cast<u64>(logits.lengths.last()) - 1 < most_logit_columns) {
       array_ = nb::borrow(given);
-      home_ = {array_, logits.gpu, logits.stream(), logits.is_tensor};
+      place_ = {array_, logits.gpu, logits.stream(), logits.is_tensor};
       job_.pitch = logits.lengths.last();
     } else {
-      const nb::object found = described_by("logit_rows")(given);
-      array_ = found[0];
-      logits = {type_named(nb::cast<std::string_view>(found[1])), shape::of(array_),
-                at_address(nb::cast<std::uintptr_t>(found[2]))};
-      home_ = {array_, nb::cast<int>(found[3]), nb::cast<std::uintptr_t>(found[4])};
-      job_.pitch = nb::cast<u64>(found[5]);
+      const nb::object found = described_by("rows_of")(given);
+      array_ = found.attr("array");
+      logits = {type_named(nb::cast<std::string_view>(found.attr("dtype"))), shape::of(array_),
+                at_address(nb::cast<std::uintptr_t>(found.attr("address")))};
+      place_ = {array_, nb::cast<int>(found.attr("gpu")),
+                nb::cast<std::uintptr_t>(found.attr("stream"))};
+      job_.pitch = nb::cast<u64>(found.attr("pitch"));
     }
     rows_ = logits.lengths.outer(1);
     job_.logits = logits.data;
@@ -37,13 +38,13 @@ class logit_batch {
   row_number<T> each(operand& own, const char* name, nb::handle given, long double most,
                      const char* complaint) const {
     constexpr bool is_whole = std::is_integral_v<T>;
-    own.read(name, given, is_whole);
+    own.read(name, given, is_whole, int64);
     own.require_range(0, most, complaint);
     own.require_fit(rows_);
     if (!own.is_array())
       return static_cast<T>(nb::cast<detail::conditional<is_whole, u64, double>>(own.number()));
     const value_type* const type = is_whole ? own.wide_type() : float32;
-    return each_row<T>{static_cast<const T*>(own.laid_out(home_, type, rows_))};
+    return each_row<T>{static_cast<const T*>(own.laid_out(place_, type, rows_))};
   }
 
   /// Calls run(the place, the job), and returns the indices.
@@ -59,20 +60,20 @@ class logit_batch {
         each<float>(heat, "temperature", temperature, 1e30, " must be from 0 to 1e30");
     const bool is_numpys = PyArray_Check(array_.ptr());
     const nb::object target = !out.is_none() || is_numpys ? nb::borrow(out)
-                              : home_.is_tensor           ? new_indices_beside(array_, rows_)
+                              : place_.is_tensor          ? new_indices_beside(array_, rows_)
                                                           : described_by("new_indices")(array_);
     output made{target};
     const value_type* const type = offer[made.choose_type(offer, nb::none())];
     made.measure(rows_.as_tuple(), nb::none(), {});
-    if (!out.is_none() && (!out.type().is(array_.type()) || made.place().gpu != home_.gpu)) {
+    if (!out.is_none() && (!out.type().is(array_.type()) || made.place().gpu != place_.gpu)) {
       described_by("require_together")(array_, out);
     }
-    const current_gpu scope{home_.gpu};
+    const current_gpu scope{place_.gpu};
     const destination to = made.open(type, threads, true, false);
     job_.out = to.data;
     job_.bytes = to.bytes;
-    run(place_of(home_.gpu, home_.stream, threads), job_);
-    const nb::object indices = out.is_none() && home_.is_tensor ? target : made.close();
+    run(place_of(place_.gpu, place_.stream, threads), job_);
+    const nb::object indices = out.is_none() && place_.is_tensor ? target : made.close();
     return made.is_new() && rows_.rank == 0 ? indices.attr("item")() : indices;
   }
 
@@ -82,7 +83,7 @@ class logit_batch {
   }
 
   nb::object array_;
-  home home_;
+  array_place place_;
   shape rows_;
   detail::logits_job job_{nullptr, 0, 0, 0, 0, 1.0F, nullptr, 0};
 };

@@ -51,13 +51,15 @@ class method {
     static const nb::handle threads_name = interned("_threads");
     const nb::object from = nb::getattr(values[0], cursor_name);
     const std::size_t* const last = &places_.back() - 3;
-    draw_request request{nb::cast<cursor&>(from),
-                         nb::cast<unsigned>(nb::getattr(values[0], threads_name)),
-                         {},
-                         values[last[0]],
-                         values[last[1]],
-                         values[last[2]],
-                         values[last[3]]};
+    const bool is_one_value = seen == 1;  // for which threads are not worth looking up
+    draw_request request{
+        nb::cast<cursor&>(from),
+        is_one_value ? 1 : nb::cast<unsigned>(nb::getattr(values[0], threads_name)),
+        {},
+        values[last[0]],
+        values[last[1]],
+        values[last[2]],
+        values[last[3]]};
     std::transform(places_.data(), last, request.given.begin(),
                    [&](std::size_t place) { return values[place]; });
     return law_.draw(request);

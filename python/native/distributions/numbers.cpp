@@ -1,12 +1,11 @@
-#include "numbers.hpp"
-
+// Parameters that are plain numbers, for which the library has its tuned fills.
 #include <nanobind/stl/string.h>
 
 #include <gridrand/fill.hpp>
 #include <stdexcept>
 
 #include "../../gridrand/_distributions/conventions.hpp"
-#include "arrays/packed.hpp"
+#include "distribution.hpp"
 #include "module.hpp"
 
 namespace gridrand::python {
@@ -103,11 +102,6 @@ void bind_catalogue(nb::module_& module) {
       .value("closed_open", interval::closed_open)
       .value("open_closed", interval::open_closed)
       .value("open", interval::open);
-  module.def("interval_named", interval_named);
-
-  const nb::dict names;
-  for (const value_type& each : value_types) names[nb::cast(each.code)] = each.name;
-  module.attr("type_names") = names;
 
   const nb::dict listed;
   for (const catalogue::entry& entry : catalogue::entries()) {

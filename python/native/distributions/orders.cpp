@@ -1,6 +1,5 @@
 // Permutations, and shuffles in place.
 #include <climits>
-#include <gridrand/fill/cuda_checks.hpp>
 #include <vector>
 
 #include "cursor.hpp"
@@ -15,26 +14,31 @@ permutation next_order(catalogue::any_generator& any, u64 size) {
   return std::visit([&](auto& rng) { return permutation{rng, size}; }, any);
 }
 
-// The destination must be one run of integers that can hold size - 1.
-void fill_order(cursor& from, u64 size, u64 first, const destination& to) {
-  const current_gpu scope{to.gpu};
-  // The library would not refuse to capture a permutation alone.
-  if (to.gpu >= 0) detail::check_cuda_fill(std::get<on_cuda>(to.place), nullptr, true);
+// Fills `out`, or a new array, with entries first, first + step and so on of the next order. `type`
+// must be of integers that can hold size - 1.
+nb::object fill_order(cursor& from, unsigned threads, u64 size, u64 first, u64 step,
+                      nb::handle lengths, std::string_view type, nb::handle out) {
+  output made{out, type_named(type)};
+  made.measure(lengths, nb::none(), {});
+  made.place().refuse_capture();  // the library would not, for a permutation alone
+  if (step != 1) {
+    const nb::object spaced = new_array(made.lengths(), NPY_UINT64);
+    auto* const entries = data_of<u64>(spaced);
+    const u64 count = count_of(spaced);
+    from.take(1, permutation::words, [&](catalogue::any_generator& rng) {
+      const permutation order = next_order(rng, size);
+      for (u64 i = 0; i < count; ++i) entries[i] = order[first + i * step];
+    });
+    return made.assign(spaced);
+  }
+  const current_gpu scope{made.place().gpu};
+  const destination to = made.open(type_named(type), threads, true, false);
   from.take(1, permutation::words, [&](catalogue::any_generator& rng) {
     const detail::permute_job job{
         next_order(rng, size), first, to.columns, nullptr, to.data, to.bytes};
     std::visit([&](auto place) { detail::permute(place, job); }, to.place);
   });
-}
-
-// Entries first, first + step and so on, into a NumPy array of uint64.
-void fill_spaced_order(cursor& from, u64 size, u64 first, u64 step, nb::handle out) {
-  auto* const entries = data_of<u64>(out);
-  const u64 count = count_of(out);
-  from.take(1, permutation::words, [&](catalogue::any_generator& rng) {
-    const permutation order = next_order(rng, size);
-    for (u64 i = 0; i < count; ++i) entries[i] = order[first + i * step];
-  });
+  return made.close();
 }
 
 void write_order(const permutation& order, unsigned threads, u64* out, u64 count) {
@@ -77,7 +81,7 @@ void shuffle_list(cursor& from, unsigned threads, PyObject* list) {
     for (Py_ssize_t i = 0; i < count; ++i) items[i] = PyList_GetItem(list, i);
     shuffle_into(rng, threads, items.data(), items.data() + count, count, sizeof(PyObject*));
     for (Py_ssize_t i = 0; i < count; ++i) {
-      __builtin_prefetch(items[std::min(i + 16, count)], 1);
+      __builtin_prefetch(items[std::min(i + 48, count)], 1);
       Py_INCREF(items[i]);  // since the list lets go of it here, and holds it in another place
       PyList_SetItem(list, i, items[count + i]);
     }
@@ -112,8 +116,8 @@ bool shuffle_in_place(cursor& from, unsigned threads, nb::handle items) {
 }  // namespace
 
 void bind_orders(nb::module_& module) {
-  module.def("fill_order", fill_order);
-  module.def("fill_spaced_order", fill_spaced_order);
+  module.def("fill_order", fill_order, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
+             nb::arg(), nb::arg(), nb::arg().none());
   module.def("orders", orders);
   module.def("shuffle", shuffle_in_place, nb::arg(), nb::arg(), nb::arg().none());
 }

@@ -13,7 +13,7 @@ struct parameter_array {
   u64 period = 1;
   bool holds_floats = false;  // else doubles, or 64-bit integers for a parameter that is whole
   u64 scalar = 0;             // the bits of a double or of an integer
-  bool is_packed = false;     // a hint that element i has values[i], which spares a kernel the rest
+  bool is_direct = false;     // a hint that element i has values[i], which spares a fill the rest
 };
 
 /// The module refuses to load if a distribution has more.
@@ -38,9 +38,9 @@ class element_reader {
   GRIDRAND_FN T operator()(const char* /*name*/, T /*standard*/, const char* /*help*/) {
     const parameter_array& from = *next_++;
     u64 bits = from.scalar;
-    if (from.is_packed || from.values != nullptr) {
+    if (from.is_direct || from.values != nullptr) {
       u64 index = element_;
-      if (!from.is_packed) {
+      if (!from.is_direct) {
         if (from.repeat != 1) index /= from.repeat;
         if (index >= from.period) index %= from.period;
       }

@@ -35,23 +35,27 @@ struct lasting_directions {
   directions* table;
 };
 
-// The destination must be one run of whole points.
-void fill_points(const lasting_directions& from, std::optional<u64> key, u64 which,
-                 std::string_view name, std::string_view type, u64 first, const destination& to) {
+// Fills `out`, or a new array, with `count` points. `type` must be one that `name` comes in.
+nb::object fill_points(const lasting_directions& from, std::optional<u64> key, u64 which,
+                       unsigned threads, std::string_view name, u64 first, u64 count,
+                       std::string_view type, nb::handle out) {
+  output made{out, type_named(type)};
+  made.measure(nb::make_tuple(count, from.dimensions), nb::none(), {});
+  const destination to = made.open(type_named(type), threads, true, false);
   const current_gpu scope{to.gpu};
   sobol_view view = from.table->view_on(to.gpu);
   view.dimensions = from.dimensions;
   const sobol points = key ? sobol{view, seed{*key}, sequence{which}} : sobol{view};
-  const std::size_t count = to.total / points.dimensions();
-  const released_gil released;
   point_laws::for_each([&](auto tag) {
     using standard = typename decltype(tag)::type;
     using result = typename standard::result_type;
     if (name != standard::name || type_named(type)->code != detail::type_name<result>()) return;
-    auto* const out = static_cast<result*>(to.data);
-    std::visit([&](auto place) { fill_sobol(place, points, standard{}, out, count, first); },
+    const released_gil released;
+    auto* const values = static_cast<result*>(to.data);
+    std::visit([&](auto place) { fill_sobol(place, points, standard{}, values, count, first); },
                to.place);
   });
+  return made.close();
 }
 
 }  // namespace
@@ -59,7 +63,8 @@ void fill_points(const lasting_directions& from, std::optional<u64> key, u64 whi
 void bind_points(nb::module_& module) {
   nb::class_<lasting_directions>(module, "Directions")
       .def(nb::init<u64>())
-      .def("fill", fill_points);
+      .def("fill", fill_points, nb::arg().none(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
+           nb::arg(), nb::arg(), nb::arg().none());
 }
 
 }  // namespace gridrand::python

@@ -1,5 +1,7 @@
 // The distributions whose value is a row.
+#include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
+#include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
 #include <catalogue/rows.hpp>
@@ -15,20 +17,24 @@
 namespace gridrand::python {
 namespace {
 
+// The least and the greatest of a parameter's numbers other than 0, and the complaint about others.
+using row_range = std::optional<std::tuple<double, double, std::string>>;
+
 // The parameters of one call. A total broadcasts against the rows, as do the other axes of an array
 // whose last belongs to one row.
 class row_parameters {
  public:
   /// `columns` serves if no parameter has a number for each column.
   row_parameters(const catalogue::row_entry& entry, const std::vector<std::string>& names,
-                 const nb::tuple& given, u64 columns)
+                 const row_range& range, const value_type* result, const nb::tuple& given,
+                 u64 columns)
       : entry_{entry}, names_{names} {
     for (std::size_t i = 0; i < names.size(); ++i) {
       const catalogue::row_parameter& wanted = entry.parameters[i];
       const bool is_total = wanted.kind == catalogue::row_kind::total;
       const bool is_whole = wanted.type == "u64";
       operand& own = given_[i];
-      own.read(names[i].c_str(), given[i], is_whole, is_total ? 0 : 1);
+      own.read(names[i].c_str(), given[i], is_whole, result, is_total ? 0 : 1);
       if (!is_total && (own.lengths().rank == 0 || own.lengths().last() == 0)) {
         throw std::invalid_argument{
             names[i] + " must have at least one dimension, and some entries in the last"};
@@ -36,8 +42,10 @@ class row_parameters {
       is_unchecked_ |= own.is_on_gpu();
       if (!own.is_on_gpu()) own.copy_to_host();  // since a fill trusts what has been checked
       if (is_whole) own.require_range(0, ~u64{0}, " must not be negative, nor above 2**64 - 1");
-      if (wanted.name == "alpha")
-        own.require_range(1e-15, 1e15, " must be 0, or from 1e-15 to 1e15");
+      if (range) {
+        const auto& [least, most, complaint] = *range;
+        own.require_range(least, most, complaint.c_str());
+      }
       if (wanted.kind == catalogue::row_kind::vector) columns = own.lengths().last();
       if (!own.is_array()) read_.items[i].total = nb::cast<u64>(own.number());
     }
@@ -61,7 +69,7 @@ class row_parameters {
   }
 
   /// Returns whether an array then meets `to`.
-  bool lay_out(const home& at, const shape& rows, const output* to = nullptr) {
+  bool lay_out(const array_place& at, const shape& rows, const output* to = nullptr) {
     bool meets = false;
     for (std::size_t i = 0; i < names_.size(); ++i) {
       operand& own = given_[i];
@@ -99,9 +107,10 @@ class row_parameters {
 
 class row_distribution {
  public:
-  /// `names` are what the method calls the library's parameters.
-  row_distribution(std::string_view name, std::vector<std::string> names)
-      : names_{std::move(names)} {
+  /// `names` are what the method calls the library's parameters. A `range` holds for all of them,
+  /// before they are rounded to the type of the result.
+  row_distribution(std::string_view name, std::vector<std::string> names, row_range range)
+      : names_{std::move(names)}, range_{std::move(range)} {
     for (const catalogue::row_entry& each : catalogue::row_entries()) {
       if (each.name != name) continue;
       entries_.push_back(&each);
@@ -116,7 +125,7 @@ class row_distribution {
     output made{out};
     const std::size_t type = made.choose_type(offer_, dtype);
     const catalogue::row_entry& entry = *entries_[type];
-    row_parameters parameters{entry, names_, given, columns};
+    row_parameters parameters{entry, names_, range_, offer_[type], given, columns};
     made.measure(size, part, parameters.rows(), parameters.columns());
     if (!parameters.is_unchecked()) parameters.check();
     made.place().refuse_capture();
@@ -142,6 +151,7 @@ class row_distribution {
 
  private:
   std::vector<std::string> names_;
+  row_range range_;
   std::vector<const catalogue::row_entry*> entries_;
   type_offer offer_;
 };
@@ -193,7 +203,8 @@ bool are_probabilities(nb::handle odds, double tolerance) {
 void bind_rows(nb::module_& module) {
   const auto any = nb::arg().none();
   nb::class_<row_distribution>(module, "RowDistribution")
-      .def(nb::init<std::string_view, std::vector<std::string>>())
+      .def(nb::init<std::string_view, std::vector<std::string>, row_range>(), nb::arg(), nb::arg(),
+           nb::arg("range") = nb::none())
       .def_prop_ro("types", &row_distribution::types)
       .def("draw", &row_distribution::draw, nb::arg(), nb::arg(), nb::arg(), nb::arg(), any, any,
            any, any);

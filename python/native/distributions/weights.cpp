@@ -1,9 +1,9 @@
-#include "weights.hpp"
-
+// Weights prepared for many draws.
 #include <nanobind/ndarray.h>
 
 #include <gridrand/distributions/poisson_table.hpp>
 
+#include "distribution.hpp"
 #include "gil.hpp"
 #include "module.hpp"
 

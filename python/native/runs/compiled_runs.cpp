@@ -7,9 +7,8 @@
 #include "arrays/gpu.hpp"
 #include "arrays/numpy.hpp"
 #include "gil.hpp"
-#include "host_sums.hpp"
-#include "lend.hpp"
 #include "module.hpp"
+#include "runs.hpp"
 
 namespace gridrand::python {
 namespace {

@@ -7,6 +7,8 @@
 #include <memory>
 #include <string>
 
+#include "distributions/sources.hpp"
+
 namespace gridrand::python {
 
 namespace mc = monte_carlo;
@@ -51,5 +53,34 @@ class run_request {
 };
 
 mc::sample_address address_from(nanobind::handle where);
+
+/// Returns action(a Python object with these sources). Afterwards that has none, wherever it is.
+template <class Source, class Action>
+auto lend(Source* first, std::size_t count, const Action& action) {
+  const nanobind::object lent = nanobind::cast(lent_sources{});
+  const auto forget = [](lent_sources* sources) { sources->rows = {}; };
+  const std::unique_ptr<lent_sources, decltype(forget)> loan{nanobind::inst_ptr<lent_sources>(lent),
+                                                             forget};
+  loan->rows.reserve(count);
+  for (std::size_t i = 0; i < count; ++i) loan->rows.emplace_back(first + i);
+  return action(lent);
+}
+
+/// run_on_host for a function that returns lent_outputs.
+template <class Method, class Function>
+void sum_batches(const mc::detail::batch_job& job, const Method& method, const Function& function) {
+  using namespace mc::detail;
+  for (u64 batch = job.first; batch < job.end; ++batch) {
+    double* const moments = job.moments + (batch - job.first) * job.shape.size();
+    const auto sum_in = [&](const auto& sums) {
+      sum_batch(job, batch, method, function, full_watch<u64>{job, job.cells}, sums, moments);
+    };
+    if (job.shape.has_all_pairs()) {
+      sum_in(shifted_sums<most_paired_outputs, int>{job.shape.outputs});
+    } else {
+      sum_in(wide_sums<most_outputs, int>{job.shape, moments, job.shape.outputs});
+    }
+  }
+}
 
 }  // namespace gridrand::python

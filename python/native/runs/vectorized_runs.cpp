@@ -2,9 +2,8 @@
 #include <monte_carlo/run/batch_runner.hpp>
 
 #include "arrays/numpy.hpp"
-#include "host_sums.hpp"
-#include "lend.hpp"
 #include "module.hpp"
+#include "runs.hpp"
 
 namespace gridrand::python {
 namespace {
