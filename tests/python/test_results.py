@@ -98,6 +98,7 @@ REFERENCES = {
     "mul": lambda a, b: a * b,
     "div": lambda a, b: a / b,
     "fma": lambda a, b, c: a * b + c,
+    "tgamma": math.gamma,
     "min": min,
     "max": max,
     "normal_cdf": lambda x: math.erfc(-x / math.sqrt(2)) / 2,
@@ -109,7 +110,7 @@ REFERENCES = {
 @pytest.mark.parametrize("name", gridrand.math.__all__)
 def test_each_function_is_what_its_name_says(name):
     function = getattr(gridrand.math, name)
-    given = (0.75, 2.5, -3.0)[: function.__code__.co_argcount]
+    given = (1.75 if name == "acosh" else 0.75, 2.5, -3.0)[: function.__code__.co_argcount]
     wanted = (REFERENCES.get(name) or getattr(math, name))(*given)
     assert function(*given) == pytest.approx(wanted, rel=1e-15)
     narrow = np.array(function(*(np.full((2, 4), x, np.float32)[:, ::2] for x in given)))
