@@ -138,8 +138,9 @@ return made;
             return self._global(value.name)
         if value.type.is_struct or value.type.is_array:
             return f"{name}{{{', '.join(map(self._value, instructions.parts(value)))}}}"
-        base, offset = instructions.constant_address(value)
-        return f"({self._global(base)} + {offset})" if base else f"(char*){offset}LL"
+        opcode, operands = instructions.expression(value)
+        form = operations.OPERATORS["add" if opcode == "getelementptr" else opcode]
+        return f"({name})({form.format(*map(self._value, operands))})"
 
     def _signed(self, value: Any) -> str:
         bits, plain = _width(value.type), self._value(value)

@@ -51,12 +51,11 @@ def members(access: Any) -> list[int]:
     return [int(each) for each in _field(r"((?:, \d+)+)(?:, !.*)?$", access).split(",")[1:]]
 
 
-def constant_address(expression: Any) -> tuple[str | None, int]:
-    """The global that it counts from, if any, and the bytes."""
-    if str(expression).startswith("ptr inttoptr"):
-        return None, int(_field(r"\(i64 (-?\d+) to ptr", expression))
-    name = _field(rf'^ptr getelementptr {_FLAGS}\(i8, ptr @"?([^,"]+)"?, i64 -?\d+\)', expression)
-    return name, int(_field(r"i64 (-?\d+)\)", expression))
+def expression(constant: Any) -> tuple[str, list[Any]]:
+    """The opcode and the operands of one that depends on an address. Offsets are in bytes."""
+    opcode = _field(r"^\S+ (\w+)", constant)
+    start = r"\(i8, " if opcode == "getelementptr" else r"\("
+    return opcode, _parsed(_field(rf"^[^(]*{start}(.*?)(?: to \w+)?\)$", constant))
 
 
 def common_alignment(call: Any) -> int:
@@ -87,8 +86,12 @@ def parts(constant: Any) -> list[Any]:
         items = (
             f"[{', '.join(f'i8 {int(x[1:], 16) if len(x) == 3 else ord(x[0])}' for x in pieces)}]"
         )
-    use = _using(items[1:-1]).get_function("user")
-    return [*next(iter(next(iter(use.blocks)).instructions)).operands][:-1]
+    return _parsed(items[1:-1])
+
+
+def _parsed(constants: str) -> list[Any]:
+    (block,) = _using(constants).get_function("user").blocks
+    return [*next(iter(block.instructions)).operands][:-1]
 
 
 def _end_of_type(text: str) -> int:
