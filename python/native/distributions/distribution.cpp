@@ -137,6 +137,7 @@ class call {
   }
 
   // What is on the host is at fault only if no stand-in for what is on a GPU makes it right.
+  // NOLINTNEXTLINE(misc-no-recursion): once for each parameter
   [[nodiscard]] element_fault fault_of(parameter_arrays tried, u64 count, std::size_t i = 0) const {
     while (i < count_ && !given_[i].is_on_gpu()) ++i;
     if (i == count_) return each_.fault(tried, count);
@@ -175,8 +176,7 @@ class call {
 
   // In scalar code, which is ready sooner than a fill.
   void write_one(void* value) {
-    if (each_.map == nullptr) {
-      const auto bound = bound_on(-1);
+    if (const auto bound = each_.map == nullptr ? bound_on(-1) : std::nullopt) {
       request_.from.take_on_host(1, bound->words, [&](catalogue::any_generator& rng) {
         bound->fill(on_cpu{1}, rng, value, 1);
       });

@@ -105,8 +105,9 @@ nb::object picks_from_seeds(unsigned threads, nb::handle logits, nb::handle seed
   operand own[2];
   const auto keys =
       batch.each<u64>(own[0], "seeds", seeds, ~u64{0}, " must be from 0 to 2**64 - 1");
-  const auto places = batch.each<u64>(own[1], "steps", steps, ~u64{0} / detail::words_per_pick,
-                                      " must be from 0 to 2**62 - 1");
+  constexpr u64 last_step = ~u64{0} / detail::words_per_pick;
+  const auto places =
+      batch.each<u64>(own[1], "steps", steps, last_step, " must be from 0 to 2**62 - 1");
   const bool is_number = PyFloat_Check(temperature.ptr()) || PyLong_Check(temperature.ptr());
   const bool is_greedy = is_number && temperature.equal(nb::int_{0});
   if (common_shape(own, 2).count() < batch.rows() && !is_greedy) {
