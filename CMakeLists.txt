@@ -38,6 +38,7 @@ if(PROJECT_IS_TOP_LEVEL)
   include(cmake/warnings.cmake)
 endif()
 include(cmake/cuda.cmake)
+include(cmake/vector_sets.cmake)
 
 # It exports no floating-point flag: the headers give the same bits under any.
 add_library(gridrand_core INTERFACE)

@@ -15,6 +15,16 @@ target_include_directories(gridrand_each PUBLIC native)
 target_link_libraries(gridrand_each PUBLIC gridrand_catalogue gridrand::gridrand)
 set_target_properties(gridrand_each PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
+file(GLOB lanes CONFIGURE_DEPENDS native/lanes/*.cpp)
+foreach(set IN LISTS gridrand_vector_sets)
+  add_library(gridrand_${set}_lanes OBJECT ${lanes})
+  target_include_directories(gridrand_${set}_lanes PRIVATE native)
+  target_link_libraries(gridrand_${set}_lanes PRIVATE gridrand_catalogue)
+  target_compile_options(gridrand_${set}_lanes PRIVATE ${gridrand_${set}_flags})
+  set_target_properties(gridrand_${set}_lanes PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_sources(gridrand_each PRIVATE $<TARGET_OBJECTS:gridrand_${set}_lanes>)
+endforeach()
+
 set(arrays shape.cpp gpu.cpp operand.cpp output.cpp packed.cpp)
 set(fills bit_generator.cpp cursor.cpp distribution.cpp logits.cpp methods.cpp numbers.cpp
           orders.cpp points.cpp rows.cpp weights.cpp)

@@ -2,8 +2,8 @@ find_package(Threads REQUIRED)
 
 set(monte_carlo
   plan/memory_limit.cpp plan/plan.cpp plan/quasi_tables.cpp
-  run/cpu_runner.cpp run/failure.cpp run/goals.cpp run/ledger.cpp run/outcome.cpp run/ranks.cpp
-  run/run.cpp run/scales.cpp run/worker.cpp
+  run/cpu_runner.cpp run/failure.cpp run/goals.cpp run/ledger.cpp run/outcome.cpp run/pace.cpp
+  run/ranks.cpp run/run.cpp run/scales.cpp run/worker.cpp
   sums/cell_counts.cpp sums/groups.cpp sums/subtotal.cpp sums/tally_sums.cpp
   statistics/cell_shape.cpp statistics/judgement.cpp statistics/quantiles.cpp
   statistics/regression.cpp statistics/replicates.cpp statistics/spread.cpp
@@ -27,7 +27,7 @@ foreach(target gridrand_fills gridrand)
   endif()
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON
                                              UNITY_BUILD_MODE GROUP)
-  # The vector lanes use plain operators, so these flags must win over a parent project's.
+  # The library's own code uses plain operators, so these flags must win over a parent project's.
   target_compile_options(${target} PRIVATE
                          "$<$<COMPILE_LANGUAGE:CXX>:-fno-fast-math;-ffp-contract=off>")
   # A parent project that names no build type would otherwise get fills many times slower.
@@ -43,24 +43,11 @@ file(CONFIGURE OUTPUT joe_kuo.inc CONTENT "${words}")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS quasi/joe_kuo.bin)
 target_include_directories(gridrand_fills PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
-  target_sources(gridrand_fills PRIVATE fill/cpu/avx2.cpp fill/cpu/avx512.cpp)
-  set_source_files_properties(fill/cpu/avx2.cpp PROPERTIES COMPILE_OPTIONS
-                              "-mavx2;-mfma;-mno-avx512f")
-  set_source_files_properties(fill/cpu/avx512.cpp PROPERTIES COMPILE_OPTIONS
-                              "-mavx512f;-mavx512dq;-mavx512bw;-mavx512vl;-mfma")
-  # These two UBSan checks take Clang from seconds to many minutes; ASan still watches memory.
-  set_property(SOURCE fill/cpu/avx2.cpp fill/cpu/avx512.cpp APPEND PROPERTY COMPILE_OPTIONS
-               "$<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=pointer-overflow,object-size>")
-  # With its usual limits GCC spends a third of its time on alias queries that gain nothing here.
-  set(limits sccvn-max-alias-queries-per-access=100 ipa-max-aa-steps=2500
-             dse-max-alias-queries-per-store=32)
-  list(TRANSFORM limits PREPEND --param=)
-  set_property(SOURCE fill/cpu/avx2.cpp fill/cpu/avx512.cpp APPEND PROPERTY COMPILE_OPTIONS
-               "$<$<CXX_COMPILER_ID:GNU>:${limits}>")
-elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
-  target_sources(gridrand_fills PRIVATE fill/cpu/neon.cpp)
-endif()
+foreach(set IN LISTS gridrand_vector_sets)
+  target_sources(gridrand_fills PRIVATE fill/cpu/${set}.cpp)
+  set_source_files_properties(fill/cpu/${set}.cpp PROPERTIES COMPILE_OPTIONS
+                              "${gridrand_${set}_flags}")
+endforeach()
 
 if(gridrand_has_cuda)
   # A new engine changes the list of engines, and that brings its kernels into the build.

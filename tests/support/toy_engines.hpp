@@ -7,8 +7,9 @@
 namespace gridrand {
 
 /// The word of every toy, before `mixed`. Each adds a constant of its own.
-GRIDRAND_FN u32 toy_origin(seed key, u64 sequence) {
-  return detail::low_word(key.value) * 3 + detail::low_word(sequence) * 0x01000193U;
+template <class Sequence = u64>
+GRIDRAND_FN auto toy_origin(seed key, Sequence sequence) {
+  return detail::low_word(sequence) * 0x01000193U + detail::low_word(key.value) * 3;
 }
 
 template <class U>
@@ -23,8 +24,8 @@ struct toy_blocks : detail::contract::engine<seed, detail::access::by_block, toy
   static constexpr int block_words = 8;
   static constexpr u32 constant = 100;
 
-  template <class U>
-  GRIDRAND_FN static array<U, 8> block(seed key, u64 sequence, U low, U /*high*/) {
+  template <class U, class Sequence>
+  GRIDRAND_FN static array<U, 8> block(seed key, Sequence sequence, U low, U /*high*/) {
     array<U, 8> words;
     GRIDRAND_UNROLL
     for (int i = 0; i < 8; ++i) {
@@ -44,8 +45,8 @@ struct toy_runs : detail::contract::engine<seed, detail::access::by_run, philox,
     U count;
   };
 
-  template <class U>
-  GRIDRAND_FN static state<U> start(seed key, u64 sequence, U low, U /*high*/) {
+  template <class U, class Sequence>
+  GRIDRAND_FN static state<U> start(seed key, Sequence sequence, U low, U /*high*/) {
     return {(low << 6) + (toy_origin(key, sequence) + constant)};
   }
 
@@ -60,9 +61,11 @@ struct toy_jumps : detail::contract::engine<seed, detail::access::by_jump, philo
   static constexpr const char* name = "toy-jumps";
   static constexpr u32 constant = 300;
 
-  struct state {
-    u32 count;
+  template <class U>
+  struct state_of {
+    U count;
   };
+  using state = state_of<u32>;
 
   GRIDRAND_FN static state origin(seed key) { return {toy_origin(key, 0) + constant}; }
 
@@ -70,7 +73,11 @@ struct toy_jumps : detail::contract::engine<seed, detail::access::by_jump, philo
     s.count += toy_origin({}, sequences) + detail::low_word(words);
   }
 
-  GRIDRAND_FN static u32 next(state& s) { return toy_mixed(s.count++); }
+  template <class U>
+  GRIDRAND_FN static U next(state_of<U>& s) {
+    s.count = s.count + 1U;
+    return toy_mixed(s.count - 1U);
+  }
 };
 
 }  // namespace gridrand

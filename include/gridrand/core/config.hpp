@@ -22,6 +22,19 @@
 #define GRIDRAND_FN inline __attribute__((always_inline))
 #endif
 
+// The width of the vector registers that this file's flags allow, or 0. nvcc cannot parse them.
+#if defined(__CUDACC__)
+#define GRIDRAND_VECTOR_BYTES 0
+#elif defined(__FMA__) && defined(__AVX512DQ__) && defined(__AVX512BW__) && defined(__AVX512VL__)
+#define GRIDRAND_VECTOR_BYTES 64
+#elif defined(__FMA__) && defined(__AVX2__)
+#define GRIDRAND_VECTOR_BYTES 32
+#elif defined(__aarch64__)
+#define GRIDRAND_VECTOR_BYTES 16
+#else
+#define GRIDRAND_VECTOR_BYTES 0
+#endif
+
 // Marks a host function that is too long to copy into each caller.
 #define GRIDRAND_OUT_OF_LINE __attribute__((noinline))
 

@@ -19,6 +19,22 @@ struct element_of {
 template <class Lanes>
 using element = typename element_of<Lanes>::type;
 
+template <class T, class Lanes>
+struct with_element {
+  using type = T;
+};
+/// As many lanes of T.
+template <class T, class Lanes>
+using like = typename with_element<T, Lanes>::type;
+
+template <class Lanes>
+inline constexpr int count_of_lanes = 1;
+
+/// What a comparison of two such gives.
+template <class Lanes>
+using mask_of = detail::conditional<count_of_lanes<Lanes> == 1, bool,
+                                    like<detail::signed_like<element<Lanes>>, Lanes>>;
+
 template <class U>
 struct wide_product {
   U high;
@@ -153,6 +169,15 @@ GRIDRAND_FN bool less(u64 a, u64 b) {
   return a < b;
 }
 
+/// For integers.
+template <class T, class = detail::if_integer<T>>
+GRIDRAND_FN bool same(T a, T b) {
+  return a == b;
+}
+
+GRIDRAND_FN bool either(bool a, bool b) {
+  return static_cast<bool>(static_cast<int>(a) | static_cast<int>(b));
+}
 GRIDRAND_FN bool both(bool a, bool b) {
   return static_cast<bool>(static_cast<int>(a) & static_cast<int>(b));
 }
@@ -216,6 +241,16 @@ GRIDRAND_FN array<float, 4> lookup_mostly(const row<float>* table, u32 index) {
 }  // namespace gridrand::lane
 
 namespace gridrand::detail {
+
+// An engine takes a u64 for its sequence, or one in each lane as two halves.
+template <class U>
+GRIDRAND_FN U low_word(const lane::wide_product<U>& halves) {
+  return halves.low;
+}
+template <class U>
+GRIDRAND_FN U high_word(const lane::wide_product<U>& halves) {
+  return halves.high;
+}
 
 /// Its argument, which must be lanes of Word. For any other, the message here is the only error.
 template <class Word, class Lanes>

@@ -13,8 +13,8 @@ struct chacha20 : detail::contract::engine<secret_key, detail::access::by_block,
   static constexpr int block_words = 16;
 
   /// The block whose 64-bit index has the given halves, in each lane.
-  template <class U>
-  GRIDRAND_FN static array<U, 16> block(const secret_key& key, u64 sequence, U index_low,
+  template <class U, class Sequence>
+  GRIDRAND_FN static array<U, 16> block(const secret_key& key, Sequence sequence, U index_low,
                                         U index_high) {
     const array<u32, 8>& k = key.reveal();
     const array<U, 16> input{{U{0x61707865U}, U{0x3320646EU}, U{0x79622D32U}, U{0x6B206574U},  //

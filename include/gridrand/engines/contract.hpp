@@ -6,24 +6,26 @@
 //     ...                                          // what its kind of access asks for
 //   };
 //
-// U below is a lane type: u32, or a vector of words in the CPU fills. `low` and `high` are the
-// halves of a 64-bit number in each lane.
+// U below is a lane type: u32, or a vector of words on a CPU. `low` and `high` are the halves of a
+// 64-bit number in each lane. S is u64, or a sequence in each lane: read it as
+// U{low_word(sequence)} and U{high_word(sequence)}.
 //
 // by_block  Each block of words is computed by itself, so any word costs one block.
 //   static constexpr int block_words;  // 4, 8 or 16
-//   template <class U> static array<U, block_words> block(key, u64 sequence, U low, U high);
+//   template <class U, class S> static array<U, block_words> block(key, S sequence, U low, U high);
 //
 // by_run    Each run of words starts by itself and then steps, so any word costs part of one run.
 //   static constexpr u32 run_words;  // a power of two, from 64 to 1,024
 //   template <class U> struct state;
-//   template <class U> static state<U> start(key, u64 sequence, U low, U high);
+//   template <class U, class S> static state<U> start(key, S sequence, U low, U high);
 //   template <class U> static U next(state<U>&);
 //
 // by_jump   The whole sequence is one recurrence, so reaching a word costs a jump.
-//   struct state;
+//   template <class U> struct state_of;
+//   using state = state_of<u32>;
 //   static state origin(key);  // at position 0 of sequence 0
 //   static void jump(state&, u64 sequences, u64 words);
-//   static u32 next(state&);
+//   template <class U> static U next(state_of<U>&);
 //
 // Every function is a GRIDRAND_FN. A state is made of words alone, and has at most sixteen. No two
 // listed engines may share a name or a retry stream, which tests/generator_test.cpp checks.

@@ -13,8 +13,8 @@ struct philox : detail::contract::engine<seed, detail::access::by_block, philox,
   static constexpr int block_words = 4;
 
   /// The block whose 64-bit index has the given halves, in each lane.
-  template <class U>
-  GRIDRAND_FN static array<U, 4> block(seed key, u64 sequence, U index_low, U index_high) {
+  template <class U, class Sequence>
+  GRIDRAND_FN static array<U, 4> block(seed key, Sequence sequence, U index_low, U index_high) {
     using namespace lane;
     array<U, 4> c{
         {index_low, index_high, U{detail::low_word(sequence)}, U{detail::high_word(sequence)}}};

@@ -22,8 +22,8 @@ struct philox_sfc32 : detail::contract::engine<seed, detail::access::by_run, phi
   };
 
   /// The state before the first word of the run whose number has the given halves, in each lane.
-  template <class U>
-  GRIDRAND_FN static state<U> start(seed key, u64 sequence, U run_low, U run_high) {
+  template <class U, class Sequence>
+  GRIDRAND_FN static state<U> start(seed key, Sequence sequence, U run_low, U run_high) {
     const array<U, 4> block = philox::block(key, sequence, run_low, run_high | detail::run_tag);
     return {block[0], block[1], block[2], block[3]};
   }

@@ -12,10 +12,12 @@ namespace gridrand {
 struct xorwow : detail::contract::engine<seed, detail::access::by_jump, philox, 1> {
   static constexpr const char* name = "xorwow";
 
-  struct state {
-    array<u32, 5> v;  // linear over GF(2)
-    u32 d;            // a Weyl sequence
+  template <class U>
+  struct state_of {
+    array<U, 5> v;  // linear over GF(2)
+    U d;            // a Weyl sequence
   };
+  using state = state_of<u32>;
 
   /// The state at position 0 of sequence 0.
   GRIDRAND_FN static state origin(seed key) {
@@ -25,9 +27,10 @@ struct xorwow : detail::contract::engine<seed, detail::access::by_jump, philox, 
             6615241U + a + b};
   }
 
-  GRIDRAND_FN static u32 next(state& s) {
+  template <class U>
+  GRIDRAND_FN static U next(state_of<U>& s) {
     step(s.v);
-    s.d += weyl_step;
+    s.d = s.d + weyl_step;
     return s.v[4] + s.d;
   }
 
@@ -65,8 +68,9 @@ struct xorwow : detail::contract::engine<seed, detail::access::by_jump, philox, 
  private:
   static constexpr u32 weyl_step = 362437;
 
-  GRIDRAND_FN static void step(array<u32, 5>& v) {
-    const u32 t = v[0] ^ (v[0] >> 2);
+  template <class U>
+  GRIDRAND_FN static void step(array<U, 5>& v) {
+    const U t = v[0] ^ (v[0] >> 2);
     v = {{v[1], v[2], v[3], v[4], (v[4] ^ (v[4] << 4)) ^ (t ^ (t << 1))}};
   }
 

@@ -36,11 +36,9 @@ GRIDRAND_FN int stops_in([[maybe_unused]] const bare_job& job, [[maybe_unused]] 
   }
 }
 
-template <class Sums>
-GRIDRAND_FN void note_opening(const bare_job& job, u64 batch, int halvings, u32 count,
-                              const Sums& sums) {
+GRIDRAND_FN double* opening_of(const bare_job& job, u64 batch, int halvings) {
   const u64 row = (batch - job.first) * opening_halvings + halvings - 1;
-  sums.write_means(count, job.openings + row * job.shape.outputs);
+  return job.openings + row * job.shape.outputs;
 }
 
 /// For any job. It calls the function in one place, which keeps compiling short.
@@ -58,7 +56,7 @@ GRIDRAND_FN void sum_batch(const batch_job& job, u64 batch, const Method& method
       GRIDRAND_SELDOM(i == 0) ? sums.start(values) : sums.add(values);
     }
     if (halvings == 0) break;
-    note_opening(job, batch, halvings, stop, sums);
+    sums.write_means(stop, opening_of(job, batch, halvings));
   }
   sums.write(count, moments);
   samples.finish(job);
@@ -94,7 +92,7 @@ GRIDRAND_FN void run_bare_batch(const bare_job& job, u64 batch, const Method& me
 #endif
     for (; i < stop; ++i) sums.add(samples.next(function, watch));
     if (halvings == 0) break;
-    note_opening(job, batch, halvings, stop, sums);
+    sums.write_means(stop, opening_of(job, batch, halvings));
   }
   double* const moments = moments_of<Method, Function>(job, batch);
   sums.write(count, moments);

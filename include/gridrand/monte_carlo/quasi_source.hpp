@@ -21,6 +21,17 @@ struct quasi_view {
   [[nodiscard]] GRIDRAND_FN u64 blocks_per_replicate() const { return 2 * table.dimensions + 1; }
 };
 
+/// Where a value's pseudo-random words start.
+struct spare_words {
+  seed key;
+  u64 sequence;
+  u64 position;
+
+  [[nodiscard]] GRIDRAND_FN retry_stream<philox> retries() const {
+    return {key, sequence, position};
+  }
+};
+
 /// Draws from one Sobol point. Each takes the next dimension for the first of its inputs, which is
 /// the one that a law inverts if it can. Any other inputs, and retries, are pseudo-random.
 ///
@@ -44,16 +55,14 @@ class point_draws {
     } else if constexpr (maps_one_input<Distribution>()) {
       return try_once(law, next_input<typename Distribution::input_type>()).value;
     } else {
-      const seed key = spare_seed();
-      const retry_stream<philox> retries{key, point_, spare_position_};
+      const spare_words spare = take_spare(words_per_value<Distribution>);
       typename Distribution::input_type input{};
       if constexpr (is_array<decltype(input)>) {
-        generator<> spare{key, point_, spare_position_};
-        input = read_input<decltype(input)>(spare);
+        generator<> rng{spare.key, spare.sequence, spare.position};
+        input = read_input<decltype(input)>(rng);
       }
-      spare_position_ += (words_per_value<Distribution> + 3) / 4 * 4;
       replace_first(input);
-      return evaluate(law, input, retries);
+      return evaluate(law, input, spare.retries());
     }
   }
 
@@ -67,6 +76,20 @@ class point_draws {
     return source.complaint_;
   }
 
+  [[nodiscard]] GRIDRAND_FN u64 index() const { return point_; }
+
+  template <class Input>
+  GRIDRAND_FN Input next_input() {
+    return static_cast<Source*>(this)->template next_word<unsigned_like<Input>>();
+  }
+
+  /// For a value of so many words that does more than map one input.
+  GRIDRAND_FN spare_words take_spare(int words) {
+    const spare_words taken{spare_seed(), point_, spare_position_};
+    spare_position_ += (words + 3) / 4 * 4;
+    return taken;
+  }
+
  protected:
   [[nodiscard]] GRIDRAND_FN u64 coordinates_taken() const { return drawn_; }
 
@@ -76,11 +99,6 @@ class point_draws {
   }
 
  private:
-  template <class Input>
-  GRIDRAND_FN Input next_input() {
-    return static_cast<Source*>(this)->template next_word<unsigned_like<Input>>();
-  }
-
   template <class Input>
   GRIDRAND_FN void replace_first(Input& input) {
     if constexpr (is_array<Input>) {

@@ -6,10 +6,15 @@
 
 namespace gridrand::monte_carlo::detail {
 
+template <class F>
+GRIDRAND_FN F mean_of_two(F first, F second) {
+  using namespace lane;
+  return mul(add(first, second), 0.5);
+}
+
 template <class Outputs>
 GRIDRAND_FN Outputs mean_of_pair(Outputs first, const Outputs& second) {
-  for_each_output(count_of(first),
-                  [&](int i) { first[i] = lane::mul(lane::add(first[i], second[i]), 0.5); });
+  for_each_output(count_of(first), [&](int i) { first[i] = mean_of_two(first[i], second[i]); });
   return first;
 }
 
@@ -88,7 +93,9 @@ class sampler<antithetic<Engine>> {
   source rng_;
 };
 
-/// A batch's Sobol points.
+/// A batch's Sobol points. Self has `start()`, which gives the next source, and `end(that source,
+/// the call's first output)`.
+template <class Self>
 class point_sampler {
  public:
   static constexpr bool has_openings = true;
@@ -100,19 +107,30 @@ class point_sampler {
     point_ = place.number * job.cut.batch_size;
   }
 
+  template <class Function, class Watch>
+  GRIDRAND_FN auto next(const Function& function, Watch& watch) {
+    Self& self = *static_cast<Self*>(this);
+    auto point = self.start();
+    const auto values =
+        watch(function, point, {first_sequence_ + replicate_, point.index(), false});
+    self.end(point, values[0]);
+    return values;
+  }
+
   GRIDRAND_FN void finish(const bare_job& job) const {
     raise_to(job.dimensions_drawn, most_drawn_, false);
   }
 
  protected:
-  template <class Source, class Function, class Watch, class... More>
-  GRIDRAND_FN auto next_of(const Function& function, Watch& watch, const More&... more) {
+  template <class Source, class... More>
+  GRIDRAND_FN Source next_point(const More&... more) {
     const u64 index = join(worked_out_once(high_word(point_)), worked_out_once(low_word(point_)));
     ++point_;
-    Source point{view_, replicate_, index, more...};
-    const auto values = watch(function, point, {first_sequence_ + replicate_, index, false});
-    if (point.dimensions_drawn() > most_drawn_) most_drawn_ = point.dimensions_drawn();
-    return values;
+    return Source{view_, replicate_, index, more...};
+  }
+
+  GRIDRAND_FN void note_drawn(u64 dimensions) {
+    if (dimensions > most_drawn_) most_drawn_ = dimensions;
   }
 
  private:
@@ -124,7 +142,7 @@ class point_sampler {
 };
 
 template <>
-class sampler<quasi> : public point_sampler {
+class sampler<quasi> : public point_sampler<sampler<quasi>> {
  public:
   static constexpr bool keeps_booleans = true;
   static constexpr int unrolled = 1;  // its draws share nothing
@@ -133,14 +151,14 @@ class sampler<quasi> : public point_sampler {
   GRIDRAND_FN sampler(const quasi& /*method*/, const bare_job& job, u64 batch)
       : point_sampler{job, batch} {}
 
-  template <class Function, class Watch>
-  GRIDRAND_FN auto next(const Function& function, Watch& watch) {
-    return next_of<source>(function, watch);
+  GRIDRAND_FN source start() { return next_point<source>(); }
+  GRIDRAND_FN void end(const source& point, double /*output*/) {
+    note_drawn(point.dimensions_drawn());
   }
 };
 
 template <>
-class sampler<adaptive> : public point_sampler {
+class sampler<adaptive> : public point_sampler<sampler<adaptive>> {
  public:
   static constexpr bool keeps_booleans = false;
   using source = adaptive_source;
@@ -151,14 +169,13 @@ class sampler<adaptive> : public point_sampler {
       record_ += (batch - job.first) * job.cut.batch_size * density_.record_words();
   }
 
-  template <class Function, class Watch>
-  GRIDRAND_FN auto next(const Function& function, Watch& watch) {
-    const auto values = next_of<source>(function, watch, density_, record_);
+  GRIDRAND_FN source start() { return next_point<source>(density_, record_); }
+  GRIDRAND_FN void end(const source& point, double output) {
+    note_drawn(point.dimensions_drawn());
     if (record_ != nullptr) {
-      record_[0] = lane::as_bits(values[0]);
+      record_[0] = lane::as_bits(output);
       record_ += density_.record_words();
     }
-    return values;
   }
 
  private:

@@ -63,6 +63,12 @@ struct task {
   bool lacks_its_tables = false;
   u64 usual_batch_size = 0;  // if the library's own will not do
 
+  /// On a CPU, the same in so many lanes, or null. It is given no job that looks for a fault. The
+  /// library times both ways and takes the quicker, unless a test insists.
+  std::function<void(const batch_job&)> run_in_lanes{};
+  int lanes = 1;
+  bool insists_on_lanes = false;
+
   std::string label{};              // for settings that have none
   std::string label_of_format_2{};  // what a checkpoint of that format has instead
 

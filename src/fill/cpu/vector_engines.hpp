@@ -1,8 +1,9 @@
 // The loops, transposes and stores that take each listed engine through vector lanes.
 #pragma once
 
+#include <gridrand/core/vector/lane_bits.hpp>
+
 #include "isa_loops.hpp"
-#include "lanes.hpp"
 
 namespace gridrand::detail {
 namespace {
@@ -30,14 +31,6 @@ GRIDRAND_FN void store_transposed(array<V, Rows> rows, u32* out) {
   }
   GRIDRAND_UNROLL
   for (int i = 0; i < Rows; ++i) store(out + std::ptrdiff_t{i} * reg::width<u32>, rows[i]);
-}
-
-template <class Lanes>
-GRIDRAND_FN Lanes lane_numbers() {
-  array<lane::element<Lanes>, Lanes::count> numbers;
-  GRIDRAND_UNROLL
-  for (int i = 0; i < Lanes::count; ++i) numbers[i] = i;
-  return bit_cast<Lanes>(numbers);
 }
 
 /// A block in each lane.

@@ -1,8 +1,9 @@
 // The loop that takes words through a sampler's vector code: loads, stores and the rejected lanes.
 #pragma once
 
+#include <gridrand/core/vector/lane_bits.hpp>
+
 #include "isa_loops.hpp"
-#include "lanes.hpp"
 
 namespace gridrand::detail {
 namespace {
@@ -22,12 +23,6 @@ struct input_layout<array<Word, N>> {
   static constexpr int parts = N;
 };
 
-/// Part `Part` of each of the values that two registers hold in turn.
-template <int Part>
-struct unzip {
-  static constexpr unsigned source(int i, int /*n*/) { return 2 * i + Part; }
-};
-
 /// One register for each part of successive inputs.
 template <class Word, int Parts>
 GRIDRAND_FN array<reg::of<Word>, Parts> load_parts(const u32* from) {
@@ -42,8 +37,8 @@ GRIDRAND_FN array<reg::of<Word>, Parts> load_parts(const u32* from) {
       array<reg::of<Word>, Parts> sorted;
       GRIDRAND_UNROLL
       for (int i = 0; i < Parts / 2; ++i) {
-        sorted[i] = reg::shuffle<unzip<0>>(loaded[2 * i], loaded[2 * i + 1]);
-        sorted[i + Parts / 2] = reg::shuffle<unzip<1>>(loaded[2 * i], loaded[2 * i + 1]);
+        sorted[i] = reg::shuffle<reg::unzip<0>>(loaded[2 * i], loaded[2 * i + 1]);
+        sorted[i + Parts / 2] = reg::shuffle<reg::unzip<1>>(loaded[2 * i], loaded[2 * i + 1]);
       }
       loaded = sorted;
     }

@@ -6,12 +6,12 @@
 #include "../../fill/cpu/float_mode.hpp"
 #include "../../fill/cpu/parallel.hpp"
 #include "batch_runner.hpp"
+#include "pace.hpp"
 
 namespace gridrand::monte_carlo::detail {
 namespace {
 
 constexpr u64 buffer_doubles = u64{1} << 18;
-constexpr u64 tasks_per_thread = 32;
 constexpr u64 most_private_bins = 2048;  // threads share a larger tally, and seldom meet in it
 
 class cpu_runner : public batch_runner {
@@ -20,6 +20,7 @@ class cpu_runner : public batch_runner {
       : run_{run},
         work_{work},
         threads_{threads_for(place, run.batches)},
+        pace_{work},
         scales_{run.scales()},
         shared_tally_(shares_tally() ? tally_in(nullptr).size() : 0) {
     if (run.has_quantiles()) quantiles_.emplace();
@@ -29,7 +30,9 @@ class cpu_runner : public batch_runner {
   }
 
   // Several batches a thread even out those that take long.
-  [[nodiscard]] u64 wave() const override { return threads_ == 1 ? 1 : 4 * threads_; }
+  [[nodiscard]] u64 wave() const override {
+    return threads_ == 1 ? pace_.width() : std::max<u64>(4, pace_.width()) * threads_;
+  }
   [[nodiscard]] u64 capacity() const override {
     const u64 batches =
         (buffer_doubles * (quantiles_ ? 16 : 1) + 3 * run_.how.tally_bins) / stride();
@@ -54,7 +57,7 @@ class cpu_runner : public batch_runner {
   fault inspect(u64 batch) override {
     subtotal unused = room_for({batch, batch + 1});
     fault found{};
-    run_part({batch, batch + 1}, unused, &found);
+    run_part({batch, batch + 1}, unused, &found, work_.run);
     return found;
   }
 
@@ -78,14 +81,21 @@ class cpu_runner : public batch_runner {
 
   /// Returns the exception of the earliest batch that threw, if any did.
   std::exception_ptr run_on_threads(batch_range range, subtotal& made) {
-    const u64 tasks = std::min(range.size(), threads_ == 1 ? 1 : threads_ * tasks_per_thread);
+    // Lanes stand idle at the end of a task, so they get fewer tasks, and full ones.
+    const u64 unit = range.size() >= threads_ * pace_.width() ? pace_.width() : 1;
+    const u64 units = divide_up(range.size(), unit);
+    const u64 per_thread = pace_.width() == 1 ? 32 : unit == 1 ? 1 : 8;
+    const u64 tasks = std::min(units, threads_ == 1 ? 1 : threads_ * per_thread);
     std::exception_ptr thrown;
     std::atomic<u64> thrown_by{tasks};
     run_tasks(low_word(std::min<u64>(threads_, tasks)), tasks, [&](u64 part) {
       if (part > thrown_by) return;
-      const auto edge = [&](u64 number) { return range.first + range.size() * number / tasks; };
+      const auto edge = [&](u64 number) {
+        return std::min(range.first + units * number / tasks * unit, range.end);
+      };
       try {
-        run_part({edge(part), edge(part + 1)}, made, nullptr);
+        pace_.run({edge(part), edge(part + 1)},
+                  [&](batch_range some, const auto& way) { run_part(some, made, nullptr, way); });
       } catch (...) {
         const std::lock_guard lock{guard_};
         if (part > thrown_by) return;
@@ -97,7 +107,7 @@ class cpu_runner : public batch_runner {
   }
 
   /// Runs some of the batches of `made`, which has no moments yet.
-  void run_part(batch_range part, subtotal& made, fault* found) {
+  void run_part(batch_range part, subtotal& made, fault* found, const pace::way& way) {
     const default_float_mode mode;
     const batch_range before{made.range().first, part.first};
     subtotal own{run_, part.first};
@@ -113,7 +123,7 @@ class cpu_runner : public batch_runner {
     if (tables_) job.points = tables_->view();
     job.dimensions_drawn = &own.dimensions_drawn;
     if (run_.stage.keeps_records) job.records = records_ + run_.record_words(before);
-    work_.run(job);
+    way(job);
     if (!shares_tally()) own.open.tally = tally_sums::taken_from(job.tally_sums);
     const std::lock_guard lock{guard_};
     made.append(std::move(own));
@@ -122,6 +132,7 @@ class cpu_runner : public batch_runner {
   const plan& run_;
   const task& work_;
   u64 threads_;
+  pace pace_;
   std::optional<quasi_tables> tables_;
   std::vector<double> moments_;
   std::vector<double> scales_;

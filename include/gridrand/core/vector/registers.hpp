@@ -20,13 +20,8 @@ namespace gridrand::detail {
 namespace {
 namespace reg {
 
-#if defined(__AVX512F__)
-constexpr int bytes = 64;
-#elif defined(__AVX2__)
-constexpr int bytes = 32;
-#else
-constexpr int bytes = 16;
-#endif
+constexpr int bytes = GRIDRAND_VECTOR_BYTES;
+static_assert(bytes > 0, "vectors need AVX2 and FMA, or NEON");
 
 template <class T, int Bytes>
 struct vector_of {
@@ -58,6 +53,12 @@ GRIDRAND_FN V shuffle(V a, V b) {
 template <int Half>
 struct zip {
   static constexpr unsigned source(int i, int n) { return i / 2 + Half * n / 2 + i % 2 * n; }
+};
+
+/// The even (Odd 0) or the odd lanes of a, and then those of b.
+template <int Odd>
+struct unzip {
+  static constexpr unsigned source(int i, int /*n*/) { return 2 * i + Odd; }
 };
 
 /// zip within each 16 bytes, taking Run lanes at a time: x86 does these in one step.
@@ -136,10 +137,10 @@ GRIDRAND_FN V reverse_bytes(V x) {
 
 template <int Bits>
 GRIDRAND_FN of<u32> rotate_left(of<u32> x) {
-#if defined(__AVX512F__)
+#if GRIDRAND_VECTOR_BYTES == 64
   return of<u32>(_mm512_maskz_rol_epi32(0xFFFF, __m512i(x), Bits));
 #else
-#if defined(__AVX2__)
+#if GRIDRAND_VECTOR_BYTES == 32
   if constexpr (Bits % 8 == 0) {
     constexpr int low = 0x03020100U << Bits | 0x03020100U >> (32 - Bits);
     constexpr int next = 0x04040404;
@@ -159,25 +160,11 @@ GRIDRAND_FN of<float, 16> load_row(const void* table, u64 offset) {
   return loaded;
 }
 
-#if defined(__AVX512F__)
-
-GRIDRAND_FN of<float> fma(of<float> a, of<float> b, of<float> c) {
-  return _mm512_fmadd_ps(a, b, c);
-}
-GRIDRAND_FN of<double> fma(of<double> a, of<double> b, of<double> c) {
-  return _mm512_fmadd_pd(a, b, c);
-}
+#if GRIDRAND_VECTOR_BYTES == 64
 
 /// The full products of the low halves. (GCC 12's unmasked intrinsics draw false warnings.)
 GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) {
   return of<u64>(_mm512_maskz_mul_epu32(0xFF, __m512i(a), __m512i(b)));
-}
-
-GRIDRAND_FN of<float> sqrt(of<float> x) {
-  return _mm512_maskz_sqrt_ps(0xFFFF, x);
-}
-GRIDRAND_FN of<double> sqrt(of<double> x) {
-  return _mm512_maskz_sqrt_pd(0xFF, x);
 }
 
 /// Bit i is the top bit of lane i.
@@ -198,24 +185,10 @@ GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* offsets) {
   return of<T>(_mm512_mask_broadcast_f32x4(rows, 0xF000, load_row(table, offsets[3 * step])));
 }
 
-#elif defined(__AVX2__)
-
-GRIDRAND_FN of<float> fma(of<float> a, of<float> b, of<float> c) {
-  return _mm256_fmadd_ps(a, b, c);
-}
-GRIDRAND_FN of<double> fma(of<double> a, of<double> b, of<double> c) {
-  return _mm256_fmadd_pd(a, b, c);
-}
+#elif GRIDRAND_VECTOR_BYTES == 32
 
 GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) {
   return of<u64>(_mm256_mul_epu32(__m256i(a), __m256i(b)));
-}
-
-GRIDRAND_FN of<float> sqrt(of<float> x) {
-  return _mm256_sqrt_ps(x);
-}
-GRIDRAND_FN of<double> sqrt(of<double> x) {
-  return _mm256_sqrt_pd(x);
 }
 
 GRIDRAND_FN u32 top_bits(of<i32> mask) {
@@ -233,22 +206,8 @@ GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* offsets) {
 
 #else
 
-GRIDRAND_FN of<float> fma(of<float> a, of<float> b, of<float> c) {
-  return vfmaq_f32(c, a, b);
-}
-GRIDRAND_FN of<double> fma(of<double> a, of<double> b, of<double> c) {
-  return vfmaq_f64(c, a, b);
-}
-
 GRIDRAND_FN of<u64> mul_low_halves(of<u64> a, of<u64> b) {
   return vmull_u32(vmovn_u64(a), vmovn_u64(b));
-}
-
-GRIDRAND_FN of<float> sqrt(of<float> x) {
-  return vsqrtq_f32(x);
-}
-GRIDRAND_FN of<double> sqrt(of<double> x) {
-  return vsqrtq_f64(x);
 }
 
 // Each lane of a mask is all ones or zero.
@@ -271,43 +230,6 @@ GRIDRAND_FN of<u32> mul_high(of<u32> a, u32 b) {
   return shuffle<zip_pairs<1>>(of<u32>(mul_low_halves(of<u64>(a), factor)),
                                of<u32>(mul_low_halves(of<u64>(a) >> 32, factor)));
 }
-
-GRIDRAND_FN of<float> signed_to_real(of<u32> x) {
-  return __builtin_convertvector(of<i32>(x), of<float>);
-}
-
-#if defined(__AVX2__) && !defined(__AVX512F__)
-
-// AVX2 lacks these conversions. Both halves convert exactly, so their sum is the one rounding.
-GRIDRAND_FN of<float> to_real(of<u32> x) {
-  return fma(signed_to_real(x >> 16), of<float>{} + 0x1p16F, signed_to_real(x & 0xFFFF));
-}
-/// (x + bias) modulo 2^64, less the bias, which is 0 or 2^63.
-GRIDRAND_FN of<double> biased_to_real(of<u64> x, u64 bias) {
-  const auto high = of<double>(x >> 32 ^ (lane::as_bits(0x1p84) | bias >> 32)) -
-                    (0x1p84 + 0x1p52 + static_cast<double>(bias));
-  return high + of<double>(_mm256_blend_epi32(__m256i(x), __m256i(_mm256_set1_pd(0x1p52)), 0xAA));
-}
-GRIDRAND_FN of<double> to_real(of<u64> x) {
-  return biased_to_real(x, 0);
-}
-GRIDRAND_FN of<double> signed_to_real(of<u64> x) {
-  return biased_to_real(x, u64{1} << 63);
-}
-
-#else
-
-GRIDRAND_FN of<float> to_real(of<u32> x) {
-  return __builtin_convertvector(x, of<float>);
-}
-GRIDRAND_FN of<double> to_real(of<u64> x) {
-  return __builtin_convertvector(x, of<double>);
-}
-GRIDRAND_FN of<double> signed_to_real(of<u64> x) {
-  return __builtin_convertvector(of<i64>(x), of<double>);
-}
-
-#endif
 
 }  // namespace reg
 }  // namespace

@@ -1,10 +1,9 @@
-// The vector lane type, with the operations of core/lane.hpp and core/rounded.hpp. Real operators
-// are safe here because the library sets its own flags: no contraction and no fast-math.
+// The vector lane type, with the operations of core/lane.hpp and core/rounded.hpp. Its operators
+// are for integers, but for unary minus.
 #pragma once
 
 #include <gridrand/core/type_list.hpp>
-
-#include "registers.hpp"
+#include <gridrand/core/vector/rounded.hpp>
 
 namespace gridrand::detail {
 namespace {
@@ -23,6 +22,10 @@ struct lanes {
     for (native& each : r) each = scalar - native{};
   }
 };
+
+/// N lanes of T. Where types of both widths meet, N is a multiple of reg::width<u32>.
+template <class T, int N>
+using n_lanes = lanes<T, N / reg::width<T>>;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a declarator
 // Defines `signature`, whose result holds `expression` for each register k.
@@ -50,21 +53,24 @@ template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator~(lanes<T, K> a), ~a
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator-(lanes<T, K> a), -a.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator<<(lanes<T, K> a, int bits), a.r[k] << bits)
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator>>(lanes<T, K> a, int bits), a.r[k] >> bits)
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator<<(lanes<T, K> a, lanes<T, K> bits), a.r[k] << bits.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator>>(lanes<T, K> a, lanes<T, K> bits), a.r[k] >> bits.r[k])
 
-template <class T, int K> GRIDRAND_EACH_REGISTER(T, add(lanes<T, K> a, operand<T, K> b), a.r[k] + b.r[k])
-template <class T, int K> GRIDRAND_EACH_REGISTER(T, sub(lanes<T, K> a, operand<T, K> b), a.r[k] - b.r[k])
-template <class T, int K> GRIDRAND_EACH_REGISTER(T, mul(lanes<T, K> a, operand<T, K> b), a.r[k] * b.r[k])
-template <class T, int K> GRIDRAND_EACH_REGISTER(T, div(lanes<T, K> a, operand<T, K> b), a.r[k] / b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, add(lanes<T, K> a, operand<T, K> b), reg::add(a.r[k], b.r[k]))
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, sub(lanes<T, K> a, operand<T, K> b), reg::sub(a.r[k], b.r[k]))
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, mul(lanes<T, K> a, operand<T, K> b), reg::mul(a.r[k], b.r[k]))
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, div(lanes<T, K> a, operand<T, K> b), reg::div(a.r[k], b.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, sqrt(lanes<T, K> x), reg::sqrt(x.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, fma(lanes<T, K> a, operand<T, K> b, operand<T, K> c), reg::fma(a.r[k], b.r[k], c.r[k]))
 
 template <class T, int K> GRIDRAND_EACH_REGISTER(signed_like<T>, less(lanes<T, K> a, operand<T, K> b), a.r[k] < b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(signed_like<T>, same(lanes<T, K> a, operand<T, K> b), a.r[k] == b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, either(lanes<T, K> a, lanes<T, K> b), a.r[k] | b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, both(lanes<T, K> a, lanes<T, K> b), a.r[k] & b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, inverse(lanes<T, K> mask), ~mask.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, select(lanes<signed_like<T>, K> mask, lanes<T, K> a, operand<T, K> b), mask.r[k] ? a.r[k] : b.r[k])
-template <class T, int K> GRIDRAND_EACH_REGISTER(T, at_least(lanes<T, K> x, operand<T, K> low), x.r[k] < low.r[k] ? low.r[k] : x.r[k])
-template <class T, int K> GRIDRAND_EACH_REGISTER(T, at_most(lanes<T, K> x, operand<T, K> high), high.r[k] < x.r[k] ? high.r[k] : x.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, at_least(lanes<T, K> x, operand<T, K> low), reg::first_if_greater(low.r[k], x.r[k]))
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, at_most(lanes<T, K> x, operand<T, K> high), reg::first_if_less(high.r[k], x.r[k]))
 
 template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, to_real(lanes<T, K> x), reg::to_real(x.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, signed_to_real(lanes<T, K> x), reg::signed_to_real(x.r[k]))
@@ -92,10 +98,10 @@ GRIDRAND_FN u64 lane_bits(lanes<T, K> mask) {
 
 template <class T, int K>
 GRIDRAND_FN bool any(lanes<T, K> mask) {
-  reg::of<T> either{};
+  reg::of<T> some{};
   GRIDRAND_UNROLL
-  for (const auto& each : mask.r) either |= each;
-  return reg::top_bits(either) != 0;
+  for (const auto& each : mask.r) some |= each;
+  return reg::top_bits(some) != 0;
 }
 
 template <int K>
@@ -213,7 +219,7 @@ GRIDRAND_FN array<lanes<T, K>, 16 / sizeof(T)> lookup(const lane::row<T>* table,
   return rows_at<K>(table, offsets.items);
 }
 
-#if defined(__AVX512F__)
+#if GRIDRAND_VECTOR_BYTES == 64
 
 constexpr bool rows_stay_in_registers = true;
 
@@ -276,3 +282,10 @@ template <class T, int K>
 struct gridrand::lane::element_of<gridrand::detail::lanes<T, K>> {
   using type = T;
 };
+template <class T, class Own, int K>
+struct gridrand::lane::with_element<T, gridrand::detail::lanes<Own, K>> {
+  using type = gridrand::detail::n_lanes<T, gridrand::detail::lanes<Own, K>::count>;
+};
+template <class T, int K>
+inline constexpr int gridrand::lane::count_of_lanes<gridrand::detail::lanes<T, K>> =
+    gridrand::detail::lanes<T, K>::count;

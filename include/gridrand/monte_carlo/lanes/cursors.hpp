@@ -1,0 +1,201 @@
+// engines/cursor.hpp with a sequence in each lane. A draw moves only the lanes that are active, and
+// the others get words of no use.
+//
+// A cursor is made of lanes of words alone, so blend_words can choose between two, lane by lane.
+#pragma once
+
+#include <gridrand/core/vector/lane_bits.hpp>
+#include <gridrand/engines/contract.hpp>
+
+namespace gridrand::detail {
+namespace {
+
+template <class U, class Words>
+GRIDRAND_FN Words blend_words(u64 chosen, const Words& a, const Words& b) {
+  constexpr int count = sizeof(Words) / sizeof(U);
+  const auto first = bit_cast<array<U, count>>(a);
+  auto mixed = bit_cast<array<U, count>>(b);
+  GRIDRAND_UNROLL
+  for (int i = 0; i < count; ++i) mixed[i] = blend(chosen, first[i], mixed[i]);
+  return bit_cast<Words>(mixed);
+}
+
+/// A position, as the number of units of 2^Bits words that have been started, and the words that
+/// are left of them.
+template <class U, int Bits>
+struct lane_position {
+  lane::wide_product<U> started;
+  U left;
+
+  GRIDRAND_FN void start_unit(u64 chosen) {
+    started.low = blend(chosen, started.low + 1U, started.low);
+    if (const u64 carried = chosen & lanes_below(started.low, 1U); GRIDRAND_SELDOM(carried != 0)) {
+      started.high = blend(carried, started.high + 1U, started.high);
+    }
+    left = blend(chosen, left + (1U << Bits), left);
+  }
+
+  GRIDRAND_FN void pass(u64 active, u32 words) { left = blend(active, left - words, left); }
+
+  [[nodiscard]] GRIDRAND_FN auto value() const {
+    return (join_lanes(started.high, started.low) << Bits) - join_lanes(U{0U}, left);
+  }
+};
+
+/// It holds two blocks. When one lane needs a block, all that have room take one, so lanes that are
+/// out of step cost no more blocks than the busiest does.
+template <class Engine, class U>
+struct lane_block_cursor {
+  static constexpr int size = Engine::block_words;
+
+  lane_position<U, __builtin_ctz(size)> position;
+  array<U, 2 * size> window;  // the last word first
+
+  GRIDRAND_FN void restart(const typename Engine::key_type& /*key*/, u64 /*sequence*/, int lane) {
+    position = blend_words<U>(u64{1} << lane, {}, position);
+  }
+
+  template <int N>
+  GRIDRAND_FN array<U, N> next(const typename Engine::key_type& key,
+                               const lane::wide_product<U>& sequences, u64 active) {
+    if ((active & lanes_below(position.left, N)) != 0) {
+      const u64 with_room = lanes_below(position.left, size + 1);
+      const auto block = Engine::block(key, sequences, position.started.low, position.started.high);
+      GRIDRAND_UNROLL
+      for (int i = 0; i < size; ++i) {
+        window[size + i] = blend(with_room, window[i], window[size + i]);
+        window[i] = blend(with_room, block[size - 1 - i], window[i]);
+      }
+      position.start_unit(with_room);
+    }
+    position.pass(active, N);
+    array<U, N> words;
+    const auto found = from_window<size, N>(window);
+    GRIDRAND_UNROLL
+    for (int i = 0; i < N; ++i) words[i] = found[N - 1 - i];
+    return words;
+  }
+
+ private:
+  /// The N words from position.left on. Each step shifts by one bit of that.
+  template <int Step, int N, int Length>
+  [[nodiscard]] GRIDRAND_FN array<U, N> from_window(const array<U, Length>& words) const {
+    const auto is_set = less(like_signed(position.left << (31 - __builtin_ctz(Step))), 0);
+    array<U, Step - 1 + N> shifted;
+    GRIDRAND_UNROLL
+    for (int i = 0; i < Step - 1 + N; ++i) {
+      shifted[i] =
+          i + Step < Length ? select(is_set, words[(i + Step) % Length], words[i]) : words[i];
+    }
+    if constexpr (Step == 1) {
+      return shifted;
+    } else {
+      return from_window<Step / 2, N>(shifted);
+    }
+  }
+
+  GRIDRAND_FN static auto like_signed(U x) { return bit_cast<lane::like<i32, U>>(x); }
+};
+
+/// Takes N steps in the active lanes.
+template <class Engine, int N, class U, class State>
+GRIDRAND_FN array<U, N> step_lanes(State& state, u64 active) {
+  State moved = state;
+  array<U, N> words;
+  GRIDRAND_UNROLL
+  for (U& word : words.items) word = Engine::next(moved);
+  state = blend_words<U>(active, moved, state);
+  return words;
+}
+
+template <class Engine, class U>
+struct lane_run_cursor {
+  lane_position<U, __builtin_ctz(Engine::run_words)> position;
+  typename Engine::template state<U> state;
+
+  GRIDRAND_FN void restart(const typename Engine::key_type& /*key*/, u64 /*sequence*/, int lane) {
+    position = blend_words<U>(u64{1} << lane, {}, position);
+  }
+
+  template <int N>
+  GRIDRAND_FN array<U, N> next(const typename Engine::key_type& key,
+                               const lane::wide_product<U>& sequences, u64 active) {
+    if (GRIDRAND_SELDOM((active & lanes_below(position.left, N)) != 0)) {
+      const auto after = across_runs<N>(*this, key, sequences, active);
+      *this = after.cursor;
+      return after.words;
+    }
+    position.pass(active, N);
+    return step_lanes<Engine, N, U>(state, active);
+  }
+
+ private:
+  template <int N>
+  struct moved {
+    lane_run_cursor cursor;
+    array<U, N> words;
+  };
+
+  // By value, so that the cursor may stay in registers on the usual path.
+  template <int N>
+  GRIDRAND_OUT_OF_LINE static moved<N> across_runs(lane_run_cursor own,
+                                                   typename Engine::key_type key,
+                                                   lane::wide_product<U> sequences, u64 active) {
+    array<U, N> words;
+    GRIDRAND_ROLLED
+    for (U& word : words.items) {
+      if (const u64 ended = active & lanes_below(own.position.left, 1U); ended != 0) {
+        const auto& run = own.position.started;
+        own.state =
+            blend_words<U>(ended, Engine::start(key, sequences, run.low, run.high), own.state);
+        own.position.start_unit(ended);
+      }
+      own.position.pass(active, 1);
+      word = step_lanes<Engine, 1, U>(own.state, active)[0];
+    }
+    return {own, words};
+  }
+};
+
+template <class Engine, class U>
+struct lane_jump_cursor {
+  lane_position<U, 16> position;  // any unit would do
+  typename Engine::template state_of<U> state;
+
+  GRIDRAND_FN void restart(const typename Engine::key_type& key, u64 sequence, int lane) {
+    typename Engine::state own = Engine::origin(key);
+    Engine::jump(own, sequence, 0);
+    constexpr int count = sizeof own / sizeof(u32);
+    array<U, count> spread;
+    GRIDRAND_UNROLL
+    for (int i = 0; i < count; ++i) spread[i] = bit_cast<array<u32, count>>(own)[i];
+    *this = blend_words<U>(u64{1} << lane, {{}, bit_cast<decltype(state)>(spread)}, *this);
+  }
+
+  template <int N>
+  GRIDRAND_FN array<U, N> next(const typename Engine::key_type& /*key*/,
+                               const lane::wide_product<U>& /*sequences*/, u64 active) {
+    if (const u64 ended = active & lanes_below(position.left, N); GRIDRAND_SELDOM(ended != 0)) {
+      position.start_unit(ended);
+    }
+    position.pass(active, N);
+    return step_lanes<Engine, N, U>(state, active);
+  }
+};
+
+template <class Engine, class U>
+GRIDRAND_FN auto new_lane_cursor() {
+  if constexpr (by_block<Engine>) {
+    return lane_block_cursor<Engine, U>{};
+  } else if constexpr (by_run<Engine>) {
+    return lane_run_cursor<Engine, U>{};
+  } else {
+    return lane_jump_cursor<Engine, U>{};
+  }
+}
+
+template <class Engine, class U>
+using lane_cursor = decltype(new_lane_cursor<Engine, U>());
+
+}  // namespace
+}  // namespace gridrand::detail

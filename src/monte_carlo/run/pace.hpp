@@ -1,0 +1,47 @@
+// Chooses between a function's scalar loop and its lanes, by timing both. Lanes nearly always win,
+// but not with few batches, nor if they seldom take the same branch. No value depends on the
+// choice.
+#pragma once
+
+#include <mutex>
+
+#include "batch_runner.hpp"
+
+namespace gridrand::monte_carlo::detail {
+
+class pace {
+ public:
+  using way = std::function<void(const batch_job&)>;
+  using doer = std::function<void(batch_range, const way&)>;
+
+  explicit pace(const task& work) : work_{work} {}
+
+  /// How many batches a thread can run at once.
+  [[nodiscard]] u64 width() const { return work_.run_in_lanes ? work_.lanes : 1; }
+
+  /// Has `do_part` run the range, in one part or more. Many threads may call it at once.
+  void run(batch_range range, const doer& do_part);
+
+ private:
+  struct timing {
+    double spent = 0;   // in seconds
+    double latest = 0;  // seconds a batch, or 0 before the first
+    double before = 0;
+
+    /// The lesser of two, since the system may have held one up.
+    [[nodiscard]] double cost() const { return std::min(latest, before); }
+  };
+  struct choice {
+    bool is_in_lanes;
+    u64 batches;
+  };
+
+  choice choose(u64 batches);
+
+  const task& work_;
+  timing scalar_;
+  timing lanes_;
+  std::mutex guard_;
+};
+
+}  // namespace gridrand::monte_carlo::detail
