@@ -17,6 +17,16 @@ GRIDRAND_FN u32 worked_out_once(u32 value) {
   return value;
 }
 
+/// Whether it is so in any of the threads that `team` names, which must all ask. A host's thread is
+/// a team of one.
+GRIDRAND_FN bool any_in_team([[maybe_unused]] u32 team, bool is_so) {
+#if defined(__CUDA_ARCH__)
+  return __any_sync(team, is_so) != 0;
+#else
+  return is_so;
+#endif
+}
+
 #if defined(__CUDACC__)
 
 /// In a block of one dimension.

@@ -36,6 +36,11 @@ GRIDRAND_FN int stops_in([[maybe_unused]] const bare_job& job, [[maybe_unused]] 
   }
 }
 
+/// How many of its `count` samples a batch has at a stop. The last stop has no halving.
+GRIDRAND_FN u32 samples_to_stop(u32 count, int halvings) {
+  return ((count - 1) >> halvings) + 1;
+}
+
 GRIDRAND_FN double* opening_of(const bare_job& job, u64 batch, int halvings) {
   const u64 row = (batch - job.first) * opening_halvings + halvings - 1;
   return job.openings + row * job.shape.outputs;
@@ -49,7 +54,7 @@ GRIDRAND_FN void sum_batch(const batch_job& job, u64 batch, const Method& method
   sampler<Method> samples{method, job, batch};
   u32 i = 0;
   for (int halvings = stops_in<Method>(job, batch);; --halvings) {
-    const u32 stop = worked_out_once(((count - 1) >> halvings) + 1);
+    const u32 stop = worked_out_once(samples_to_stop(count, halvings));
     GRIDRAND_ROLLED
     for (; i < stop; ++i) {
       const auto values = samples.next(function, watch);
@@ -85,7 +90,7 @@ GRIDRAND_FN void run_bare_batch(const bare_job& job, u64 batch, const Method& me
   sums.start(samples.next(function, watch));
   u32 i = 1;
   for (int halvings = stops_in<Method>(job, batch);; --halvings) {
-    const u32 stop = ((count - 1) >> halvings) + 1;
+    const u32 stop = samples_to_stop(count, halvings);
 #if defined(__CUDA_ARCH__)
     constexpr int unrolled = sampler<Method>::unrolled;
 #pragma unroll unrolled

@@ -2,7 +2,7 @@
 // Python's functions, so it and what it includes do without the standard library.
 #pragma once
 
-#include <gridrand/monte_carlo/batch.hpp>
+#include <gridrand/monte_carlo/refill.hpp>
 
 namespace gridrand::monte_carlo::detail {
 
@@ -10,10 +10,22 @@ __device__ __forceinline__ u64 own_batch(const bare_job& job) {
   return job.first + u64{blockIdx.x} * batch_threads + threadIdx.x;
 }
 
+/// The threads of this warp that have a batch. All of the warp must ask.
+__device__ __forceinline__ u32 team_for(const bare_job& job) {
+  return __ballot_sync(whole_warp, own_batch(job) < job.end);
+}
+
 template <class Method, class Function>
 __global__ void __launch_bounds__(batch_threads)
     run_batches(const bare_job job, const Method method, const Function function) {
-  if (own_batch(job) < job.end) run_bare_batch(job, own_batch(job), method, function);
+  if constexpr (refills<Function>) {
+    const u32 team = team_for(job);
+    if (own_batch(job) < job.end) {
+      refill_batch(job, own_batch(job), method, function, bare_watch{}, team);
+    }
+  } else if (own_batch(job) < job.end) {
+    run_bare_batch(job, own_batch(job), method, function);
+  }
 }
 
 /// It needs shared memory for the block_counters.
@@ -29,7 +41,12 @@ __global__ void __launch_bounds__(batch_threads)
   GRIDRAND_ROLLED
   for (u32 i = threadIdx.x; i < own.words(); i += batch_threads) cells[i] = 0;
   __syncthreads();
-  if (own_batch(job) < job.end) {
+  if constexpr (refills<Function>) {
+    const u32 team = team_for(job);
+    if (own_batch(job) < job.end) {
+      refill_batch(job, own_batch(job), method, function, full_watch<u32>{job, cells, block}, team);
+    }
+  } else if (own_batch(job) < job.end) {
     run_batch(job, own_batch(job), method, function, full_watch<u32>{job, cells, block});
   }
   __syncthreads();

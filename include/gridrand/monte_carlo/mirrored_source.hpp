@@ -10,16 +10,17 @@ namespace gridrand::monte_carlo::detail {
 template <class Engine>
 struct mirrored_retries {
   retry_stream<Engine> stream;
+  u32 flips;
 
   [[nodiscard]] GRIDRAND_FN words<retry_block_words> block(u32 number) const {
     words<retry_block_words> made = stream.block(number);
     GRIDRAND_UNROLL
-    for (u32& word : made.items) word = ~word;
+    for (u32& word : made.items) word ^= flips;
     return made;
   }
 
   [[nodiscard]] GRIDRAND_FN mirrored_retries after(u64 count) const {
-    return {stream.after(count)};
+    return {stream.after(count), flips};
   }
 };
 
@@ -27,8 +28,9 @@ template <class Engine>
 struct mirrored_source {
   generator<Engine> original;
   first_complaint complaint{};
+  u32 flips = ~u32{0};  // or 0, so that one type can serve both calls of a pair
 
-  GRIDRAND_FN u32 operator()() { return ~original(); }
+  GRIDRAND_FN u32 operator()() { return original() ^ flips; }
 
   template <class Distribution>
   GRIDRAND_FN typename Distribution::result_type draw(const Distribution& law) {
@@ -37,7 +39,7 @@ struct mirrored_source {
       return law.is_short() ? draw(law.short_form()) : draw(law.long_form());
     } else {
       const mirrored_retries<Engine> retries{
-          {original.key(), original.sequence(), original.position()}};
+          {original.key(), original.sequence(), original.position()}, flips};
       return evaluate(law, read_input<typename Distribution::input_type>(*this), retries);
     }
   }

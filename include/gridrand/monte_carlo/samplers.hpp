@@ -111,10 +111,14 @@ class point_sampler {
   GRIDRAND_FN auto next(const Function& function, Watch& watch) {
     Self& self = *static_cast<Self*>(this);
     auto point = self.start();
-    const auto values =
-        watch(function, point, {first_sequence_ + replicate_, point.index(), false});
+    const auto values = watch(function, point, address_of(point));
     self.end(point, values[0]);
     return values;
+  }
+
+  template <class Source>
+  [[nodiscard]] GRIDRAND_FN sample_address address_of(const Source& point) const {
+    return {first_sequence_ + replicate_, point.index(), false};
   }
 
   GRIDRAND_FN void finish(const bare_job& job) const {

@@ -21,16 +21,14 @@ struct tally_state {
 #if defined(__CUDA_ARCH__)
     add_any(bin, bits);
 #else
-    if (GRIDRAND_SELDOM(bin >= sums.bins || !window.add_alone(bin, bits))) add_apart(bin, bits);
+    if (GRIDRAND_SELDOM(!add_usual(bin, bits))) add_apart(bin, bits);
 #endif
   }
 
- private:
-#if !defined(__CUDA_ARCH__)
-  GRIDRAND_OUT_OF_LINE void add_apart(u64 bin, u64 bits) {
-    add_any(bin, bits);
+  /// For a CPU. Returns whether it added the weight; if not, add_any must.
+  [[nodiscard]] GRIDRAND_FN bool add_usual(u64 bin, u64 bits) const {
+    return bin < sums.bins && window.add_alone(bin, bits);
   }
-#endif
 
   GRIDRAND_FN void add_any(u64 bin, u64 bits) {
     tally_weight whole = window.whole(bits);
@@ -43,6 +41,13 @@ struct tally_state {
     }
     if (!block.take(low_word(bin), whole)) sums.add(low_word(bin), whole);
   }
+
+ private:
+#if !defined(__CUDA_ARCH__)
+  GRIDRAND_OUT_OF_LINE void add_apart(u64 bin, u64 bits) {
+    add_any(bin, bits);
+  }
+#endif
 
   GRIDRAND_FN void refuse(u64 bin, double weight) {
     if (sums.bins == 0) return;  // an adaptive run keeps no tally while it adapts

@@ -67,6 +67,11 @@ class bare_watch {
     return values;
   }
 
+  template <class Source>
+  GRIDRAND_FN static tally tally_for(const Source& /*source*/) {
+    return {};
+  }
+
   GRIDRAND_FN void finish(double* moments) const { spoil_if(is_faulty_, moments); }
 
  private:
@@ -98,6 +103,14 @@ class full_watch {
     return values;
   }
 
+  template <class Source>
+  GRIDRAND_FN tally tally_for([[maybe_unused]] const Source& source) {
+    tally bins;
+    bins.state_ = &tally_;
+    if constexpr (is_same<Source, adaptive_source>) bins.factor_ = &source.weight();
+    return bins;
+  }
+
   GRIDRAND_FN void finish(double* moments) const {
     quantiles_.flush(job_.quantiles);
     spoil_if(is_faulty_, moments);
@@ -107,9 +120,7 @@ class full_watch {
   template <class Function, class Source>
   GRIDRAND_FN auto call(const Function& function, Source& source) {
     if constexpr (takes_tally<Function, Source>) {
-      tally bins;
-      bins.state_ = &tally_;
-      if constexpr (is_same<Source, adaptive_source>) bins.factor_ = &source.weight();
+      tally bins = tally_for(source);
       return as_outputs(function(source, bins));
     } else {
       return as_outputs(function(source));

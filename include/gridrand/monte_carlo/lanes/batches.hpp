@@ -39,9 +39,9 @@ class lane_batches {
   GRIDRAND_FN void add_to_tally(u64 chosen, const n_lanes<u64, N>& bins, const D& weights) {
     for_each_lane(
         chosen, [&](int lane) __attribute__((always_inline)) {
-          tally_.add(lane_at(bins, lane), weighed(lane_at(weights, lane), lane));
-          if (GRIDRAND_SELDOM(tally_.has_refused)) spoil(u64{1} << lane);
-          tally_.has_refused = false;
+          const u64 bin = lane_at(bins, lane);
+          const u64 bits = lane::as_bits(weighed(lane_at(weights, lane), lane));
+          if (GRIDRAND_SELDOM(!tally_.add_usual(bin, bits))) add_apart(lane, bin, bits);
         });
   }
 
@@ -65,7 +65,7 @@ class lane_batches {
     int halvings;
 
     /// How many samples it has at its next stop.
-    [[nodiscard]] u32 goal() const { return ((count - 1) >> halvings) + 1; }
+    [[nodiscard]] u32 goal() const { return samples_to_stop(count, halvings); }
   };
 
   GRIDRAND_FN double weighed(double value, [[maybe_unused]] int lane) {
@@ -73,7 +73,13 @@ class lane_batches {
     return value;
   }
 
-  GRIDRAND_OUT_OF_LINE void look(u64 ended, D* values) {
+  GRIDRAND_APART void add_apart(int lane, u64 bin, u64 bits) {
+    tally_.add_any(bin, bits);
+    if (tally_.has_refused) spoil(u64{1} << lane);
+    tally_.has_refused = false;
+  }
+
+  GRIDRAND_APART void look(u64 ended, D* values) {
     for_each_lane(ended, [&](int lane) {
       double row[most_outputs];
       for (int i = 0; i < outputs_; ++i) row[i] = weighed(lane_at(values[i], lane), lane);
@@ -98,7 +104,7 @@ class lane_batches {
     faulty_ &= ~bit;
   }
 
-  GRIDRAND_OUT_OF_LINE void stop(u64 stopped) {
+  GRIDRAND_APART void stop(u64 stopped) {
     for_each_lane(
         stopped, [&](int lane) __attribute__((always_inline)) {
           lane_batch& own = batches_[lane];

@@ -7,6 +7,10 @@
 #include <gridrand/core/vector/lane_bits.hpp>
 #include <gridrand/engines/contract.hpp>
 
+// Out of line, with all that it calls inside it. A copy of a scalar function left beside it would
+// be built for this instruction set, and the linker might give that to other files.
+#define GRIDRAND_APART __attribute__((noinline, flatten))
+
 namespace gridrand::detail {
 namespace {
 
@@ -138,9 +142,8 @@ struct lane_run_cursor {
 
   // By value, so that the cursor may stay in registers on the usual path.
   template <int N>
-  GRIDRAND_OUT_OF_LINE static moved<N> across_runs(lane_run_cursor own,
-                                                   typename Engine::key_type key,
-                                                   lane::wide_product<U> sequences, u64 active) {
+  GRIDRAND_APART static moved<N> across_runs(lane_run_cursor own, typename Engine::key_type key,
+                                             lane::wide_product<U> sequences, u64 active) {
     array<U, N> words;
     GRIDRAND_ROLLED
     for (U& word : words.items) {

@@ -135,14 +135,14 @@ class lane_sampler {
   lane_sampler(const Method& method, int /*outputs*/) : method_{method}, lanes_(N) {}
 
   template <class Word>
-  GRIDRAND_OUT_OF_LINE n_lanes<Word, N> take(u64 active) {
+  GRIDRAND_APART n_lanes<Word, N> take(u64 active) {
     auto words = bit_cast<array<Word, N>>(n_lanes<Word, N>{Word{1} << (8 * sizeof(Word) - 2)});
     for_each_lane(active, [&](int i) { words[i] = point(i).template next_input<Word>(); });
     return bit_cast<n_lanes<Word, N>>(words);
   }
 
   template <class Word, int K>
-  GRIDRAND_OUT_OF_LINE void take(u64 active, lanes<Word, K>* parts, int length) {
+  GRIDRAND_APART void take(u64 active, lanes<Word, K>* parts, int length) {
     parts[0] = take<Word>(active);
     for (int part = 1; part < length; ++part) parts[part] = parts[0];
     for_each_lane(active, [&](int i) {
@@ -153,7 +153,7 @@ class lane_sampler {
     });
   }
 
-  [[nodiscard]] GRIDRAND_OUT_OF_LINE array<n_lanes<u32, N>, retry_block_words> retry_block(
+  [[nodiscard]] GRIDRAND_APART array<n_lanes<u32, N>, retry_block_words> retry_block(
       u64 later, u32 number, u64 wanted) const {
     array<n_lanes<u32, N>, retry_block_words> blocks{};
     for_each_lane(wanted, [&](int i) {
@@ -172,7 +172,7 @@ class lane_sampler {
   }
   void finish_batch(const batch_job& job, int lane) const { lanes_[lane].samples->finish(job); }
 
-  GRIDRAND_OUT_OF_LINE void start_samples(u64 chosen) {
+  GRIDRAND_APART void start_samples(u64 chosen) {
     for_each_lane(chosen, [&](int i) { lanes_[i].point.emplace(lanes_[i].samples->start()); });
   }
 
