@@ -75,6 +75,21 @@ GRIDRAND_FN F expm1(F x) {
   return mul(fma(parts.excess, parts.first, sub(parts.first, reciprocal)), parts.second);
 }
 
+/// Below this size e^x is normal.
+template <class T>
+inline constexpr T normal_exp_reach = by_width<T>(87.0F, 708.0);
+
+/// exp_times(1, x) within that reach, where the two exact products are one addition to the
+/// exponent.
+template <class F>
+GRIDRAND_FN F near_exp(F x) {
+  using namespace lane;
+  using T = element<F>;
+  const reduced_exp<F> reduced = reduce_exp<0>(x);
+  return as_real(as_bits(add(reduced.excess, T{1})) +
+                 (as_bits(reduced.carried) << real_format<T>::fraction_bits));
+}
+
 /// exp_times(1, x) for any x, by the quickest way to the same bits.
 template <class T>
 GRIDRAND_FN T any_exp(T x) {
@@ -85,11 +100,8 @@ GRIDRAND_FN T any_exp(T x) {
     const exp_parts<T> parts = split_exp(clamp_keeping_nan(x, -exp_reach<T>, +exp_reach<T>));
     return mul(fma(parts.excess, parts.first, parts.first), parts.second);
   }
-  // Where the result is normal, the two exact products are one addition to its exponent.
-  if (GRIDRAND_USUALLY(as_bits(magnitude(opaque(x))) < as_bits(by_width<T>(87.0F, 708.0)))) {
-    const reduced_exp<T> reduced = reduce_exp<0>(x);
-    return opaque(as_real(as_bits(add(reduced.excess, T{1})) +
-                          (as_bits(reduced.carried) << format::fraction_bits)));
+  if (GRIDRAND_USUALLY(as_bits(magnitude(opaque(x))) < as_bits(T{normal_exp_reach<T>}))) {
+    return opaque(near_exp(x));
   }
   constexpr auto infinity = static_cast<signed_like<T>>(format::infinity);
   const bool is_number = -infinity <= ordinal(x) && ordinal(x) <= infinity;

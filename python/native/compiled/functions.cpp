@@ -1,4 +1,5 @@
 // gr::math, for arrays and for Numba's code to call by address.
+#include <catalogue/functions.hpp>
 #include <fill/cpu/float_mode.hpp>
 #include <gridrand/math/strict.hpp>
 
@@ -26,16 +27,6 @@ void add_function(const nb::dict& table, const char* name, T (*function)(Operand
       nb::make_tuple(address_of(function), for_arrays(function));
 }
 
-// clang-format off
-#define GRIDRAND_FUNCTIONS(X)                                                                    \
-  X(abs, T) X(floor, T) X(sqrt, T) X(exp, T) X(expm1, T) X(log, T) X(log1p, T) X(sin, T)         \
-  X(cos, T) X(tanh, T) X(erfc, T) X(normal_cdf, T) X(inverse_normal_cdf, T) X(add, T, T)         \
-  X(sub, T, T) X(mul, T, T) X(div, T, T) X(min, T, T) X(max, T, T) X(pow, T, T) X(atan2, T, T)   \
-  X(fma, T, T, T) X(tan, T) X(asin, T) X(acos, T) X(atan, T) X(sinh, T) X(cosh, T) X(asinh, T)   \
-  X(acosh, T) X(atanh, T) X(erf, T) X(exp2, T) X(log2, T) X(log10, T) X(cbrt, T) X(lgamma, T)    \
-  X(tgamma, T) X(hypot, T, T)
-// clang-format on
-
 #define GRIDRAND_DEFINE(name, ...)           \
   template <class T, class... Operands>      \
   GRIDRAND_FN T call_##name(Operands... x) { \
@@ -51,7 +42,6 @@ void add_functions(const nb::dict& table) {
   GRIDRAND_FUNCTIONS(GRIDRAND_ADD)
 }
 
-#undef GRIDRAND_FUNCTIONS
 #undef GRIDRAND_DEFINE
 #undef GRIDRAND_ADD
 
