@@ -1,4 +1,4 @@
-"""The jobs of compiled.py, with the arithmetic of native/python_peer.cpp."""
+"""The jobs of compiled_on_cuda.py, with the arithmetic of native/python_peer.cpp."""
 
 from typing import Any
 

@@ -1,15 +1,18 @@
-"""Kernels for compiled.py. Their compilers would take annotations for types, so they have none."""
+"""Peers of compiled Python. Compilers would take annotations for types, so kernels have none."""
 
 # ruff: noqa: ANN001, ANN202
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, allow-untyped-decorators
 
 from collections.abc import Callable
+from functools import partial
 from types import FunctionType
+from typing import Any
 
 import numpy as np
 
 import gridrand.jit
 from compiled_jobs import DRIFT, RATE, SPREAD, STEPS
+from compiled_simulations import Simulation
 
 Call = Callable[[], object]
 f32 = np.float32
@@ -56,32 +59,76 @@ def triton_asian(paths: int) -> Call:
     return call
 
 
-def sums_on_the_cpu(count: int) -> dict[tuple[str, str], Call]:
-    """By law and by who."""
+def numba_loop(simulation: Simulation) -> Callable[[], list[float]]:
+    """It returns the mean, and then each bin's. It has NumPy's fastest engine, and fast math."""
     import numba
 
-    def summing(draw):
-        @numba.njit
-        def numpys(rng):
-            total = 0.0
-            for _ in range(count):
-                total += draw(rng)
-            return total
+    compiled = partial(numba.njit, fastmath=True, error_model="numpy")
+    sample = compiled(simulation.function, forceinline=True)
+    tally = np.zeros(simulation.tally_bins)
+    args = ((tally,) if simulation.tally_bins else ()) + simulation.args
+    if simulation.tally_bins:
 
-        def ours(engine):
-            return numba.njit(lambda: numpys(gridrand.jit.generator(1, 0, engine)))
+        @numba.extending.overload_method(numba.types.Array, "add", inline="always")
+        def add(bins, place, weight):
+            def added(bins, place, weight):
+                bins[place] += weight
 
-        theirs = np.random.default_rng(1)
-        return {e: ours(e) for e in ("philox", "philox-sfc32")} | {
-            "NumPy's PCG64": lambda: numpys(theirs)
-        }
+            return added
 
-    laws = {"uniform": lambda rng: rng.random(), "normal": lambda rng: rng.normal()}
-    return {
-        (law, who): call
-        for law, draw in laws.items()
-        for who, call in summing(numba.njit(draw)).items()
+    @compiled
+    def loop(rng, samples, args):
+        total = 0.0
+        for _ in range(samples):
+            total += sample(rng, *args)
+        return total
+
+    rng = np.random.Generator(np.random.SFC64(1))
+
+    def call() -> list[float]:
+        tally[:] = 0
+        total = loop(rng, simulation.samples, args)
+        return [each / simulation.samples for each in (total, *tally)]
+
+    return call
+
+
+def sums_on_the_cpu(draw: Callable[[Any], Any], count: int) -> dict[str, Callable[[], float]]:
+    """Each returns the mean of so many draws. They are by engine."""
+    import numba
+
+    inlined = numba.njit(draw, inline="always")
+
+    @numba.njit
+    def mean(rng):
+        total = 0.0
+        for _ in range(count):
+            total += inlined(rng)
+        return total / count
+
+    def ours(engine):
+        return numba.njit(lambda: mean(gridrand.jit.generator(1, 0, engine)))
+
+    return {"philox": ours("philox")} | {
+        each.__name__: partial(mean, np.random.Generator(each(1)))
+        for each in (np.random.PCG64, np.random.SFC64)
     }
+
+
+def short_sums(draws: int, count: int) -> Callable[[], float]:
+    """The mean of `count` normals, with a new generator of ours for each few."""
+    import numba
+
+    @numba.njit
+    def mean():
+        total = 0.0
+        for sequence in range(count // draws):
+            rng = gridrand.jit.generator(1, sequence)
+            for _ in range(draws):
+                total += rng.normal()
+        return total / count
+
+    return mean  # type: ignore[no-any-return]
 
 
 def sums_on_a_gpu(threads: int, each: int) -> dict[str, Call]:
