@@ -30,6 +30,9 @@ using like = typename with_element<T, Lanes>::type;
 template <class Lanes>
 inline constexpr int count_of_lanes = 1;
 
+template <class Lanes>
+inline constexpr bool is_single = count_of_lanes<Lanes> == 1;
+
 /// What a comparison of two such gives.
 template <class Lanes>
 using mask_of = detail::conditional<count_of_lanes<Lanes> == 1, bool,
@@ -119,6 +122,24 @@ GRIDRAND_FN T narrow(u64 x) {
   return static_cast<T>(x);
 }
 
+/// static_cast, from one integer type to another or from one real type to another.
+template <class T, class From, class = typename detail::only_if<is_single<From>>::type>
+GRIDRAND_FN T cast(From x) {
+  return static_cast<T>(x);
+}
+
+/// The same mask, in the width that suits Lanes.
+template <class Lanes>
+GRIDRAND_FN bool mask_for(bool mask) {
+  return mask;
+}
+
+/// x rounded down, for x from 0 to below 2^Bits.
+template <int Bits = 63>
+GRIDRAND_FN u64 whole_part(double x) {
+  return Bits < 64 ? static_cast<u64>(static_cast<i64>(x)) : static_cast<u64>(x);
+}
+
 /// The nearest real of the same width.
 GRIDRAND_FN float to_real(u32 x) {
   return static_cast<float>(x);
@@ -169,6 +190,12 @@ GRIDRAND_FN bool less(u64 a, u64 b) {
   return a < b;
 }
 
+template <class T,
+          class = typename detail::only_if<detail::is_same<T, detail::signed_like<T>>>::type>
+GRIDRAND_FN bool less(T a, T b) {
+  return a < b;
+}
+
 /// For integers.
 template <class T, class = detail::if_integer<T>>
 GRIDRAND_FN bool same(T a, T b) {
@@ -187,6 +214,17 @@ GRIDRAND_FN bool inverse(bool mask) {
 /// Whether the mask is set in some lane.
 GRIDRAND_FN bool any(bool mask) {
   return mask;
+}
+
+template <class Mask>
+GRIDRAND_FN bool every(Mask mask) {
+  return !any(inverse(mask));
+}
+
+/// select for a mask that parameters decide, on which one value may as well branch.
+template <class T>
+GRIDRAND_FN T when(bool mask, T a, detail::conditional<true, T, void> b) {
+  return mask ? a : b;
 }
 
 template <class T>

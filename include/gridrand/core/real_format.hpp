@@ -59,34 +59,51 @@ GRIDRAND_FN T not_a_number() {
   return opaque(lane::as_real(real_format<T>::sign - 1));
 }
 
+template <class F>
+using ordinal_of = lane::like<signed_like<lane::element<F>>, F>;
+
 /// Numbers the reals in order, with both zeros at 0. NaNs lie beyond the infinities.
-template <class T>
-GRIDRAND_FN signed_like<T> ordinal(T x) {
+template <class F>
+GRIDRAND_FN ordinal_of<F> ordinal(F x) {
+  using namespace lane;
+  using format = real_format<element<F>>;
 #if !defined(__CUDACC__)
-  if (!__builtin_constant_p(x)) x = opaque(x);
+  if (!is_single<F> || !__builtin_constant_p(x)) x = opaque(x);
 #endif
-  const auto bits = lane::as_bits(x);
-  const auto magnitude = static_cast<signed_like<T>>(bits & ~real_format<T>::sign);
-  return (bits & real_format<T>::sign) != 0 ? -magnitude : magnitude;
+  const auto bits = as_bits(x);
+  const auto size = cast<signed_like<element<F>>>(bits & ~format::sign);
+  return when(less(cast<signed_like<element<F>>>(bits), signed_like<element<F>>{0}), -size, size);
 }
 
-template <class T>
-GRIDRAND_FN T from_ordinal(signed_like<T> n) {
-  using word = unsigned_like<T>;
-  return lane::as_real(n < 0 ? (word{0} - static_cast<word>(n)) | real_format<T>::sign
-                             : static_cast<word>(n));
+template <class F>
+GRIDRAND_FN F from_ordinal(ordinal_of<F> n) {
+  using namespace lane;
+  using format = real_format<element<F>>;
+  const auto bits = cast<typename format::word>(n);
+  return as_real(when(less(n, signed_like<element<F>>{0}), -bits | format::sign, bits));
+}
+
+/// a <= b, for integers.
+template <class I>
+GRIDRAND_FN lane::mask_of<I> not_above(I a, conditional<true, I, void> b) {
+  using namespace lane;
+  return inverse(less(b, a));
 }
 
 /// low <= x <= high, and false for NaN.
-template <class T>
-GRIDRAND_FN bool within(T x, T low, T high) {
-  return ordinal(low) <= ordinal(x) && ordinal(x) <= ordinal(high);
+template <class F>
+GRIDRAND_FN lane::mask_of<F> within(F x, lane::element<F> low, lane::element<F> high) {
+  using namespace lane;
+  const ordinal_of<F> n = ordinal(x);
+  return both(not_above<ordinal_of<F>>(ordinal(low), n), not_above(n, ordinal(high)));
 }
 
-template <class T>
-GRIDRAND_FN bool is_finite(T x) {
-  constexpr auto infinity = static_cast<signed_like<T>>(real_format<T>::infinity);
-  return -infinity < ordinal(x) && ordinal(x) < infinity;
+template <class F>
+GRIDRAND_FN lane::mask_of<F> is_finite(F x) {
+  using namespace lane;
+  constexpr auto infinity = static_cast<signed_like<element<F>>>(real_format<element<F>>::infinity);
+  const ordinal_of<F> n = ordinal(x);
+  return both(less(ordinal_of<F>{-infinity}, n), less(n, infinity));
 }
 
 }  // namespace gridrand::detail

@@ -46,6 +46,7 @@ using operand = typename type_tag<lanes<T, K>>::type;
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator+(lanes<T, K> a, operand<T, K> b), a.r[k] + b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator-(lanes<T, K> a, operand<T, K> b), a.r[k] - b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator*(lanes<T, K> a, operand<T, K> b), a.r[k] * b.r[k])
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator%(lanes<T, K> a, operand<T, K> b), a.r[k] % b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator^(lanes<T, K> a, operand<T, K> b), a.r[k] ^ b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator&(lanes<T, K> a, operand<T, K> b), a.r[k] & b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator|(lanes<T, K> a, operand<T, K> b), a.r[k] | b.r[k])
@@ -56,6 +57,7 @@ template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator>>(lanes<T, K> a, in
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator<<(lanes<T, K> a, lanes<T, K> bits), a.r[k] << bits.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator>>(lanes<T, K> a, lanes<T, K> bits), a.r[k] >> bits.r[k])
 
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, opaque(lanes<T, K> x), reg::opaque(x.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, add(lanes<T, K> a, operand<T, K> b), reg::add(a.r[k], b.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, sub(lanes<T, K> a, operand<T, K> b), reg::sub(a.r[k], b.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, mul(lanes<T, K> a, operand<T, K> b), reg::mul(a.r[k], b.r[k]))
@@ -77,6 +79,7 @@ template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, signed_to_real(la
 template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, as_real(lanes<T, K> x), reg::of<real_like<T>>(x.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(unsigned_like<T>, as_bits(lanes<T, K> x), reg::of<unsigned_like<T>>(x.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, spread_top_bit(lanes<T, K> x), reg::of<T>(reg::of<signed_like<T>>(x.r[k]) >> (8 * sizeof(T) - 1)))
+template <int Bits = 63, int K> GRIDRAND_EACH_REGISTER(u64, whole_part(lanes<double, K> x), reg::whole_part(x.r[k]))
 
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, reverse_bytes(lanes<T, K> x), reg::reverse_bytes(x.r[k]))
 template <int Bits, int K> GRIDRAND_EACH_REGISTER(u32, rotate_left(lanes<u32, K> x), reg::rotate_left<Bits>(x.r[k]))
@@ -104,13 +107,28 @@ GRIDRAND_FN bool any(lanes<T, K> mask) {
   return reg::top_bits(some) != 0;
 }
 
+/// Either side may be one value for all lanes.
+template <class M, int K, class A>
+GRIDRAND_FN lanes<lane::element<A>, K> when(lanes<M, K> mask, A a, operand<lane::element<A>, K> b) {
+  return select(mask, lanes<lane::element<A>, K>{a}, b);
+}
+
 template <int K>
 GRIDRAND_FN lane::wide_product<lanes<u32, K>> mul_wide(lanes<u32, K> a, u32 b) {
   return {mul_high(a, b), a * b};
 }
 
 template <int K>
-GRIDRAND_FN lane::wide_product<lanes<u64, K>> mul_wide(lanes<u64, K> a, u64 b) {
+GRIDRAND_FN lane::wide_product<lanes<u32, K>> mul_wide(lanes<u32, K> a, lanes<u32, K> b) {
+  const auto left = bit_cast<lanes<u64, K>>(a);
+  const auto right = bit_cast<lanes<u64, K>>(b);
+  const auto even = mul_low_halves(left, right);
+  const auto odd = mul_low_halves(left >> 32, right >> 32);
+  return {bit_cast<lanes<u32, K>>(even >> 32 | (odd & ~u64{0xFFFFFFFF})), a * b};
+}
+
+template <int K, class B, class = typename only_if<is_same<lane::element<B>, u64>>::type>
+GRIDRAND_FN lane::wide_product<lanes<u64, K>> mul_wide(lanes<u64, K> a, B b) {
   constexpr u64 low_half = 0xFFFFFFFF;
   const auto lowest = mul_low_halves(a, b);
   const auto first = mul_low_halves(a >> 32, b) + (lowest >> 32);
@@ -143,6 +161,37 @@ GRIDRAND_FN lanes<float, K / 2> round_to_float(lanes<double, K> x) {
   GRIDRAND_UNROLL
   for (int k = 0; k < K; ++k) halves[k] = __builtin_convertvector(x.r[k], half);
   return bit_cast<lanes<float, K / 2>>(halves);
+}
+
+template <class To, class T, int K>
+GRIDRAND_FN n_lanes<To, lanes<T, K>::count> cast(lanes<T, K> x) {
+  n_lanes<To, lanes<T, K>::count> made;
+  if constexpr (is_same<T, float> && is_same<To, double>) {
+    made = widen(x);
+  } else if constexpr (is_same<T, double> && is_same<To, float>) {
+    made = round_to_float(x);
+  } else if constexpr (sizeof(To) == sizeof(T)) {
+    GRIDRAND_UNROLL
+    for (int k = 0; k < K; ++k) made.r[k] = reg::of<To>(x.r[k]);
+  } else if constexpr (sizeof(To) < sizeof(T)) {
+    GRIDRAND_UNROLL
+    for (int k = 0; k < K / 2; ++k) {
+      made.r[k] = reg::shuffle<reg::unzip<0>>(reg::of<To>(x.r[2 * k]), reg::of<To>(x.r[2 * k + 1]));
+    }
+  } else {
+    GRIDRAND_UNROLL
+    for (int k = 0; k < K; ++k) {
+      const reg::of<T> high = is_signed<T> ? x.r[k] >> 31 : reg::of<T>{};
+      made.r[2 * k] = reg::of<To>(reg::shuffle<reg::zip<0>>(x.r[k], high));
+      made.r[2 * k + 1] = reg::of<To>(reg::shuffle<reg::zip<1>>(x.r[k], high));
+    }
+  }
+  return made;
+}
+
+template <class Lanes, class M, int K>
+GRIDRAND_FN auto mask_for(lanes<M, K> mask) {
+  return cast<signed_like<lane::element<Lanes>>>(mask);
 }
 
 /// Lanes keep their width, and the store narrows them.

@@ -146,6 +146,12 @@ GRIDRAND_FN of<double> to_real(of<u64> x) {
 GRIDRAND_FN of<double> signed_to_real(of<u64> x) {
   return biased_to_real(x, u64{1} << 63);
 }
+/// The significand, moved down by the exponent. The instruction gives 0 for a shift beyond 63.
+GRIDRAND_FN of<u64> whole_part(of<double> x) {
+  const auto bits = of<u64>(x);
+  return of<u64>(_mm256_srlv_epi64(__m256i(bits << 11 | u64{1} << 63),
+                                   __m256i(1023 + 63 - (bits << 1 >> 53))));
+}
 
 #else
 
@@ -157,6 +163,9 @@ GRIDRAND_FN of<double> to_real(of<u64> x) {
 }
 GRIDRAND_FN of<double> signed_to_real(of<u64> x) {
   return __builtin_convertvector(of<i64>(x), of<double>);
+}
+GRIDRAND_FN of<u64> whole_part(of<double> x) {
+  return __builtin_convertvector(x, of<u64>);
 }
 
 #endif
