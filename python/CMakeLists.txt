@@ -29,7 +29,7 @@ set(arrays shape.cpp gpu.cpp operand.cpp output.cpp packed.cpp)
 set(fills bit_generator.cpp cursor.cpp distribution.cpp logits.cpp methods.cpp numbers.cpp
           orders.cpp points.cpp rows.cpp weights.cpp)
 set(runs module.cpp compiled/draws.cpp compiled/functions.cpp runs/compiled_runs.cpp runs/runs.cpp
-         runs/vectorized_runs.cpp)
+         runs/vectorized_runs.cpp runs/widened_runs.cpp)
 list(TRANSFORM arrays PREPEND native/arrays/)
 list(TRANSFORM fills PREPEND native/distributions/)
 list(TRANSFORM runs PREPEND native/)

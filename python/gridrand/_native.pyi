@@ -36,6 +36,13 @@ class DeviceCopy:
 scalar_laws: dict[tuple[str, str], ScalarLaw]
 functions: dict[tuple[str, str], tuple[int, Callable[..., None]]]
 scalar_engines: dict[str, tuple[int, int, int]]
+
+class LaneSet:
+    lanes: int
+    functions: dict[tuple[str, str], int]
+    distributions: dict[tuple[str, str], tuple[int, int, int]]  # the room, set_up and draw
+
+lane_sets: dict[str, LaneSet]  # that this CPU has, the best last
 add_to_tally: int
 is_too_deep: int
 

@@ -36,6 +36,7 @@ NB_MODULE(_native, module) {
   python::bind_points(module);
   python::bind_draws(module);
   python::bind_functions(module);
+  python::bind_lane_sets(module);
   python::bind_run_errors(module);
   python::bind_compiled_runs(module);
   python::bind_vectorized_runs(module);

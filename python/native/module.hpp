@@ -21,6 +21,7 @@ void bind_orders(nb::module_& module);
 void bind_points(nb::module_& module);
 void bind_draws(nb::module_& module);
 void bind_functions(nb::module_& module);
+void bind_lane_sets(nb::module_& module);
 void bind_run_errors(nb::module_& module);
 void bind_compiled_runs(nb::module_& module);
 void bind_vectorized_runs(nb::module_& module);

@@ -64,7 +64,8 @@ struct task {
   u64 usual_batch_size = 0;  // if the library's own will not do
 
   /// On a CPU, the same in so many lanes, or null. It is given no job that looks for a fault. The
-  /// library times both ways and takes the quicker, unless a test insists.
+  /// library times both ways and takes the quicker, unless a test insists. If it throws, the
+  /// scalar way does that job again, and all that follow.
   std::function<void(const batch_job&)> run_in_lanes{};
   int lanes = 1;
   bool insists_on_lanes = false;

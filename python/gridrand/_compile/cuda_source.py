@@ -44,8 +44,8 @@ def _cut(kind: Any, name: str, expression: str) -> str:
 class _Printer:
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._module = program.scalar(entry.FAILS)
-        self._function = self._module.get_function(entry.FAILS)
+        self._module = program.scalar(entry.TRAPS)
+        self._function = self._module.get_function(entry.TRAPS)
         self._headers = {"scratch.hpp"}
         self._structs: dict[str, str] = {}  # from the members to the name
         self._arrays: list[str] = []
@@ -97,14 +97,8 @@ return made;
             return _PLAIN[kind.type_kind]
         if not (kind.is_struct or kind.is_array):
             raise NotImplementedError(f"the type {kind}")
-        members = "".join(f" {self._type(x)} m{i};" for i, x in enumerate(self._members(kind)))
+        members = "".join(f" {self._type(x)} m{i};" for i, x in enumerate(instructions.members_of(kind)))
         return self._structs.setdefault(members, f"s{len(self._structs)}")
-
-    @staticmethod
-    def _members(kind: Any) -> list[Any]:
-        return (
-            [next(iter(kind.elements))] * kind.element_count if kind.is_array else [*kind.elements]
-        )
 
     def _global(self, name: str) -> str:
         if name in self._program.arrays and name not in self._globals:
@@ -172,21 +166,16 @@ return made;
 
     def _address(self, step: Any, base: Any, first: Any, *rest: Any) -> str:
         kind = instructions.indexed_type(step)
-        terms = [self._value(base), f"{self._signed(first)} * {self._size(kind)}LL"]
+        terms = [self._value(base), f"{self._signed(first)} * {instructions.size_of(kind)}LL"]
         for index in rest:
             if kind.is_array:
                 kind = next(iter(kind.elements))
-                terms.append(f"{self._signed(index)} * {self._size(kind)}LL")
+                terms.append(f"{self._signed(index)} * {instructions.size_of(kind)}LL")
             else:
                 place = index.get_constant_value()
-                terms.append(str(instructions.LAYOUT.get_element_offset(kind, place)))
-                kind = self._members(kind)[place]
+                terms.append(str(instructions.offset_of(kind, place)))
+                kind = instructions.members_of(kind)[place]
         return " + ".join(terms)
-
-    @staticmethod
-    def _size(kind: Any) -> int:
-        size: int = instructions.LAYOUT.get_abi_size(kind)
-        return size
 
     def _expression(self, step: Any, operands: list[Any]) -> str:
         match step.opcode:
@@ -199,7 +188,7 @@ return made;
                 return self._address(step, *operands)
             case "alloca":
                 size = (
-                    self._size(instructions.allocated_type(step)) * operands[0].get_constant_value()
+                    instructions.size_of(instructions.allocated_type(step)) * operands[0].get_constant_value()
                 )
                 own = f"{self._names[step.name]}_room"
                 self._declarations.append(f"alignas(16) char {own}[{max(size, 1)}];\n")
@@ -246,9 +235,9 @@ return made;
                     f"if ({self._value(value)} == {n}ULL) {self._jump(block, x)}" for n, x in pairs
                 )
                 return " else ".join([*tests, self._jump(block, otherwise)])
-            case "ret", [fails]:
-                return f"is_faulty |= {self._value(fails)}; goto end;"
-        return "is_faulty = true; goto end;"  # it is unreachable
+            case "ret", []:
+                return "goto end;"
+        return "is_faulty = true; goto end;"  # it has trapped
 
     def _block(self, block: Any) -> Iterator[str]:
         yield f"{self._names[block.name]}:"

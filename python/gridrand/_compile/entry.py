@@ -2,8 +2,8 @@
 
     u64 gridrand_sample(source, tally, const u64* arguments, double* outputs)
 
-It returns 0, or the code of a fault. `gridrand_fails` only says whether there was one, so its code
-is the same wherever the function stands in its file.
+It returns 0, or the code of a fault. `gridrand_traps` returns nothing, and traps at any fault. So its
+faults stand out from its branches, and its code is the same wherever the function is in its file.
 """
 
 import itertools
@@ -19,7 +19,7 @@ from .arguments import Kind, Numbers
 from .faults import Refusal
 from .in_numba import type_of
 
-SAMPLE, FAILS = "gridrand_sample", "gridrand_fails"
+SAMPLE, TRAPS = "gridrand_sample", "gridrand_traps"
 _MOST_OUTPUTS = 256
 _I64 = ir.IntType(64)
 _PARAMETERS = cgutils.voidptr_t, cgutils.voidptr_t, _I64.as_pointer(), ir.DoubleType().as_pointer()
@@ -87,7 +87,10 @@ def module_for(compiled: Any, lent: int) -> Any:
             builder.store(real, builder.gep(out, [_I64(i)]))
     builder.ret(code)
 
-    fails = ir.Function(module, ir.FunctionType(ir.IntType(1), _PARAMETERS), FAILS)
-    builder = ir.IRBuilder(fails.append_basic_block())
-    builder.ret(builder.icmp_unsigned("!=", builder.call(sample, fails.args), _I64(0)))
+    traps = ir.Function(module, ir.FunctionType(ir.VoidType(), _PARAMETERS), TRAPS)
+    builder = ir.IRBuilder(traps.append_basic_block())
+    with builder.if_then(builder.icmp_unsigned("!=", builder.call(sample, traps.args), _I64(0))):
+        builder.call(ir.Function(module, ir.FunctionType(ir.VoidType(), []), "llvm.trap"), [])
+        builder.unreachable()
+    builder.ret_void()
     return module

@@ -9,7 +9,12 @@ from llvmlite import binding
 
 from . import internals
 
-LAYOUT = internals.layout()
+CASTS = {"trunc", "zext", "sext", "fptrunc", "fpext", "bitcast"}
+CASTS |= {"fptoui", "fptosi", "uitofp", "sitofp"}
+ARITHMETIC = CASTS | {"add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "and", "or", "xor"}
+ARITHMETIC |= {"shl", "lshr", "ashr", "fneg", "fadd", "fsub", "fmul", "fdiv", "frem"}
+
+_LAYOUT = internals.layout()
 _FLAGS = r"(?:(?:inbounds|nuw|nusw|samesign|nnan|ninf|nsz) )*"
 
 
@@ -27,6 +32,23 @@ def _holder_of(type_: str) -> Any:
 
 def _type_named(text: str) -> Any:
     return _holder_of(text).get_global_variable("holder").global_value_type
+
+
+def members_of(kind: Any) -> list[Any]:
+    """The types in a struct or an array."""
+    return [next(iter(kind.elements))] * kind.element_count if kind.is_array else [*kind.elements]
+
+
+def size_of(kind: Any) -> int:
+    size: int = _LAYOUT.get_abi_size(kind)
+    return size
+
+
+def offset_of(kind: Any, member: int) -> int:
+    if kind.is_array:
+        return member * size_of(next(iter(kind.elements)))
+    offset: int = _LAYOUT.get_element_offset(kind, member)
+    return offset
 
 
 def predicate(comparison: Any) -> str:

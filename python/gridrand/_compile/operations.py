@@ -62,6 +62,7 @@ _INTRINSICS |= {
     f"s{x}.with.overflow": f"s{x}<{{bits}}>({{s0}}, {{s1}})" for x in ("add", "sub", "mul")
 }
 _INTRINSICS |= dict.fromkeys(("assume", "lifetime", "experimental.noalias", "stackrestore"), "")
+_INTRINSICS |= {"trap": ""}  # the end of its block notes the fault
 _INTRINSICS |= {"stacksave": "0"}  # each alloca has room of its own
 
 # IEEE 754 leaves these one answer, so CUDA's are the CPU's.

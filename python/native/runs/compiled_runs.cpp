@@ -8,7 +8,7 @@
 #include "arrays/numpy.hpp"
 #include "gil.hpp"
 #include "module.hpp"
-#include "runs.hpp"
+#include "widened_runs.hpp"
 
 namespace gridrand::python {
 namespace {
@@ -77,10 +77,12 @@ class interrupt_watch {
   interrupt_watch(const interrupt_watch&) = delete;
   interrupt_watch& operator=(const interrupt_watch&) = delete;
 
+  [[nodiscard]] const std::atomic<bool>& flag() const {
+    return before_ != SIG_ERR ? has_come : never;
+  }
+
   void check() const {
-    if (GRIDRAND_SELDOM(has_come.load(std::memory_order_relaxed)) && before_ != SIG_ERR) {
-      throw interruption{};
-    }
+    if (GRIDRAND_SELDOM(flag().load(std::memory_order_relaxed))) throw interruption{};
   }
 
  private:
@@ -98,6 +100,7 @@ class interrupt_watch {
   }
 
   static inline std::atomic<bool> has_come{false};
+  static inline const std::atomic<bool> never{false};
   PyOS_sighandler_t before_;
 };
 
@@ -157,6 +160,9 @@ auto with_task(const run_request& request, nb::handle bound, const Action& actio
       sum_on_host(job, method, compiled_function{function});
     };
   });
+  if (const nb::object loaded = bound.attr("in_lanes"); !loaded.is_none()) {
+    add_lanes(work, request, loaded, function.arguments, watch.flag());
+  }
   try {
     return action(work);
   } catch (const interrupt_watch::interruption&) {

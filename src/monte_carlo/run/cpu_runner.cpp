@@ -42,7 +42,8 @@ class cpu_runner : public batch_runner {
 
   std::optional<subtotal> run(batch_range range) override {
     subtotal made = room_for(range);
-    const std::exception_ptr thrown = run_on_threads(range, made);
+    const u64 width = pace_.width();
+    const std::exception_ptr thrown = run_on_threads(range, width, made);
     const default_float_mode mode;
     // A count of 0 marks the batch that threw. A bad sample before it comes first.
     for (u64 i = 0; i < range.size() && moments_[i * stride()] != 0; ++i) {
@@ -50,6 +51,8 @@ class cpu_runner : public batch_runner {
     }
     if (shares_tally()) made.open.tally = tally_sums::taken_from(tally_in(shared_tally_.data()));
     const bool is_whole = !quantiles_ || quantiles_->take(made.open.counts);
+    // Lanes have left half-done samples. Only the scalar loop meets the first bad one first.
+    if (pace_.width() != width) return std::nullopt;
     if (thrown && !made.is_spoiled()) std::rethrow_exception(thrown);
     return is_whole ? std::optional{std::move(made)} : std::nullopt;
   }
@@ -80,11 +83,11 @@ class cpu_runner : public batch_runner {
   }
 
   /// Returns the exception of the earliest batch that threw, if any did.
-  std::exception_ptr run_on_threads(batch_range range, subtotal& made) {
+  std::exception_ptr run_on_threads(batch_range range, u64 width, subtotal& made) {
     // Lanes stand idle at the end of a task, so they get fewer tasks, and full ones.
-    const u64 unit = range.size() >= threads_ * pace_.width() ? pace_.width() : 1;
+    const u64 unit = range.size() >= threads_ * width ? width : 1;
     const u64 units = divide_up(range.size(), unit);
-    const u64 per_thread = pace_.width() == 1 ? 32 : unit == 1 ? 1 : 8;
+    const u64 per_thread = width == 1 ? 32 : unit == 1 ? 1 : 8;
     const u64 tasks = std::min(units, threads_ == 1 ? 1 : threads_ * per_thread);
     std::exception_ptr thrown;
     std::atomic<u64> thrown_by{tasks};

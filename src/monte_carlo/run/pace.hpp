@@ -1,8 +1,9 @@
 // Chooses between a function's scalar loop and its lanes, by timing both. Lanes nearly always win,
-// but not with few batches, nor if they seldom take the same branch. No value depends on the
-// choice.
+// but not with few batches, nor if they seldom take the same branch. No value depends on the choice.
 #pragma once
 
+#include <algorithm>
+#include <atomic>
 #include <mutex>
 
 #include "batch_runner.hpp"
@@ -14,10 +15,10 @@ class pace {
   using way = std::function<void(const batch_job&)>;
   using doer = std::function<void(batch_range, const way&)>;
 
-  explicit pace(const task& work) : work_{work} {}
+  explicit pace(const task& work) : work_{work}, width_(work.run_in_lanes ? work.lanes : 1) {}
 
-  /// How many batches a thread can run at once.
-  [[nodiscard]] u64 width() const { return work_.run_in_lanes ? work_.lanes : 1; }
+  /// How many batches a thread can run at once. It falls to 1 if the lanes throw.
+  [[nodiscard]] u64 width() const { return width_; }
 
   /// Has `do_part` run the range, in one part or more. Many threads may call it at once.
   void run(batch_range range, const doer& do_part);
@@ -25,7 +26,7 @@ class pace {
  private:
   struct timing {
     double spent = 0;   // in seconds
-    double latest = 0;  // seconds a batch, or 0 before the first
+    double latest = 0;  // seconds a batch
     double before = 0;
 
     /// The lesser of two, since the system may have held one up.
@@ -39,6 +40,7 @@ class pace {
   choice choose(u64 batches);
 
   const task& work_;
+  std::atomic<u64> width_;
   timing scalar_;
   timing lanes_;
   std::mutex guard_;

@@ -1,0 +1,11 @@
+"""Widens a program's scalar IR, so that one call runs a batch in each of many lanes.
+
+`reading` makes a `graph` of the IR, and `local_arrays` lays a sample's arrays out across the lanes.
+`loops` and `divergence` find what differs from lane to lane. `widening` writes the vector IR, with
+`blocks` for each block and `arithmetic` for each step.
+"""
+
+from .graph import StaysScalar
+from .widening import widened
+
+__all__ = ["StaysScalar", "widened"]
