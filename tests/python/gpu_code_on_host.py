@@ -14,11 +14,11 @@ from helpers import ROOT, succeed
 
 FOLDERS = "include", "python/gridrand/_compile", "python/gridrand/_distributions"
 CALLER = """
-extern "C" void take(const gridrand::u64* words, gridrand::u64 seed, double* out) {
+extern "C" void take(const gridrand::u64* words, gridrand::u64 seed, int which, double* out) {
   using namespace gridrand;
   python::sample<400, 65536> function;
-  std::memcpy(function.words.items, words, sizeof function.words);
-  generator<> rng{gridrand::seed{seed}};
+  std::memcpy(&function, words, sizeof function);
+  generator<> rng{gridrand::seed{seed}, sequence{which}};
   const auto made = function(rng);
   std::memcpy(out, made.items, sizeof made);
 }"""
@@ -36,14 +36,14 @@ class OnHost:
             includes = [f"-I{ROOT / each}" for each in FOLDERS]
             succeed(os.environ.get("CXX", "c++"), *flags, *includes, text, "-o", made)
             self.take = ctypes.CDLL(str(made)).take
-        self.take.argtypes = ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p
+        self.take.argtypes = ctypes.c_void_p, ctypes.c_uint64, ctypes.c_int, ctypes.c_void_p
 
-    def __call__(self, given=(), seed=1):
-        """The outputs of the first sample, of which the first is NaN after a fault."""
+    def __call__(self, given=(), seed=1, sequence=0):
+        """The outputs of a batch's first sample, of which the first is NaN after a fault."""
         held = [np.zeros(1, np.uint32), *(self.program.arrays[x] for x in self.source.arrays)]
         words = [each.ctypes.data for each in held]
         read = arguments.read("args", given)
         words += arguments.words_of(read, -1, lambda x: held.append(x) or x.ctypes.data).tolist()
         block, out = np.resize(np.array(words, np.uint64), 400), np.zeros(self.program.outputs)
-        self.take(block.ctypes.data, seed, out.ctypes.data)
+        self.take(block.ctypes.data, seed, sequence, out.ctypes.data)
         return out

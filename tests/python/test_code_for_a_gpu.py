@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from models import CALLS, MIXED_ARGS, TABLE_CALLS, TABLES, asian_option, dose, drawing, mixed, slab
 from random_functions import RandomFunction
+from random_simulations import RandomSimulation
 
 import gridrand
 from gridrand import monte_carlo as mc
@@ -14,6 +15,8 @@ from helpers import succeed
 
 pytest.importorskip("numba")
 gpu = pytest.importorskip("gridrand._compile.gpu")
+from gpu_code_on_host import OnHost  # noqa: E402
+
 from gridrand._compile import arguments, nvrtc  # noqa: E402
 from gridrand._compile.program import program_for  # noqa: E402
 
@@ -40,6 +43,7 @@ def with_its_own(rng):
         (RANDOM.plain, RANDOM.arguments(), "run_watched_batches", "quasi"),
         (dose, (9,), "run_watched_batches", "adaptive"),
         (with_its_own, (), "run_batches", PLAIN),
+        (slab, (2.0, 0.5), "run_batches", "antithetic<gridrand::philox>"),
         pytest.param(EVERY_DRAW, (TABLES,), "run_batches", PLAIN, marks=pytest.mark.rebuilds),
     ],
 )
@@ -100,3 +104,17 @@ def test_what_only_a_cpu_can_run_is_refused_with_its_line(function):
     with pytest.raises(TypeError, match="for a GPU: a GPU cannot run") as caught:
         mc.estimate(function, 2, seed=1, device="cuda")
     assert str(caught.value).endswith(line.strip())
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(3), *(pytest.param(each, marks=pytest.mark.slow) for each in range(3, 60))]
+)
+def test_a_function_in_steps_means_the_same(seed):
+    made = RandomSimulation(seed, is_bare=True)
+    given = made.arguments()
+    on_host = OnHost(made.function, given)
+    assert "in_steps" in on_host.source.text or seed > 0
+    for key in range(30):
+        found = mc.estimate(made.function, 2, seed=key, args=given, batch_size=1).mean
+        first, second = (on_host(given, key, sequence) for sequence in range(2))
+        assert found.tolist() == ((second - first) * 0.5 + first).tolist(), made.text

@@ -1,6 +1,7 @@
 """Prints a program's scalar IR as a C++ function object, which NVRTC can inline with the draws.
 
-Each value is a variable, each block a label, and each pointer a `char*`.
+Each value is a variable, each block a label, and each pointer a `char*`. A function with a loop
+that refills is printed in steps, which end at the headers of such loops.
 """
 
 from collections.abc import Iterator
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 
 from llvmlite.binding import TypeKind, ValueKind
 
-from . import entry, foreign, instructions, operations
+from . import entry, foreign, instructions, lanes, operations
 from .faults import Refusal
 from .program import Program
 
@@ -49,7 +50,9 @@ class _Printer:
         self._headers = {"scratch.hpp"}
         self._structs: dict[str, str] = {}  # from the members to the name
         self._arrays: list[str] = []
-        self._declarations: list[str] = []
+        self._declarations: dict[str, str] = {}
+        self._has_memory = False
+        self._stops: list[str] = []
         self._globals: dict[str, str] = {}
         self._blocks = {block.name: block for block in self._function.blocks}
         steps = (step for block in self._blocks.values() for step in block.instructions)
@@ -57,28 +60,55 @@ class _Printer:
         self._names = {each.name: f"v{i}" for i, each in enumerate(values)}
 
     def source(self) -> Source:
-        program = self._program
-        body = "\n".join(line for block in self._blocks.values() for line in self._block(block))
+        body = self._body()
         allocates = "heap.allocate" in body
-        tally = ", monte_carlo::tally& bins" * program.takes_tally
+        # A state is copied, so nothing in it may point to memory of its own.
+        if not (allocates or self._has_memory):
+            self._stops = lanes.refilling_headers(self._function)
+        shape = self._in_steps(self._body()) if self._stops else self._in_one_piece(body)
         text = "".join(f"#include <{each}>\n" for each in sorted(self._headers))
         text += "namespace gridrand::python {\n"
         text += "".join(f"struct {name} {{{x} }};\n" for x, name in self._structs.items())
-        text += f"""template <int Words, int Room> struct sample {{
+        return Source(f"{text}{shape}}}\n", self._arrays, allocates)
+
+    def _body(self) -> str:
+        text = "\n".join(line for block in self._blocks.values() for line in self._block(block))
+        return f"""array<double, {self._program.outputs}> made{{}};
+bool is_ignored = false;
+char *v0 = nullptr, *v1 = {"(char*)&bins" if self._program.takes_tally else "nullptr"};
+char *v2 = (char*)(words.items + {1 + len(self._arrays)}), *v3 = (char*)made.items;
+{"".join(f"if (!Starts && at == {i}) goto {self._names[x]};" for i, x in enumerate(self._stops))}
+{"if (!Starts) __builtin_unreachable();" if self._stops else ""}
+{text}
+end: if (is_faulty) made[0] = detail::not_a_number<double>();"""
+
+    def _in_one_piece(self, body: str) -> str:
+        tally = ", monte_carlo::tally& bins" * self._program.takes_tally
+        return f"""template <int Words, int Room> struct sample {{
 array<u64, Words> words;
 template <class Source> GRIDRAND_FN auto operator()(Source& rng{tally}) const {{
-array<double, {program.outputs}> made{{}};
-bool is_faulty = false, is_ignored = false;
+bool is_faulty = false;
 alignas(16) char room[Room];
 scratch heap{{room, Room, (u32*)words[0]}};
-char *v0 = nullptr, *v1 = {"(char*)&bins" if tally else "nullptr"};
-char *v2 = (char*)(words.items + {1 + len(self._arrays)}), *v3 = (char*)made.items;
-{"".join(self._declarations)}{body}
-end: if (is_faulty) made[0] = detail::not_a_number<double>();
+{"".join(self._declarations.values())}{body}
 return made;
-}} }}; }}
+}} }};
 """
-        return Source(text, self._arrays, allocates)
+
+    def _in_steps(self, body: str) -> str:
+        self._headers.add("in_steps.hpp")
+        return f"""struct state {{
+static constexpr bool tallies = {int(self._program.takes_tally)};
+array<double, {self._program.outputs}> outputs;
+bool is_faulty;
+int at;
+{"".join(self._declarations.values())}template <bool Starts, class Source, class Words>
+GRIDRAND_FN void go(Source& rng, monte_carlo::tally& bins, const Words& words) {{
+{body}
+outputs = made; at = -1;
+}} }};
+template <int Words, int Room> using sample = in_steps<state, Words>;
+"""
 
     def _refusal(self, symbol: str) -> Refusal:
         reason = (
@@ -100,6 +130,9 @@ return made;
         members = "".join(f" {self._type(x)} m{i};" for i, x in enumerate(instructions.members_of(kind)))
         return self._structs.setdefault(members, f"s{len(self._structs)}")
 
+    def _declare_memory(self, text: str) -> None:
+        self._declarations[text], self._has_memory = f"alignas(16) {text};\n", True
+
     def _global(self, name: str) -> str:
         if name in self._program.arrays and name not in self._globals:
             self._arrays.append(name)
@@ -111,9 +144,7 @@ return made;
             kind = variable.global_value_type
             listed = ", ".join(map(self._value, instructions.parts(variable)))
             items = f"{self._type(next(iter(kind.elements)))} g{len(self._globals)}"
-            self._declarations.append(
-                f"alignas(16) {items}[{max(kind.element_count, 1)}] = {{{listed}}};\n"
-            )
+            self._declare_memory(f"{items}[{max(kind.element_count, 1)}] = {{{listed}}}")
             self._globals[name] = f"(char*)g{len(self._globals)}"
         return self._globals[name]
 
@@ -191,7 +222,7 @@ return made;
                     instructions.size_of(instructions.allocated_type(step)) * operands[0].get_constant_value()
                 )
                 own = f"{self._names[step.name]}_room"
-                self._declarations.append(f"alignas(16) char {own}[{max(size, 1)}];\n")
+                self._declare_memory(f"char {own}[{max(size, 1)}]")
                 return own
             case "load" | "store":
                 kind = self._type(step.type if step.opcode == "load" else operands[0].type)
@@ -220,6 +251,8 @@ return made;
             moves.append((self._names[step.name], self._value(value)))
         reads = "".join(f"auto next_{name} = {value}; " for name, value in moves)
         writes = "".join(f"{name} = next_{name}; " for name, _ in moves)
+        if end.name in self._stops:
+            return f"{{ {reads}{writes}at = {self._stops.index(end.name)}; return; }}"
         return f"{{ {reads}{writes}goto {self._names[end.name]}; }}"
 
     def _ending(self, block: Any, step: Any, operands: list[Any]) -> str:
@@ -247,7 +280,7 @@ return made;
                 yield f"{self._expression(step, [*step.operands])};"
                 continue
             name, kind = self._names[step.name], self._type(step.type)
-            self._declarations.append(f"{kind} {name};\n")
+            self._declarations[name] = f"{kind} {name};\n"
             if step.opcode != "phi":
                 yield f"{name} = {_cut(step.type, kind, self._expression(step, [*step.operands]))};"
         yield self._ending(block, last, [*last.operands])

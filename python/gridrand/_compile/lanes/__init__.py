@@ -6,6 +6,6 @@
 """
 
 from .graph import StaysScalar
-from .widening import widened
+from .widening import refilling_headers, widened
 
-__all__ = ["StaysScalar", "widened"]
+__all__ = ["StaysScalar", "refilling_headers", "widened"]

@@ -13,7 +13,7 @@ from . import local_arrays
 from .arithmetic import Code, Module
 from .blocks import GIVE_UP, Writer
 from .divergence import Divergence
-from .graph import Block, drop_unused
+from .graph import Block, StaysScalar, drop_unused
 from .loops import Loop
 from .reading import graph_of
 
@@ -33,11 +33,20 @@ class Widened(NamedTuple):
     arrays: int
 
 
-def analysed(function: Any) -> tuple[Divergence, int]:
+def _analysed(function: Any) -> tuple[Divergence, int]:
     entry = graph_of(function)
     arrays = local_arrays.lay_out(entry)
     drop_unused(entry)
     return Divergence(entry), arrays
+
+
+def refilling_headers(function: Any) -> list[str]:
+    """The names of those blocks. A GPU's threads are lanes too, and stop at the same ones."""
+    try:
+        found, _ = _analysed(function)
+    except StaysScalar:
+        return []
+    return [loop.header.name for loop in found.loops.inner if loop in found.refilling]
 
 
 class _Sweep:
@@ -100,7 +109,7 @@ class _Sweep:
 
 def widened(module: Any, scalar: str, lane_set: Any) -> Widened:
     """Raises StaysScalar. The function returns 0 if it gives up."""
-    found, arrays = analysed(module.get_function(scalar))
+    found, arrays = _analysed(module.get_function(scalar))
     sweep = _Sweep(found, lane_set)
     declared = {f"@{each.name}" for each in module.functions}
     lines = [text for symbol, text in sweep.module.declarations.items() if symbol not in declared]

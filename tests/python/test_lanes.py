@@ -1,0 +1,233 @@
+"""A function in lanes gives the scalar code's result, bit for bit."""
+
+import ctypes
+import math
+
+import numpy as np
+import pytest
+from models import CALLS, MIXED_ARGS, TABLE_CALLS, TABLES, asian_option, dose, drawing, mixed, slab
+from random_functions import PARAMETERS, RandomFunction
+from random_simulations import RandomSimulation
+
+import gridrand
+from gridrand import _native
+from gridrand import monte_carlo as mc
+
+pytest.importorskip("numba")
+from gridrand._compile import arguments, cpu, entry, lanes
+from gridrand._compile.program import program_for
+
+ALWAYS_FAILS = ctypes.CFUNCTYPE(ctypes.c_uint64, *[ctypes.c_void_p] * 4)(lambda *_: 1)
+
+
+def outcome(function, samples, lane_set, *, may_give_up=False, **how):
+    """In that set of lanes, or in scalar code. Unless they may give up, the scalar code fails."""
+
+    def run(bound, job):
+        if lane_set is not None:
+            loaded = bound._program.made(cpu.in_lanes, lane_set)
+            assert loaded is not None, "it was not widened"
+            bound.in_lanes = loaded._replace(is_insisted_on=True)
+            if not may_give_up:
+                bound.entry = ctypes.cast(ALWAYS_FAILS, ctypes.c_void_p).value
+        return _native.run_on_cpu(job, bound)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(cpu.Bound, "run", run)
+        try:
+            return mc.estimate(function, samples, seed=5, **how)
+        except mc.SampleError as error:
+            return str(error)
+
+
+def check(lane_set, function, samples=1000, **how):
+    wanted = outcome(function, samples, None, **how)
+    how.setdefault("may_give_up", isinstance(wanted, str))
+    assert outcome(function, samples, lane_set, **how) == wanted
+    return wanted
+
+
+@pytest.fixture(params=["avx2", "avx512", "neon"])
+def each_set(request):
+    if request.param not in _native.lane_sets:
+        pytest.skip(f"this CPU lacks {request.param}")
+    return _native.lane_sets[request.param]
+
+
+@pytest.fixture
+def best():
+    if not _native.lane_sets:
+        pytest.skip("this CPU has no vectors")
+    return [*_native.lane_sets.values()][-1]
+
+
+def one_set(seed):
+    """Each in turn."""
+    return [*_native.lane_sets.values()][seed % len(_native.lane_sets)]
+
+
+def seeds(quick, slow):
+    return [*range(quick), *(pytest.param(x, marks=pytest.mark.slow) for x in range(quick, slow))]
+
+
+@pytest.mark.parametrize("seed", seeds(24, 600))
+def test_random_simulations(seed, best):
+    made = RandomSimulation(seed, is_bare=seed % 3 == 2)
+    for batch_size in 1, 3, 16:
+        how = {"args": made.arguments(), "tally_bins": 0 if made.is_bare else 5}
+        found = check(one_set(seed), made.function, 3000, batch_size=batch_size, threads=1, **how)
+        assert isinstance(found, mc.Result), made.text
+
+
+@pytest.mark.parametrize("seed", seeds(8, 200))
+def test_random_functions_of_values_that_vary(seed, best):
+    """A draw chooses between two sets of arguments, so no step is uniform."""
+    made = RandomFunction(seed)
+    names = PARAMETERS.split(", ")[1:]
+    chosen = ", ".join(f"a[{i}] if is_first else b[{i}]" for i in range(len(names)))
+    scope = {"made": made.plain}
+    exec(f"def either(rng, a, b):\n is_first = rng.random() < 0.5\n return made(rng, {chosen})", scope)
+    given = [made.arguments() for _ in range(40)]
+    given.sort(key=lambda each: made.meaning(each) == "fails")
+    for pair in zip(given, given[1:], strict=False):
+        check(one_set(seed), scope["either"], 100, args=pair, threads=1)
+
+
+@pytest.mark.parametrize(
+    "how",
+    [
+        *(
+            {"method": method, "engine": engine}
+            for method in ("plain", "antithetic")
+            for engine in ("philox", "philox-sfc32", "xorwow")
+        ),
+        {"method": "quasi", "dimensions": 5},
+        {"method": "adaptive", "dimensions": 3},
+        {"batch_size": 1},
+        {"batch_size": 5000},
+        {"threads": 3, "target_error": 0.05},
+        {"quantiles": [0.1, 0.9], "histogram": (0, 9, 7)},
+    ],
+    ids=str,
+)
+def test_each_method_and_setting(each_set, how):
+    assert isinstance(check(each_set, mixed, 2**15, args=MIXED_ARGS, **how), mc.Result)
+    assert isinstance(check(each_set, dose, 2**15, args=(9,), tally_bins=9, **how), mc.Result)
+
+
+@pytest.mark.parametrize("method", ["plain", "antithetic", "quasi"])
+@pytest.mark.parametrize("part", range(2))
+def test_each_distribution(each_set, part, method):
+    function = drawing((CALLS + TABLE_CALLS)[part::2])
+    how = {"method": method, "dimensions": 9 * (method == "quasi")}
+    assert isinstance(check(each_set, function, 1024, args=(TABLES,), **how), mc.Result)
+
+
+def many(rng, scale):
+    x, y = rng.normal() * scale, rng.random()
+    return x, y, x + y, x * y, y, y, y, y, y, y, y, y, y, y, y, y, y * y, x - y, 1.0
+
+
+@pytest.mark.parametrize("scale", [1.0, 1e-200])
+def test_many_outputs_with_a_control_in_any_units(each_set, scale):
+    assert isinstance(check(each_set, many, 5001, args=(scale,), controls={1: 0.5}), mc.Result)
+
+
+def test_a_run_resumes_in_lanes_or_out_of_them(best, tmp_path):
+    how = {"args": (2.0, 0.5), "batch_size": 8}
+    for name, first, second in ("a", best, None), ("b", None, best):
+        outcome(slab, 4000, first, checkpoint=tmp_path / name, **how)
+        assert outcome(slab, 9000, second, checkpoint=tmp_path / name, **how).mean == (
+            outcome(slab, 9000, None, **how).mean
+        )
+
+
+def failing(rng, tally, kind, table):
+    total = 0.0
+    while rng.random() < 0.7:
+        rare = int(rng.random() < 0.001)
+        if kind == 0:
+            total += table[rare * 10**12]
+        elif kind == 1:
+            total += 7 // (1 - rare)
+        elif kind == 2:
+            total += rng.gamma(1 - 2 * rare) > 1
+        elif kind == 3:
+            tally.add(rare * 10**12, 1.0)
+        elif kind == 4:
+            total += 1 / (1.0 - rare)
+        else:
+            own = np.zeros(2)
+            own[-(10**12) * rare] = 1
+            total += own[0]
+    return total
+
+
+@pytest.mark.parametrize("kind", range(6))
+@pytest.mark.parametrize("threads", [1, 3])
+def test_a_fault_names_the_first_bad_sample(best, kind, threads):
+    how = {"args": (kind, np.ones(2)), "tally_bins": 2, "threads": threads}
+    assert "sequence" in check(best, failing, 50000, **how)
+
+
+def with_room(rng, tally, length):
+    tally.add(rng.integers(3000), 1.0)
+    own = np.empty(length if rng.random() < 0.002 else 2)
+    own[-1] = rng.random()
+    return own[-1]
+
+
+def test_what_was_tallied_before_the_lanes_gave_up_counts_once(best):
+    how = {"args": (10**7,), "tally_bins": 3000, "quantiles": [0.5], "threads": 2}
+    assert isinstance(outcome(with_room, 20000, best, **how), str), "they did not give up"
+    assert isinstance(check(best, with_room, 20000, may_give_up=True, **how), mc.Result)
+
+
+def branching(rng, depth=3):
+    return 1.0 if depth == 0 else branching(rng, depth - 1) * rng.random()
+
+
+def fibonacci(n):
+    return n if n < 2 else fibonacci(n - 1) + fibonacci(n - 2)
+
+
+def lane_by_lane(rng):
+    own = gridrand.jit.generator(rng.bits(), 3)
+    return fibonacci(rng.integers(9)) + own.normal() + math.ldexp(1.0, rng.integers(5))
+
+
+def test_what_has_no_vector_form_runs_lane_by_lane_or_stays_scalar(best):
+    assert isinstance(check(best, lane_by_lane), mc.Result)
+    assert mc.estimate(branching, 1000, seed=5) == outcome(branching, 1000, None)
+
+
+def test_a_run_uses_lanes_unasked(best, monkeypatch):
+    bounds, run = [], _native.run_on_cpu
+    monkeypatch.setattr(_native, "run_on_cpu", lambda job, x: bounds.append(x) or run(job, x))
+    mc.estimate(asian_option, 2**16, seed=1)
+    assert bounds[0].in_lanes.lane_set is best
+
+
+def searching(rng, table):
+    total = 0
+    for _ in range(10):
+        total += np.searchsorted(table, rng.random())
+    return total
+
+
+def nested(rng):
+    total = 0.0
+    for _ in range(8):
+        while rng.random() < 0.5:
+            total += 1
+    return total
+
+
+@pytest.mark.parametrize(
+    ("function", "given", "count"),
+    [(asian_option, (), 0), (searching, ([0.2, 0.7],), 0), (slab, (2.0, 0.5), 1), (nested, (), 2)],
+)
+def test_only_loops_of_uneven_length_refill(function, given, count):
+    program = program_for(function, arguments.read("args", given), takes_tally=False)
+    module = program.scalar(entry.TRAPS)
+    assert len(lanes.refilling_headers(module.get_function(entry.TRAPS))) == count
