@@ -47,8 +47,7 @@ class word_window {
       const auto of = [&](const auto& rng) {
         using engine = typename std::decay_t<decltype(rng)>::engine_type;
         const detail::retry_stream<engine> stream{rng.key(), rng.sequence(), position};
-        const monte_carlo::detail::mirrored_retries<engine> mirrored{stream};
-        return from->flip_ != 0 ? mirrored.block(number) : stream.block(number);
+        return monte_carlo::detail::mirrored_retries<engine>{stream, from->flip_}.block(number);
       };
       return std::visit(of, from->ahead_);
     }
