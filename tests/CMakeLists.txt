@@ -44,8 +44,15 @@ add_suite(test-laws quick
   distributions/counts_test.cpp distributions/gamma_test.cpp distributions/halves_test.cpp
   distributions/getters_test.cpp distributions/inversion_test.cpp
   distributions/parameters_test.cpp distributions/permutation_test.cpp
-  distributions/piecewise_test.cpp
+  distributions/piecewise_test.cpp distributions/in_lanes_test.cpp
   distributions/uniform_test.cpp distributions/vectors_test.cpp support/statistics_test.cpp)
+foreach(set IN LISTS gridrand_vector_sets)
+  add_library(lane_draws_${set} OBJECT distributions/lane_draws.cpp)
+  target_link_libraries(lane_draws_${set} PRIVATE gridrand::gridrand)
+  target_compile_definitions(lane_draws_${set} PRIVATE GRIDRAND_TESTED_ISA=${set})
+  target_compile_options(lane_draws_${set} PRIVATE ${gridrand_${set}_flags})
+  target_sources(test-laws PRIVATE $<TARGET_OBJECTS:lane_draws_${set}>)
+endforeach()
 add_suite(test-fills quick fill/conformance_test.cpp fill/cpu_test.cpp fill/each_test.cpp
                            fill/shuffle_test.cpp fill/sobol_test.cpp fill/toy_engines_test.cpp
                            fill/cpu_quota_test.cpp fill/logits_test.cpp fill/rows_test.cpp

@@ -3,8 +3,42 @@
 #pragma once
 
 #include <gridrand/core/distribution.hpp>
+#include <gridrand/core/lane.hpp>
 
 namespace gridrand::detail {
+
+/// What a constructor finds wrong with parameters of the type P. Lanes keep only which are right.
+template <class Code, class P, bool = lane::is_single<P>>
+class findings {
+  using mask = lane::mask_of<P>;
+
+ public:
+  /// Returns is_right().
+  GRIDRAND_FN mask require(mask condition, Code /*fault*/) {
+    return is_right_ = both(is_right_, condition);
+  }
+
+  [[nodiscard]] GRIDRAND_FN mask is_right() const { return is_right_; }
+
+ private:
+  mask is_right_ = lane::all_set<P>;
+};
+
+template <class Code, class P>
+class findings<Code, P, true> {
+ public:
+  GRIDRAND_FN bool require(bool condition, Code fault) {
+    if (!condition && is_right()) first_ = fault;
+    return is_right();
+  }
+
+  [[nodiscard]] GRIDRAND_FN bool is_right() const { return first_ == Code{}; }
+  /// Or Code{}.
+  [[nodiscard]] GRIDRAND_FN Code first() const { return first_; }
+
+ private:
+  Code first_{};
+};
 
 /// A user's own check() need not be marked for a GPU. The library's distributions have a summary.
 template <class Law, class = void>
@@ -18,6 +52,18 @@ class first_complaint {
   template <class Generator>
   GRIDRAND_FN static first_complaint of(const Generator& rng) {
     return rng.complaint_;
+  }
+
+  /// Where check() would find nothing, for one of the library's distributions, in lanes or not.
+  template <class Law>
+  GRIDRAND_FN static auto passes(const Law& law) {
+    return passes(law, 0);
+  }
+
+  /// Where a draw from such a one would complain, and mark its value.
+  template <class Law>
+  GRIDRAND_FN static auto minds(const Law& law) {
+    return minds(law, 0);
   }
 
   /// Returns whether there is nothing to complain of.
@@ -44,6 +90,26 @@ class first_complaint {
   }
 
  private:
+  template <class Law>
+  GRIDRAND_FN static auto passes(const Law& law, int /*first_choice*/) -> decltype(law.is_right()) {
+    return law.is_right();
+  }
+  template <class Law>
+  GRIDRAND_FN static bool passes(const Law& /*law*/, long /*second_choice*/) {
+    static_assert(!has_check<Law>, "it needs is_right() too");
+    return true;
+  }
+
+  template <class Law>
+  GRIDRAND_FN static auto minds(const Law& law, int /*first_choice*/) -> decltype(law.is_faulty()) {
+    return law.is_faulty();
+  }
+  template <class Law>
+  GRIDRAND_FN static auto minds(const Law& law, long /*second_choice*/) {
+    using namespace lane;
+    return inverse(passes(law));
+  }
+
   // nvcc does not know that a text's address is never null, and would test it in the user's loop.
   // So the cheapest distributions answer without one.
   template <class Law>

@@ -145,8 +145,18 @@ inline constexpr int retry_block_words = 4;
 template <class Law>
 inline constexpr int blocks_per_retry = (words_per_value<Law> - 1) / retry_block_words + 1;
 
+/// Whether these are the streams of many values, as in distributions/in_lanes.hpp.
+template <class Retries>
+inline constexpr bool serves_lanes = false;
+
+/// Whether an attempt leaves nothing for `retries` to do.
+template <class Retries>
+GRIDRAND_FN bool settles(bool accepted, const Retries& /*retries*/) {
+  return accepted;
+}
+
 /// The value whose own words are `input`. `retries.block(j)` is block j of its retry stream.
-template <class Law, class Retries>
+template <class Law, class Retries, class = typename only_if<!serves_lanes<Retries>>::type>
 GRIDRAND_FN typename Law::result_type evaluate(const Law& law, typename Law::input_type input,
                                                const Retries& retries) {
   if constexpr (resolves<Law>) {

@@ -5,15 +5,26 @@
 
 namespace gridrand {
 
+namespace detail {
+
+/// The value of an f16 whose bits are the low half of a word.
+template <class U>
+GRIDRAND_FN auto f16_value(U bits) {
+  using namespace lane;
+  const U size = bits & 0x7FFFU;
+  const U wide = when(less(size, 0x400U), as_bits(mul(to_real(size), 0x1p-24F)),
+                      (size << 13) + when(less(size, 0x7C00U), 112U << 23, 224U << 23));
+  return as_real(wide | (bits & 0x8000U) << 16);
+}
+
+}  // namespace detail
+
 /// IEEE 754 binary16, with the layout of CUDA's __half.
 struct f16 {
   u16 bits;
 
   GRIDRAND_FN operator float() const {  // implicit, because it is exact
-    const u32 size = bits & 0x7FFFU;
-    const u32 wide = size < 0x400 ? lane::as_bits(lane::mul(lane::to_real(size), 0x1p-24F))
-                                  : (size << 13) + ((size < 0x7C00 ? 112U : 224U) << 23);
-    return lane::as_real(wide | (bits & 0x8000U) << 16);
+    return detail::f16_value(u32{bits});
   }
 };
 
@@ -29,7 +40,7 @@ namespace detail {
 template <class T>
 inline constexpr bool is_half = is_same<T, f16> || is_same<T, bf16>;
 template <class T>
-using computed_as = conditional<is_half<T>, float, T>;
+using computed_as = conditional<is_half<lane::element<T>>, lane::like<float, T>, T>;
 
 /// The bits of the nearest Half, ties to even. x must be NaN or fit.
 template <class Half, class F>
@@ -75,8 +86,8 @@ template <class Half>
 inline constexpr float greatest_half = is_same<Half, f16> ? 65504.0F : 0x1.FEp127F;
 
 /// Whether x lies between the least and the greatest finite Result.
-template <class Result>
-GRIDRAND_FN bool fits(computed_as<Result> x) {
+template <class Result, class F>
+GRIDRAND_FN lane::mask_of<F> fits(F x) {
   if constexpr (is_half<Result>) {
     constexpr float greatest = greatest_half<Result>;
     return within(x, -greatest, greatest);
@@ -85,22 +96,44 @@ GRIDRAND_FN bool fits(computed_as<Result> x) {
   }
 }
 
+/// The bits of what round_to gives: a half, or lanes that are its bits already.
+template <class Rounded>
+GRIDRAND_FN auto bits_of_half(Rounded x) {
+  if constexpr (is_half<Rounded>) {
+    return u32{x.bits};
+  } else {
+    return x;
+  }
+}
+
+template <class Half, class U>
+GRIDRAND_FN auto value_of_half(U bits) {
+  using namespace lane;
+  if constexpr (is_same<Half, f16>) {
+    return f16_value(bits);
+  } else {
+    return as_real(bits << 16);
+  }
+}
+
 /// The least Result that is not below x.
-template <class Result>
-GRIDRAND_FN computed_as<Result> rounded_up(computed_as<Result> x) {
+template <class Result, class F>
+GRIDRAND_FN F rounded_up(F x) {
+  using namespace lane;
   if constexpr (is_half<Result>) {
-    Result near = round_to<Result>(x);
-    if (ordinal<float>(near) < ordinal(x)) near.bits += near.bits >= 0x8000 ? -1 : 1;
-    return from_ordinal<float>(ordinal<float>(near));
+    const auto near = bits_of_half(round_to<Result>(x));
+    const auto is_short = less(ordinal(value_of_half<Result>(near)), ordinal(x));
+    return with_plain_zero(
+        value_of_half<Result>(when(is_short, near + when(less(near, 0x8000U), 1U, ~0U), near)));
   } else {
     return x;
   }
 }
 
 /// The greatest Result that is not above x.
-template <class Result, class T>
-GRIDRAND_FN T rounded_down(T x) {
-  return from_ordinal<T>(-ordinal(rounded_up<Result>(from_ordinal<T>(-ordinal(x)))));
+template <class Result, class F>
+GRIDRAND_FN F rounded_down(F x) {
+  return from_ordinal<F>(-ordinal(rounded_up<Result>(from_ordinal<F>(-ordinal(x)))));
 }
 
 }  // namespace detail

@@ -38,6 +38,10 @@ template <class Lanes>
 using mask_of = detail::conditional<count_of_lanes<Lanes> == 1, bool,
                                     like<detail::signed_like<element<Lanes>>, Lanes>>;
 
+/// What makes a mask of these that is set everywhere.
+template <class Lanes>
+inline constexpr element<mask_of<Lanes>> all_set = static_cast<element<mask_of<Lanes>>>(-1);
+
 template <class U>
 struct wide_product {
   U high;
@@ -61,6 +65,11 @@ GRIDRAND_FN wide_product<u64> mul_wide(u64 a, u64 b) {
 #else
   return {static_cast<u64>(__uint128_t{a} * b >> 64), a * b};
 #endif
+}
+
+template <class U, class = detail::if_integer<U>>
+GRIDRAND_FN U modulo(U a, U b) {
+  return a % b;
 }
 
 template <int Bits>
@@ -250,6 +259,11 @@ GRIDRAND_FN double select_rare(bool mask, u64 argument, double usual) {
 template <class T>
 GRIDRAND_FN T gather(const T* table, detail::unsigned_like<T> index) {
   return table[index];
+}
+
+/// Two words of a table, the low one first. They need not be aligned as a u64 is.
+GRIDRAND_FN u64 gather_pair(const u32* words, u64 index) {
+  return detail::join(words[index + 1], words[index]);
 }
 
 /// A table row that one 16-byte load fetches.

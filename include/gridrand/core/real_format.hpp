@@ -21,6 +21,10 @@ struct real_format {
   static constexpr word infinity = sign - smallest_normal;
 };
 
+/// As many words of the same width, for reals in lanes.
+template <class F>
+using word_for = lane::like<typename real_format<lane::element<F>>::word, F>;
+
 /// The f32 or the f64 form of a constant.
 template <class T, class F32, class F64>
 GRIDRAND_FN constexpr auto by_width(F32 f32, F64 f64) {
@@ -81,6 +85,12 @@ GRIDRAND_FN F from_ordinal(ordinal_of<F> n) {
   using format = real_format<element<F>>;
   const auto bits = cast<typename format::word>(n);
   return as_real(when(less(n, signed_like<element<F>>{0}), -bits | format::sign, bits));
+}
+
+/// x, but 0 for -0, which targets would clamp in different ways.
+template <class F>
+GRIDRAND_FN F with_plain_zero(F x) {
+  return from_ordinal<F>(ordinal(x));
 }
 
 /// a <= b, for integers.

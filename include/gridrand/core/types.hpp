@@ -75,13 +75,6 @@ GRIDRAND_FN constexpr bool is_negative(Integer x) {
   return is_signed<decltype(+x)> && static_cast<i64>(x) < 0;
 }
 
-/// Whether converting x to T keeps its value.
-template <class T, class Integer>
-GRIDRAND_FN constexpr bool holds(Integer x) {
-  const auto bits = static_cast<u64>(x);
-  return is_negative(x) ? is_signed<T> && ~bits <= largest<T> : bits <= largest<T>;
-}
-
 /// Drops an overload unless T is an integer or a plain enumeration.
 template <class T>
 using if_integer = decltype(T{} % 1);

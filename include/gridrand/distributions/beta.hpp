@@ -10,19 +10,20 @@
 namespace gridrand {
 
 template <class T = double>
-class beta : public detail::checked {
-  using format = detail::real_format<T>;
+class beta : public detail::checked<T> {
+  using E = lane::element<T>;
+  using format = detail::real_format<E>;
 
  public:
   using result_type = T;
-  using input_type = array<typename format::word, 4>;
+  using input_type = array<detail::word_for<T>, 4>;
   static constexpr const char* name = "beta";
   static constexpr const char* summary = "Shares between 0 and 1";
 
   beta() = default;
   GRIDRAND_FN beta(T a, T b)
-      : x_{admit(a, detail::is_shape(a), "a must be from 1e-15 to 1e15")},
-        y_{admit(b, detail::is_shape(b), "b must be from 1e-15 to 1e15")},
+      : x_{this->admit(a, detail::is_shape(a), "a must be from 1e-15 to 1e15")},
+        y_{this->admit(b, detail::is_shape(b), "b must be from 1e-15 to 1e15")},
         a_{a},
         b_{b} {}
 
@@ -31,7 +32,7 @@ class beta : public detail::checked {
 
   template <class Parameters>
   GRIDRAND_FN static beta from_parameters(Parameters& get) {
-    return {get("a", T{1}, "Pulls toward 1"), get("b", T{1}, "Pulls toward 0")};
+    return {get("a", E{1}, "Pulls toward 1"), get("b", E{1}, "Pulls toward 0")};
   }
 
   template <class U>
@@ -41,16 +42,15 @@ class beta : public detail::checked {
     const auto first = attempt_gamma(x_, input, 0);
     const auto second = attempt_gamma(y_, input, 1);
     // Scaled down, so that y overflows only where the share underflows.
-    const auto x = mul(first.value.base, T{0x1p-8});
-    auto y = mul(second.value.base, T{0x1p-8});
-    if (x_.boosted() || y_.boosted()) {
-      y = exp_times(y, sub(second.value.exponent, first.value.exponent));
-    }
+    const auto x = mul(first.value.base, E{0x1p-8});
+    const auto y =
+        boosted_where(either(x_.boosted(), y_.boosted()), mul(second.value.base, E{0x1p-8}),
+                      sub(second.value.exponent, first.value.exponent));
     const auto lesser_share = div(at_most(x, y), add(x, y));
-    const auto share = select(less(y, x), add(-lesser_share, T{1}), lesser_share);
-    return outcome_of(
-        unless_faulty(clamp(share, as_real(format::smallest_normal), as_real(format::one - 1))),
-        both(first.accepted, second.accepted));
+    const auto share = select(less(y, x), add(-lesser_share, E{1}), lesser_share);
+    return outcome_of(this->unless_faulty(
+                          clamp(share, as_real(format::smallest_normal), as_real(format::one - 1))),
+                      both(first.accepted, second.accepted));
   }
 
  private:

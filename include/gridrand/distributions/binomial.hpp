@@ -5,66 +5,75 @@
 #pragma once
 
 #include <gridrand/distributions/parts/checked.hpp>
-#include <gridrand/distributions/parts/count_hat.hpp>
-#include <gridrand/distributions/parts/count_search.hpp>
+#include <gridrand/distributions/parts/count_methods.hpp>
 
 namespace gridrand {
 namespace detail {
 
+template <class D>
 struct binomial_growth {
-  double first = 0;
-  double odds = 0;
+  D first = 0;
+  D odds = 0;
 
-  [[nodiscard]] GRIDRAND_FN double at(double count) const { return lane::fma(count, -odds, first); }
+  [[nodiscard]] GRIDRAND_FN D at(double count) const {
+    using namespace lane;
+    return fma(D{count}, -odds, first);
+  }
 };
 
-class binomial_sampler : public whole_sampler<binomial_sampler> {
+template <class D>
+class basic_binomial_sampler : public whole_sampler<basic_binomial_sampler<D>, D> {
+  using L = lane::like<u64, D>;
+
  public:
-  using input_type = array<u64, 2>;
+  using input_type = array<L, 2>;
   static constexpr u64 most_trials = 9'000'000'000'000'000;  // trials + 2 is exact as a double
 
-  GRIDRAND_FN binomial_sampler(u64 trials, double p, u64 largest_result) {
+  GRIDRAND_FN basic_binomial_sampler(L trials, D p, u64 largest_result) {
     using namespace lane;
-    require(trials <= most_trials, "trials must be from 0 to 9e15");
-    if (!require(within(p, 0.0, 1.0), "p must be from 0 to 1")) return;
-    const bool counts_failures = less(0.5, p);
-    if (counts_failures) p = sub(1.0, p);
-    const double n = signed_to_real(trials);
-    const double mean = mul(n, p);
-    const double q = sub(1.0, p);
-    const bool small = less(mean, search_limit);
-    const double stddev = small ? 0 : sqrt(mul(mean, q));
-    if (!require(trials <= largest_result ||
-                     (!counts_failures &&
-                      (small || less(add(mean, count_reach(stddev)), to_real(largest_result)))),
-                 "trials is too large for the type, which must hold the greatest count")) {
-      return;
+    this->require(not_above(trials, most_trials), "trials must be from 0 to 9e15");
+    if (!any(this->require(within(p, 0.0, 1.0), "p must be from 0 to 1"))) return;
+    const auto counts_failures = less(D{0.5}, p);
+    p = when(counts_failures, sub(D{1.0}, p), p);
+    const D n = signed_to_real(trials);
+    const D mean = mul(n, p);
+    const D q = sub(D{1.0}, p);
+    const auto small = less(mean, search_limit);
+    const D stddev = every(small) ? 0 : sqrt(mul(mean, q));
+    if (const auto holds_all = not_above(trials, largest_result); !every(holds_all)) {
+      const auto holds_tail = less(add(mean, count_reach(stddev)), to_real(largest_result));
+      this->require(either(holds_all, both(inverse(counts_failures), either(small, holds_tail))),
+                    "trials is too large for the type, which must hold the greatest count");
+      if (!any(this->is_right())) return;
     }
-    u64 floor_of_mean = 0;
-    if (small) {
-      const double odds = div(p, q);
-      search_ = {mul(-n, log1p_minus(-p, 0.0)),
+    if (const auto searched = both(this->is_right(), small); any(searched)) {
+      const D odds = div(p, q);
+      search_ = {when(searched, mul(-n, log1p_minus(-p, D{0.0})), 0),
                  {mul(n, odds), odds},
-                 static_cast<int>(lesser<u64>(trials, last_searched))};
-    } else {
-      floor_of_mean = static_cast<u64>(static_cast<i64>(mean));
-      set_hat(n, p, stddev, signed_to_real(floor_of_mean));
+                 lesser(trials, L{last_searched})};
     }
-    sign_ = counts_failures ? ~u64{0} : 0;
-    start_at(counts_failures ? trials - floor_of_mean : floor_of_mean);
+    L floor_of_mean = 0;
+    if (const auto large = both(this->is_right(), inverse(small)); any(large)) {
+      searches_ = inverse(large);
+      floor_of_mean = when(large, whole_part(mean), 0);
+      set_hat(when(large, n, 64), when(large, p, 0.5), when(large, stddev, 4),
+              when(large, signed_to_real(floor_of_mean), 32));
+    }
+    sign_ = when(counts_failures, ~u64{0}, 0);
+    this->start_at(when(counts_failures, trials - floor_of_mean, floor_of_mean));
   }
 
   template <class U>
   [[nodiscard]] GRIDRAND_FN auto attempt(const array<U, 2>& input) const {
-    auto tried = searches_ ? search_.attempt(input[0]) : hat_.attempt(input, *this, squared_bar_);
+    auto tried = attempt_count(searches_, search_, hat_, input, *this, squared_bar_);
     tried.value = (tried.value ^ sign_) - sign_;
     return tried;
   }
 
   /// From now on it gives `trials` less what it would have.
-  GRIDRAND_FN void count_the_rest(u64 trials) {
+  GRIDRAND_FN void count_the_rest(L trials) {
     sign_ = ~sign_;
-    start_at(trials - origin());
+    this->start_at(trials - this->origin());
   }
 
   /// For count_hat. It adds a trial to each outcome, so that the ends are no special cases.
@@ -79,49 +88,55 @@ class binomial_sampler : public whole_sampler<binomial_sampler> {
   }
 
  private:
-  GRIDRAND_FN void set_hat(double n, double p, double stddev, double whole) {
+  GRIDRAND_FN void set_hat(D n, D p, D stddev, D whole) {
     using namespace lane;
-    searches_ = false;
-    const double fraction = fma(n, p, -whole);
+    const D fraction = fma(n, p, -whole);
     hat_ = {stddev, p, fraction, whole, sub(n, whole)};
     rare_ = add(whole, 1.0);
     common_ = add(sub(n, whole), 1.0);
     excess_ = add(fraction, fma(p, 2.0, -1.0));
-    const double padded = add(n, 2.0);
-    stirling_error_ = stirling_series(div(1.0, padded));
-    const double bar = mul(mul(hat_.height(), add(n, 1.0)), mul(p, sub(1.0, p)));
+    const D padded = add(n, 2.0);
+    stirling_error_ = stirling_series(reciprocal(padded));
+    const D bar = mul(mul(hat_.height(), add(n, 1.0)), mul(p, sub(D{1.0}, p)));
     squared_bar_ = mul(mul(bar, bar), mul(padded, two_pi));
   }
 
-  bool searches_ = true;
-  u64 sign_ = 0;  // all ones to negate
-  count_search<binomial_growth> search_;
-  count_hat hat_;
+  lane::mask_of<D> searches_ = lane::all_set<D>;
+  L sign_ = 0;  // all ones to negate
+  count_search<binomial_growth, D> search_;
+  count_hat<D> hat_;
   // At offset 0, and with the added trials: both outcomes' counts, and the rarer's mean less its.
-  double rare_ = 0;
-  double common_ = 0;
-  double excess_ = 0;
-  double stirling_error_ = 0;
-  double squared_bar_ = 0;
+  D rare_ = 0;
+  D common_ = 0;
+  D excess_ = 0;
+  D stirling_error_ = 0;
+  D squared_bar_ = 0;
 };
+
+using binomial_sampler = basic_binomial_sampler<double>;
 
 }  // namespace detail
 
 template <class T = i64>
-struct binomial : detail::binomial_sampler {
+struct binomial : detail::basic_binomial_sampler<lane::like<double, T>> {
+ private:
+  using D = lane::like<double, T>;
+  using L = lane::like<u64, T>;
+
+ public:
   using result_type = T;
   static constexpr const char* name = "binomial";
   static constexpr const char* summary = "Successes in a number of trials";
 
   GRIDRAND_FN binomial() : binomial{1, 0.5} {}
-  template <class Integer, class = detail::if_integer<Integer>>
-  GRIDRAND_FN binomial(Integer trials, double p)
-      : binomial_sampler{static_cast<u64>(trials), p, detail::largest<T>},
-        trials_{static_cast<u64>(trials)},
+  template <class Integer, class = detail::if_integer<lane::element<Integer>>>
+  GRIDRAND_FN binomial(Integer trials, D p)
+      : binomial::sampler{detail::as_count(trials), p, detail::largest<lane::element<T>>},
+        trials_{detail::as_count(trials)},
         p_{p} {}
 
-  [[nodiscard]] GRIDRAND_FN u64 trials() const { return trials_; }
-  [[nodiscard]] GRIDRAND_FN double p() const { return p_; }
+  [[nodiscard]] GRIDRAND_FN L trials() const { return trials_; }
+  [[nodiscard]] GRIDRAND_FN D p() const { return p_; }
 
   template <class Parameters>
   GRIDRAND_FN static binomial from_parameters(Parameters& get) {
@@ -129,8 +144,8 @@ struct binomial : detail::binomial_sampler {
   }
 
  private:
-  u64 trials_;
-  double p_;
+  L trials_;
+  D p_;
 };
 
 }  // namespace gridrand

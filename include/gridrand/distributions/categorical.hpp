@@ -44,13 +44,15 @@ class categorical_sampler : public whole_sampler<categorical_sampler> {
                       less(U{low_bits}, word ^ entry));
   }
 
-  template <class Retries>
-  [[nodiscard]] GRIDRAND_FN u32 resolve(u32 word, const Retries& retries) const {
+  template <class U, class Retries>
+  [[nodiscard]] GRIDRAND_FN U resolve(U word, const Retries& retries) const {
+    using namespace lane;
     const auto tried = attempt(word);
-    if (GRIDRAND_USUALLY(tried.accepted)) return tried.value;
-    const u32 column = word & table_.last_column;
-    return retries.block(0)[0] < table_.data()[table_.last_column + 1 + column] ? column
-                                                                                : tried.value;
+    if (GRIDRAND_USUALLY(settles(tried.accepted, retries))) return tried.value;
+    const U column = word & table_.last_column;
+    const U rest = gather(table_.data(), column + (table_.last_column + 1));
+    return when(both(inverse(tried.accepted), less(retries.block(0)[0], rest)), column,
+                tried.value);
   }
 
  private:

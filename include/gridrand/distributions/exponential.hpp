@@ -12,44 +12,51 @@ namespace gridrand {
 
 template <class T = double>
 class exponential {
+  using E = lane::element<T>;
+
  public:
   using result_type = T;
-  using input_type = typename detail::real_format<T>::word;
+  using input_type = detail::word_for<T>;
   static constexpr const char* name = "exponential";
   static constexpr const char* summary = "Waiting times between events at a constant rate";
 
   exponential() = default;
   GRIDRAND_FN explicit exponential(T rate) : rate_{rate} {
+    using namespace lane;
     using namespace detail;
     // Within these limits every value is finite and far enough from zero to be a normal number.
-    const bool valid = within(rate, by_width<T>(1e-36F, 1e-306), by_width<T>(1e27F, 1e287));
-    scale_ = valid ? lane::div(T{1}, rate) : not_a_number<T>();
+    const auto valid = within(rate, by_width<E>(1e-36F, 1e-306), by_width<E>(1e27F, 1e287));
+    scale_ = when(valid, div(T{1}, rate), not_a_number<E>());
   }
 
   [[nodiscard]] GRIDRAND_FN T rate() const { return rate_; }
 
   template <class Parameters>
   GRIDRAND_FN static exponential from_parameters(Parameters& get) {
-    return exponential{get("rate", T{1}, "Events per unit of time: one over the mean")};
+    return exponential{get("rate", E{1}, "Events per unit of time: one over the mean")};
   }
 
   [[nodiscard]] GRIDRAND_FN const char* check() const {
     if (!is_faulty()) return nullptr;
-    return detail::by_width<T>("rate must be from 1e-36 to 1e27 for f32",
+    return detail::by_width<E>("rate must be from 1e-36 to 1e27 for f32",
                                "rate must be from 1e-306 to 1e287");
   }
 
   template <class U>
   GRIDRAND_FN auto operator()(U given) const {
     using namespace lane;
-    const auto word = detail::as_word<input_type>(given);
+    const auto word = detail::as_word<element<input_type>>(given);
     return mul(math::exponential_quantile(word), scale_);
   }
 
  private:
   friend class detail::first_complaint;
 
-  [[nodiscard]] GRIDRAND_FN bool is_faulty() const { return !detail::is_finite(scale_); }
+  [[nodiscard]] GRIDRAND_FN lane::mask_of<T> is_right() const { return detail::is_finite(scale_); }
+  [[nodiscard]] GRIDRAND_FN lane::mask_of<T> is_faulty() const {
+    using namespace lane;
+    return inverse(is_right());
+  }
 
   T scale_ = 1;
   T rate_ = 1;

@@ -9,10 +9,12 @@
 namespace gridrand {
 
 template <class T = double>
-class fisher_f : public detail::checked {
+class fisher_f : public detail::checked<T> {
+  using E = lane::element<T>;
+
  public:
   using result_type = T;
-  using input_type = array<typename detail::real_format<T>::word, 4>;
+  using input_type = array<detail::word_for<T>, 4>;
   static constexpr const char* name = "fisher-f";
   static constexpr const char* summary = "Ratios of two estimates of a variance";
 
@@ -20,10 +22,10 @@ class fisher_f : public detail::checked {
   GRIDRAND_FN fisher_f(T df1, T df2) : df1_{df1}, df2_{df2} {
     using namespace lane;
     using namespace detail;
-    df1 = admit(df1, is_shape(df1), "df1 must be from 1e-15 to 1e15");
-    df2 = admit(df2, is_shape(df2), "df2 must be from 1e-15 to 1e15");
-    above_ = unit_gamma<T>{mul(df1, T{0.5})};
-    below_ = unit_gamma<T>{mul(df2, T{0.5})};
+    df1 = this->admit(df1, is_shape(df1), "df1 must be from 1e-15 to 1e15");
+    df2 = this->admit(df2, is_shape(df2), "df2 must be from 1e-15 to 1e15");
+    above_ = unit_gamma<T>{mul(df1, E{0.5})};
+    below_ = unit_gamma<T>{mul(df2, E{0.5})};
     factor_ = div(df2, df1);
   }
 
@@ -32,8 +34,8 @@ class fisher_f : public detail::checked {
 
   template <class Parameters>
   GRIDRAND_FN static fisher_f from_parameters(Parameters& get) {
-    return {get("df1", T{1}, "Degrees of freedom of the numerator"),
-            get("df2", T{1}, "Degrees of freedom of the denominator")};
+    return {get("df1", E{1}, "Degrees of freedom of the numerator"),
+            get("df2", E{1}, "Degrees of freedom of the denominator")};
   }
 
   template <class U>
@@ -42,11 +44,10 @@ class fisher_f : public detail::checked {
     using namespace detail;
     const auto x = attempt_gamma(above_, input, 0);
     const auto y = attempt_gamma(below_, input, 1);
-    auto ratio = mul(div(x.value.base, y.value.base), factor_);
-    if (above_.boosted() || below_.boosted()) {
-      ratio = exp_times(ratio, sub(x.value.exponent, y.value.exponent));
-    }
-    return outcome_of(unless_faulty(kept_positive(ratio)), both(x.accepted, y.accepted));
+    const auto ratio = boosted_where(either(above_.boosted(), below_.boosted()),
+                                     mul(div(x.value.base, y.value.base), factor_),
+                                     sub(x.value.exponent, y.value.exponent));
+    return outcome_of(this->unless_faulty(kept_positive(ratio)), both(x.accepted, y.accepted));
   }
 
  private:

@@ -9,7 +9,9 @@
 namespace gridrand {
 
 template <class T = double>
-class gamma : public detail::checked {
+class gamma : public detail::checked<T> {
+  using E = lane::element<T>;
+
  public:
   using sampler = gamma;
   using result_type = T;
@@ -20,7 +22,7 @@ class gamma : public detail::checked {
   gamma() = default;
   GRIDRAND_FN explicit gamma(T shape, T scale = 1) {
     using namespace detail;
-    set(admit(shape, is_shape(shape), "shape must be from 1e-15 to 1e15"), scale);
+    set(this->admit(shape, is_shape(shape), "shape must be from 1e-15 to 1e15"), scale);
   }
 
   [[nodiscard]] GRIDRAND_FN T shape() const { return shape_; }
@@ -28,8 +30,8 @@ class gamma : public detail::checked {
 
   template <class Parameters>
   GRIDRAND_FN static gamma from_parameters(Parameters& get) {
-    return gamma{get("shape", T{1}, "1 is the exponential law"),
-                 get("scale", T{1}, "The mean is shape * scale")};
+    return gamma{get("shape", E{1}, "1 is the exponential law"),
+                 get("scale", E{1}, "The mean is shape * scale")};
   }
 
   template <class U>
@@ -37,19 +39,20 @@ class gamma : public detail::checked {
     using namespace lane;
     using namespace detail;
     const auto unit = unit_.attempt(input);
-    auto x = mul(unit.value.base, scale_);
-    if (unit_.boosted()) x = exp_times(x, unit.value.exponent);
-    return outcome_of(unless_faulty(at_least(x, as_real(real_format<T>::smallest_normal))),
+    const auto x =
+        boosted_where(unit_.boosted(), mul(unit.value.base, scale_), unit.value.exponent);
+    return outcome_of(this->unless_faulty(at_least(x, as_real(real_format<E>::smallest_normal))),
                       unit.accepted);
   }
 
  protected:
   GRIDRAND_FN void set(T shape, T scale) {
+    using namespace lane;
     using namespace detail;
     shape_ = shape;
     unit_ = unit_gamma<T>{shape};
-    scale_ = admit(
-        scale, is_scale(scale) && is_location(lane::mul(shape, scale)),
+    scale_ = this->admit(
+        scale, both(is_scale(scale), is_location(mul(shape, scale))),
         "scale must be from 1e-305 to 1e305 (f32: 1e-35 to 1e35), and shape * scale no larger");
   }
 

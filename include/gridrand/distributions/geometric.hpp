@@ -15,64 +15,80 @@
 namespace gridrand {
 namespace detail {
 
-class geometric_sampler : public whole_sampler<geometric_sampler> {
+template <class D>
+class basic_geometric_sampler : public whole_sampler<basic_geometric_sampler<D>, D> {
+  using L = lane::like<u64, D>;
+  using format = real_format<double>;
+
  public:
-  using input_type = u64;
+  using input_type = L;
   static constexpr bool resolves = true;
 
-  GRIDRAND_FN geometric_sampler(double p, u64 largest_result) {
+  GRIDRAND_FN basic_geometric_sampler(D p, u64 largest_result) {
     using namespace lane;
-    if (!require(within(p, 1e-17, 1.0), "p must be from 1e-17 to 1") || !less(p, 1.0)) return;
-    const double rate = -log1p_minus(-p, 0.0);
-    if (!require(less(div(45.06, rate), to_real(largest_result)),
-                 "p is too small for the type, which must hold 45.06 / p")) {
-      return;
-    }
-    using format = real_format<double>;
-    const int shortfall =
-        format::bias - 24 - static_cast<int>(as_bits(rate) >> format::fraction_bits);
-    low_bits_ = shortfall > 0 ? shortfall : 0;
-    coarse_rate_ = mul(rate, power_of_two<double>(low_bits_));
-    coarse_scale_ = div(1.0, coarse_rate_);
+    this->require(within(p, 1e-17, 1.0), "p must be from 1e-17 to 1");
+    const auto may_fail = less(p, 1.0);
+    if (!any(both(this->is_right(), may_fail))) return;
+    const D rate = -log1p_minus(-p, D{0.0});
+    this->require(either(inverse(may_fail), less(div(D{45.06}, rate), to_real(largest_result))),
+                  "p is too small for the type, which must hold 45.06 / p");
+    const auto varies = both(this->is_right(), may_fail);
+    if (!any(varies)) return;
+    constexpr u64 least_field = format::bias - 24;
+    const L field = as_bits(rate) >> format::fraction_bits;
+    low_bits_ = when(both(varies, less(field, least_field)), L{least_field} - field, 0);
+    coarse_rate_ = mul(rate, step());
+    coarse_scale_ = when(varies, reciprocal(coarse_rate_), 0);
   }
 
   template <class U>
   [[nodiscard]] GRIDRAND_FN auto attempt(U word) const {
     using namespace lane;
     return outcome_of(to_integer(floor_of(mul(math::exponential_quantile(word), coarse_scale_))),
-                      less(U{static_cast<u64>(low_bits_)}, u64{1}));
+                      less(U{low_bits_}, u64{1}));
   }
 
-  template <class Retries>
-  [[nodiscard]] GRIDRAND_FN u64 resolve(u64 word, const Retries& retries) const {
+  template <class U, class Retries>
+  [[nodiscard]] GRIDRAND_FN U resolve(U word, const Retries& retries) const {
     using namespace lane;
+    using F = decltype(as_real(word));
     const auto high = attempt(word);
-    if (high.accepted) return high.value;
+    if (settles(high.accepted, retries)) return high.value;
     const auto more = retries.block(0);
-    const double u = mul(to_real(join(more[0], more[1])), 0x1p-64);
-    const double share = mul(-log1p_minus(mul(u, expm1(-coarse_rate_)), 0.0), coarse_scale_);
-    const auto low = static_cast<u64>(mul(share, power_of_two<double>(low_bits_)));
-    return high.value << low_bits_ | lesser(low, (u64{1} << low_bits_) - 1);
+    const F u = mul(to_real(join(more[0], more[1])), 0x1p-64);
+    const F share = mul(-log1p_minus(mul(u, expm1(-coarse_rate_)), F{0.0}), coarse_scale_);
+    const U low = whole_part(mul(share, step()));
+    return high.value << U{low_bits_} | lesser(low, (U{1} << U{low_bits_}) - 1);
   }
 
  private:
-  int low_bits_ = 0;
-  double coarse_rate_ = 0;  // for steps of 2^low_bits_
-  double coarse_scale_ = 0;
+  /// 2^low_bits_.
+  [[nodiscard]] GRIDRAND_FN D step() const {
+    using namespace lane;
+    return as_real((low_bits_ + u64{format::bias}) << format::fraction_bits);
+  }
+
+  L low_bits_ = 0;
+  D coarse_rate_ = 0;  // for steps of 2^low_bits_
+  D coarse_scale_ = 0;
 };
 
 }  // namespace detail
 
 template <class T = i64>
-struct geometric : detail::geometric_sampler {
+struct geometric : detail::basic_geometric_sampler<lane::like<double, T>> {
+ private:
+  using D = lane::like<double, T>;
+
+ public:
   using result_type = T;
   static constexpr const char* name = "geometric";
   static constexpr const char* summary = "Failures before the first success";
 
-  GRIDRAND_FN explicit geometric(double p = 0.5)
-      : geometric_sampler{p, detail::largest<T>}, p_{p} {}
+  GRIDRAND_FN explicit geometric(D p = 0.5)
+      : geometric::sampler{p, detail::largest<lane::element<T>>}, p_{p} {}
 
-  [[nodiscard]] GRIDRAND_FN double p() const { return p_; }
+  [[nodiscard]] GRIDRAND_FN D p() const { return p_; }
 
   template <class Parameters>
   GRIDRAND_FN static geometric from_parameters(Parameters& get) {
@@ -80,7 +96,7 @@ struct geometric : detail::geometric_sampler {
   }
 
  private:
-  double p_;
+  D p_;
 };
 
 }  // namespace gridrand

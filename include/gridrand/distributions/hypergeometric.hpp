@@ -9,63 +9,75 @@
 #pragma once
 
 #include <gridrand/distributions/parts/checked.hpp>
-#include <gridrand/distributions/parts/count_hat.hpp>
-#include <gridrand/distributions/parts/count_search.hpp>
+#include <gridrand/distributions/parts/count_methods.hpp>
 
 namespace gridrand {
 namespace detail {
 
 /// The other cells of the table, when the counted one is 0.
+template <class D>
 struct urn_cells {
-  double row = 0;
-  double column = 0;
-  double opposite = 0;
+  D row = 0;
+  D column = 0;
+  D opposite = 0;
 
   /// For count_search.
-  [[nodiscard]] GRIDRAND_FN double at(double count) const {
+  [[nodiscard]] GRIDRAND_FN D at(double count) const {
     using namespace lane;
     return div(mul(sub(row, count), sub(column, count)), add(opposite, add(count, 1.0)));
   }
 };
 
-class hypergeometric_sampler : public whole_sampler<hypergeometric_sampler> {
+template <class D>
+class basic_hypergeometric_sampler : public whole_sampler<basic_hypergeometric_sampler<D>, D> {
+  using L = lane::like<u64, D>;
+
  public:
-  using input_type = array<u64, 2>;
+  using input_type = array<L, 2>;
   static constexpr u64 most_items = 9'000'000'000'000'000;  // items + 4 is exact as a double
 
-  GRIDRAND_FN hypergeometric_sampler(u64 good, u64 bad, u64 sample, u64 largest_result) {
+  GRIDRAND_FN basic_hypergeometric_sampler(L good, L bad, L sample, u64 largest_result) {
     using namespace lane;
-    require(good <= most_items, "ngood must be from 0 to 9e15");
-    require(bad <= most_items, "nbad must be from 0 to 9e15");
-    const u64 items = good + bad;
-    require(items <= most_items, "ngood + nbad must be at most 9e15");
-    require(sample <= items, "nsample must be from 0 to ngood + nbad");
-    if (!require(lesser(good, sample) <= largest_result,
-                 "ngood and nsample are too large for the type, which must hold the lesser")) {
+    this->require(not_above(good, most_items), "ngood must be from 0 to 9e15");
+    this->require(not_above(bad, most_items), "nbad must be from 0 to 9e15");
+    const L items = good + bad;
+    this->require(not_above(items, most_items), "ngood + nbad must be at most 9e15");
+    this->require(not_above(sample, items), "nsample must be from 0 to ngood + nbad");
+    if (!any(this->require(
+            not_above(lesser(good, sample), largest_result),
+            "ngood and nsample are too large for the type, which must hold the lesser"))) {
       return;
     }
-    const u64 row = lesser(good, bad);
-    const u64 column = lesser(sample, items - sample);
-    u64 counted = 0;
-    if (const u64 most = lesser(row, column); most > 0) {
-      const urn_cells cells{signed_to_real(row), signed_to_real(column),
-                            signed_to_real(items - row - column)};
-      const double mean = div(mul(cells.row, cells.column), signed_to_real(items));
-      if (less(mean, search_limit)) {
-        search_ = {depth_of(cells), cells, static_cast<int>(lesser<u64>(most, last_searched))};
-      } else {
-        counted = static_cast<u64>(static_cast<i64>(mean));
-        set_hat(cells, mean, signed_to_real(counted));
+    const L row = lesser(good, bad);
+    const L column = lesser(sample, items - sample);
+    const L most = lesser(row, column);
+    L counted = 0;
+    if (const auto varies = both(this->is_right(), less(L{0}, most)); any(varies)) {
+      const urn_cells<D> cells{signed_to_real(row), signed_to_real(column),
+                               signed_to_real(items - row - column)};
+      const D mean = div(mul(cells.row, cells.column), signed_to_real(items));
+      const auto small = less(mean, search_limit);
+      if (const auto searched = both(varies, small); any(searched)) {
+        search_ = {when(searched, depth_of(or_stand_in(searched, cells)), 0), cells,
+                   lesser(most, L{last_searched})};
+      }
+      if (const auto large = both(varies, inverse(small)); any(large)) {
+        searches_ = inverse(large);
+        counted = when(large, whole_part(mean), 0);
+        set_hat(or_stand_in(large, cells), when(large, mean, 32),
+                when(large, signed_to_real(counted), 32));
       }
     }
-    const u64 good_in_column = row == good ? counted : column - counted;
-    start_at(column == sample ? good_in_column : good - good_in_column);
-    sign_ = (row == good) == (column == sample) ? 0 : ~u64{0};
+    const auto counts_good = same(row, good);
+    const auto counts_taken = same(column, sample);
+    const L good_in_column = when(counts_good, counted, column - counted);
+    this->start_at(when(counts_taken, good_in_column, good - good_in_column));
+    sign_ = when(same(counts_good, counts_taken), u64{0}, ~u64{0});
   }
 
   template <class U>
   [[nodiscard]] GRIDRAND_FN auto attempt(const array<U, 2>& input) const {
-    auto tried = searches_ ? search_.attempt(input[0]) : hat_.attempt(input, *this, squared_bar_);
+    auto tried = attempt_count(searches_, search_, hat_, input, *this, squared_bar_);
     tried.value = (tried.value ^ sign_) - sign_;
     return tried;
   }
@@ -90,97 +102,112 @@ class hypergeometric_sampler : public whole_sampler<hypergeometric_sampler> {
   }
 
  private:
-  GRIDRAND_FN static double items_in(const urn_cells& cells) {
-    return lane::add(lane::add(cells.row, cells.column), cells.opposite);
+  /// The stand-in's mean is 32.
+  GRIDRAND_FN static urn_cells<D> or_stand_in(lane::mask_of<D> kept, const urn_cells<D>& cells) {
+    using namespace lane;
+    return {when(kept, cells.row, 64), when(kept, cells.column, 64), when(kept, cells.opposite, 0)};
+  }
+
+  GRIDRAND_FN static D items_in(const urn_cells<D>& cells) {
+    using namespace lane;
+    return add(add(cells.row, cells.column), cells.opposite);
   }
 
   /// The logarithm of a! c! / (b! d!), less what Stirling's formula gives for it.
-  GRIDRAND_FN static double error_of(const array<double, 4>& factorials) {
-    double sum = 0;
+  GRIDRAND_FN static D error_of(const array<D, 4>& factorials) {
+    using namespace lane;
+    D sum = 0;
     GRIDRAND_ROLLED
-    for (int i = 0; i < 4; ++i) sum = lane::sub(poisson_exponent(factorials[i], 0.0), sum);
+    for (int i = 0; i < 4; ++i) sum = sub(poisson_exponent(factorials[i], D{0.0}), sum);
     return sum;
   }
 
   /// -ln P(0), from Stirling's formula for its four factorials, with what cancels taken out.
-  GRIDRAND_FN static double depth_of(const urn_cells& cells) {
+  GRIDRAND_FN static D depth_of(const urn_cells<D>& cells) {
     using namespace lane;
-    const double rest = add(cells.opposite, 1.0);
-    const double all = add(items_in(cells), 1.0);
-    const double cross = div(mul(cells.row, cells.column), mul(all, rest));
-    double sum = error_of({{add(rest, cells.row), rest, add(rest, cells.column), all}});
-    sum = fma(log1p_minus(cross, 0.0), sub(rest, 0.5), sum);
-    sum = fma(log1p_minus(div(-cells.row, all), 0.0), cells.column, sum);
-    return -fma(log1p_minus(div(-cells.column, all), 0.0), cells.row, sum);
+    const D rest = add(cells.opposite, 1.0);
+    const D all = add(items_in(cells), 1.0);
+    const D cross = div(mul(cells.row, cells.column), mul(all, rest));
+    D sum = error_of({{add(rest, cells.row), rest, add(rest, cells.column), all}});
+    sum = fma(log1p_minus(cross, D{0.0}), sub(rest, 0.5), sum);
+    sum = fma(log1p_minus(div(-cells.row, all), D{0.0}), cells.column, sum);
+    return -fma(log1p_minus(div(-cells.column, all), D{0.0}), cells.row, sum);
   }
 
   /// a * b / c - whole, where a * b may have more digits than a double.
-  GRIDRAND_FN static double quotient_less(double a, double b, double c, double whole) {
+  GRIDRAND_FN static D quotient_less(D a, D b, D c, D whole) {
     using namespace lane;
-    const double product = mul(a, b);
+    const D product = mul(a, b);
     return div(add(fma(-whole, c, product), fma(a, b, -product)), c);
   }
 
-  GRIDRAND_FN void set_hat(const urn_cells& cells, double mean, double whole) {
+  GRIDRAND_FN void set_hat(const urn_cells<D>& cells, D mean, D whole) {
     using namespace lane;
-    searches_ = false;
-    const double items = items_in(cells);
-    const array<double, 4> margins{
+    const D items = items_in(cells);
+    const array<D, 4> margins{
         {cells.row, cells.column, sub(items, cells.row), sub(items, cells.column)}};
-    const double dispersion = div(mul(margins[2], margins[3]), mul(items, sub(items, 1.0)));
-    hat_ = {sqrt(mul(mean, dispersion)), sub(1.0, dispersion),
+    const D dispersion = div(mul(margins[2], margins[3]), mul(items, sub(items, 1.0)));
+    hat_ = {sqrt(mul(mean, dispersion)), sub(D{1.0}, dispersion),
             quotient_less(cells.row, cells.column, items, whole), whole,
             sub(at_most(cells.row, cells.column), whole)};
 
-    const double less_whole = sub(1.0, whole);
+    const D less_whole = sub(D{1.0}, whole);
     padded_ = {{add(whole, 1.0), add(cells.row, less_whole), add(cells.opposite, add(whole, 1.0)),
                 add(cells.column, less_whole)}};
-    const double all = add(items, 4.0);
+    const D all = add(items, 4.0);
     excess_ = quotient_less(add(cells.row, 2.0), add(cells.column, 2.0), all, padded_[0]);
-    stirling_error_ = -stirling_series(div(1.0, all));
+    stirling_error_ = -stirling_series(reciprocal(all));
     squared_bar_ = mul(mul(mul(hat_.height(), hat_.height()), all), two_pi);
-    double k = items;
+    D k = items;
     GRIDRAND_UNROLL
-    for (const double margin : margins.items) {
+    for (const D& margin : margins.items) {
       k = add(k, 1.0);
-      const double share = div(add(margin, 1.0), k);
+      const D share = div(add(margin, 1.0), k);
       squared_bar_ = mul(mul(mul(share, share), add(margin, 2.0)), squared_bar_);
-      stirling_error_ = add(stirling_error_, stirling_series(div(1.0, add(margin, 2.0))));
+      stirling_error_ = add(stirling_error_, stirling_series(reciprocal(add(margin, 2.0))));
     }
   }
 
-  bool searches_ = true;
-  u64 sign_ = 0;  // all ones to negate
-  count_search<urn_cells> search_;
-  count_hat hat_;
+  lane::mask_of<D> searches_ = lane::all_set<D>;
+  L sign_ = 0;  // all ones to negate
+  count_search<urn_cells, D> search_;
+  count_hat<D> hat_;
   // At offset 0, and with the added items: the four cells, and the counted one's mean less itself.
-  array<double, 4> padded_{};
-  double excess_ = 0;
-  double stirling_error_ = 0;
-  double squared_bar_ = 0;
+  array<D, 4> padded_{};
+  D excess_ = 0;
+  D stirling_error_ = 0;
+  D squared_bar_ = 0;
 };
+
+using hypergeometric_sampler = basic_hypergeometric_sampler<double>;
 
 }  // namespace detail
 
 template <class T = i64>
-struct hypergeometric : detail::hypergeometric_sampler {
+struct hypergeometric : detail::basic_hypergeometric_sampler<lane::like<double, T>> {
+ private:
+  using D = lane::like<double, T>;
+  using L = lane::like<u64, T>;
+
+ public:
   using result_type = T;
   static constexpr const char* name = "hypergeometric";
   static constexpr const char* summary = "Good items in a sample without replacement";
 
   GRIDRAND_FN hypergeometric() : hypergeometric{1, 1, 1} {}
-  template <class Good, class Bad, class Sample, class = detail::if_integer<Good>,
-            class = detail::if_integer<Bad>, class = detail::if_integer<Sample>>
+  template <class Good, class Bad, class Sample, class = detail::if_integer<lane::element<Good>>,
+            class = detail::if_integer<lane::element<Bad>>,
+            class = detail::if_integer<lane::element<Sample>>>
   GRIDRAND_FN hypergeometric(Good ngood, Bad nbad, Sample nsample)
-      : hypergeometric_sampler{static_cast<u64>(ngood), static_cast<u64>(nbad),
-                               static_cast<u64>(nsample), detail::largest<T>},
-        ngood_{static_cast<u64>(ngood)},
-        nbad_{static_cast<u64>(nbad)},
-        nsample_{static_cast<u64>(nsample)} {}
+      : hypergeometric::sampler{detail::as_count(ngood), detail::as_count(nbad),
+                                detail::as_count(nsample), detail::largest<lane::element<T>>},
+        ngood_{detail::as_count(ngood)},
+        nbad_{detail::as_count(nbad)},
+        nsample_{detail::as_count(nsample)} {}
 
-  [[nodiscard]] GRIDRAND_FN u64 ngood() const { return ngood_; }
-  [[nodiscard]] GRIDRAND_FN u64 nbad() const { return nbad_; }
-  [[nodiscard]] GRIDRAND_FN u64 nsample() const { return nsample_; }
+  [[nodiscard]] GRIDRAND_FN L ngood() const { return ngood_; }
+  [[nodiscard]] GRIDRAND_FN L nbad() const { return nbad_; }
+  [[nodiscard]] GRIDRAND_FN L nsample() const { return nsample_; }
 
   template <class Parameters>
   GRIDRAND_FN static hypergeometric from_parameters(Parameters& get) {
@@ -190,9 +217,9 @@ struct hypergeometric : detail::hypergeometric_sampler {
   }
 
  private:
-  u64 ngood_;
-  u64 nbad_;
-  u64 nsample_;
+  L ngood_;
+  L nbad_;
+  L nsample_;
 };
 
 }  // namespace gridrand

@@ -11,21 +11,26 @@
 namespace gridrand {
 namespace detail {
 
-class log_series_sampler : public whole_sampler<log_series_sampler> {
+template <class D>
+class basic_log_series_sampler : public whole_sampler<basic_log_series_sampler<D>, D> {
+  using L = lane::like<u64, D>;
+
  public:
-  using input_type = array<u64, 2>;
+  using input_type = array<L, 2>;
   static constexpr bool resolves = true;
 
-  GRIDRAND_FN log_series_sampler(double p, u64 largest_result) {
+  GRIDRAND_FN basic_log_series_sampler(D p, u64 largest_result) {
     using namespace lane;
-    if (!require(within(p, 0.0, below_one), "p must be at least 0, and below 1")) return;
-    start_at(1);
-    if (within(p, 0.0, 0x1p-100)) return;
-    const double most = div(-45.06, positive_log(p));
-    if (require(less(most, to_real(largest_result)),
-                "p is too large for the type, which must hold 1 + 45.06 / -ln p")) {
-      most_ = most;
-      log_complement_ = log1p_minus(-p, 0.0);
+    if (!any(this->require(within(p, 0.0, below_one), "p must be at least 0, and below 1"))) return;
+    this->start_at(1);
+    const auto is_one = within(p, 0.0, 0x1p-100);
+    if (every(is_one)) return;
+    const D most = div(D{-45.06}, positive_log(p));
+    this->require(either(is_one, less(most, to_real(largest_result))),
+                  "p is too large for the type, which must hold 1 + 45.06 / -ln p");
+    if (const auto varies = both(this->is_right(), inverse(is_one)); any(varies)) {
+      most_ = when(varies, most, 0);
+      log_complement_ = when(varies, log1p_minus(-p, D{0.0}), 0);
     }
   }
 
@@ -39,12 +44,15 @@ class log_series_sampler : public whole_sampler<log_series_sampler> {
     return outcome_of(to_integer(floor_of(failures)), less(F{0x1p-24}, rate));
   }
 
-  template <class Retries>
-  [[nodiscard]] GRIDRAND_FN u64 resolve(const input_type& input, const Retries& retries) const {
+  template <class U, class Retries>
+  [[nodiscard]] GRIDRAND_FN U resolve(const array<U, 2>& input, const Retries& retries) const {
+    using namespace lane;
     const auto tried = attempt(input);
-    if (GRIDRAND_USUALLY(tried.accepted)) return tried.value;
-    const geometric_sampler failures{success_at(midpoint(input[0])), largest<u64>};
-    return lesser(failures.resolve(input[1], retries), static_cast<u64>(most_));
+    if (GRIDRAND_USUALLY(settles(tried.accepted, retries))) return tried.value;
+    const basic_geometric_sampler<like<double, U>> failures{success_at(midpoint(input[0])),
+                                                            largest<u64>};
+    return when(tried.accepted, tried.value,
+                lesser(failures.resolve(input[1], retries), U{whole_part(most_)}));
   }
 
  private:
@@ -56,22 +64,26 @@ class log_series_sampler : public whole_sampler<log_series_sampler> {
     return at_most(exp_times(F{1.0}, mul(u, log_complement_)), double{below_one});
   }
 
-  double most_ = 0;  // failures
-  double log_complement_ = 0;
+  D most_ = 0;  // failures
+  D log_complement_ = 0;
 };
 
 }  // namespace detail
 
 template <class T = i64>
-struct log_series : detail::log_series_sampler {
+struct log_series : detail::basic_log_series_sampler<lane::like<double, T>> {
+ private:
+  using D = lane::like<double, T>;
+
+ public:
   using result_type = T;
   static constexpr const char* name = "log-series";
   static constexpr const char* summary = "Counts from 1, such as the members of a species";
 
-  GRIDRAND_FN explicit log_series(double p = 0.5)
-      : log_series_sampler{p, detail::largest<T>}, p_{p} {}
+  GRIDRAND_FN explicit log_series(D p = 0.5)
+      : log_series::sampler{p, detail::largest<lane::element<T>>}, p_{p} {}
 
-  [[nodiscard]] GRIDRAND_FN double p() const { return p_; }
+  [[nodiscard]] GRIDRAND_FN D p() const { return p_; }
 
   template <class Parameters>
   GRIDRAND_FN static log_series from_parameters(Parameters& get) {
@@ -79,7 +91,7 @@ struct log_series : detail::log_series_sampler {
   }
 
  private:
-  double p_;
+  D p_;
 };
 
 }  // namespace gridrand

@@ -24,9 +24,10 @@ struct logistic : detail::location_scale<logistic<T>, T> {
   GRIDRAND_FN static auto standard(U word) {
     using namespace lane;
     using namespace detail;
+    using E = element<T>;
     const auto u = fold(word);
-    const auto odds_less_one = div(mul(u.from_middle, T{2}), u.from_end);
-    return on_side_of(word, log1p_minus(odds_less_one, decltype(odds_less_one){T{0}}));
+    const auto odds_less_one = div(mul(u.from_middle, E{2}), u.from_end);
+    return on_side_of(word, log1p_minus(odds_less_one, decltype(odds_less_one){E{0}}));
   }
 };
 

@@ -9,19 +9,22 @@
 namespace gridrand {
 
 template <class T = double>
-class noncentral_chi_squared : public detail::checked {
+class noncentral_chi_squared : public detail::checked<T> {
+  using E = lane::element<T>;
+
  public:
   using result_type = T;
-  using input_type = array<typename detail::real_format<T>::word, 5>;
+  using input_type = array<detail::word_for<T>, 5>;
   static constexpr const char* name = "noncentral-chi-squared";
   static constexpr const char* summary = "Sums of squared normals whose means are not 0";
 
   GRIDRAND_FN noncentral_chi_squared() : noncentral_chi_squared{1, 1} {}
   GRIDRAND_FN noncentral_chi_squared(T df, T nonc) {
+    using namespace lane;
     using namespace detail;
-    df_ = admit(df, is_shape(df), "df must be from 1e-15 to 1e15");
-    half_ = {unit_gamma<T>{lane::mul(df_, T{0.5})},
-             admit(nonc, is_noncentrality(nonc), "nonc must be from 0 to 1e290 (f32: 1e20)")};
+    df_ = this->admit(df, is_shape(df), "df must be from 1e-15 to 1e15");
+    half_ = {unit_gamma<T>{mul(df_, E{0.5})},
+             this->admit(nonc, is_noncentrality(nonc), "nonc must be from 0 to 1e290 (f32: 1e20)")};
   }
 
   [[nodiscard]] GRIDRAND_FN T df() const { return df_; }
@@ -29,8 +32,8 @@ class noncentral_chi_squared : public detail::checked {
 
   template <class Parameters>
   GRIDRAND_FN static noncentral_chi_squared from_parameters(Parameters& get) {
-    return {get("df", T{1}, "Degrees of freedom"),
-            get("nonc", T{1}, "The sum of the squared means")};
+    return {get("df", E{1}, "Degrees of freedom"),
+            get("nonc", E{1}, "The sum of the squared means")};
   }
 
   template <class U>
@@ -38,9 +41,9 @@ class noncentral_chi_squared : public detail::checked {
     using namespace lane;
     using namespace detail;
     const auto half = half_.attempt(input);
-    auto x = mul(half.value.base, T{2});
-    if (half_.central.boosted()) x = exp_times(x, half.value.exponent);
-    return outcome_of(unless_faulty(kept_positive(x)), half.accepted);
+    const auto x =
+        boosted_where(half_.central.boosted(), mul(half.value.base, E{2}), half.value.exponent);
+    return outcome_of(this->unless_faulty(kept_positive(x)), half.accepted);
   }
 
  private:

@@ -9,10 +9,12 @@
 namespace gridrand {
 
 template <class T = double>
-class noncentral_f : public detail::checked {
+class noncentral_f : public detail::checked<T> {
+  using E = lane::element<T>;
+
  public:
   using result_type = T;
-  using input_type = array<typename detail::real_format<T>::word, 7>;
+  using input_type = array<detail::word_for<T>, 7>;
   static constexpr const char* name = "noncentral-f";
   static constexpr const char* summary = "The F ratio when the means differ";
 
@@ -20,11 +22,12 @@ class noncentral_f : public detail::checked {
   GRIDRAND_FN noncentral_f(T df1, T df2, T nonc) {
     using namespace lane;
     using namespace detail;
-    df1_ = admit(df1, is_shape(df1), "df1 must be from 1e-15 to 1e15");
-    df2_ = admit(df2, is_shape(df2), "df2 must be from 1e-15 to 1e15");
-    above_ = {unit_gamma<T>{mul(df1_, T{0.5})},
-              admit(nonc, is_noncentrality(nonc), "nonc must be from 0 to 1e290 (f32: 1e20)")};
-    below_ = unit_gamma<T>{mul(df2_, T{0.5})};
+    df1_ = this->admit(df1, is_shape(df1), "df1 must be from 1e-15 to 1e15");
+    df2_ = this->admit(df2, is_shape(df2), "df2 must be from 1e-15 to 1e15");
+    above_ = {
+        unit_gamma<T>{mul(df1_, E{0.5})},
+        this->admit(nonc, is_noncentrality(nonc), "nonc must be from 0 to 1e290 (f32: 1e20)")};
+    below_ = unit_gamma<T>{mul(df2_, E{0.5})};
     inverse_df1_ = div(T{1}, df1_);
     inverse_df2_ = div(T{1}, df2_);
   }
@@ -35,9 +38,9 @@ class noncentral_f : public detail::checked {
 
   template <class Parameters>
   GRIDRAND_FN static noncentral_f from_parameters(Parameters& get) {
-    return {get("df1", T{1}, "Degrees of freedom of the numerator"),
-            get("df2", T{1}, "Degrees of freedom of the denominator"),
-            get("nonc", T{1}, "The numerator's sum of squared means")};
+    return {get("df1", E{1}, "Degrees of freedom of the numerator"),
+            get("df2", E{1}, "Degrees of freedom of the denominator"),
+            get("nonc", E{1}, "The numerator's sum of squared means")};
   }
 
   template <class U>
@@ -49,10 +52,10 @@ class noncentral_f : public detail::checked {
     // It can overflow only where the exponent would raise it further.
     auto ratio =
         kept_positive(div(mul(x.value.base, inverse_df1_), mul(y.value.base, inverse_df2_)));
-    if (above_.central.boosted() || below_.boosted()) {
-      ratio = kept_positive(exp_times(ratio, sub(x.value.exponent, y.value.exponent)));
+    if (const auto boosted = either(above_.central.boosted(), below_.boosted()); any(boosted)) {
+      ratio = kept_positive(boosted_where(boosted, ratio, sub(x.value.exponent, y.value.exponent)));
     }
-    return outcome_of(unless_faulty(ratio), both(x.accepted, y.accepted));
+    return outcome_of(this->unless_faulty(ratio), both(x.accepted, y.accepted));
   }
 
  private:

@@ -19,7 +19,7 @@ struct normal_access {
   template <class Normal, class U, class Table>
   GRIDRAND_FN static auto map(const Normal& law, U word, const Table& table) {
     using namespace lane;
-    return round_to<typename Normal::result_type>(
+    return round_to<element<typename Normal::result_type>>(
         fma(normal_quantile_with(word, table), law.stddev_, law.mean_));
   }
 };
@@ -29,24 +29,26 @@ struct normal_access {
 template <class Result = double>
 class normal {
   using T = detail::computed_as<Result>;
+  using E = lane::element<T>;
 
  public:
   using result_type = Result;
-  using input_type = typename detail::real_format<T>::word;
+  using input_type = detail::word_for<T>;
   static constexpr const char* name = "normal";
   static constexpr const char* summary = "The Gaussian law";
 
   normal() = default;
   GRIDRAND_FN normal(T mean, T stddev) : mean_{mean}, stddev_{stddev} {
+    using namespace lane;
     using namespace detail;
     // Within these limits no value overflows.
-    constexpr T largest_mean = by_width<T>(1e38F, 1e308);
-    if constexpr (is_same<Result, f16>) {
-      if (!fits<f16>(lane::fma(stddev, 6.34F, magnitude(mean)))) fault_ = fault::overflow;
+    constexpr E largest_mean = by_width<E>(1e38F, 1e308);
+    found_.require(within(mean, -largest_mean, largest_mean), fault::mean);
+    found_.require(within(stddev, 0, by_width<E>(1e37F, 1e306)), fault::stddev);
+    if constexpr (is_same<element<Result>, f16>) {
+      found_.require(fits<f16>(fma(stddev, 6.34F, magnitude(mean))), fault::overflow);
     }
-    if (!within(stddev, T{0}, by_width<T>(1e37F, 1e306))) fault_ = fault::stddev;
-    if (!within(mean, -largest_mean, largest_mean)) fault_ = fault::mean;
-    if (fault_ != fault::none) mean_ = stddev_ = not_a_number<T>();
+    if (!any(is_right())) mean_ = stddev_ = not_a_number<E>();
   }
 
   [[nodiscard]] GRIDRAND_FN T mean() const { return mean_; }
@@ -54,26 +56,26 @@ class normal {
 
   template <class Parameters>
   GRIDRAND_FN static normal from_parameters(Parameters& get) {
-    return {get("mean", T{0}, "Mean"), get("stddev", T{1}, "Standard deviation")};
+    return {get("mean", E{0}, "Mean"), get("stddev", E{1}, "Standard deviation")};
   }
 
   [[nodiscard]] GRIDRAND_FN const char* check() const {
-    if (fault_ == fault::mean) {
+    if (found_.first() == fault::mean) {
       return detail::by_width<T>("mean must be from -1e38 to 1e38 for f32",
                                  "mean must be from -1e308 to 1e308");
     }
-    if (fault_ == fault::stddev) {
+    if (found_.first() == fault::stddev) {
       return detail::by_width<T>("stddev must be from 0 to 1e37 for f32",
                                  "stddev must be from 0 to 1e306");
     }
-    return fault_ == fault::overflow ? "|mean| + 6.34 stddev must be at most 65504 for f16"
-                                     : nullptr;
+    return found_.first() == fault::overflow ? "|mean| + 6.34 stddev must be at most 65504 for f16"
+                                             : nullptr;
   }
 
   template <class U>
   GRIDRAND_FN auto operator()(U given) const {
-    const auto word = detail::as_word<input_type>(given);
-    return detail::normal_access::map(*this, word, detail::normal_table<T>{});
+    const auto word = detail::as_word<lane::element<input_type>>(given);
+    return detail::normal_access::map(*this, word, detail::normal_table<E>{});
   }
 
  private:
@@ -82,11 +84,15 @@ class normal {
 
   enum class fault : u8 { none, mean, stddev, overflow };
 
-  [[nodiscard]] GRIDRAND_FN bool is_faulty() const { return fault_ != fault::none; }
+  [[nodiscard]] GRIDRAND_FN lane::mask_of<T> is_right() const { return found_.is_right(); }
+  [[nodiscard]] GRIDRAND_FN lane::mask_of<T> is_faulty() const {
+    using namespace lane;
+    return inverse(is_right());
+  }
 
   T mean_ = 0;
   T stddev_ = 1;
-  fault fault_ = fault::none;
+  detail::findings<fault, T> found_;
 };
 
 }  // namespace gridrand

@@ -12,31 +12,34 @@
 namespace gridrand {
 
 template <class T = double>
-class pareto : public detail::checked {
+class pareto : public detail::checked<T> {
+  using E = lane::element<T>;
+
  public:
   using result_type = T;
-  using input_type = typename detail::real_format<T>::word;
+  using input_type = detail::word_for<T>;
   static constexpr const char* name = "pareto";
   static constexpr const char* summary = "A tail that falls as a power, from 0 up";
 
   pareto() = default;
   GRIDRAND_FN explicit pareto(T a)
-      : a_{admit(a, detail::is_scale(a), "a must be from 1e-305 to 1e305 (f32: 1e-35 to 1e35)")},
-        root_{lane::div(T{1}, a_)} {}
+      : a_{this->admit(a, detail::is_scale(a),
+                       "a must be from 1e-305 to 1e305 (f32: 1e-35 to 1e35)")},
+        root_{detail::reciprocal(a_)} {}
 
   [[nodiscard]] GRIDRAND_FN T a() const { return a_; }
 
   template <class Parameters>
   GRIDRAND_FN static pareto from_parameters(Parameters& get) {
-    return pareto{get("a", T{1}, "The chance of passing x is (1 + x)^-a")};
+    return pareto{get("a", E{1}, "The chance of passing x is (1 + x)^-a")};
   }
 
   template <class U>
   GRIDRAND_FN auto operator()(U given) const {
     using namespace lane;
     using namespace detail;
-    const auto e = math::exponential_quantile(as_word<input_type>(given));
-    return unless_faulty(kept_positive(detail::expm1(mul(e, root_))));
+    const auto e = math::exponential_quantile(as_word<element<input_type>>(given));
+    return this->unless_faulty(kept_positive(detail::expm1(mul(e, root_))));
   }
 
  private:

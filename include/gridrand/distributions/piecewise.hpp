@@ -28,7 +28,7 @@ struct piece {
 inline constexpr int piece_words = sizeof(piece) / sizeof(u32);
 
 template <class T>
-class piecewise_sampler : public checked {
+class piecewise_sampler : public checked<T> {
  public:
   using sampler = piecewise_sampler;
   using result_type = T;
@@ -36,51 +36,61 @@ class piecewise_sampler : public checked {
   static constexpr bool reads_table = true;
 
   GRIDRAND_FN piecewise_sampler(const table_view& table, table_kind kind) : table_{table} {
-    require(table.entries != nullptr, "weights must be given");
-    require(table.kind != table_kind::choices, "weights must be given with their edges");
-    require(table.kind == kind, kind == table_kind::linear_pieces
-                                    ? "weights must be as many as the edges"
-                                    : "weights must be one fewer than the edges");
-    require(table.fits_float || is_same<T, double>, "edges must be from -1e35 to 1e35 for f32");
+    this->require(table.entries != nullptr, "weights must be given");
+    this->require(table.kind != table_kind::choices, "weights must be given with their edges");
+    this->require(table.kind == kind, kind == table_kind::linear_pieces
+                                          ? "weights must be as many as the edges"
+                                          : "weights must be one fewer than the edges");
+    this->require(table.fits_float || is_same<T, double>,
+                  "edges must be from -1e35 to 1e35 for f32");
   }
 
   [[nodiscard]] GRIDRAND_FN const table_view& table() const { return table_; }
 
   template <class U>
-  GRIDRAND_FN T operator()(U given) const {
-    const input_type word = as_word<input_type>(given);
-    if (check() != nullptr) return not_a_number<T>();
+  GRIDRAND_FN auto operator()(U given) const {
+    using namespace lane;
+    const auto word = as_word<input_type>(given);
+    if (!this->is_right()) return decltype(as_real(word)){not_a_number<T>()};
     if constexpr (is_same<T, float>) {
-      return lane::round_to_float(quantile(join(word, u32{1} << 31)));
+      return round_to_float(quantile(cast<u64>(word) << 32 | u64{1} << 31));
     } else {
       return quantile(word);
     }
   }
 
  private:
-  [[nodiscard]] GRIDRAND_FN piece piece_at(u32 index) const {
-    word_reader reader{table_.data() + u64{index} * piece_words};
-    return bit_cast<piece>(read_input<words<piece_words>>(reader));
+  /// The members of a piece, in their order.
+  enum member { first_input, share_of_input, left, right, left_density };
+
+  template <class Index>
+  [[nodiscard]] GRIDRAND_FN auto read(Index index, member which) const {
+    using namespace lane;
+    return gather_pair(table_.data(), cast<u64>(index) * u64{piece_words} + u64{2} * which);
   }
 
-  [[nodiscard]] GRIDRAND_FN double quantile(u64 input) const {
+  template <class U>
+  [[nodiscard]] GRIDRAND_FN auto quantile(U input) const {
     using namespace lane;
-    u32 index = 0;
-    for (u32 left = table_.last_column + 1; left > 1; left -= left / 2) {
-      const u32 further = index + left / 2;
-      index = select(input < piece_at(further).first_input, index, further);
+    using F = decltype(as_real(input));
+    conditional<is_single<U>, u32, U> index = 0U;
+    for (u32 open = table_.last_column + 1; open > 1; open -= open / 2) {
+      const auto further = index + open / 2;
+      index = select(less(input, read(further, first_input)), index, further);
     }
-    const piece found = piece_at(index);
-    double share = mul(add(to_real(input - found.first_input), 0.5), found.share_of_input);
+    F share = mul(add(to_real(input - read(index, first_input)), 0.5),
+                  as_real(read(index, share_of_input)));
     if (table_.kind == table_kind::linear_pieces) {
       // The root of d t + (1 - d) t^2 = share, in the form where nothing cancels.
-      const double d = found.left_density;
-      const double e = sub(2.0, d);
-      const double rest = at_least(sub(1.0, share), 0.0);
+      const F d = as_real(read(index, left_density));
+      const F e = sub(F{2.0}, d);
+      const F rest = at_least(sub(F{1.0}, share), 0.0);
       share = div(add(share, share), add(sqrt(fma(mul(d, d), rest, mul(mul(e, e), share))), d));
     }
-    const double x = fma(share, sub(found.right, found.left), found.left);
-    return ordinal(x) < ordinal(found.right) ? x : from_ordinal<double>(ordinal(found.right) - 1);
+    const F start = as_real(read(index, left));
+    const F end = as_real(read(index, right));
+    const F x = fma(share, sub(end, start), start);
+    return when(less(ordinal(x), ordinal(end)), x, from_ordinal<F>(ordinal(end) - 1));
   }
 
   table_view table_;

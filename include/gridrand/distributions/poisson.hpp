@@ -5,52 +5,59 @@
 #pragma once
 
 #include <gridrand/distributions/parts/checked.hpp>
-#include <gridrand/distributions/parts/count_hat.hpp>
-#include <gridrand/distributions/parts/count_search.hpp>
+#include <gridrand/distributions/parts/count_methods.hpp>
 
 namespace gridrand {
 namespace detail {
 
+template <class D>
 struct poisson_growth {
-  double mean = 0;
+  D mean = 0;
 
-  [[nodiscard]] GRIDRAND_FN double at(double /*count*/) const { return mean; }
+  [[nodiscard]] GRIDRAND_FN D at(double /*count*/) const { return mean; }
 };
 
-class poisson_sampler : public whole_sampler<poisson_sampler> {
+template <class D>
+class basic_poisson_sampler : public whole_sampler<basic_poisson_sampler<D>, D> {
+  using L = lane::like<u64, D>;
+
  public:
-  using input_type = array<u64, 2>;
+  using input_type = array<L, 2>;
   static constexpr double largest_mean = 1e18;
 
-  GRIDRAND_FN static double greatest(double mean) {
-    return lane::add(mean, count_reach(lane::sqrt(mean)));
+  GRIDRAND_FN static D greatest(D mean) {
+    using namespace lane;
+    return add(mean, count_reach(sqrt(mean)));
   }
 
-  GRIDRAND_FN poisson_sampler(double mean, u64 largest_result) {
+  GRIDRAND_FN basic_poisson_sampler(D mean, u64 largest_result) {
     using namespace lane;
-    if (!require(within(mean, 0.0, largest_mean), "mean must be from 0 to 1e18")) return;
-    if (less(mean, search_limit)) {
-      search_ = {mean, {mean}, last_searched};
-      return;
+    if (!any(this->require(within(mean, 0.0, largest_mean), "mean must be from 0 to 1e18"))) return;
+    const auto small = less(mean, search_limit);
+    if (const auto searched = both(this->is_right(), small); any(searched)) {
+      search_ = {when(searched, mean, 0), {mean}, u64{last_searched}};
+      if (every(small)) return;
     }
-    if (!require(less(greatest(mean), to_real(largest_result)),
-                 "mean is too large for the type, which must hold mean + 10 sqrt(mean) + 31")) {
-      return;
-    }
-    searches_ = false;
-    start_at(static_cast<u64>(static_cast<i64>(mean)));
-    const double whole = signed_to_real(origin());
-    const double fraction = sub(mean, whole);
+    this->require(either(small, less(greatest(mean), to_real(largest_result))),
+                  "mean is too large for the type, which must hold mean + 10 sqrt(mean) + 31");
+    const auto large = both(this->is_right(), inverse(small));
+    if (!any(large)) return;
+    searches_ = inverse(large);
+    mean = when(large, mean, search_limit);
+    const L floor_of_mean = whole_part(mean);
+    this->start_at(when(large, floor_of_mean, 0));
+    const D whole = signed_to_real(floor_of_mean);
+    const D fraction = sub(mean, whole);
     hat_ = {sqrt(mean), 0, fraction, whole, largest_mean};
     next_ = add(whole, 1.0);
     excess_ = sub(fraction, 1.0);
-    const double bar = mul(hat_.height(), mean);
+    const D bar = mul(hat_.height(), mean);
     squared_bar_ = mul(mul(bar, bar), two_pi);
   }
 
   template <class U>
   [[nodiscard]] GRIDRAND_FN auto attempt(const array<U, 2>& input) const {
-    return searches_ ? search_.attempt(input[0]) : hat_.attempt(input, *this, squared_bar_);
+    return attempt_count(searches_, search_, hat_, input, *this, squared_bar_);
   }
 
   /// For count_hat. P(k) = P(k + 1) (k + 1) / mean, so a count of 0 is no special case.
@@ -62,26 +69,32 @@ class poisson_sampler : public whole_sampler<poisson_sampler> {
   }
 
  private:
-  bool searches_ = true;
-  count_search<poisson_growth> search_;
-  count_hat hat_;
-  double next_ = 0;    // the first count above the mean
-  double excess_ = 0;  // the mean less next_
-  double squared_bar_ = 0;
+  lane::mask_of<D> searches_ = lane::all_set<D>;
+  count_search<poisson_growth, D> search_;
+  count_hat<D> hat_;
+  D next_ = 0;    // the first count above the mean
+  D excess_ = 0;  // the mean less next_
+  D squared_bar_ = 0;
 };
+
+using poisson_sampler = basic_poisson_sampler<double>;
 
 }  // namespace detail
 
 template <class T = i64>
-struct poisson : detail::poisson_sampler {
+struct poisson : detail::basic_poisson_sampler<lane::like<double, T>> {
+ private:
+  using D = lane::like<double, T>;
+
+ public:
   using result_type = T;
   static constexpr const char* name = "poisson";
   static constexpr const char* summary = "Counts of independent events";
 
-  GRIDRAND_FN explicit poisson(double mean = 1)
-      : poisson_sampler{mean, detail::largest<T>}, mean_{mean} {}
+  GRIDRAND_FN explicit poisson(D mean = 1)
+      : poisson::sampler{mean, detail::largest<lane::element<T>>}, mean_{mean} {}
 
-  [[nodiscard]] GRIDRAND_FN double mean() const { return mean_; }
+  [[nodiscard]] GRIDRAND_FN D mean() const { return mean_; }
 
   template <class Parameters>
   GRIDRAND_FN static poisson from_parameters(Parameters& get) {
@@ -89,7 +102,7 @@ struct poisson : detail::poisson_sampler {
   }
 
  private:
-  double mean_;
+  D mean_;
 };
 
 }  // namespace gridrand

@@ -11,31 +11,34 @@
 namespace gridrand {
 
 template <class T = double>
-class power : public detail::checked {
+class power : public detail::checked<T> {
+  using E = lane::element<T>;
+
  public:
   using result_type = T;
-  using input_type = typename detail::real_format<T>::word;
+  using input_type = detail::word_for<T>;
   static constexpr const char* name = "power";
   static constexpr const char* summary = "Reals from 0 to 1 whose density is a power";
 
   power() = default;
   GRIDRAND_FN explicit power(T a)
-      : a_{admit(a, detail::is_scale(a), "a must be from 1e-305 to 1e305 (f32: 1e-35 to 1e35)")},
-        root_{lane::div(T{1}, a_)} {}
+      : a_{this->admit(a, detail::is_scale(a),
+                       "a must be from 1e-305 to 1e305 (f32: 1e-35 to 1e35)")},
+        root_{detail::reciprocal(a_)} {}
 
   [[nodiscard]] GRIDRAND_FN T a() const { return a_; }
 
   template <class Parameters>
   GRIDRAND_FN static power from_parameters(Parameters& get) {
-    return power{get("a", T{1}, "The chance of staying below x is x^a")};
+    return power{get("a", E{1}, "The chance of staying below x is x^a")};
   }
 
   template <class U>
   GRIDRAND_FN auto operator()(U given) const {
     using namespace lane;
     using namespace detail;
-    const auto x = mul(math::exponential_quantile(~as_word<input_type>(given)), -root_);
-    return unless_faulty(kept_positive(exp_times(decltype(x){T{1}}, x)));
+    const auto x = mul(math::exponential_quantile(~as_word<element<input_type>>(given)), -root_);
+    return this->unless_faulty(kept_positive(exp_times(decltype(x){E{1}}, x)));
   }
 
  private:

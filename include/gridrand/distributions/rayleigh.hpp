@@ -10,31 +10,33 @@
 namespace gridrand {
 
 template <class T = double>
-class rayleigh : public detail::checked {
+class rayleigh : public detail::checked<T> {
+  using E = lane::element<T>;
+
  public:
   using result_type = T;
-  using input_type = typename detail::real_format<T>::word;
+  using input_type = detail::word_for<T>;
   static constexpr const char* name = "rayleigh";
   static constexpr const char* summary = "The length of a vector of two normals";
 
   rayleigh() = default;
   GRIDRAND_FN explicit rayleigh(T scale) : scale_{scale} {
-    require(detail::within<T>(scale, 0, detail::huge<T>),
-            "scale must be from 0 to 1e305 (f32: 1e35)");
+    this->require(detail::within(scale, 0, detail::huge<E>),
+                  "scale must be from 0 to 1e305 (f32: 1e35)");
   }
 
   [[nodiscard]] GRIDRAND_FN T scale() const { return scale_; }
 
   template <class Parameters>
   GRIDRAND_FN static rayleigh from_parameters(Parameters& get) {
-    return rayleigh{get("scale", T{1}, "The mode")};
+    return rayleigh{get("scale", E{1}, "The mode")};
   }
 
   template <class U>
   GRIDRAND_FN auto operator()(U given) const {
     using namespace lane;
-    const auto e = math::exponential_quantile(detail::as_word<input_type>(given));
-    return unless_faulty(mul(sqrt(add(e, e)), scale_));
+    const auto e = math::exponential_quantile(detail::as_word<element<input_type>>(given));
+    return this->unless_faulty(mul(sqrt(add(e, e)), scale_));
   }
 
  private:

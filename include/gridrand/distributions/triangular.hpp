@@ -10,10 +10,12 @@
 namespace gridrand {
 
 template <class T = double>
-class triangular : public detail::checked {
+class triangular : public detail::checked<T> {
+  using E = lane::element<T>;
+
  public:
   using result_type = T;
-  using input_type = typename detail::real_format<T>::word;
+  using input_type = detail::word_for<T>;
   static constexpr const char* name = "triangular";
   static constexpr const char* summary = "A density that rises to a peak and falls, in two lines";
 
@@ -21,14 +23,15 @@ class triangular : public detail::checked {
   GRIDRAND_FN triangular(T left, T mode, T right) {
     using namespace lane;
     using namespace detail;
-    require(is_location(left), "left must be from -1e305 to 1e305 (f32: 1e35)");
-    require(is_location(right), "right must be from -1e305 to 1e305 (f32: 1e35)");
-    require(ordinal(left) < ordinal(right), "left must be below right");
-    if (!require(within(mode, left, right), "mode must be from left to right")) return;
-    // These have no -0, which targets would clamp in different ways.
-    left_ = from_ordinal<T>(ordinal(left));
-    mode_ = from_ordinal<T>(ordinal(mode));
-    right_ = from_ordinal<T>(ordinal(right));
+    this->require(is_location(left), "left must be from -1e305 to 1e305 (f32: 1e35)");
+    this->require(is_location(right), "right must be from -1e305 to 1e305 (f32: 1e35)");
+    this->require(less(ordinal(left), ordinal(right)), "left must be below right");
+    const auto holds_mode =
+        both(not_above(ordinal(left), ordinal(mode)), not_above(ordinal(mode), ordinal(right)));
+    if (!any(this->require(holds_mode, "mode must be from left to right"))) return;
+    left_ = with_plain_zero(left);
+    mode_ = with_plain_zero(mode);
+    right_ = with_plain_zero(right);
     const T width = sub(right_, left_);
     below_mode_ = div(sub(mode_, left_), width);
     rise_ = mul(sqrt(below_mode_), width);
@@ -41,21 +44,21 @@ class triangular : public detail::checked {
 
   template <class Parameters>
   GRIDRAND_FN static triangular from_parameters(Parameters& get) {
-    return {get("left", T{0}, "Lower end"), get("mode", T{0.5}, "The peak"),
-            get("right", T{1}, "Upper end")};
+    return {get("left", E{0}, "Lower end"), get("mode", E{0.5}, "The peak"),
+            get("right", E{1}, "Upper end")};
   }
 
   template <class U>
   GRIDRAND_FN auto operator()(U given) const {
     using namespace lane;
     using namespace detail;
-    const auto word = as_word<input_type>(given);
+    const auto word = as_word<element<input_type>>(given);
     using F = decltype(as_real(word));
     const F u = midpoint(word);
     const auto falls = less(F{below_mode_}, u);
     const F x = fma(sqrt(select(falls, midpoint(~word), u)), select(falls, F{-fall_}, F{rise_}),
                     select(falls, F{right_}, F{left_}));
-    return unless_faulty(clamp(x, left_, right_));
+    return this->unless_faulty(clamp(x, left_, right_));
   }
 
  private:

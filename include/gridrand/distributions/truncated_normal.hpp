@@ -16,31 +16,34 @@
 namespace gridrand {
 
 template <class Result = double>
-class truncated_normal : public detail::checked {
+class truncated_normal : public detail::checked<detail::computed_as<Result>> {
   using T = detail::computed_as<Result>;
-  using format = detail::real_format<T>;
+  using E = lane::element<T>;
+  using R = lane::element<Result>;
+  using format = detail::real_format<E>;
+  using word = typename format::word;
 
  public:
   using result_type = Result;
-  using input_type = array<typename format::word, 2>;
+  using input_type = array<detail::word_for<T>, 2>;
   static constexpr const char* name = "truncated-normal";
   static constexpr const char* summary = "The Gaussian law between two bounds";
 
   truncated_normal() = default;
   GRIDRAND_FN truncated_normal(T mean, T stddev, T low, T high)
       : mean_{mean}, stddev_{stddev}, low_{low}, high_{high} {
+    using namespace lane;
     using namespace detail;
-    constexpr auto infinity = static_cast<signed_like<T>>(format::infinity);
-    require(is_location(mean), "mean must be from -1e305 to 1e305 (f32: 1e35)");
-    require(is_scale(stddev), "stddev must be from 1e-305 to 1e305 (f32: 1e-35 to 1e35)");
-    require(-infinity <= ordinal(low) && ordinal(low) <= ordinal(T{huge<T>}),
-            "low must be from -inf to 1e305 (f32: 1e35)");
-    require(ordinal(-T{huge<T>}) <= ordinal(high) && ordinal(high) <= infinity,
-            "high must be from -1e305 (f32: -1e35) to inf");
-    if (!require(ordinal(low) < ordinal(high), "low must be below high")) return;
+    this->require(is_location(mean), "mean must be from -1e305 to 1e305 (f32: 1e35)");
+    this->require(is_scale(stddev), "stddev must be from 1e-305 to 1e305 (f32: 1e-35 to 1e35)");
+    this->require(within(low, as_real(format::sign | format::infinity), huge<E>),
+                  "low must be from -inf to 1e305 (f32: 1e35)");
+    this->require(within(high, -huge<E>, as_real(format::infinity)),
+                  "high must be from -1e305 (f32: -1e35) to inf");
+    if (!any(this->require(less(ordinal(low), ordinal(high)), "low must be below high"))) return;
     set_range(mean, stddev, low, high);
-    if (check() == nullptr) {
-      set_proposal(mean, stddev, lane::at_least(low, -beyond), lane::at_most(high, beyond));
+    if (any(this->is_right())) {
+      set_proposal(mean, stddev, at_least(low, -beyond), at_most(high, beyond));
     }
   }
 
@@ -51,8 +54,8 @@ class truncated_normal : public detail::checked {
 
   template <class Parameters>
   GRIDRAND_FN static truncated_normal from_parameters(Parameters& get) {
-    return {get("mean", T{0}, "Mean before truncation"),
-            get("stddev", T{1}, "Standard deviation before truncation"),
+    return {get("mean", E{0}, "Mean before truncation"),
+            get("stddev", E{1}, "Standard deviation before truncation"),
             get("low", lane::as_real(format::sign | format::infinity), "Lower bound"),
             get("high", lane::as_real(format::infinity), "Upper bound")};
   }
@@ -64,37 +67,41 @@ class truncated_normal : public detail::checked {
     const auto x = propose(input[0]);
     using F = decltype(as_real(input[0]));
     auto accepted = both(less(F{least_}, x), less(x, most_));
-    if (proposal_ != proposal::normal) {
-      accepted = both(accepted, less(horner(penalty_, x), math::exponential_quantile(input[1])));
+    if (const auto is_normal = uses(proposal::normal); !every(is_normal)) {
+      const F penalty = fma(fma(F{penalty_[2]}, x, penalty_[1]), x, penalty_[0]);
+      const auto is_under = less(penalty, math::exponential_quantile(input[1]));
+      accepted = when(is_normal, accepted, both(accepted, is_under));
     }
-    return outcome_of(round_to<Result>(unless_faulty(clamp(fma(x, step_, origin_), first_, last_))),
-                      accepted);
+    return outcome_of(
+        round_to<R>(this->unless_faulty(clamp(fma(x, step_, origin_), first_, last_))), accepted);
   }
 
  private:
-  enum class proposal : u8 { normal, uniform, exponential };
+  struct proposal {
+    enum : word { normal, uniform, exponential };
+  };
   // No value reaches this, and no difference of two numbers within it overflows.
-  static constexpr T beyond = detail::by_width<T>(1e37F, 1e307);
+  static constexpr E beyond = detail::by_width<E>(1e37F, 1e307);
 
   GRIDRAND_FN void set_range(T mean, T stddev, T low, T high) {
     using namespace lane;
     using namespace detail;
-    if constexpr (is_half<Result>) {
+    if constexpr (is_half<R>) {
       // A float lies within 8 stddev of the point of the interval that is nearest the mean.
       const T mode = clamp(mean, low, high);
-      if (!require(fits<Result>(at_least(low, fma(stddev, T{-8}, mode))) &&
-                       fits<Result>(at_most(high, fma(stddev, T{8}, mode))),
-                   "low and high must keep values within 65504 for f16")) {
+      if (!any(this->require(both(fits<R>(at_least(low, fma(stddev, E{-8}, mode))),
+                                  fits<R>(at_most(high, fma(stddev, E{8}, mode)))),
+                             "low and high must keep values within 65504 for f16"))) {
         return;
       }
-      constexpr T greatest = greatest_half<Result>;
+      constexpr E greatest = greatest_half<R>;
       low = at_least(low, -greatest);
       high = at_most(high, greatest);
     }
-    first_ = rounded_up<Result>(from_ordinal<T>(ordinal(low)));
-    last_ = rounded_down<Result>(from_ordinal<T>(ordinal(high)));
-    require(ordinal(first_) <= ordinal(last_),
-            "low and high must have a value of the type between them");
+    first_ = rounded_up<R>(with_plain_zero(low));
+    last_ = rounded_down<R>(with_plain_zero(high));
+    this->require(not_above(ordinal(first_), ordinal(last_)),
+                  "low and high must have a value of the type between them");
   }
 
   GRIDRAND_FN void set_proposal(T mean, T stddev, T low, T high) {
@@ -102,46 +109,60 @@ class truncated_normal : public detail::checked {
     const T a = in_stddevs(sub(low, mean), stddev);
     const T b = in_stddevs(sub(high, mean), stddev);
     const T width = in_stddevs(sub(high, low), stddev);
-    const bool downward = less(b, -a);
-    const T gap = downward ? -b : a;  // from the mean to the nearer end; negative inside
-    if (!require(less(gap, static_cast<T>(1e15)),
-                 "low and high must come within 1e15 stddev of the mean")) {
+    const auto downward = less(b, -a);
+    const T gap = when(downward, -b, a);  // from the mean to the nearer end; negative inside
+    if (!any(this->require(less(gap, static_cast<E>(1e15)),
+                           "low and high must come within 1e15 stddev of the mean"))) {
       return;
     }
-    const bool holds_mean = less(gap, T{0});
-    if (holds_mean && !less(width, T{2.5})) {
-      origin_ = mean;
-      step_ = stddev;
-      least_ = a;
-      most_ = b;
-      return;
+    const auto holds_mean = less(gap, E{0});
+    const auto is_wide = both(holds_mean, inverse(less(width, E{2.5})));
+    origin_ = when(is_wide, mean, when(downward, high, low));
+    step_ = stddev;
+    least_ = when(is_wide, a, least_);
+    most_ = when(is_wide, b, most_);
+    if (every(is_wide)) return;
+    const T rate = mul(add(gap, sqrt(fma(gap, gap, E{4}))), E{0.5});
+    const auto is_steep = inverse(either(holds_mean, less(mul(width, rate), E{1.25})));
+    const auto is_flat = inverse(either(is_wide, is_steep));
+    if (any(is_flat)) {
+      proposal_ = when(is_flat, word{proposal::uniform}, proposal_);
+      step_ = when(is_flat, when(downward, sub(low, high), sub(high, low)), step_);
+      penalty_ = {{when(holds_mean, mul(mul(gap, gap), E{0.5}), 0), mul(gap, width),
+                   mul(mul(width, width), E{0.5})}};
     }
-    origin_ = downward ? high : low;
-    const T rate = mul(add(gap, sqrt(fma(gap, gap, T{4}))), T{0.5});
-    if (holds_mean || less(mul(width, rate), T{1.25})) {
-      proposal_ = proposal::uniform;
-      step_ = downward ? sub(low, high) : sub(high, low);
-      penalty_ = {{holds_mean ? mul(mul(gap, gap), T{0.5}) : T{0}, mul(gap, width),
-                   mul(mul(width, width), T{0.5})}};
-    } else {
-      proposal_ = proposal::exponential;
-      step_ = div(downward ? -stddev : stddev, rate);
-      most_ = mul(width, rate);
+    if (any(is_steep)) {
+      proposal_ = when(is_steep, word{proposal::exponential}, proposal_);
+      step_ = when(is_steep, div(when(downward, -stddev, stddev), rate), step_);
+      most_ = when(is_steep, mul(width, rate), most_);
       const T curve = div(T{0.5}, mul(rate, rate));
-      penalty_ = {{curve, mul(curve, T{-2}), curve}};
+      penalty_ = {{when(is_steep, curve, penalty_[0]),
+                   when(is_steep, mul(curve, E{-2}), penalty_[1]),
+                   when(is_steep, curve, penalty_[2])}};
     }
   }
 
   GRIDRAND_FN static T in_stddevs(T distance, T stddev) {
-    constexpr auto far = static_cast<T>(1e18);
-    return lane::clamp(lane::div(distance, stddev), -far, far);
+    using namespace lane;
+    constexpr auto far = static_cast<E>(1e18);
+    return clamp(div(distance, stddev), -far, far);
+  }
+
+  [[nodiscard]] GRIDRAND_FN lane::mask_of<T> uses(word which) const {
+    using namespace lane;
+    return same(proposal_, which);
   }
 
   template <class U>
-  [[nodiscard]] GRIDRAND_FN auto propose(U word) const {
-    if (proposal_ == proposal::normal) return math::normal_quantile(word);
-    if (proposal_ == proposal::exponential) return math::exponential_quantile(word);
-    return detail::midpoint(word);
+  [[nodiscard]] GRIDRAND_FN auto propose(U input) const {
+    using namespace lane;
+    const auto is_normal = uses(proposal::normal);
+    const auto is_steep = uses(proposal::exponential);
+    decltype(as_real(input)) x{E{0}};
+    if (any(is_normal)) x = math::normal_quantile(input);
+    if (any(is_steep)) x = when(is_steep, math::exponential_quantile(input), x);
+    const auto is_made = either(is_normal, is_steep);
+    return every(is_made) ? x : when(is_made, x, detail::midpoint(input));
   }
 
   // A proposal x between least_ and most_ is accepted with probability e^-penalty(x), and gives
@@ -153,7 +174,7 @@ class truncated_normal : public detail::checked {
   T step_ = 1;
   T first_ = -64;
   T last_ = 64;
-  proposal proposal_ = proposal::normal;
+  detail::word_for<T> proposal_ = word{proposal::normal};
 
   T mean_ = 0;
   T stddev_ = 1;

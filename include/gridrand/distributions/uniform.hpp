@@ -18,68 +18,98 @@ namespace gridrand {
 /// Which ends belong to an interval, low end first.
 enum class interval { closed_open, open_closed, open };
 
+namespace detail {
+
+/// An interval in each lane, by its number.
+template <class U>
+struct interval_in_lanes {
+  U number;
+
+  GRIDRAND_FN interval_in_lanes(interval all) : number{static_cast<lane::element<U>>(all)} {}
+  GRIDRAND_FN explicit interval_in_lanes(U each) : number{each} {}
+  template <class Other>
+  GRIDRAND_FN interval_in_lanes(const interval_in_lanes<Other>& each) {
+    using namespace lane;
+    number = cast<element<U>>(each.number);
+  }
+
+  GRIDRAND_FN auto operator==(interval other) const {
+    return same(number, static_cast<lane::element<U>>(other));
+  }
+};
+
+}  // namespace detail
+
 template <class Result = double>
 class uniform {
   using T = detail::computed_as<Result>;
-  using format = detail::real_format<T>;
+  using E = lane::element<T>;
+  using R = lane::element<Result>;
+  using format = detail::real_format<E>;
+  using word = typename format::word;
+  using ends_type = detail::conditional<lane::is_single<T>, interval,
+                                        detail::interval_in_lanes<detail::word_for<T>>>;
 
  public:
   using result_type = Result;
-  using input_type = typename format::word;
+  using input_type = detail::word_for<T>;
   static constexpr const char* name = "uniform";
   static constexpr const char* summary = "Reals spread evenly over an interval";
 
   GRIDRAND_FN uniform() : uniform{0, 1} {}
   GRIDRAND_FN explicit uniform(interval ends) : uniform{0, 1, ends} {}
-  GRIDRAND_FN uniform(T low, T high, interval ends = interval::closed_open)
+  GRIDRAND_FN uniform(T low, T high, ends_type ends = interval::closed_open)
       : high_{high}, ends_{ends} {
+    using namespace lane;
     using namespace detail;
     constexpr int precision = format::fraction_bits + 1;
-    if (ends == interval::open) {
-      offset_ = from_ordinal<T>(ordinal(power_of_two<T>(-precision - 1)) - 1);
-    } else if (ends == interval::open_closed) {
-      offset_ = by_width<T>(0x1p-33F, 0x1p-53);
-      if (is_same<T, float>) mask_ = ~input_type{0};
-    }
+    constexpr signed_like<E> none = 0;
+    const auto has_low = ends == interval::closed_open;
+    const auto has_high = ends == interval::open_closed;
+    const E below_half_a_step = from_ordinal<E>(ordinal(power_of_two<E>(-precision - 1)) - 1);
+    offset_ =
+        when(has_low, E{0}, when(has_high, by_width<E>(0x1p-33F, 0x1p-53), below_half_a_step));
+    if (detail::is_same<E, float>) mask_ = when(has_high, ~word{0}, mask_);
 
-    unit_ = !is_half<Result> && ordinal(low) == 0 && ordinal(high) == ordinal(T{1});
+    // Among other ranges, the general formula gives the unit interval the same values.
+    unit_ =
+        !is_half<R> && every(both(same(ordinal(low), none), same(ordinal(high), ordinal(E{1}))));
     if (unit_) return;
-    span_ = lane::sub(high, low);
-    if (fits<Result>(low) && fits<Result>(high) && is_finite(span_)) {
-      low_ = from_ordinal<T>(ordinal(low));
-      first_ = rounded_up<Result>(
-          from_ordinal<T>(ordinal(low) + (ends == interval::closed_open ? 0 : 1)));
-      last_ = rounded_down<Result>(
-          from_ordinal<T>(ordinal(high) - (ends == interval::open_closed ? 0 : 1)));
-      if (ordinal(first_) > ordinal(last_)) fault_ = fault::empty;
-    } else {
-      fault_ = fault::not_finite;
+    span_ = sub(high, low);
+    if (any(found_.require(both(both(fits<R>(low), fits<R>(high)), is_finite(span_)),
+                           fault::not_finite))) {
+      low_ = with_plain_zero(low);
+      first_ = rounded_up<R>(from_ordinal<T>(ordinal(low) + when(has_low, none, 1)));
+      last_ = rounded_down<R>(from_ordinal<T>(ordinal(high) - when(has_high, none, 1)));
+      found_.require(not_above(ordinal(first_), ordinal(last_)), fault::empty);
     }
-    if (fault_ != fault::none) low_ = span_ = first_ = last_ = not_a_number<T>();
+    if (!any(is_right())) low_ = span_ = first_ = last_ = not_a_number<E>();
   }
 
   [[nodiscard]] GRIDRAND_FN T low() const { return low_; }
   [[nodiscard]] GRIDRAND_FN T high() const { return high_; }
-  [[nodiscard]] GRIDRAND_FN interval ends() const { return ends_; }
+  [[nodiscard]] GRIDRAND_FN ends_type ends() const { return ends_; }
 
   template <class Parameters>
   GRIDRAND_FN static uniform from_parameters(Parameters& get) {
-    return {get("low", T{0}, "Lower end"), get("high", T{1}, "Upper end"),
+    return {get("low", E{0}, "Lower end"), get("high", E{1}, "Upper end"),
             get("interval", interval::closed_open, "Which ends can appear, low end first")};
   }
 
   [[nodiscard]] GRIDRAND_FN const char* check() const {
-    if (fault_ == fault::not_finite) return "low, high and high - low must be finite in the type";
-    if (fault_ == fault::empty) return "low must be below high, with a value in the interval";
+    if (found_.first() == fault::not_finite)
+      return "low, high and high - low must be finite in the type";
+    if (found_.first() == fault::empty)
+      return "low must be below high, with a value in the interval";
     return nullptr;
   }
 
   template <class U>
   GRIDRAND_FN auto operator()(U given) const {
     using namespace lane;
-    const auto word = detail::as_word<input_type>(given);
-    const auto u = fma(to_real(word & mask_), detail::power_of_two<T>(-format::width), offset_);
-    return detail::round_to<Result>(unit_ ? u : clamp(fma(u, span_, low_), first_, last_));
+    const auto input = detail::as_word<word>(given);
+    const auto u = fma(to_real(input & mask_), detail::power_of_two<E>(-format::width), offset_);
+    return detail::round_to<R>(unit_ ? u : clamp(fma(u, span_, low_), first_, last_));
   }
 
  private:
@@ -87,18 +117,22 @@ class uniform {
 
   enum class fault : u8 { none, not_finite, empty };
 
-  [[nodiscard]] GRIDRAND_FN bool is_faulty() const { return fault_ != fault::none; }
+  [[nodiscard]] GRIDRAND_FN lane::mask_of<T> is_right() const { return found_.is_right(); }
+  [[nodiscard]] GRIDRAND_FN lane::mask_of<T> is_faulty() const {
+    using namespace lane;
+    return inverse(is_right());
+  }
 
-  input_type mask_ = ~input_type{0} << (format::width - format::fraction_bits - 1);
+  input_type mask_ = ~word{0} << (format::width - format::fraction_bits - 1);
   T offset_ = 0;
   T low_ = 0;
   T span_ = 1;
   T first_ = 0;
   T last_ = 1;
   bool unit_ = true;
-  fault fault_ = fault::none;
+  detail::findings<fault, T> found_;
   T high_;
-  interval ends_;
+  ends_type ends_;
 };
 
 }  // namespace gridrand

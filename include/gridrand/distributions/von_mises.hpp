@@ -20,10 +20,12 @@
 namespace gridrand {
 
 template <class T = double>
-class von_mises : public detail::checked {
+class von_mises : public detail::checked<T> {
+  using E = lane::element<T>;
+
  public:
   using result_type = T;
-  using input_type = array<typename detail::real_format<T>::word, 2>;
+  using input_type = array<detail::word_for<T>, 2>;
   static constexpr const char* name = "von-mises";
   static constexpr const char* summary = "Angles from -pi to pi that gather round a direction";
 
@@ -31,13 +33,16 @@ class von_mises : public detail::checked {
   GRIDRAND_FN von_mises(T mu, T kappa) {
     using namespace lane;
     using namespace detail;
-    constexpr auto far = static_cast<T>(1e15);
-    mu_ = admit(mu, within(mu, -far, far), "mu must be from -1e15 to 1e15");
+    constexpr auto far = static_cast<E>(1e15);
+    mu_ = this->admit(mu, within(mu, -far, far), "mu must be from -1e15 to 1e15");
     kappa_ =
-        admit(kappa, within<T>(kappa, 0, huge<T>), "kappa must be from 0 to 1e305 (f32: 1e35)");
-    centre_ = less(magnitude(mu_), pi<T>) ? mu_ : static_cast<T>(within_a_turn(mu_));
-    b_ = add(div(T{1}, fma(kappa_, T{8}, T{2})), T{0.5});  // near the one that accepts most
-    c_ = sqrt(div(b_, fma(kappa_, T{2}, b_)));
+        this->admit(kappa, within(kappa, 0, huge<E>), "kappa must be from 0 to 1e305 (f32: 1e35)");
+    centre_ = mu_;
+    if (const auto is_near = less(magnitude(mu_), E{pi<E>}); !every(is_near)) {
+      centre_ = when(is_near, mu_, cast<E>(within_a_turn(cast<double>(mu_))));
+    }
+    b_ = add(div(T{1}, fma(kappa_, E{8}, E{2})), E{0.5});  // near the one that accepts most
+    c_ = sqrt(div(b_, fma(kappa_, E{2}, b_)));
   }
 
   [[nodiscard]] GRIDRAND_FN T mu() const { return mu_; }
@@ -45,8 +50,8 @@ class von_mises : public detail::checked {
 
   template <class Parameters>
   GRIDRAND_FN static von_mises from_parameters(Parameters& get) {
-    return {get("mu", T{0}, "The mode, in radians"),
-            get("kappa", T{1}, "Concentration; 0 spreads the angles evenly")};
+    return {get("mu", E{0}, "The mode, in radians"),
+            get("kappa", E{1}, "Concentration; 0 spreads the angles evenly")};
   }
 
   template <class U>
@@ -57,22 +62,23 @@ class von_mises : public detail::checked {
     const auto u = fold(input[0]);
     const F x = sin_pi(u.from_end);
     const F y = mul(sin_pi(u.from_middle), c_);
-    const F excess = sub(div(F{b_}, fma(y, y, mul(x, x))), T{1});
+    const F excess = sub(div(F{b_}, fma(y, y, mul(x, x))), E{1});
     const auto accepted = less(-log1p_minus(excess, excess), math::exponential_quantile(input[1]));
 
-    constexpr T half_turn = pi<T>;
-    const F angle = fma(on_side_of(input[0], angle_of(x, y)), T{2}, centre_);
+    constexpr E half_turn = pi<E>;
+    const F angle = fma(on_side_of(input[0], angle_of(x, y)), E{2}, centre_);
     const F back = select(less(angle, -half_turn), F{2 * half_turn},
-                          select(less(F{half_turn}, angle), F{-2 * half_turn}, F{T{0}}));
-    return outcome_of(unless_faulty(add(angle, back)), accepted);
+                          select(less(F{half_turn}, angle), F{-2 * half_turn}, F{E{0}}));
+    return outcome_of(this->unless_faulty(add(angle, back)), accepted);
   }
 
  private:
-  GRIDRAND_FN static double within_a_turn(double angle) {
+  template <class D>
+  GRIDRAND_FN static D within_a_turn(D angle) {
     using namespace lane;
     constexpr double turn = 2 * detail::pi<double>;
     constexpr double rest_of_turn = 0x1.1A62633145C07p-52;
-    const double turns = detail::floor_of(add(div(angle, turn), 0.5));
+    const D turns = detail::floor_of(add(div(angle, turn), 0.5));
     return fma(turns, -rest_of_turn, fma(turns, -turn, angle));
   }
 

@@ -11,19 +11,21 @@
 namespace gridrand {
 
 template <class T = double>
-class weibull : public detail::checked {
+class weibull : public detail::checked<T> {
+  using E = lane::element<T>;
+
  public:
   using result_type = T;
-  using input_type = typename detail::real_format<T>::word;
+  using input_type = detail::word_for<T>;
   static constexpr const char* name = "weibull";
   static constexpr const char* summary = "Lifetimes under a failure rate that changes with age";
 
   weibull() = default;
   GRIDRAND_FN explicit weibull(T shape, T scale = 1) : shape_{shape} {
     using namespace detail;
-    power_ = lane::div(T{1}, admit(shape, is_shape(shape), "shape must be from 1e-15 to 1e15"));
-    scale_ =
-        admit(scale, is_scale(scale), "scale must be from 1e-305 to 1e305 (f32: 1e-35 to 1e35)");
+    power_ = reciprocal(this->admit(shape, is_shape(shape), "shape must be from 1e-15 to 1e15"));
+    scale_ = this->admit(scale, is_scale(scale),
+                         "scale must be from 1e-305 to 1e305 (f32: 1e-35 to 1e35)");
   }
 
   [[nodiscard]] GRIDRAND_FN T shape() const { return shape_; }
@@ -31,17 +33,17 @@ class weibull : public detail::checked {
 
   template <class Parameters>
   GRIDRAND_FN static weibull from_parameters(Parameters& get) {
-    return weibull{get("shape", T{1}, "1 is the exponential law"),
-                   get("scale", T{1}, "Stretches the law")};
+    return weibull{get("shape", E{1}, "1 is the exponential law"),
+                   get("scale", E{1}, "Stretches the law")};
   }
 
   template <class U>
   GRIDRAND_FN auto operator()(U given) const {
     using namespace lane;
     using namespace detail;
-    const auto word = as_word<input_type>(given);
+    const auto word = as_word<element<input_type>>(given);
     const auto x = mul(positive_log(math::exponential_quantile(word)), power_);
-    return unless_faulty(kept_positive(exp_times(decltype(x){scale_}, x)));
+    return this->unless_faulty(kept_positive(exp_times(decltype(x){scale_}, x)));
   }
 
  private:

@@ -15,28 +15,32 @@
 namespace gridrand {
 namespace detail {
 
-class zipf_sampler : public whole_sampler<zipf_sampler> {
- public:
-  using input_type = array<u64, 3>;
+template <class D>
+class basic_zipf_sampler : public whole_sampler<basic_zipf_sampler<D>, D> {
+  using L = lane::like<u64, D>;
 
-  GRIDRAND_FN zipf_sampler(double a, u64 largest_result) {
+ public:
+  using input_type = array<L, 3>;
+
+  GRIDRAND_FN basic_zipf_sampler(D a, u64 largest_result) {
     using namespace lane;
-    if (!require(within(a, 0x1.0000000000001p0, 1e305), "a must be above 1, and at most 1e305")) {
-      return;
-    }
+    a = this->admit(a, within(a, 0x1.0000000000001p0, 1e305),
+                    "a must be above 1, and at most 1e305");
+    if (!any(this->is_right())) return;
     // The octaves of a slower fall would be too narrow in E. The test takes back the difference.
-    const double wanted = mul(sub(a, 1.0), double{ln_two<double>});
-    const double rate = at_least(wanted, 0x1p-10);
-    const double scale = div(1.0, rate);
-    const auto last = static_cast<int>(at_most(mul(45.06, scale), double{last_octave}));
-    if (!require((u64{2} << last) - 1 <= largest_result,
-                 "a is too small for the type, which must hold 2^(1 + 65.01 / (a - 1)) - 1")) {
+    const D wanted = mul(sub(a, 1.0), double{ln_two<double>});
+    const D rate = at_least(wanted, 0x1p-10);
+    const D scale = reciprocal(rate);
+    const L last = whole_part(at_most(mul(scale, 45.06), double{last_octave}));
+    if (!any(this->require(
+            not_above((L{2} << last) - 1, largest_result),
+            "a is too small for the type, which must hold 2^(1 + 65.01 / (a - 1)) - 1"))) {
       return;
     }
     exponent_ = a;
     octave_scale_ = scale;
     surplus_ = sub(rate, wanted);
-    start_at(1);
+    this->start_at(1);
   }
 
   template <class U>
@@ -57,22 +61,26 @@ class zipf_sampler : public whole_sampler<zipf_sampler> {
  private:
   static constexpr int last_octave = 62;
 
-  double exponent_ = 0;
-  double octave_scale_ = 0;
-  double surplus_ = 0;
+  D exponent_ = 0;
+  D octave_scale_ = 0;
+  D surplus_ = 0;
 };
 
 }  // namespace detail
 
 template <class T = i64>
-struct zipf : detail::zipf_sampler {
+struct zipf : detail::basic_zipf_sampler<lane::like<double, T>> {
+ private:
+  using D = lane::like<double, T>;
+
+ public:
   using result_type = T;
   static constexpr const char* name = "zipf";
   static constexpr const char* summary = "Ranks from 1, whose probabilities fall as a power";
 
-  GRIDRAND_FN explicit zipf(double a = 2) : zipf_sampler{a, detail::largest<T>}, a_{a} {}
+  GRIDRAND_FN explicit zipf(D a = 2) : zipf::sampler{a, detail::largest<lane::element<T>>}, a_{a} {}
 
-  [[nodiscard]] GRIDRAND_FN double a() const { return a_; }
+  [[nodiscard]] GRIDRAND_FN D a() const { return a_; }
 
   template <class Parameters>
   GRIDRAND_FN static zipf from_parameters(Parameters& get) {
@@ -80,7 +88,7 @@ struct zipf : detail::zipf_sampler {
   }
 
  private:
-  double a_;
+  D a_;
 };
 
 }  // namespace gridrand

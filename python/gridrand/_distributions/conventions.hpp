@@ -1,5 +1,6 @@
 // Where NumPy's distributions differ from the library's. Fills, draws from the driver's sources and
-// compiled draws all read their parameters through this file, which NVRTC compiles too.
+// compiled draws all read their parameters through this file, which NVRTC compiles too. A
+// reader may give one number for each parameter, or lanes of them.
 //
 //   gamma, weibull   a shape or a scale of 0 gives 0; -0.0 is refused
 //   exponential      takes the scale, which is 1 / rate, and a scale of 0 gives 0
@@ -13,14 +14,19 @@ namespace gridrand {
 
 // A kernel includes only the distributions that it draws from.
 template <class T>
+class bits;
+template <class T>
 class exponential;
 template <class T>
 class gamma;
 template <class T>
+class integers;
+template <class T>
 class weibull;
 namespace detail {
-class geometric_sampler;
-}
+template <class D>
+class basic_geometric_sampler;
+}  // namespace detail
 
 namespace python {
 
@@ -30,17 +36,22 @@ class or_point {
  public:
   using input_type = typename Law::input_type;
   using result_type = typename Law::result_type;
+  using mask = lane::mask_of<detail::computed_as<result_type>>;
 
   /// `given` are the distribution's parameters, with stand-ins for those that make it a point.
   template <class... Parameters>
-  GRIDRAND_FN or_point(bool is_point, result_type point, Parameters... given)
-      : law_{given...}, point_{point}, is_point_{is_point && law_.check() == nullptr} {}
+  GRIDRAND_FN or_point(mask is_point, result_type point, Parameters... given)
+      : law_{given...}, point_{point} {
+    using namespace lane;
+    is_point_ = both(is_point, detail::first_complaint::passes(law_));
+  }
 
   [[nodiscard]] GRIDRAND_FN const Law& law() const { return law_; }
-  [[nodiscard]] GRIDRAND_FN bool is_point() const { return is_point_; }
+  [[nodiscard]] GRIDRAND_FN mask is_point() const { return is_point_; }
   [[nodiscard]] GRIDRAND_FN const char* check() const { return law_.check(); }
   [[nodiscard]] GRIDRAND_FN result_type value_for(result_type drawn) const {
-    return GRIDRAND_SELDOM(is_point_) ? point_ : drawn;
+    using namespace lane;
+    return GRIDRAND_SELDOM(any(is_point_)) ? when(is_point_, point_, drawn) : drawn;
   }
 
   GRIDRAND_FN result_type operator()(const input_type& input) const {
@@ -56,7 +67,7 @@ class or_point {
  private:
   Law law_;
   result_type point_;
-  bool is_point_;
+  mask is_point_;
 };
 
 template <class Law>
@@ -68,7 +79,8 @@ template <class Law, class = void>
 inline constexpr bool counts_trials = false;
 template <class Law>
 inline constexpr bool counts_trials<Law, decltype(void(sizeof(typename Law::sampler)))> =
-    detail::is_same<typename Law::sampler, detail::geometric_sampler>;
+    detail::is_same<typename Law::sampler,
+                    detail::basic_geometric_sampler<lane::like<double, typename Law::result_type>>>;
 
 /// The origin is part of a sampler, so the library's own fills add it.
 template <class Law>
@@ -98,18 +110,26 @@ struct convention {
   }
 };
 
+/// The mask under NumPy's conventions, and else an empty one.
+template <class Parameters, class Mask>
+GRIDRAND_FN Mask if_numpy(const Parameters& get, Mask mask) {
+  return get.follows_numpy ? mask : Mask{};
+}
+
 template <class Law, class T>
 struct zero_at_zero {
   static constexpr bool exists = true;
 
   template <class Parameters>
   GRIDRAND_FN static or_point<Law> read(Parameters& get) {
-    double shape = get("shape", 1.0, "");
-    double scale = get("scale", 1.0, "");
-    bool is_point = false;
-    if (GRIDRAND_SELDOM(lane::as_bits(shape) == 0) && get.follows_numpy) is_point = true, shape = 1;
-    if (GRIDRAND_SELDOM(lane::as_bits(scale) == 0) && get.follows_numpy) is_point = true, scale = 1;
-    return {is_point, T{0}, static_cast<T>(shape), static_cast<T>(scale)};
+    using namespace lane;
+    const auto shape = get("shape", 1.0, "");
+    const auto scale = get("scale", 1.0, "");
+    const auto has_no_shape = if_numpy(get, same(as_bits(shape), u64{0}));
+    const auto has_no_scale = if_numpy(get, same(as_bits(scale), u64{0}));
+    return {mask_for<T>(either(has_no_shape, has_no_scale)), T{0},
+            cast<element<T>>(when(has_no_shape, 1.0, shape)),
+            cast<element<T>>(when(has_no_scale, 1.0, scale))};
   }
 };
 
@@ -124,12 +144,15 @@ struct convention<exponential<T>> {
 
   template <class Parameters>
   GRIDRAND_FN static or_point<exponential<T>> read(Parameters& get) {
-    const double given = get("scale", 1.0, "");
-    // A plain division, so that a constant is folded.
-    const double rate = get.follows_numpy ? 1 / given : given;
-    const bool is_infinite = lane::as_bits(rate) == detail::real_format<double>::infinity;
-    if (GRIDRAND_SELDOM(is_infinite && get.follows_numpy)) return {true, T{0}, T{1}};
-    return {false, T{0}, static_cast<T>(rate)};
+    using namespace lane;
+    auto rate = get("scale", 1.0, "");
+    if constexpr (is_single<T>) {
+      if (get.follows_numpy) rate = 1 / rate;  // a plain division, so that a constant is folded
+    } else {
+      if (get.follows_numpy) rate = div(decltype(rate){1.0}, rate);
+    }
+    const auto is_point = if_numpy(get, same(as_bits(rate), detail::real_format<double>::infinity));
+    return {mask_for<T>(is_point), T{0}, cast<element<T>>(when(is_point, 1.0, rate))};
   }
 };
 
@@ -139,18 +162,22 @@ struct convention<uniform<Result>> {
 
   template <class Parameters>
   GRIDRAND_FN static or_point<uniform<Result>> read(Parameters& get) {
+    using namespace lane;
     using T = detail::computed_as<Result>;
-    const double low = get("low", 0.0, "");
-    const double high = get("high", 1.0, "");
-    const interval ends = get("interval", interval::closed_open, "");
-    T least = static_cast<T>(low);
-    T most = static_cast<T>(high);
-    const Result point = detail::round_to<Result>(least);
-    const u64 either = lane::as_bits(low) | lane::as_bits(high);
-    bool is_point = false;
-    if (GRIDRAND_SELDOM(lane::as_bits(low) == lane::as_bits(high) || either << 1 == 0)) {
-      is_point = get.follows_numpy && ends == interval::closed_open && detail::fits<Result>(least);
-      if (is_point) least = 0, most = 1;
+    const auto low = get("low", 0.0, "");
+    const auto high = get("high", 1.0, "");
+    const auto ends = get("interval", interval::closed_open, "");
+    T least = cast<element<T>>(low);
+    T most = cast<element<T>>(high);
+    const Result point = detail::round_to<element<Result>>(least);
+    const auto are_equal = either(same(as_bits(low), as_bits(high)),
+                                  same((as_bits(low) | as_bits(high)) << 1, u64{0}));
+    mask_of<T> is_point{};
+    if (GRIDRAND_SELDOM(any(are_equal))) {
+      is_point = both(mask_for<T>(if_numpy(get, both(are_equal, ends == interval::closed_open))),
+                      detail::fits<element<Result>>(least));
+      least = when(is_point, element<T>{0}, least);
+      most = when(is_point, element<T>{1}, most);
     }
     return {is_point, point, least, most, ends};
   }

@@ -1,11 +1,18 @@
 // A draw as compiled Python asks for it. The module compiles this for the CPU, and NVRTC for a GPU.
 #pragma once
 
+#include <gridrand/core/type_list.hpp>
 #include <gridrand/distributions/table_view.hpp>
 
 #include "conventions.hpp"
 
 namespace gridrand::python {
+
+/// Whether compiled Python draws from it. Counts of other types are cut from 64 bits.
+template <class Law, class Result = typename Law::result_type>
+inline constexpr bool is_offered =
+    detail::type_list<double, float, i64>::find<Result>() >= 0 ||
+    detail::type_list<bits<u8>, bits<u32>, bits<u64>, integers<u64>>::find<Law>() >= 0;
 
 /// Answers a law's from_parameters. One signature serves every law: parameters come sorted by kind.
 struct law_arguments {
@@ -28,20 +35,28 @@ struct law_arguments {
   }
 };
 
-/// Takes the arguments of the Generator's method. It sets `is_faulty` if one is wrong, since the
-/// function may lose the mark on the value.
+/// From the arguments of the Generator's method: a law_arguments, or the like for lanes.
+template <class Law, class Arguments>
+GRIDRAND_FN auto law_from(Arguments& get) {
+  if constexpr (detail::has_forms<Law>) {  // integers, whose third whole is `endpoint`
+    using namespace lane;
+    using T = element<typename Law::result_type>;
+    const auto low = get("low", T{}, "");
+    const auto high = get("high", T{}, "");
+    const auto is_open = same(get("endpoint", u64{}, ""), u64{0});
+    const auto is_empty = both(is_open, detail::not_above(high, low));
+    const auto last = cast<T>(cast<u64>(high) - when(is_open, u64{1}, 0));
+    return Law{when(is_empty, T{1}, low), when(is_empty, T{0}, last)};
+  } else {
+    return convention<Law>::read(get);
+  }
+}
+
+/// It sets `is_faulty` if an argument is wrong, since the function may lose the mark on the value.
 template <class Law, class Source>
 GRIDRAND_FN typename Law::result_type draw_from(Source& source, law_arguments given,
                                                 bool& is_faulty) {
-  if constexpr (detail::has_forms<Law>) {  // integers, whose third whole is `endpoint`
-    using T = typename Law::result_type;
-    if (given.wholes[2] == 0) {
-      const bool is_empty = static_cast<T>(given.wholes[1]) <= static_cast<T>(given.wholes[0]);
-      given.wholes[1] = is_empty ? 0 : static_cast<i64>(static_cast<u64>(given.wholes[1]) - 1);
-      if (is_empty) given.wholes[0] = 1;
-    }
-  }
-  auto law = convention<Law>::read(given);
+  auto law = law_from<Law>(given);
   if constexpr (detail::has_check<Law>) {
     if (GRIDRAND_SELDOM(law.check() != nullptr)) is_faulty = true;
   }

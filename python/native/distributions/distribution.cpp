@@ -3,7 +3,6 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
-#include <cstring>
 #include <fill/cpu/float_mode.hpp>
 
 #include "arrays/operand.hpp"
@@ -27,18 +26,6 @@ parameter_array spread(operand& given, const array_place& at, const shape& whole
   const u64 repeat = shape{whole.lengths + end, whole.rank - end}.count();
   const value_type* const type = given.wide_type();
   return {given.laid_out(at, type, kept), std::max<u64>(repeat, 1), kept.count(), type == float32};
-}
-
-// Whether any of these 64-bit values is what a bad parameter gives: NaN, or all ones.
-bool may_be_marked(const void* values, u64 count) {
-  const auto* const bytes = static_cast<const u8*>(values);
-  u64 found = 0;
-  for (u64 i = 0; i < count; ++i) {
-    u64 bits = 0;
-    std::memcpy(&bits, bytes + i * sizeof bits, sizeof bits);
-    found |= (bits & 0x7FF0000000000000) + 0x0010000000000000;
-  }
-  return found >> 63 != 0;
 }
 
 class call {
@@ -203,29 +190,14 @@ class call {
     at.refuse_capture();  // a fill would too, but only after the copies that spoil the graph
     const current_gpu scope{at.gpu};
     const auto bound = has_arrays_ ? std::nullopt : bound_on(at.gpu);
-    // A check sets up each element's distribution again, so it waits for a sign of trouble if it
-    // can.
-    const bool checks_later = has_arrays_ && to_.is_new() && !to_.is_planned() &&
-                              each_.marks_faults && entry_.bytes == sizeof(u64) &&
-                              whole.count() > 0 &&
-                              common_shape(given_, count_).count() == whole.count();
-    if (has_arrays_ && !checks_later) check_on_host();
+    if (has_arrays_) check_on_host();
     // A fill may store an element before it is done with that element's parameters.
     const bool is_also_read = lay_out(at, whole);
     const destination to = to_.open(law_.stored[type_], request_.threads, false, is_also_read);
-    const bool rescales =
-        each_.fill_by_rescaling != nullptr && to.gpu < 0 && to.columns == to.total;
     request_.from.fill(
         to, bound ? bound->words : each_.words, [&](auto& rng, void* out, u64 first) {
           if (bound) return bound->fill_slice(to.place, rng, out, to.pitch, to.slice_from(first));
-          if (rescales) {
-            each_.fill_by_rescaling(std::get<on_cpu>(to.place), rng, parameters_, out, to.total);
-          } else {
-            each_.fill_slice(to.place, rng, parameters_, out, to.pitch, to.slice_from(first));
-          }
-          if (checks_later && may_be_marked(out, to.total)) {
-            refuse(each_.fault(parameters_, to.total), whole);
-          }
+          each_.fill_slice(to.place, rng, parameters_, out, to.pitch, to.slice_from(first));
           parameters_.first += to.rows * to.columns;
         });
     return to_.close();

@@ -1,11 +1,11 @@
 #include "each.hpp"
 
-#include <fill/cpu/float_mode.hpp>
 #include <gridrand/fill.hpp>
 #include <type_traits>
 #include <vector>
 
 #include "../../gridrand/_distributions/conventions.hpp"
+#include "each_in_lanes.hpp"
 #include "late_fault.hpp"
 
 namespace gridrand::python {
@@ -34,7 +34,7 @@ GRIDRAND_FN Sampler sampler_from(element_reader& get, u64 largest, Arguments... 
 // kernel serves every type. Bernoulli's has no use for that value, and is quick to compile.
 template <class Law>
 constexpr bool is_count =
-    detail::has_origin<Law> && !std::is_base_of_v<detail::bernoulli_sampler, Law>;
+    detail::has_origin<Law> && !std::is_base_of_v<detail::basic_bernoulli_sampler<double>, Law>;
 
 template <class Law>
 struct laws_from_arrays {
@@ -72,6 +72,9 @@ auto laws_of(const parameter_arrays& given) {
   }
 }
 
+template <class Law>
+constexpr int words_of_each = words_per_value<detail::law_of_element<decltype(laws_of<Law>({}))>>;
+
 // Marks the arrays that hold the next `count` elements' values in order.
 parameter_arrays with_hints(parameter_arrays given, u64 count) {
   for (parameter_array& each : given.items.items) {
@@ -82,16 +85,20 @@ parameter_arrays with_hints(parameter_arrays given, u64 count) {
 }
 
 template <class Laws>
-GRIDRAND_OUT_OF_LINE element_fault first_fault_of(const Laws& laws, u64 count) {
-  for (u64 i = 0; i < count; ++i) {
+GRIDRAND_OUT_OF_LINE element_fault first_fault_of(const Laws& laws, u64 first, u64 count) {
+  for (u64 i = first; i < count; ++i) {
     if (const char* fault = detail::fault_of(laws(i))) return {fault, i};
   }
   return {};
 }
 
 template <class Law>
+constexpr std::size_t index_of = detail::all_distributions::find<Law>();
+
+template <class Law>
 element_fault first_fault(const parameter_arrays& given, u64 count) {
-  return first_fault_of(laws_of<Law>(with_hints(given, count)), count);
+  const u64 first = count_right_in_lanes(index_of<Law>, given, count);
+  return first_fault_of(laws_of<Law>(with_hints(given, count)), first, count);
 }
 
 template <class Law>
@@ -113,54 +120,22 @@ void fill_each_slice(const catalogue::any_place& place, catalogue::any_generator
     return;
   }
 #endif
-  detail::fill_region(std::get<on_cpu>(place), rng, laws_of<Law>(hinted), values, pitch, part);
+  const on_cpu cpu = std::get<on_cpu>(place);
+  const detail::value_shape value{words_of_each<Law>, sizeof *values};
+  if (fill_in_lanes(index_of<Law>, cpu, rng, given, value, out, pitch, part)) return;
+  detail::fill_region(cpu, rng, laws_of<Law>(hinted), values, pitch, part);
 }
 
 template <template <class> class Family, class Law>
 constexpr bool is_a = std::is_same_v<Law, Family<typename Law::result_type>>;
-
-// The last step of these laws is one fma on a standard value, and the vector loops make those.
-template <class Law, class T = typename Law::result_type>
-constexpr bool is_rescaled = std::is_same_v<T, double> &&
-                             (is_a<normal, Law> ||
-                              std::is_base_of_v<detail::location_scale<Law, T>, Law>);
-
-template <class Law>
-void fill_by_rescaling(on_cpu place, catalogue::any_generator& any, const parameter_arrays& given,
-                       void* out, u64 count) {
-  auto* const values = static_cast<double*>(out);
-  // Adding -0 changes no value, not even a zero's sign.
-  fill(place, any, Law{-0.0, 1.0}, values, count);
-  const detail::default_float_mode mode;
-  const auto rescale = [&](u64 i, double location, double scale) {
-    const bool is_right = Law{location, scale}.check() == nullptr;
-    values[i] = is_right ? lane::fma(values[i], scale, location) : detail::not_a_number<double>();
-  };
-  const parameter_array locations = given.items[0];
-  const parameter_array scales = given.items[1];
-  if (scales.values == nullptr && locations.period == count && !locations.holds_floats) {
-    const double scale = lane::as_real(scales.scalar);
-    for (u64 i = 0; i < count; ++i)
-      rescale(i, static_cast<const double*>(locations.values)[i], scale);
-    return;
-  }
-  for (u64 i = 0; i < count; ++i) {
-    element_reader get{given, i};
-    const double location = get("", 0.0, "");
-    rescale(i, location, get("", 1.0, ""));
-  }
-}
 
 template <class Law>
 each_functions functions_of() {
   if constexpr (detail::reads_table<Law> || is_a<bits, Law>) {
     return {};
   } else {
-    each_functions made{words_per_value<detail::law_of_element<decltype(laws_of<Law>({}))>>,
-                        first_fault<Law>, fill_each_slice<Law>, nullptr, nullptr};
-    made.marks_faults = !std::is_base_of_v<detail::bernoulli_sampler, Law>;
+    each_functions made{words_of_each<Law>, first_fault<Law>, fill_each_slice<Law>, nullptr};
     if constexpr (!detail::has_forms<Law>) made.map = map_words<Law>;
-    if constexpr (is_rescaled<Law>) made.fill_by_rescaling = fill_by_rescaling<Law>;
     return made;
   }
 }

@@ -8,6 +8,11 @@
 
 namespace gridrand::python {
 
+inline bool is_real(const catalogue::parameter& wanted) {
+  return std::holds_alternative<double>(wanted.standard) ||
+         std::holds_alternative<float>(wanted.standard);
+}
+
 struct element_fault {
   const char* message = nullptr;  // null if every element is right
   u64 element = 0;
@@ -22,11 +27,6 @@ struct each_functions {
   /// Makes values from their words, with a parameter_arrays for the laws. It is null for a law
   /// whose values with parameters of their own differ from those without.
   detail::word_map map;
-  /// A quicker way to fill one run on the host, or null. The parameters must lie outside it.
-  void (*fill_by_rescaling)(on_cpu, catalogue::any_generator&, const parameter_arrays&, void* out,
-                            u64 count);
-  /// Whether every bad parameter shows in its value.
-  bool marks_faults = true;
 };
 
 /// For catalogue::entries()[index]. The functions are null if the law takes no numbers.

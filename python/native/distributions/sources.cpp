@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "../../gridrand/_distributions/draw.hpp"
+#include "each.hpp"
 #include "with_fma.hpp"
 
 namespace gridrand::python {
@@ -54,17 +55,10 @@ void* function_for() {
   }
 }
 
-// Counts of other types are cut from 64 bits.
-template <class Law, class Result = typename Law::result_type>
-constexpr bool is_offered =
-    detail::type_list<double, float, i64>::find<Result>() >= 0 ||
-    detail::type_list<bits<u8>, bits<u32>, bits<u64>, integers<u64>>::find<Law>() >= 0;
-
 law_arguments sorted_by_kind(const catalogue::entry& law, element_reader get) {
   law_arguments made{{}, {{0, 0, 1}}, nullptr};  // integers has both of its ends
   for (const catalogue::parameter& each : law.parameters) {
-    if (std::holds_alternative<double>(each.standard) ||
-        std::holds_alternative<float>(each.standard)) {
+    if (is_real(each)) {
       made.reals[made.reals_read++] = get("", 0.0, "");
     } else {
       made.wholes[made.wholes_read++] = get("", i64{}, "");

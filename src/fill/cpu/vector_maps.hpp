@@ -1,7 +1,7 @@
 // The loop that takes words through a sampler's vector code: loads, stores and the rejected lanes.
 #pragma once
 
-#include <gridrand/core/vector/lane_bits.hpp>
+#include <gridrand/distributions/in_lanes.hpp>
 
 #include "isa_loops.hpp"
 
@@ -11,17 +11,6 @@ namespace {
 // Registers worked on at once. Long samplers have enough independent work with fewer.
 template <class Sampler>
 constexpr int map_registers = words_per_value<Sampler> > 4 ? 2 : 4;
-
-template <class Input>
-struct input_layout {
-  using word = Input;
-  static constexpr int parts = 1;
-};
-template <class Word, int N>
-struct input_layout<array<Word, N>> {
-  using word = Word;
-  static constexpr int parts = N;
-};
 
 /// One register for each part of successive inputs.
 template <class Word, int Parts>

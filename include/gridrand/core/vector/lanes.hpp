@@ -8,6 +8,15 @@
 namespace gridrand::detail {
 namespace {
 
+// The overloads below would hide these from any code that follows, in this namespace.
+using detail::lesser, detail::opaque;
+using lane::add, lane::sub, lane::mul, lane::div, lane::sqrt, lane::fma, lane::less, lane::same,
+    lane::either, lane::both, lane::inverse, lane::any, lane::select, lane::when, lane::at_least,
+    lane::at_most, lane::to_real, lane::signed_to_real, lane::as_real, lane::as_bits,
+    lane::whole_part, lane::cast, lane::mask_for, lane::narrow, lane::widen, lane::round_to_float,
+    lane::spread_top_bit, lane::reverse_bytes, lane::rotate_left, lane::mul_wide, lane::modulo,
+    lane::select_rare, lane::gather, lane::gather_pair, lane::lookup, lane::lookup_mostly;
+
 /// K registers of T. Working on several at once hides the latency of dependent instructions.
 template <class T, int K>
 struct lanes {
@@ -46,7 +55,6 @@ using operand = typename type_tag<lanes<T, K>>::type;
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator+(lanes<T, K> a, operand<T, K> b), a.r[k] + b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator-(lanes<T, K> a, operand<T, K> b), a.r[k] - b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator*(lanes<T, K> a, operand<T, K> b), a.r[k] * b.r[k])
-template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator%(lanes<T, K> a, operand<T, K> b), a.r[k] % b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator^(lanes<T, K> a, operand<T, K> b), a.r[k] ^ b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator&(lanes<T, K> a, operand<T, K> b), a.r[k] & b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, operator|(lanes<T, K> a, operand<T, K> b), a.r[k] | b.r[k])
@@ -81,6 +89,7 @@ template <class T, int K> GRIDRAND_EACH_REGISTER(unsigned_like<T>, as_bits(lanes
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, spread_top_bit(lanes<T, K> x), reg::of<T>(reg::of<signed_like<T>>(x.r[k]) >> (8 * sizeof(T) - 1)))
 template <int Bits = 63, int K> GRIDRAND_EACH_REGISTER(u64, whole_part(lanes<double, K> x), reg::whole_part(x.r[k]))
 
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, modulo(lanes<T, K> a, operand<T, K> b), a.r[k] % b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, reverse_bytes(lanes<T, K> x), reg::reverse_bytes(x.r[k]))
 template <int Bits, int K> GRIDRAND_EACH_REGISTER(u32, rotate_left(lanes<u32, K> x), reg::rotate_left<Bits>(x.r[k]))
 template <int K> GRIDRAND_EACH_REGISTER(u64, swap_halves(lanes<u64, K> x), reg::swap_halves(x.r[k]))
@@ -105,6 +114,11 @@ GRIDRAND_FN bool any(lanes<T, K> mask) {
   GRIDRAND_UNROLL
   for (const auto& each : mask.r) some |= each;
   return reg::top_bits(some) != 0;
+}
+
+template <class T, int K>
+GRIDRAND_FN lanes<T, K> lesser(lanes<T, K> a, lanes<T, K> b) {
+  return select(less(b, a), b, a);
 }
 
 /// Either side may be one value for all lanes.
@@ -229,6 +243,13 @@ GRIDRAND_FN lanes<T, K> gather(const T* table, lanes<U, K> index) {
   array<T, count> found;
   for (int i = 0; i < count; ++i) found[i] = table[indices[i]];
   return bit_cast<lanes<T, K>>(found);
+}
+
+template <int K>
+GRIDRAND_FN lanes<u64, K> gather_pair(const u32* words, lanes<u64, K> index) {
+  auto items = bit_cast<array<u64, lanes<u64, K>::count>>(index);
+  for (u64& item : items.items) __builtin_memcpy(&item, words + item, sizeof item);
+  return bit_cast<lanes<u64, K>>(items);
 }
 
 /// Of rows `index - First`, in bytes.

@@ -14,34 +14,40 @@ namespace gridrand::detail {
 
 /// By Bernstein's inequality, a count lies further than this above its mean, or below, with a
 /// probability under 2^-64. Samplers return none that does.
-GRIDRAND_FN double count_reach(double stddev) {
-  return lane::fma(stddev, 10.0, 31.0);
+template <class D>
+GRIDRAND_FN D count_reach(D stddev) {
+  using namespace lane;
+  return fma(stddev, 10.0, 31.0);
 }
 
+template <class D>
 class count_hat {
  public:
   count_hat() = default;
 
   /// `fraction` is the mean less its floor, and `p` is 1 - variance / mean. Offsets run from -below
   /// to above at most.
-  GRIDRAND_FN count_hat(double stddev, double p, double fraction, double below, double above) {
+  GRIDRAND_FN count_hat(D stddev, D p, D fraction, D below, D above) {
     using namespace lane;
     b_ = fma(stddev, 2.53, 1.15);
     a_ = fma(b_, 0.0248, fma(p, 0.01, -0.0873));
     centre_ = add(fraction, 0.5);
-    const double reach = floor_of(count_reach(stddev));
+    const D reach = floor_of(count_reach(stddev));
     least_ = -at_most(reach, below);
     most_ = at_most(reach, above);
   }
 
   /// Times the proposal's density, this is at least the probability of every count.
-  [[nodiscard]] GRIDRAND_FN double height() const { return lane::add(lane::div(1.6, b_), 1.125); }
+  [[nodiscard]] GRIDRAND_FN D height() const {
+    using namespace lane;
+    return add(div(D{1.6}, b_), 1.125);
+  }
 
   /// Gives a count's offset from the floor of the mean. `law.squared_weight(offset)` returns {f, x}
   /// such that (P(count) / height)^2 = f e^(2x) / squared_bar.
   template <class U, class Law>
   [[nodiscard]] GRIDRAND_FN auto attempt(const array<U, 2>& input, const Law& law,
-                                         double squared_bar) const {
+                                         D squared_bar) const {
     using namespace lane;
     using F = decltype(as_real(input[0]));
     const F u = mul(signed_to_real(input[0] ^ real_format<double>::sign), 0x1p-64);
@@ -62,11 +68,11 @@ class count_hat {
   }
 
  private:
-  double a_ = 0;
-  double b_ = 0;
-  double centre_ = 0;
-  double least_ = 0;
-  double most_ = 0;
+  D a_ = 0;
+  D b_ = 0;
+  D centre_ = 0;
+  D least_ = 0;
+  D most_ = 0;
 };
 
 }  // namespace gridrand::detail

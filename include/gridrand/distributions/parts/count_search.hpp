@@ -15,12 +15,14 @@ inline constexpr double search_limit = 20;
 inline constexpr int last_searched = 95;
 
 /// For a law with P(0) = e^-depth and P(k + 1) / P(k) = growth.at(k) / (k + 1).
-template <class Growth>
+template <template <class> class Growth, class D>
 class count_search {
+  using last_type = conditional<lane::is_single<D>, int, lane::like<u64, D>>;
+
  public:
   count_search() = default;
-  GRIDRAND_FN count_search(double depth, const Growth& growth, int last)
-      : odds_{expm1(depth)}, growth_{growth}, last_{last} {}
+  GRIDRAND_FN count_search(D depth, const Growth<D>& growth, lane::like<u64, D> last)
+      : odds_{expm1(depth)}, growth_{growth}, last_{static_cast<last_type>(last)} {}
 
   /// Rejects only the inputs, about one in 10^15, that rounding leaves beyond the last count.
   template <class U>
@@ -33,25 +35,37 @@ class count_search {
     // P(0) / k!, which spares a division.
     F left = fma(above, -add(odds_, 1.0), odds_);
     F count{0.0};
-    double term = growth_.at(0);
+    D term = growth_.at(0);
     double k = 0;
     auto further = less(F{0.0}, left);
+    const int steps = most_steps();
     GRIDRAND_ROLLED
-    for (int step = 0; step < last_; ++step) {
+    for (int step = 0; step < steps; ++step) {
       if (!any(further)) break;
       k = add(k, 1.0);
       count = select(further, F{k}, count);
       left = fma(left, k, -term);
       term = mul(term, growth_.at(k));
-      further = less(F{0.0}, left);
+      // Beyond a lane's own last count, its terms may have either sign.
+      further = is_single<D> ? less(F{0.0}, left) : both(further, less(F{0.0}, left));
     }
-    return outcome_of(to_integer(count), inverse(further));
+    const U found = to_integer(count);
+    if constexpr (!is_single<D>) further = either(further, less(last_, found));
+    return outcome_of(found, inverse(further));
   }
 
  private:
-  double odds_ = 0;  // 1 / P(0) - 1
-  Growth growth_;
-  int last_ = 0;
+  [[nodiscard]] GRIDRAND_FN int most_steps() const {
+    if constexpr (lane::is_single<D>) {
+      return last_;
+    } else {
+      return last_searched;
+    }
+  }
+
+  D odds_ = 0;  // 1 / P(0) - 1
+  Growth<D> growth_;
+  last_type last_ = 0;
 };
 
 }  // namespace gridrand::detail

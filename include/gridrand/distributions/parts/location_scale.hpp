@@ -6,16 +6,18 @@ namespace gridrand::detail {
 
 /// The base of a law that is location + scale * x, where x is an inverse CDF of one input.
 template <class Self, class T>
-class location_scale : public checked {
+class location_scale : public checked<T> {
+  using E = lane::element<T>;
+
  public:
   using result_type = T;
-  using input_type = typename real_format<T>::word;
+  using input_type = word_for<T>;
 
   location_scale() = default;
   GRIDRAND_FN location_scale(T location, T scale) : location_{location}, scale_{scale} {
-    require(is_location(location), "location must be from -1e305 to 1e305 (f32: 1e35)");
-    require(within(scale, T{0}, by_width<T>(1e28F, 1e288)),
-            "scale must be from 0 to 1e288 (f32: 1e28)");
+    this->require(is_location(location), "location must be from -1e305 to 1e305 (f32: 1e35)");
+    this->require(within(scale, E{0}, by_width<E>(1e28F, 1e288)),
+                  "scale must be from 0 to 1e288 (f32: 1e28)");
   }
 
   [[nodiscard]] GRIDRAND_FN T location() const { return location_; }
@@ -23,14 +25,14 @@ class location_scale : public checked {
 
   template <class Parameters>
   GRIDRAND_FN static Self from_parameters(Parameters& get) {
-    return {get("location", T{0}, "The mode"), get("scale", T{1}, "Stretches the law")};
+    return {get("location", E{0}, "The mode"), get("scale", E{1}, "Stretches the law")};
   }
 
   template <class U>
   GRIDRAND_FN auto operator()(U given) const {
     using namespace lane;
-    const auto word = as_word<input_type>(given);
-    return unless_faulty(fma(Self::standard(word), scale_, location_));
+    const auto word = as_word<element<input_type>>(given);
+    return this->unless_faulty(fma(Self::standard(word), scale_, location_));
   }
 
  private:

@@ -10,9 +10,9 @@
 
 namespace gridrand::detail {
 
-template <class T>
-GRIDRAND_FN bool is_noncentrality(T x) {
-  return within(x, T{0}, by_width<T>(1e20F, 1e290));
+template <class F, class E = lane::element<F>>
+GRIDRAND_FN lane::mask_of<F> is_noncentrality(F x) {
+  return within(x, E{0}, by_width<E>(1e20F, 1e290));
 }
 
 template <class T>
@@ -24,17 +24,17 @@ struct noncentral_gamma {
   template <class U, int N>
   [[nodiscard]] GRIDRAND_FN auto attempt(const array<U, N>& input) const {
     using namespace lane;
+    using E = element<T>;
     using F = decltype(as_real(input[0]));
     const auto base = attempt_gamma(central, input, 0);
-    const F left = fma(math::exponential_quantile(input[2]), T{-2}, nonc);
-    const auto arrives = less(F{T{0}}, left);
+    const F left = fma(math::exponential_quantile(input[2]), E{-2}, nonc);
+    const auto arrives = less(F{E{0}}, left);
     const F x = add(math::normal_quantile(input[3]), sqrt(magnitude(left)));
     const F y = math::normal_quantile(input[4]);
-    F sum = base.value.base;
-    if (central.boosted()) sum = exp_times(sum, base.value.exponent);
-    sum = fma(fma(x, x, mul(y, y)), T{0.5}, sum);
+    const F sum = fma(fma(x, x, mul(y, y)), E{0.5},
+                      boosted_where(central.boosted(), base.value.base, base.value.exponent));
     return outcome_of(gamma_parts<F>{select(arrives, sum, base.value.base),
-                                     select(arrives, F{T{0}}, base.value.exponent)},
+                                     select(arrives, F{E{0}}, base.value.exponent)},
                       base.accepted);
   }
 };

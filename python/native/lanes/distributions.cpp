@@ -1,0 +1,305 @@
+// The distributions of lane_calls.hpp and fills.hpp. A call's lanes are worked on a group at a
+// time, which keeps the code short, and each round of retries serves all groups at once.
+#include <gridrand/distributions/in_lanes.hpp>
+#include <new>
+
+#include "../../gridrand/_distributions/draw.hpp"
+#include "fills.hpp"
+
+namespace gridrand::python {
+namespace {
+
+using namespace detail;
+
+constexpr int call_lanes = lanes_in(own_isa);
+constexpr int group_lanes = reg::width<u32>;
+constexpr int groups = call_lanes / group_lanes;
+static_assert(groups * group_lanes == call_lanes);
+
+template <class T>
+using group_of = n_lanes<T, group_lanes>;
+
+/// Calls action(the group's number, its own chosen lanes) for each group that has some.
+template <class Action>
+GRIDRAND_FN void for_each_group(u64 chosen, const Action& action) {
+  GRIDRAND_ROLLED
+  for (int group = 0; group < groups; ++group) {
+    const u64 own = chosen >> group * group_lanes & all_lanes<group_lanes>;
+    if (own != 0) action(group, own);
+  }
+}
+
+template <class Mask>
+GRIDRAND_FN u64 lanes_of_group(int group, Mask mask) {
+  return bits_of_mask<group_lanes>(mask) << group * group_lanes;
+}
+
+template <class T>
+GRIDRAND_FN group_of<T> load(const void* row, int group) {
+  group_of<T> loaded;
+  GRIDRAND_UNROLL
+  for (std::size_t k = 0; k < sizeof loaded / reg::bytes; ++k) {
+    __builtin_memcpy(&loaded.r[k],
+                     static_cast<const u8*>(row) + group * sizeof loaded + k * reg::bytes,
+                     reg::bytes);
+  }
+  return loaded;
+}
+
+template <class Stored, class T, int K>
+GRIDRAND_FN void store(void* row, int group, const lanes<T, K>& values) {
+  using stored = reg::of<Stored, reg::width<T> * sizeof(Stored)>;
+  GRIDRAND_UNROLL
+  for (int k = 0; k < K; ++k) {
+    const stored each = __builtin_convertvector(values.r[k], stored);
+    __builtin_memcpy(static_cast<u8*>(row) + (group * K + k) * sizeof each, &each, sizeof each);
+  }
+}
+
+/// law_arguments for a group.
+struct group_arguments {
+  const lane_rows& given;
+  int group;
+  u64 active;
+  bool follows_numpy = given.follows_numpy;
+  int next_real = 0;
+  int next_whole = lane_rows::reals;
+
+  template <class T>
+  GRIDRAND_FN auto operator()(const char* /*name*/, T /*standard*/, const char* /*help*/) {
+    if constexpr (is_same<T, table_view>) {
+      return *static_cast<const table_view*>(given.table);
+    } else if constexpr (is_same<T, interval>) {
+      return interval_in_lanes<group_of<u64>>{read<u64>(next_whole++)};
+    } else if constexpr (is_same<T, real_like<T>>) {
+      return cast<T>(read<double>(next_real++));
+    } else {
+      return read<T>(next_whole++);
+    }
+  }
+
+  /// Idle lanes copy an active one, so that they call for no method of their own.
+  template <class T>
+  [[nodiscard]] GRIDRAND_FN group_of<T> read(int row) const {
+    const group_of<T> loaded = load<T>(given.rows[row], group);
+    if (GRIDRAND_USUALLY(active == all_lanes<group_lanes>)) return loaded;
+    const std::size_t first = group * group_lanes + __builtin_ctzll(active);
+    T copied;
+    __builtin_memcpy(&copied, static_cast<const u8*>(given.rows[row]) + first * sizeof(T),
+                     sizeof(T));
+    return blend(active, loaded, copied);
+  }
+};
+
+template <class Law>
+GRIDRAND_FN auto law_of_group(const lane_rows& given, int group, u64 active) {
+  group_arguments get{given, group, active};
+  return law_from<law_in_lanes<Law, group_lanes>>(get);
+}
+
+template <class Made>
+GRIDRAND_FN const auto& drawn_from(const Made& made) {
+  if constexpr (may_be_point<Made>) {
+    return made.law();
+  } else {
+    return made;
+  }
+}
+
+template <class Law>
+struct room_for {
+  using made = decltype(law_of_group<Law>({}, 0, 0));
+
+  u64 wrong;
+  u64 marked;  // the wrong lanes, less those whose draw mends the parameter
+  u64 points;
+  u64 shorts;  // where integers have their short form
+  made laws[groups];
+};
+
+template <class Law>
+u64 find_wrong(u64 active, const lane_rows& given) {
+  u64 right = 0;
+  for_each_group(
+      active, [&](int group, u64 own) __attribute__((always_inline)) {
+        right |= lanes_of_group(
+            group, first_complaint::passes(drawn_from(law_of_group<Law>(given, group, own))));
+      });
+  return active & ~right;
+}
+
+template <class Law>
+GRIDRAND_OUT_OF_LINE void set_up(void* memory, u64 active, const lane_rows& given) {
+  using made_type = typename room_for<Law>::made;
+  auto& room = *static_cast<room_for<Law>*>(memory);
+  u64 right = 0;
+  u64 marked = 0;
+  u64 points = 0;
+  u64 shorts = 0;
+  for_each_group(
+      active, [&](int group, u64 own) __attribute__((always_inline)) {
+        const made_type& made =
+            *new (&room.laws[group]) made_type{law_of_group<Law>(given, group, own)};
+        right |= lanes_of_group(group, first_complaint::passes(drawn_from(made)));
+        marked |= lanes_of_group(group, first_complaint::minds(drawn_from(made)));
+        if constexpr (may_be_point<made_type>) points |= lanes_of_group(group, made.is_point());
+        if constexpr (has_forms<Law>) shorts |= lanes_of_group(group, made.is_short());
+      });
+  room.wrong = ~right;
+  room.marked = marked;
+  room.points = points;
+  room.shorts = shorts;
+}
+
+template <class Law>
+void set_up_from_block(void* room, u64 active, const void* given, const void* table) {
+  lane_rows rows{{}, table, true};
+  GRIDRAND_UNROLL
+  for (int row = 0; row < lane_rows::count; ++row) {
+    rows.rows[row] = static_cast<const u64*>(given) + std::ptrdiff_t{row} * call_lanes;
+  }
+  set_up<Law>(room, active, rows);
+}
+
+/// The retry streams of N of a source's lanes, from `first` on.
+template <int N>
+struct some_lanes {
+  lane_source* source;
+  int first;
+
+  [[nodiscard]] GRIDRAND_FN auto retry_block(u64 later, u32 number, u64 wanted) const {
+    alignas(64) n_lanes<u32, N> all[retry_block_words][call_lanes / N];
+    source->retry_block(source, later, number, wanted << first, all);
+    const int own = first / N;
+    return array<n_lanes<u32, N>, retry_block_words>{
+        {all[0][own], all[1][own], all[2][own], all[3][own]}};
+  }
+};
+
+template <class Parts>
+GRIDRAND_OUT_OF_LINE void read_retries(Parts& parts, lane_source* source, u64 waiting,
+                                       u32& next_block) {
+  some_lanes<call_lanes> words{source, 0};
+  read_retry(parts, lane_retries<decltype(words)>{words, waiting}, next_block);
+}
+
+/// form_of(group) is that group's distribution. One that rejects leaves alone what is not wanted.
+template <class FormOf>
+GRIDRAND_FN void draw_form(const FormOf& form_of, u64 active, u64 wanted, lane_source* source,
+                           void* out) {
+  using form = std::decay_t<decltype(form_of(0))>;
+  using layout = input_layout<typename form::input_type>;
+  using word = typename layout::word;
+  using item = result_item<form>;
+  alignas(64) input_parts<form, call_lanes> parts;
+  if constexpr (maps_one_input<form>()) {
+    source->take[sizeof(word) / 8](source, active, &parts);
+  } else {
+    source->take_parts[sizeof(word) / 8](source, active, &parts, layout::parts);
+  }
+  const auto parts_of = [&](int group) __attribute__((always_inline)) {
+    input_parts<form, group_lanes> own;
+    GRIDRAND_UNROLL
+    for (int i = 0; i < layout::parts; ++i) own[i] = load<word>(&parts[i], group);
+    return own;
+  };
+  if constexpr (repeats_attempts<form>) {
+    for (u32 next_block = 0;; read_retries(parts, source, wanted, next_block)) {
+      u64 rejected = 0;
+      for_each_group(
+          wanted, [&](int group, u64 own) __attribute__((always_inline)) {
+            auto values = load<item>(out, group);
+            rejected |= attempt_in(own, form_of(group), parts_of(group), values)
+                        << group * group_lanes;
+            store<item>(out, group, values);
+          });
+      wanted = rejected;
+      if (wanted == 0) return;
+    }
+  } else {
+    for_each_group(
+        wanted, [&](int group, u64 own) __attribute__((always_inline)) {
+          some_lanes<group_lanes> words{source, group * group_lanes};
+          store<item>(
+              out, group,
+              evaluate(form_of(group), parts_of(group), lane_retries<decltype(words)>{words, own}));
+        });
+  }
+}
+
+template <class T>
+GRIDRAND_OUT_OF_LINE void mark(void* out, u64 marked) {
+  const auto value = static_cast<T>(mark_of<T>());
+  for_each_lane(marked, [&](int i) {
+    __builtin_memcpy(static_cast<u8*>(out) + i * sizeof value, &value, sizeof value);
+  });
+}
+
+template <class Law, bool MayBeShort = has_forms<Law>>
+void draw(const void* memory, u64 active, lane_source* source, void* out) {
+  using T = typename Law::result_type;
+  const auto& room = *static_cast<const room_for<Law>*>(memory);
+  const u64 wanted = active & ~room.marked;
+  if constexpr (has_forms<Law>) {
+    const u64 shorts = MayBeShort ? active & room.shorts : 0;
+    const u64 longs = active & ~shorts;
+    if (shorts != 0) {
+      draw_form([&](int group) { return room.laws[group].short_form(); }, shorts, wanted & shorts,
+                source, out);
+    }
+    if (longs != 0) {
+      draw_form([&](int group) { return room.laws[group].long_form(); }, longs, wanted & longs,
+                source, out);
+    }
+  } else {
+    draw_form(
+        [&](int group) -> const auto& { return drawn_from(room.laws[group]); }, active, wanted,
+        source, out);
+  }
+  if (GRIDRAND_USUALLY((active & (room.wrong | room.points)) == 0)) return;
+  if constexpr (may_be_point<typename room_for<Law>::made>) {
+    for_each_group(active & room.points, [&](int group, u64 /*own*/) {
+      store<T>(out, group, room.laws[group].value_for(load<T>(out, group)));
+    });
+  }
+  mark<T>(out, active & room.marked);
+  source->faulty |= active & room.wrong;
+}
+
+template <class Law>
+constexpr lane_distribution distribution_of() {
+  if constexpr (is_offered<Law>) {
+    return {sizeof(room_for<Law>), set_up_from_block<Law>, draw<Law>};
+  } else {
+    return {};
+  }
+}
+
+template <class Law>
+constexpr lane_filling filling_of() {
+  if constexpr (is_offered<Law> && !is_same<law_in_lanes<Law, group_lanes>, Law>) {
+    return {sizeof(room_for<Law>), find_wrong<Law>, set_up<Law>, draw<Law, false>};
+  } else {
+    return {};
+  }
+}
+
+template <class... Laws>
+struct tables {
+  static constexpr lane_distribution distributions[] = {distribution_of<Laws>()...};
+  static constexpr lane_filling fillings[] = {filling_of<Laws>()...};
+};
+
+}  // namespace
+
+template <>
+lane_distribution lane_distribution_of<own_isa>(std::size_t index) {
+  return all_distributions::apply<tables>::distributions[index];
+}
+
+template <>
+lane_filling lane_filling_of<own_isa>(std::size_t index) {
+  return all_distributions::apply<tables>::fillings[index];
+}
+
+}  // namespace gridrand::python
