@@ -86,7 +86,10 @@ def test_random_functions_of_values_that_vary(seed, best):
     names = PARAMETERS.split(", ")[1:]
     chosen = ", ".join(f"a[{i}] if is_first else b[{i}]" for i in range(len(names)))
     scope = {"made": made.plain}
-    exec(f"def either(rng, a, b):\n is_first = rng.random() < 0.5\n return made(rng, {chosen})", scope)
+    exec(
+        f"def either(rng, a, b):\n is_first = rng.random() < 0.5\n return made(rng, {chosen})",
+        scope,
+    )
     given = [made.arguments() for _ in range(40)]
     given.sort(key=lambda each: made.meaning(each) == "fails")
     for pair in zip(given, given[1:], strict=False):
@@ -137,9 +140,8 @@ def test_a_run_resumes_in_lanes_or_out_of_them(best, tmp_path):
     how = {"args": (2.0, 0.5), "batch_size": 8}
     for name, first, second in ("a", best, None), ("b", None, best):
         outcome(slab, 4000, first, checkpoint=tmp_path / name, **how)
-        assert outcome(slab, 9000, second, checkpoint=tmp_path / name, **how).mean == (
-            outcome(slab, 9000, None, **how).mean
-        )
+        resumed = outcome(slab, 9000, second, checkpoint=tmp_path / name, **how)
+        assert resumed == outcome(slab, 9000, None, **how)
 
 
 def failing(rng, tally, kind, table):

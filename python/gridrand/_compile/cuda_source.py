@@ -127,7 +127,9 @@ template <int Words, int Room> using sample = in_steps<state, Words>;
             return _PLAIN[kind.type_kind]
         if not (kind.is_struct or kind.is_array):
             raise NotImplementedError(f"the type {kind}")
-        members = "".join(f" {self._type(x)} m{i};" for i, x in enumerate(instructions.members_of(kind)))
+        members = "".join(
+            f" {self._type(x)} m{i};" for i, x in enumerate(instructions.members_of(kind))
+        )
         return self._structs.setdefault(members, f"s{len(self._structs)}")
 
     def _declare_memory(self, text: str) -> None:
@@ -219,7 +221,8 @@ template <int Words, int Room> using sample = in_steps<state, Words>;
                 return self._address(step, *operands)
             case "alloca":
                 size = (
-                    instructions.size_of(instructions.allocated_type(step)) * operands[0].get_constant_value()
+                    instructions.size_of(instructions.allocated_type(step))
+                    * operands[0].get_constant_value()
                 )
                 own = f"{self._names[step.name]}_room"
                 self._declare_memory(f"char {own}[{max(size, 1)}]")

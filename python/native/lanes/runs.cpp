@@ -42,7 +42,8 @@ class widened_run : public lane_source {
     batches_of(self).words().take(active, static_cast<row<Word>*>(out), count);
   }
 
-  GRIDRAND_APART static void retry(lane_source* self, u64 later, u32 number, u64 wanted, void* out) {
+  GRIDRAND_APART static void retry(lane_source* self, u64 later, u32 number, u64 wanted,
+                                   void* out) {
     *static_cast<array<row<u32>, retry_block_words>*>(out) =
         batches_of(self).words().retry_block(later, number, wanted);
   }

@@ -36,10 +36,11 @@ struct widened_job {
 
 /// Python's engines take a seed.
 template <class... Engines>
-using methods_of = detail::joined<
-    detail::conditional<detail::is_secret<Engines>, detail::type_list<>,
-                        detail::type_list<monte_carlo::plain<Engines>, monte_carlo::antithetic<Engines>>>...,
-    detail::type_list<monte_carlo::quasi, monte_carlo::adaptive>>;
+using methods_of =
+    detail::joined<detail::conditional<detail::is_secret<Engines>, detail::type_list<>,
+                                       detail::type_list<monte_carlo::plain<Engines>,
+                                                         monte_carlo::antithetic<Engines>>>...,
+                   detail::type_list<monte_carlo::quasi, monte_carlo::adaptive>>;
 using all_methods = detail::all_engines::apply<methods_of>;
 
 /// `method` points to the one at that place in all_methods. Returns whether it did the whole job.

@@ -15,7 +15,8 @@ class batch_runner {
   [[nodiscard]] virtual u64 wave() const = 0;
   [[nodiscard]] virtual u64 capacity() const = 0;
 
-  /// Nothing if the cells of the quantiles were too fine, or lanes failed. The next call does better.
+  /// Nothing if the cells of the quantiles were too fine, or lanes failed. The next call does
+  /// better.
   virtual std::optional<subtotal> run(batch_range range) = 0;
 
   /// Runs one batch again, and looks at each sample.

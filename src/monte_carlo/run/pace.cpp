@@ -13,7 +13,8 @@ pace::choice pace::choose(u64 batches) {
   const u64 lanes = width_;
   if (lanes == 1 || work_.insists_on_lanes) return {lanes > 1, batches};
   const std::lock_guard lock{guard_};
-  if (lanes_.spent == 0) return 2 * batches < lanes ? choice{false, batches} : choice{true, batches};
+  if (lanes_.spent == 0)
+    return 2 * batches < lanes ? choice{false, batches} : choice{true, batches};
   if (scalar_.spent < trial_share * lanes_.spent) return {false, 1};
   const double filled = std::min(1.0, static_cast<double>(batches) / static_cast<double>(lanes));
   if (lanes_.cost() <= scalar_.cost() * filled) return {true, batches};

@@ -1,5 +1,6 @@
 // Chooses between a function's scalar loop and its lanes, by timing both. Lanes nearly always win,
-// but not with few batches, nor if they seldom take the same branch. No value depends on the choice.
+// but not with few batches, nor if they seldom take the same branch. No value depends on the
+// choice.
 #pragma once
 
 #include <algorithm>

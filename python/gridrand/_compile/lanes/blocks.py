@@ -156,7 +156,9 @@ class Writer:
     def _splat(self, code: Code, type_: str, value: str, width: int) -> str:
         wide = f"<{width} x {type_}>"
         first = code.let(f"insertelement {wide} poison, {type_} {value}, i64 0")
-        return code.let(f"shufflevector {wide} {first}, {wide} poison, <{width} x i32> zeroinitializer")
+        return code.let(
+            f"shufflevector {wide} {first}, {wide} poison, <{width} x i32> zeroinitializer"
+        )
 
     def _items(self, row: str, type_: str) -> str:
         """The address of this turn's."""
@@ -191,7 +193,9 @@ class Writer:
     def _define(self, step: Step, value: str) -> None:
         self._vectors[step] = value
         if step in self._stored:
-            self._store(self._row(step), step.type, value, self._active if step in self._kept else None)
+            self._store(
+                self._row(step), step.type, value, self._active if step in self._kept else None
+            )
 
     def _lanes_where(self, condition: str) -> str:
         """As this turn's bits."""
@@ -220,13 +224,21 @@ class Writer:
             self._access(step, *step.operands)
         elif step.kind == "alloca":
             size = int(step.operands[0].detail) + 15 & ~15
-            room = self._code.moved("%frame", self.frame.place_of((step,), size * self.frame.lanes + 16))
-            first = self._splat(self._code, "i64", self._code.cast("ptrtoint", room, "ptr", "i64"), loop.width)
-            self._define(step, loop.let(f"add {loop.wide('i64')} {first}, {self._lane_numbers(size)}"))
+            room = self._code.moved(
+                "%frame", self.frame.place_of((step,), size * self.frame.lanes + 16)
+            )
+            first = self._splat(
+                self._code, "i64", self._code.cast("ptrtoint", room, "ptr", "i64"), loop.width
+            )
+            self._define(
+                step, loop.let(f"add {loop.wide('i64')} {first}, {self._lane_numbers(size)}")
+            )
         else:
             values = [*map(self._vector, step.operands)]
             if step.kind in _DIVISIONS and step.operands[1].kind != "constant":
-                values[1] = loop.select(self._active, step.type, values[1], loop.number(step.type, 1))
+                values[1] = loop.select(
+                    self._active, step.type, values[1], loop.number(step.type, 1)
+                )
             self._define(step, loop.compute(step, values))
 
     def _access(self, step: Step, address: Step, stored: Step | None = None) -> None:
@@ -237,32 +249,48 @@ class Writer:
             array = code.let(f"load ptr, ptr {code.moved('%arrays', 8 * step.detail)}")
             own = loop if address in self._found.varying else code
             offset = self._vector(address) if own is loop else self._scalar(address)
-            offset = own.let(f"and {own.wide('i64')} {offset}, {own.number('i64', 2**OFFSET_BITS - 1)}")
-            offset = own.let(f"mul {own.wide('i64')} {offset}, {own.number('i64', self.frame.lanes)}")
+            offset = own.let(
+                f"and {own.wide('i64')} {offset}, {own.number('i64', 2**OFFSET_BITS - 1)}"
+            )
+            offset = own.let(
+                f"mul {own.wide('i64')} {offset}, {own.number('i64', self.frame.lanes)}"
+            )
             if own is code and stored:
-                return self._store(code.moved(array, offset), type_, self._vector(stored), self._active)
+                return self._store(
+                    code.moved(array, offset), type_, self._vector(stored), self._active
+                )
             if own is code:
                 return self._define(step, self._load(code.moved(array, offset), type_))
-            offset = loop.let(f"add {loop.wide('i64')} {offset}, {self._lane_numbers(size_of(type_))}")
+            offset = loop.let(
+                f"add {loop.wide('i64')} {offset}, {self._lane_numbers(size_of(type_))}"
+            )
             places = loop.let(f"getelementptr i8, ptr {array}, {loop.wide('i64')} {offset}")
         elif address in self._found.varying:
             places = loop.cast("inttoptr", self._vector(address), "i64", "ptr")
         else:
             raise StaysScalar("all its samples write to one place")
         # Idle lanes go to a spare place. With a mask, a CPU that cannot gather would branch.
-        spare = self._splat(code, "ptr", code.moved("%frame", self.frame.place_of("spare", 16)), loop.width)
+        spare = self._splat(
+            code, "ptr", code.moved("%frame", self.frame.place_of("spare", 16)), loop.width
+        )
         given = [f"{loop.wide('ptr')} {loop.select(self._active, 'ptr', places, spare)}", "i32 1"]
         given += [f"{loop.wide('i1')} splat (i1 true)"]
         wide = loop.wide(type_)
         if stored:
-            loop.intrinsic("masked.scatter", [type_, "ptr"], "void", [f"{wide} {self._vector(stored)}", *given])
+            loop.intrinsic(
+                "masked.scatter", [type_, "ptr"], "void", [f"{wide} {self._vector(stored)}", *given]
+            )
             return None
-        return self._define(step, loop.intrinsic("masked.gather", [type_, "ptr"], wide, [*given, f"{wide} poison"]))
+        return self._define(
+            step, loop.intrinsic("masked.gather", [type_, "ptr"], wide, [*given, f"{wide} poison"])
+        )
 
     def _leave(self, block: Block, successors: list[Block], masks: dict[Block, str]) -> None:
         """All phis take their values at once."""
         code, varying = self._code, self._found.varying
-        moves = [(x, *move) for x in successors for move in block.moves_to(x) if move[0] is not move[1]]
+        moves = [
+            (x, *move) for x in successors for move in block.moves_to(x) if move[0] is not move[1]
+        ]
         values = [self._vector(y) if x in varying else self._scalar(y) for _, x, y in moves]
         ways = {each: self._mask for each in successors}
         chosen = {each: "" for each in successors}
@@ -277,8 +305,15 @@ class Writer:
             if phi not in varying:
                 code.do(f"store {phi.type} {value}, ptr {self._cell_of(phi)}")
                 continue
-            is_alone = self._found.loops.around[successor].header is successor and phi not in self._kept
-            self._store(self._row(phi), phi.type, value, None if is_alone else chosen[successor] or self._active)
+            is_alone = (
+                self._found.loops.around[successor].header is successor and phi not in self._kept
+            )
+            self._store(
+                self._row(phi),
+                phi.type,
+                value,
+                None if is_alone else chosen[successor] or self._active,
+            )
         self._end_loop()
         if len(successors) == 2:
             ways[successors[0]] = code.let(f"and i64 {code.read(taken)}, {self._mask}")
@@ -290,7 +325,9 @@ class Writer:
 
     def _fill_row(self, code: Code, place: int, step: Step, value: str) -> None:
         lanes, row = self.frame.lanes, code.moved("%frame", place)
-        code.do(f"store <{lanes} x {step.type}> {self._splat(code, step.type, value, lanes)}, ptr {row}, align 64")
+        code.do(
+            f"store <{lanes} x {step.type}> {self._splat(code, step.type, value, lanes)}, ptr {row}, align 64"
+        )
 
     def _pass(self, call: Step, operands: list[Step]) -> list[str]:
         """Ends the stretch, with each operand in a row of eight bytes a lane."""
@@ -328,23 +365,37 @@ class Writer:
         code, varying = self._code, self._found.varying
         *numbers, table = step.operands
         if step.detail not in self._set.distributions or table in varying:
-            raise StaysScalar(f"it draws from {step.detail[0]}, with several tables or with none in lanes")
+            raise StaysScalar(
+                f"it draws from {step.detail[0]}, with several tables or with none in lanes"
+            )
         size, set_up, draw = self._set.distributions[step.detail]
         room = f"ptr {code.moved('%frame', self.frame.place_of((step, 'room'), size + 63 & ~63))}"
         shared = f"ptr {code.cast('inttoptr', self._scalar(table), 'i64', 'ptr')}"
         if not varying.isdisjoint(numbers):
-            self._call_native(set_up, room, f"i64 {self._mask}", self._pass(step, numbers)[0], shared)
+            self._call_native(
+                set_up, room, f"i64 {self._mask}", self._pass(step, numbers)[0], shared
+            )
         else:
             self._end_loop()
             given = {each: self._scalar(each) for each in step.operands}
             with code.unless(self._is_as_last_time(step, given)):
-                self._call_native(set_up, room, f"i64 {2**self.frame.lanes - 1}", self._pass(step, numbers)[0], shared)
-        self._call_native(draw, room, f"i64 {self._mask}", "ptr %run", f"ptr {self._row_for_result(step)}")
+                self._call_native(
+                    set_up,
+                    room,
+                    f"i64 {2**self.frame.lanes - 1}",
+                    self._pass(step, numbers)[0],
+                    shared,
+                )
+        self._call_native(
+            draw, room, f"i64 {self._mask}", "ptr %run", f"ptr {self._row_for_result(step)}"
+        )
 
     def _is_as_last_time(self, step: Step, given: dict[Step, str]) -> str:
         """The frame starts as zeros, so the first time differs."""
         code, same = self._code, "true"
-        words = [code.cast("bitcast", y, x.type, "i64") for x, y in given.items() if x.kind != "constant"]
+        words = [
+            code.cast("bitcast", y, x.type, "i64") for x, y in given.items() if x.kind != "constant"
+        ]
         for i, word in enumerate([*words, "1"]):
             cell = code.moved("%frame", self.frame.place_of((step, i), 8))
             same = code.let(f"and i1 {same}, {code.let(f'icmp eq i64 {code.read(cell)}, {word}')}")
@@ -362,11 +413,15 @@ class Writer:
         lane = code.intrinsic("cttz", ["i64"], "i64", [f"i64 {bits}", "i1 true"])
 
         def item_of(each: Step) -> str:
-            return code.let(f"getelementptr {_stored_as(each.type)}, ptr {self._row(each)}, i64 {lane}")
+            return code.let(
+                f"getelementptr {_stored_as(each.type)}, ptr {self._row(each)}, i64 {lane}"
+            )
 
         def own(each: Step) -> str:
             kind = _stored_as(each.type)
-            return code.cast("trunc", code.let(f"load {kind}, ptr {item_of(each)}"), kind, each.type)
+            return code.cast(
+                "trunc", code.let(f"load {kind}, ptr {item_of(each)}"), kind, each.type
+            )
 
         made = code.compute(step, [x or own(y) for x, y in zip(values, step.operands, strict=True)])
         if step.type != "void":

@@ -113,7 +113,9 @@ class Divergence:
         found = {phi for block in stops for phi in block.phis}
         for value, blocks in users.items():
             home = self.homes[value]
-            is_held = stops and not stops.isdisjoint(self.loops.leading_to([*blocks], home) - {home})
+            is_held = stops and not stops.isdisjoint(
+                self.loops.leading_to([*blocks], home) - {home}
+            )
             if is_held or any(self._is_left_with(value, each) for each in blocks):
                 found.add(value)
         return found

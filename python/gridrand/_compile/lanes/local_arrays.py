@@ -91,7 +91,9 @@ def _as_loop(block: Block, call: Step, size: int, numbers: dict[Step, int]) -> B
     else:
         address = body.add("add", "i64", source, done)
         value = body.add("load", item, address, detail=numbers.get(source))
-    body.add("store", "void", body.add("add", "i64", target, done), value, detail=numbers.get(target))
+    body.add(
+        "store", "void", body.add("add", "i64", target, done), value, detail=numbers.get(target)
+    )
     done.operands.append(body.add("add", "i64", done, constant("i64", size)))
     return rest
 

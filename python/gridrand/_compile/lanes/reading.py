@@ -164,7 +164,9 @@ class _Reader:
         return self._block.add(widening if is_wider else "trunc", type_, value)
 
     def _moved(self, address: Step, offset: int) -> Step:
-        return self._block.add("add", "i64", address, constant("i64", offset)) if offset else address
+        return (
+            self._block.add("add", "i64", address, constant("i64", offset)) if offset else address
+        )
 
     def _address(self, step: Any, base: Any, *indices: Any) -> Step:
         kind, address = instructions.indexed_type(step), self._one(base)
@@ -176,7 +178,9 @@ class _Reader:
                 continue
             kind = next(iter(kind.elements)) if depth > 0 else kind
             size = constant("i64", instructions.size_of(kind))
-            offset = self._block.add("mul", "i64", self._resized(self._one(index), "i64", "sext"), size)
+            offset = self._block.add(
+                "mul", "i64", self._resized(self._one(index), "i64", "sext"), size
+            )
             address = self._block.add("add", "i64", address, offset)
         return address
 
@@ -193,7 +197,9 @@ class _Reader:
                 return [self._address(step, *operands)]
             case "alloca" if operands[0].value_kind == ValueKind.constant_int:
                 size = instructions.size_of(instructions.allocated_type(step))
-                return [add("alloca", "i64", constant("i64", size * operands[0].get_constant_value()))]
+                return [
+                    add("alloca", "i64", constant("i64", size * operands[0].get_constant_value()))
+                ]
             case "load":
                 start = self._one(operands[0])
                 return [add("load", x, self._moved(start, at)) for x, at in _leaves(step.type)]
