@@ -1,5 +1,6 @@
 // Operations that never round: signs and comparisons. They are right for NaN, for both zeros and
-// for subnormals, all of which fast-math may mistake. On the host they work on the bits.
+// for subnormals, all of which fast-math may mistake. On the host they work on the bits, of one
+// value or of vectors.
 #pragma once
 
 #include <gridrand/core/real_format.hpp>
@@ -7,19 +8,56 @@
 namespace gridrand {
 namespace detail {
 
-template <class T>
-GRIDRAND_FN bool has_sign(T x) {
-  return (lane::as_bits(opaque(x)) & real_format<T>::sign) != 0;
+template <class F>
+using bits_of = lane::like<unsigned_like<lane::element<F>>, F>;
+
+/// The bits of x as signed integers, which vectors compare in one step.
+template <class F>
+GRIDRAND_FN ordinal_of<F> signed_bits(F x) {
+  using namespace lane;
+  return cast<signed_like<element<F>>>(as_bits(x));
 }
 
-template <class T>
-GRIDRAND_FN T flipped_if(bool flips, T x) {
-  return opaque(lane::as_real(lane::as_bits(opaque(x)) ^ (flips ? real_format<T>::sign : 0)));
+/// Where just one of the masks is set.
+template <class Mask>
+GRIDRAND_FN Mask differ(Mask a, Mask b) {
+  if constexpr (is_same<Mask, bool>) {
+    return a != b;
+  } else {
+    return a ^ b;
+  }
 }
 
-template <class T>
-GRIDRAND_FN bool is_nan(T x) {
-  return (lane::as_bits(opaque(x)) & ~real_format<T>::sign) > real_format<T>::infinity;
+template <class F>
+GRIDRAND_FN lane::mask_of<F> has_sign(F x) {
+  using namespace lane;
+  return less(signed_bits(opaque(x)), signed_like<element<F>>{0});
+}
+
+template <class Mask, class F>
+GRIDRAND_FN F flipped_if(Mask flips, F x) {
+  using namespace lane;
+  using format = real_format<element<F>>;
+  return opaque(as_real(as_bits(opaque(x)) ^ when(flips, format::sign, 0)));
+}
+
+template <class F>
+GRIDRAND_FN lane::mask_of<F> is_nan(F x) {
+  using namespace lane;
+  constexpr auto infinity = static_cast<signed_like<element<F>>>(real_format<element<F>>::infinity);
+  return less(ordinal_of<F>{infinity}, signed_bits(magnitude(opaque(x))));
+}
+
+template <class Mask, class F>
+GRIDRAND_FN F nan_if(Mask is_undefined, F x) {
+  using namespace lane;
+  return opaque(as_real(when(is_undefined, bits_of<F>{real_format<element<F>>::sign - 1}, as_bits(opaque(x)))));
+}
+
+template <class F>
+GRIDRAND_FN F infinite() {
+  using namespace lane;
+  return opaque(as_real(bits_of<F>{real_format<element<F>>::infinity}));
 }
 
 }  // namespace detail
@@ -82,45 +120,55 @@ GRIDRAND_FN double extreme(double a, double b) {
 
 #else
 
-template <class T>
-GRIDRAND_FN T negated(T x) {
+template <class F>
+GRIDRAND_FN F negated(F x) {
   return opaque(-opaque(x));
 }
 
 // The difference of unequal reals is never 0, and that of equal infinities is NaN.
-template <class T>
-GRIDRAND_FN bool is_below(T a, T b) {
-  return as_bits(sub(b, a)) - 1 < detail::real_format<T>::infinity;
+template <class F>
+GRIDRAND_FN mask_of<F> is_below(F a, detail::conditional<true, F, void> b) {
+  return less(as_bits(sub(b, a)) - 1, detail::real_format<element<F>>::infinity);
 }
 
-template <class T>
-GRIDRAND_FN bool is_equal(T a, T b) {
-  return detail::ordinal(detail::opaque(a)) == detail::ordinal(detail::opaque(b)) &&
-         !detail::is_nan(a);
+template <class F>
+GRIDRAND_FN mask_of<F> is_equal(F a, detail::conditional<true, F, void> b) {
+  return both(same(detail::ordinal(opaque(a)), detail::ordinal(opaque(b))),
+              inverse(detail::is_nan(a)));
 }
 
-template <class T>
-GRIDRAND_FN bool is_not_above(T a, T b) {
-  return !is_below(b, a) && !detail::is_nan(a) && !detail::is_nan(b);
+template <class F>
+GRIDRAND_FN mask_of<F> is_not_above(F a, detail::conditional<true, F, void> b) {
+  return inverse(either(is_below(b, a), either(detail::is_nan(a), detail::is_nan(b))));
+}
+
+/// Numbers the reals in order, with -0 just below 0.
+template <class F>
+GRIDRAND_FN detail::ordinal_of<F> rank_of(F x) {
+  const auto bits = as_bits(opaque(x));
+  return cast<detail::signed_like<element<F>>>(bits ^ spread_top_bit(bits) >> 1);
 }
 
 /// The greater or the lesser. It passes over a NaN, and takes -0 for less than 0.
-template <bool Greater, class T>
-GRIDRAND_FN T extreme(T a, T b) {
-  const auto rank = [](T x) {
-    const auto bits = as_bits(opaque(x));
-    return bits ^ (spread_top_bit(bits) | detail::real_format<T>::sign);
-  };
-  const bool takes_b = detail::is_nan(a) || (!detail::is_nan(b) && (rank(a) < rank(b)) == Greater);
-  return opaque(select(takes_b, b, a));
+template <bool Greater, class F>
+GRIDRAND_FN F extreme(F a, F b) {
+  const auto is_beyond = Greater ? less(rank_of(a), rank_of(b)) : less(rank_of(b), rank_of(a));
+  return opaque(
+      select(either(detail::is_nan(a), both(inverse(detail::is_nan(b)), is_beyond)), b, a));
 }
 
-template <class T>
-GRIDRAND_FN T absolute(T x) {
+template <class F>
+GRIDRAND_FN F absolute(F x) {
   return opaque(detail::magnitude(opaque(x)));
 }
 
 #endif
+
+/// |x| < bound, and false for NaN. It is a comparison of integers on every target.
+template <class F>
+GRIDRAND_FN mask_of<F> is_smaller(F x, element<F> bound) {
+  return less(detail::signed_bits(absolute(x)), detail::signed_bits(bound));
+}
 
 }  // namespace lane
 }  // namespace gridrand

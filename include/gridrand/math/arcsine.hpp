@@ -8,42 +8,43 @@ namespace gridrand {
 namespace detail {
 
 /// asin(size) up to 1/2. Beyond that it is acos(size), which is 2 asin(sqrt((1 - size) / 2)).
-template <class T>
-GRIDRAND_FN twofold<T> arc_from_nearer_axis(T size, bool is_steep) {
+template <class F>
+GRIDRAND_FN twofold<F> arc_from_nearer_axis(F size, lane::mask_of<F> is_steep) {
   using namespace lane;
-  const T square = select(is_steep, fma(size, T{-0.5}, T{0.5}), mul(size, size));
-  const twofold<T> chord = square_root_of<T>({mul(square, T{4}), 0});
-  const T high = select(is_steep, chord.high, size);
+  using T = element<F>;
+  const F square = select(is_steep, fma(size, T{-0.5}, T{0.5}), mul(size, size));
+  const twofold<F> chord = square_root_of<F>({mul(square, T{4}), 0});
+  const F high = select(is_steep, chord.high, size);
   constexpr auto coefficients = by_width<T>(asin_f32_coefficients(), asin_f64_coefficients());
   return {high,
-          fma(mul(high, square), horner(coefficients, square), select(is_steep, chord.low, T{0}))};
+          fma(mul(high, square), horner(coefficients, square), select(is_steep, chord.low, F{0}))};
 }
 
 /// `count` is 0, 1 or 2, and the arc is less than a right angle.
-template <class T>
-GRIDRAND_FN T right_angles_plus(T count, twofold<T> arc) {
+template <class F>
+GRIDRAND_FN F right_angles_plus(F count, twofold<F> arc) {
   using namespace lane;
-  constexpr twofold<T> unit = right_angle<T>();
+  constexpr auto unit = right_angle<element<F>>();
   return nearest_to(
       plus_low(exact_sum(mul(count, unit.high), arc.high), fma(count, unit.low, arc.low)));
 }
 
-template <class T>
-GRIDRAND_FN T any_asin(T x) {
+template <class F>
+GRIDRAND_FN F any_asin(F x) {
   using namespace lane;
-  const bool is_steep = is_below(T{0.5}, absolute(x));
-  const twofold<T> arc = arc_from_nearer_axis(absolute(x), is_steep);
+  const auto is_steep = is_below(F{0.5}, absolute(x));
+  const twofold<F> arc = arc_from_nearer_axis(absolute(x), is_steep);
   return flipped_if(has_sign(x),
-                    right_angles_plus(select(is_steep, T{1}, T{0}), flipped_if(is_steep, arc)));
+                    right_angles_plus(select(is_steep, F{1}, F{0}), flipped_if(is_steep, arc)));
 }
 
-template <class T>
-GRIDRAND_FN T any_acos(T x) {
+template <class F>
+GRIDRAND_FN F any_acos(F x) {
   using namespace lane;
-  const bool is_steep = is_below(T{0.5}, absolute(x));
-  const twofold<T> arc = arc_from_nearer_axis(absolute(x), is_steep);
-  return right_angles_plus(select(is_steep, select(has_sign(x), T{2}, T{0}), T{1}),
-                           flipped_if(is_steep == has_sign(x), arc));
+  const auto is_steep = is_below(F{0.5}, absolute(x));
+  const twofold<F> arc = arc_from_nearer_axis(absolute(x), is_steep);
+  return right_angles_plus(select(is_steep, select(has_sign(x), F{2}, F{0}), F{1}),
+                           flipped_if(inverse(differ(is_steep, has_sign(x))), arc));
 }
 
 }  // namespace detail

@@ -7,18 +7,29 @@
 namespace gridrand {
 namespace detail {
 
-template <class T>
-GRIDRAND_FN T any_floor(T x) {
+template <class F>
+GRIDRAND_FN F any_floor(F x) {
   using namespace lane;
+  using T = element<F>;
+  using U = bits_of<F>;
   using format = real_format<T>;
-  const int exponent =
-      static_cast<int>(as_bits(absolute(x)) >> format::fraction_bits) - format::bias;
-  if (exponent >= format::fraction_bits) return x;
-  const auto bits = as_bits(opaque(x));
-  if (exponent < 0)
-    return opaque(as_real(bits > format::sign ? as_bits(T{-1}) : bits & format::sign));
-  const auto fraction = format::fraction_mask >> exponent;
-  return opaque(as_real((bits + (fraction & spread_top_bit(bits))) & ~fraction));
+  const auto has_fraction = is_smaller(x, static_cast<T>(format::smallest_normal));
+  if (is_single<F> && !any(has_fraction)) return x;
+  const U bits = as_bits(opaque(x));
+  const auto is_small = is_smaller(x, T{1});
+  const U near_zero = when(less(U{format::sign}, bits), U{as_bits(T{-1})}, bits & format::sign);
+  if (is_single<F> && any(is_small)) return opaque(as_real(near_zero));
+  // Lanes that take no part are shifted by anything below their width.
+  const U exponent = ((bits >> format::fraction_bits) - format::bias) & (format::width - 1);
+  const U fraction = when(has_fraction, U{format::fraction_mask} >> exponent, 0);
+  return opaque(
+      as_real(when(is_small, near_zero, (bits + (fraction & spread_top_bit(bits))) & ~fraction)));
+}
+
+/// Infinities count as whole.
+template <class F>
+GRIDRAND_FN lane::mask_of<F> is_whole(F x) {
+  return lane::is_equal(any_floor(x), x);
 }
 
 }  // namespace detail

@@ -90,22 +90,26 @@ GRIDRAND_FN F near_exp(F x) {
                  (as_bits(reduced.carried) << real_format<T>::fraction_bits));
 }
 
-/// exp_times(1, x) for any x, by the quickest way to the same bits.
-template <class T>
-GRIDRAND_FN T any_exp(T x) {
+/// exp_times(1, x), and NaN for NaN.
+template <class F>
+GRIDRAND_FN F far_exp(F x) {
+  return nan_if(is_nan(x), exp_times(F{1}, x));
+}
+
+/// The same bits, by the quickest way.
+template <class F>
+GRIDRAND_FN F any_exp(F x) {
   using namespace lane;
-  using format = real_format<T>;
+  using T = element<F>;
   // A GPU would rather clamp than branch.
-  if constexpr (is_same<T, float> && clamp_keeps_nan) {
+  if constexpr (is_same<F, float> && clamp_keeps_nan) {
     const exp_parts<T> parts = split_exp(clamp_keeping_nan(x, -exp_reach<T>, +exp_reach<T>));
     return mul(fma(parts.excess, parts.first, parts.first), parts.second);
   }
-  if (GRIDRAND_USUALLY(as_bits(magnitude(opaque(x))) < as_bits(T{normal_exp_reach<T>}))) {
+  if (GRIDRAND_USUALLY(every(less(signed_bits(magnitude(opaque(x))), signed_bits(T{normal_exp_reach<T>}))))) {
     return opaque(near_exp(x));
   }
-  constexpr auto infinity = static_cast<signed_like<T>>(format::infinity);
-  const bool is_number = -infinity <= ordinal(x) && ordinal(x) <= infinity;
-  return is_number ? exp_times(T{1}, x) : not_a_number<T>();
+  return far_exp(x);
 }
 
 }  // namespace detail

@@ -9,58 +9,86 @@ namespace gridrand {
 namespace detail {
 
 /// (e^size + sign * e^-size) / 2, which overflows only if the result does.
-template <class T>
-GRIDRAND_FN T mean_of_exps(T size, T sign) {
+template <class F>
+GRIDRAND_FN F mean_of_exps(F size, F sign) {
   using namespace lane;
-  const T half = exp_times(T{0.5}, size);
-  return select(is_nan(size), size, fma(sign, div(T{0.25}, half), half));
+  const F half = exp_times(F{0.5}, size);
+  return select(is_nan(size), size, fma(sign, div(F{0.25}, half), half));
 }
 
-template <class T>
-GRIDRAND_FN T any_sinh(T x) {
+template <class F>
+GRIDRAND_FN F any_sinh(F x) {
   using namespace lane;
-  const T size = absolute(x);
-  if (!is_below(size, T{1})) return flipped_if(has_sign(x), mean_of_exps(size, T{-1}));
-  const T square = mul(x, x);
-  constexpr auto coefficients = by_width<T>(sinh_f32_coefficients(), sinh_f64_coefficients());
-  return fma(mul(x, square), horner(coefficients, square), x);
+  const F size = absolute(x);
+  const auto is_near = is_below(size, F{1});
+  F result = x;
+  if (any(is_near)) {
+    constexpr auto coefficients =
+        by_width<element<F>>(sinh_f32_coefficients(), sinh_f64_coefficients());
+    const F square = mul(x, x);
+    result = fma(mul(x, square), horner(coefficients, square), x);
+  }
+  if (!every(is_near)) {
+    result = when(is_near, result, flipped_if(has_sign(x), mean_of_exps(size, F{-1})));
+  }
+  return result;
+}
+
+template <class F>
+GRIDRAND_FN F any_cosh(F x) {
+  return mean_of_exps(lane::absolute(x), F{1});
 }
 
 /// ln(x + sqrt(x^2 + offset)), for an offset of 1 or -1 and an x that leaves the result positive
 /// or 0. An infinity or a NaN is passed on.
-template <class T>
-GRIDRAND_FN T hyperbolic_angle(T x, T offset) {
+template <class F>
+GRIDRAND_FN F hyperbolic_angle(F x, F offset) {
   using namespace lane;
-  if (GRIDRAND_SELDOM(!is_below(x, T{0x1p30}))) {
+  const auto is_usual = is_below(x, F{0x1p30});
+  F result = x;
+  if (GRIDRAND_USUALLY(any(is_usual))) {
+    const twofold<F> root = square_root_of(sum_of<F>(exact_product(x, x), {offset, 0}));
+    result = nearest_to(twofold_log(sum_of<F>({x, 0}, root)));
+  }
+  if (GRIDRAND_SELDOM(!every(is_usual))) {
     // The square could overflow, and the offset is lost in it.
-    constexpr twofold<T> ln2 = twofold_ln_two<T>();
-    return is_finite(x) ? sum_of(twofold_log(x), ln2).high : x;
+    constexpr auto ln2 = twofold_ln_two<element<F>>();
+    const F far = when(is_finite(x), sum_of(twofold_log(x), in_each<F>(ln2)).high, x);
+    result = when(is_usual, result, far);
   }
-  const twofold<T> root = square_root_of(sum_of<T>(exact_product(x, x), {offset, 0}));
-  return nearest_to(twofold_log(sum_of<T>({x, 0}, root)));
+  return result;
 }
 
-template <class T>
-GRIDRAND_FN T any_asinh(T x) {
+template <class F>
+GRIDRAND_FN F any_asinh(F x) {
   using namespace lane;
-  if (is_negligible(mul(x, x))) return x;
-  return flipped_if(has_sign(x), hyperbolic_angle(absolute(x), T{1}));
+  const auto is_tiny = is_negligible(mul(x, x));
+  if (every(is_tiny)) return x;
+  return when(is_tiny, x, flipped_if(has_sign(x), hyperbolic_angle(absolute(x), F{1})));
 }
 
-template <class T>
-GRIDRAND_FN T any_acosh(T x) {
-  return lane::is_below(x, T{1}) ? not_a_number<T>() : hyperbolic_angle(x, T{-1});
-}
-
-template <class T>
-GRIDRAND_FN T any_atanh(T x) {
+template <class F>
+GRIDRAND_FN F any_acosh(F x) {
   using namespace lane;
-  if (is_negligible(mul(x, x))) return x;
-  if (GRIDRAND_SELDOM(!is_below(absolute(x), T{1}))) {
-    return is_equal(absolute(x), T{1}) ? div(x, T{0}) : not_a_number<T>();
+  return nan_if(is_below(x, F{1}), hyperbolic_angle(x, F{-1}));
+}
+
+template <class F>
+GRIDRAND_FN F any_atanh(F x) {
+  using namespace lane;
+  const auto is_tiny = is_negligible(mul(x, x));
+  if (every(is_tiny)) return x;
+  const auto is_inside = is_below(absolute(x), F{1});
+  F result = x;
+  if (GRIDRAND_USUALLY(any(is_inside))) {
+    const twofold<F> ratio = quotient_of(exact_sum<F>(1, x), exact_sum<F>(1, negated(x)));
+    result = when(is_tiny, x, mul(nearest_to(twofold_log(ratio)), F{0.5}));
   }
-  const twofold<T> ratio = quotient_of(exact_sum(T{1}, x), exact_sum(T{1}, negated(x)));
-  return mul(nearest_to(twofold_log(ratio)), T{0.5});
+  if (GRIDRAND_SELDOM(!every(is_inside))) {
+    const F pole = flipped_if(has_sign(x), infinite<F>());
+    result = when(is_inside, result, nan_if(inverse(is_equal(absolute(x), F{1})), pole));
+  }
+  return result;
 }
 
 }  // namespace detail
@@ -75,10 +103,10 @@ GRIDRAND_FN double sinh(detail::given<double> x) {
 }
 
 GRIDRAND_FN float cosh(detail::given<float> x) {
-  return detail::mean_of_exps(lane::absolute(x.value), 1.0F);
+  return detail::any_cosh(x.value);
 }
 GRIDRAND_FN double cosh(detail::given<double> x) {
-  return detail::mean_of_exps(lane::absolute(x.value), 1.0);
+  return detail::any_cosh(x.value);
 }
 
 GRIDRAND_FN float asinh(detail::given<float> x) {

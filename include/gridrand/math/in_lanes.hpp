@@ -2,11 +2,12 @@
 //
 //   const lanes<float, 2> y = lane_math::exp(x, active);
 //
-// `active` has a bit for each lane that matters. The others may hold anything and may get anything.
-// Include this only where GRIDRAND_VECTOR_BYTES is above 0.
+// `active` has a bit for each lane that matters. The others may hold anything, may get anything,
+// and send the call down no slow path. Include this only where GRIDRAND_VECTOR_BYTES is above 0.
 #pragma once
 
-#include <gridrand/core/vector/exact.hpp>
+#include <gridrand/core/vector/lane_bits.hpp>
+#include <gridrand/core/vector/scalar_names.hpp>
 #include <gridrand/math/arcsine.hpp>
 #include <gridrand/math/gamma.hpp>
 #include <gridrand/math/hyperbolic.hpp>
@@ -18,101 +19,144 @@
 
 namespace gridrand::detail {
 namespace {
+
+template <class T, int N, class U, int K>
+GRIDRAND_FN array<lanes<T, K>, N> row_of(const array<T, N>* table, lanes<U, K> index) {
+  array<lanes<T, K>, N> columns;
+  GRIDRAND_UNROLL
+  for (int i = 0; i < N; ++i) columns[i] = gather(&table[0][i], index * N);
+  return columns;
+}
+
 namespace lane_math {
 
-template <class Scalar, class... Operands>
-__attribute__((noinline, cold, flatten)) auto call_apart(Scalar scalar, Operands... x) {
-  return scalar(x...);
+constexpr u64 all = ~u64{0};
+
+/// The other lanes copy an active one, so they take no branch that it does not.
+template <class T, int K>
+GRIDRAND_FN lanes<T, K> quieted(lanes<T, K> x, u64 active) {
+  constexpr int count = lanes<T, K>::count;
+  if (__builtin_constant_p(active) && (~active & all_lanes<count>) == 0) return x;
+  return blend(active, x, lane_at(x, __builtin_ctzll(active | u64{1} << (count - 1))));
 }
 
-/// `usual`, but for the chosen lanes, which the scalar function takes one by one.
-template <class Scalar, class F, class... Operands>
-GRIDRAND_FN F finished(u64 chosen, F usual, Scalar scalar, Operands... x) {
-  for (chosen &= all_lanes<F::count>; GRIDRAND_SELDOM(chosen != 0); chosen &= chosen - 1) {
-    const int i = __builtin_ctzll(chosen);
-    set_lane(usual, i, call_apart(scalar, lane_at(x, i)...));
+// The first kind have no branch.
+#define GRIDRAND_STRAIGHT(name, body)                                   \
+  template <class T, int K>                                             \
+  GRIDRAND_FN lanes<T, K> name(lanes<T, K> x, u64 /*active*/ = all) {   \
+    return body(x);                                                     \
   }
-  return usual;
-}
-
-#define GRIDRAND_SCALAR(name)                   \
-  struct scalar_##name {                        \
-    template <class... T>                       \
-    GRIDRAND_FN auto operator()(T... x) const { \
-      return math::name(x...);                  \
-    }                                           \
-  };
-#define GRIDRAND_OF_ONE(name)                                         \
-  GRIDRAND_SCALAR(name)                                               \
-  template <class T, int K>                                           \
-  GRIDRAND_FN lanes<T, K> name(lanes<T, K> x, u64 active = ~u64{0}) { \
-    return finished(active, x, scalar_##name{}, x);                   \
-  }
-#define GRIDRAND_OF_TWO(name)                                                          \
-  GRIDRAND_SCALAR(name)                                                                \
+#define GRIDRAND_STRAIGHT_OF_TWO(name, body)                                           \
   template <class T, int K>                                                            \
-  GRIDRAND_FN lanes<T, K> name(lanes<T, K> a, operand<T, K> b, u64 active = ~u64{0}) { \
-    return finished(active, a, scalar_##name{}, a, b);                                 \
+  GRIDRAND_FN lanes<T, K> name(lanes<T, K> a, operand<T, K> b, u64 /*active*/ = all) { \
+    return body(a, b);                                                                 \
   }
-#define GRIDRAND_ROUNDED(name)                                                             \
-  template <class T, int K>                                                                \
-  GRIDRAND_FN lanes<T, K> name(lanes<T, K> a, operand<T, K> b, u64 /*active*/ = ~u64{0}) { \
-    return detail::name(a, b);                                                             \
+#define GRIDRAND_BRANCHING(name)                                  \
+  template <class T, int K>                                       \
+  GRIDRAND_FN lanes<T, K> name(lanes<T, K> x, u64 active = all) { \
+    return any_##name(quieted(x, active));                        \
+  }
+#define GRIDRAND_BRANCHING_OF_TWO(name)                                            \
+  template <class T, int K>                                                        \
+  GRIDRAND_FN lanes<T, K> name(lanes<T, K> a, operand<T, K> b, u64 active = all) { \
+    return any_##name(quieted(a, active), quieted(b, active));                     \
   }
 
 // clang-format off
-GRIDRAND_ROUNDED(add) GRIDRAND_ROUNDED(sub) GRIDRAND_ROUNDED(mul) GRIDRAND_ROUNDED(div)
-GRIDRAND_OF_TWO(min) GRIDRAND_OF_TWO(max) GRIDRAND_OF_TWO(pow) GRIDRAND_OF_TWO(atan2)
-GRIDRAND_OF_TWO(hypot) GRIDRAND_OF_ONE(floor)
-GRIDRAND_OF_ONE(expm1) GRIDRAND_OF_ONE(log1p) GRIDRAND_OF_ONE(sin)
-GRIDRAND_OF_ONE(cos) GRIDRAND_OF_ONE(tanh) GRIDRAND_OF_ONE(erfc) GRIDRAND_OF_ONE(normal_cdf)
-GRIDRAND_OF_ONE(inverse_normal_cdf) GRIDRAND_OF_ONE(tan) GRIDRAND_OF_ONE(asin) GRIDRAND_OF_ONE(acos)
-GRIDRAND_OF_ONE(atan) GRIDRAND_OF_ONE(sinh) GRIDRAND_OF_ONE(cosh) GRIDRAND_OF_ONE(asinh)
-GRIDRAND_OF_ONE(acosh) GRIDRAND_OF_ONE(atanh) GRIDRAND_OF_ONE(exp2) GRIDRAND_OF_ONE(log2)
-GRIDRAND_OF_ONE(log10) GRIDRAND_OF_ONE(cbrt) GRIDRAND_OF_ONE(erf) GRIDRAND_OF_ONE(lgamma)
-GRIDRAND_OF_ONE(tgamma) GRIDRAND_SCALAR(exp) GRIDRAND_SCALAR(log)
-// clang-format on
+GRIDRAND_STRAIGHT(abs, lane::absolute) GRIDRAND_STRAIGHT(sqrt, detail::sqrt)
+GRIDRAND_STRAIGHT(floor, any_floor) GRIDRAND_STRAIGHT(expm1, any_expm1)
+GRIDRAND_STRAIGHT(exp2, any_exp2) GRIDRAND_STRAIGHT(cosh, any_cosh)
+GRIDRAND_STRAIGHT(asin, any_asin) GRIDRAND_STRAIGHT(acos, any_acos)
+GRIDRAND_STRAIGHT(atan, any_atan) GRIDRAND_STRAIGHT(cbrt, any_cbrt)
+GRIDRAND_STRAIGHT(erfc, any_erfc) GRIDRAND_STRAIGHT(normal_cdf, any_normal_cdf)
 
-#undef GRIDRAND_SCALAR
-#undef GRIDRAND_OF_ONE
-#undef GRIDRAND_OF_TWO
-#undef GRIDRAND_ROUNDED
+GRIDRAND_STRAIGHT_OF_TWO(add, detail::add) GRIDRAND_STRAIGHT_OF_TWO(sub, detail::sub)
+GRIDRAND_STRAIGHT_OF_TWO(mul, detail::mul) GRIDRAND_STRAIGHT_OF_TWO(div, detail::div)
+GRIDRAND_STRAIGHT_OF_TWO(min, lane::extreme<false>) GRIDRAND_STRAIGHT_OF_TWO(max, lane::extreme<true>)
+GRIDRAND_STRAIGHT_OF_TWO(atan2, any_atan2)
 
-                                                template <class T, int K>
-                                                GRIDRAND_FN lanes<T, K> abs(lanes<T, K> x,
-                                                                            u64 /*active*/ = ~u64{
-                                                                                0}) {
-  return magnitude(x);
-}
+GRIDRAND_BRANCHING(log1p) GRIDRAND_BRANCHING(log2) GRIDRAND_BRANCHING(log10)
+GRIDRAND_BRANCHING(sinh) GRIDRAND_BRANCHING(tanh) GRIDRAND_BRANCHING(asinh)
+GRIDRAND_BRANCHING(acosh) GRIDRAND_BRANCHING(atanh) GRIDRAND_BRANCHING(erf)
+GRIDRAND_BRANCHING(inverse_normal_cdf) GRIDRAND_BRANCHING(lgamma) GRIDRAND_BRANCHING(tgamma)
+
+GRIDRAND_BRANCHING_OF_TWO(pow) GRIDRAND_BRANCHING_OF_TWO(hypot)
+
+#undef GRIDRAND_STRAIGHT
+#undef GRIDRAND_STRAIGHT_OF_TWO
+#undef GRIDRAND_BRANCHING
+#undef GRIDRAND_BRANCHING_OF_TWO
+
 template <class T, int K>
-GRIDRAND_FN lanes<T, K> sqrt(lanes<T, K> x, u64 /*active*/ = ~u64{0}) {
-  return detail::sqrt(x);
-}
-template <class T, int K>
-GRIDRAND_FN lanes<T, K> fma(lanes<T, K> a, operand<T, K> b, operand<T, K> c,
-                            u64 /*active*/ = ~u64{0}) {
+GRIDRAND_FN lanes<T, K> fma(lanes<T, K> a, operand<T, K> b, operand<T, K> c, u64 /*active*/ = all) {
   return detail::fma(a, b, c);
 }
+// clang-format on
 
-template <class T, int K>
-GRIDRAND_FN lanes<T, K> exp(lanes<T, K> x, u64 active = ~u64{0}) {
-  const u64 near = lane_bits(less(as_bits(magnitude(x)), lane::as_bits(normal_exp_reach<T>)));
-  return finished(active & ~near, near_exp(x), scalar_exp{}, x);
+// The next few are so short that quieting their lanes would show.
+
+/// The active lanes where the mask is not set.
+template <class M, int K>
+GRIDRAND_FN u64 outside(lanes<M, K> mask, u64 active) {
+  return active & ~lane_bits(mask) & all_lanes<lanes<M, K>::count>;
 }
 
 template <class T, int K>
-GRIDRAND_FN lanes<T, K> log(lanes<T, K> x, u64 active = ~u64{0}) {
+GRIDRAND_FN lanes<T, K> exp(lanes<T, K> x, u64 active = all) {
+  const u64 far = outside(lane::is_smaller(x, normal_exp_reach<T>), active);
+  return GRIDRAND_USUALLY(far == 0) ? near_exp(x) : far_exp(x);
+}
+
+template <class T, int K>
+GRIDRAND_FN lanes<T, K> log(lanes<T, K> x, u64 active = all) {
   using format = real_format<T>;
-  const u64 normal = lane_bits(
-      less(as_bits(x) - format::smallest_normal, format::infinity - format::smallest_normal));
-  return finished(active & ~normal, positive_log(x), scalar_log{}, x);
+  const auto is_normal = less(as_bits(opaque(x)) - format::smallest_normal,
+                              format::infinity - format::smallest_normal);
+  return GRIDRAND_USUALLY(outside(is_normal, active) == 0) ? positive_log(x) : any_log(x);
+}
+
+// Inlined, this would make GCC copy its arguments to memory on the usual path too.
+template <class T, T Scalar(given<T>)>
+__attribute__((noinline, cold, const)) reg::of<T> one_by_one(u64 chosen, reg::of<T> x,
+                                                             reg::of<T> results) {
+  for (; chosen != 0; chosen &= chosen - 1) {
+    const int i = __builtin_ctzll(chosen);
+    results[i] = Scalar(T{x[i]});
+  }
+  return results;
+}
+
+/// `near`, but for the angles that only scalar code can reduce.
+template <class T, T Scalar(given<T>), int K>
+GRIDRAND_FN lanes<T, K> with_far_angles(lanes<T, K> near, lanes<T, K> x, u64 active) {
+  const u64 far = outside(lane::is_smaller(x, far_angle<T>), active);
+  if (GRIDRAND_USUALLY(far == 0)) return near;
+  constexpr int width = reg::width<T>;
+  GRIDRAND_UNROLL
+  for (int k = 0; k < K; ++k) {
+    near.r[k] = one_by_one<T, Scalar>(far >> k * width & all_lanes<width>, x.r[k], near.r[k]);
+  }
+  return near;
 }
 
 template <class T, int K>
-GRIDRAND_FN void sincos(lanes<T, K> x, lanes<T, K>* sine, lanes<T, K>* cosine,
-                        u64 active = ~u64{0}) {
-  *sine = lane_math::sin(x, active);
-  *cosine = lane_math::cos(x, active);
+GRIDRAND_FN lanes<T, K> sin(lanes<T, K> x, u64 active = all) {
+  return with_far_angles<T, math::sin>(any_sincos(x)[0], x, active);
+}
+template <class T, int K>
+GRIDRAND_FN lanes<T, K> cos(lanes<T, K> x, u64 active = all) {
+  return with_far_angles<T, math::cos>(any_sincos(x)[1], x, active);
+}
+template <class T, int K>
+GRIDRAND_FN lanes<T, K> tan(lanes<T, K> x, u64 active = all) {
+  return with_far_angles<T, math::tan>(any_tan(x), x, active);
+}
+
+template <class T, int K>
+GRIDRAND_FN void sincos(lanes<T, K> x, lanes<T, K>* sine, lanes<T, K>* cosine, u64 active = all) {
+  const array<lanes<T, K>, 2> near = any_sincos(x);
+  *sine = with_far_angles<T, math::sin>(near[0], x, active);
+  *cosine = with_far_angles<T, math::cos>(near[1], x, active);
 }
 
 }  // namespace lane_math

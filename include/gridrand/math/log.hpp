@@ -1,7 +1,7 @@
 // The natural logarithm, with the same bits on every back end. It needs no table and no division.
 #pragma once
 
-#include <gridrand/core/real_format.hpp>
+#include <gridrand/core/exact.hpp>
 #include <gridrand/math/polynomial.hpp>
 #include <gridrand/math/tables/log.hpp>
 
@@ -51,7 +51,7 @@ GRIDRAND_FN auto shifted_for_log(F x) {
 
 /// ln(x / 2^divisor_exponent), for a positive normal x.
 template <class F>
-GRIDRAND_FN F positive_log(F x, lane::element<F> divisor_exponent = 0) {
+GRIDRAND_FN F positive_log(F x, conditional<true, F, void> divisor_exponent = 0) {
   using namespace lane;
   using T = element<F>;
   using format = real_format<T>;
@@ -78,20 +78,53 @@ GRIDRAND_FN F log1p_minus(F y, F subtrahend) {
              fma(exponent_field<format::bias>(shifted), T{ln_two<T>}, sub(f, subtrahend)));
 }
 
-template <class T>
-GRIDRAND_FN T any_log(T x) {
+/// Whether x is above 0 and finite.
+template <class F>
+GRIDRAND_FN lane::mask_of<F> has_finite_log(F x) {
   using namespace lane;
+  return less(as_bits(opaque(x)) - 1, real_format<element<F>>::infinity - 1);
+}
+
+/// ln x for any other x.
+template <class F>
+GRIDRAND_FN F edge_of_log(F x) {
+  using namespace lane;
+  using U = bits_of<F>;
+  using format = real_format<element<F>>;
+  const U bits = as_bits(opaque(x));
+  const U beyond = when(same(bits, U{format::infinity}), bits, format::sign - 1);
+  return opaque(as_real(when(same(bits << 1, U{0}), U{format::sign | format::infinity}, beyond)));
+}
+
+/// A positive x as normal / 2^exponent.
+template <class F>
+struct raised {
+  F normal;
+  F exponent;
+};
+
+// A subnormal is its bits times a power of two; going by way of the integer survives flushing.
+template <class F>
+GRIDRAND_FN raised<F> raise_subnormal(F x) {
+  using namespace lane;
+  using T = element<F>;
   using format = real_format<T>;
-  using word = typename format::word;
-  const auto order = ordinal(x);
-  const auto bits = static_cast<word>(order);
-  if (order == 0) return as_real(format::sign | format::infinity);
-  if (bits > format::infinity) return not_a_number<T>();
-  if (bits == format::infinity) return x;
-  // A subnormal is its bits times a power of two; going by way of the integer survives flushing.
-  const bool subnormal = bits < format::smallest_normal;
-  return positive_log(subnormal ? signed_to_real(bits) : x,
-                      subnormal ? T{format::bias + format::fraction_bits - 1} : T{0});
+  const auto is_subnormal = less(as_bits(x), format::smallest_normal);
+  return {when(is_subnormal, signed_to_real(as_bits(x)), x),
+          when(is_subnormal, T{format::bias + format::fraction_bits - 1}, T{0})};
+}
+
+template <class F>
+GRIDRAND_FN F any_log(F x) {
+  using namespace lane;
+  const auto is_usual = has_finite_log(x);
+  F result = x;
+  if (GRIDRAND_USUALLY(any(is_usual))) {
+    const raised<F> own = raise_subnormal(opaque(x));
+    result = positive_log(own.normal, own.exponent);
+  }
+  if (GRIDRAND_SELDOM(!every(is_usual))) result = when(is_usual, result, edge_of_log(x));
+  return result;
 }
 
 }  // namespace detail

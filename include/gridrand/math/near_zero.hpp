@@ -9,34 +9,47 @@ namespace gridrand {
 namespace detail {
 
 /// Whether x + x^2 rounds to x. Returning x itself then keeps a zero's sign.
-template <class T>
-GRIDRAND_FN bool is_negligible(T x) {
-  return lane::as_bits(lane::absolute(x)) < lane::as_bits(by_width<T>(0x1p-25F, 0x1p-54));
+template <class F>
+GRIDRAND_FN lane::mask_of<F> is_negligible(F x) {
+  return lane::is_smaller(x, by_width<lane::element<F>>(0x1p-25F, 0x1p-54));
 }
 
-template <class T>
-GRIDRAND_FN T any_log1p(T x) {
+template <class F>
+GRIDRAND_FN F any_log1p(F x) {
   using namespace lane;
-  const twofold<T> sum = exact_sum_of_any(x, T{1});
-  if (GRIDRAND_SELDOM(!is_below(T{-1}, x) || !is_below(x, T{0x1p60}))) return any_log(sum.high);
-  const twofold<T> near = twofold_log(sum.high);
-  return select(is_negligible(x), x, add(near.high, add(near.low, div(sum.low, sum.high))));
+  const twofold<F> sum = exact_sum_of_any<F>(x, 1);
+  const auto is_usual = both(is_below(F{-1}, x), is_below(x, F{0x1p60}));
+  F result = x;
+  if (GRIDRAND_USUALLY(any(is_usual))) {
+    const twofold<F> near = twofold_log(sum.high);
+    result = select(is_negligible(x), x, add(near.high, add(near.low, div(sum.low, sum.high))));
+  }
+  if (GRIDRAND_SELDOM(!every(is_usual))) result = when(is_usual, result, any_log(sum.high));
+  return result;
 }
 
-template <class T>
-GRIDRAND_FN T any_expm1(T x) {
-  return lane::select(is_negligible(x) || is_nan(x), x, expm1(x));
-}
-
-template <class T>
-GRIDRAND_FN T any_tanh(T x) {
+template <class F>
+GRIDRAND_FN F any_expm1(F x) {
   using namespace lane;
-  const T size = absolute(x);
-  const T square = mul(size, size);
-  constexpr auto coefficients = by_width<T>(tanh_f32_coefficients(), tanh_f64_coefficients());
-  return flipped_if(has_sign(x), is_below(size, T{0.625})
-                                     ? fma(mul(size, square), horner(coefficients, square), size)
-                                     : sub(T{1}, div(T{2}, add(any_exp(add(size, size)), T{1}))));
+  return select(either(is_negligible(x), is_nan(x)), x, expm1(x));
+}
+
+template <class F>
+GRIDRAND_FN F any_tanh(F x) {
+  using namespace lane;
+  using T = element<F>;
+  const F size = absolute(x);
+  const auto is_near = is_below(size, F{0.625});
+  F result = size;
+  if (any(is_near)) {
+    constexpr auto coefficients = by_width<T>(tanh_f32_coefficients(), tanh_f64_coefficients());
+    const F square = mul(size, size);
+    result = fma(mul(size, square), horner(coefficients, square), size);
+  }
+  if (!every(is_near)) {
+    result = when(is_near, result, sub(F{1}, div(F{2}, add(any_exp(add(size, size)), T{1}))));
+  }
+  return flipped_if(has_sign(x), result);
 }
 
 }  // namespace detail

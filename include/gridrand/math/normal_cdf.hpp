@@ -12,64 +12,101 @@ namespace detail {
 /// erfc(size * scale), or of its negative. (1 + 2x) e^(x^2) erfc(x) stays near 1, and is a
 /// polynomial in (x - k) / (x + k): Shepherd and Laframboise, "Chebyshev approximation of
 /// (1 + 2x) exp(x^2) erfc x in 0 <= x < infinity" (1981).
-template <class T>
-GRIDRAND_FN T scaled_erfc(T given, twofold<T> scale) {
+template <class F>
+GRIDRAND_FN F scaled_erfc(F given, twofold<lane::element<F>> scale) {
   using namespace lane;
+  using T = element<F>;
   constexpr T k = by_width<T>(2.0F, 3.0);
   // Past this the result is 0 at either scale, and up to it exp's argument is in reach.
-  const T size = at_most(absolute(given), by_width<T>(11.0F, 28.0) / scale.high);
-  const twofold<T> x = product_of<T>({size, 0}, scale);
-  const twofold<T> q = quotient_of(plus_low(exact_sum_of_any(x.high, -k), x.low),
-                                   plus_low(exact_sum_of_any(x.high, k), x.low));
+  const F size = at_most(absolute(given), by_width<T>(11.0F, 28.0) / scale.high);
+  const twofold<F> x = product_of<F>({size, 0}, in_each<F>(scale));
+  const twofold<F> q = quotient_of(plus_low(exact_sum_of_any<F>(x.high, -k), x.low),
+                                   plus_low(exact_sum_of_any<F>(x.high, k), x.low));
   constexpr auto coefficients = by_width<T>(erfc_f32_coefficients(), erfc_f64_coefficients());
-  const twofold<T> factor =
-      quotient_of(exact_sum(T{1}, horner(coefficients, add(q.high, q.low))),
-                  plus_low(exact_sum(T{1}, add(x.high, x.high)), add(x.low, x.low)));
-  const T tail = twofold_exp_times(factor, product_of<T>(x, {negated(x.high), negated(x.low)}));
-  return select(is_nan(given), given, select(has_sign(given), sub(T{2}, tail), tail));
+  const twofold<F> factor =
+      quotient_of(exact_sum<F>(1, horner(coefficients, add(q.high, q.low))),
+                  plus_low(exact_sum<F>(1, add(x.high, x.high)), add(x.low, x.low)));
+  const F tail = twofold_exp_times(factor, product_of<F>(x, {negated(x.high), negated(x.low)}));
+  return select(is_nan(given), given, select(has_sign(given), sub(F{2}, tail), tail));
 }
 
-template <class T>
-GRIDRAND_FN T any_erf(T x) {
+template <class F>
+GRIDRAND_FN F any_erfc(F x) {
+  return scaled_erfc(x, {1, 0});
+}
+
+template <class F>
+GRIDRAND_FN F any_erf(F x) {
   using namespace lane;
-  constexpr auto coefficients = by_width<T>(erf_f32_coefficients(), erf_f64_coefficients());
-  if (is_below(absolute(x), T{1})) return fma(x, horner(coefficients, mul(x, x)), x);
-  return flipped_if(has_sign(x), sub(T{1}, scaled_erfc<T>(absolute(x), {1, 0})));
+  constexpr auto coefficients = by_width<element<F>>(erf_f32_coefficients(), erf_f64_coefficients());
+  const auto is_near = is_below(absolute(x), F{1});
+  F result = x;
+  if (any(is_near)) result = fma(x, horner(coefficients, mul(x, x)), x);
+  if (!every(is_near)) {
+    result = when(is_near, result, flipped_if(has_sign(x), sub(F{1}, any_erfc(absolute(x)))));
+  }
+  return result;
 }
 
-template <class T>
-GRIDRAND_FN T any_normal_cdf(T x) {
-  constexpr twofold<T> root_of_half = twofold_of<T>(0x1.6A09E667F3BCDp-1, -0x1.BDD3413B26456p-55);
-  return lane::mul(scaled_erfc(lane::negated(x), root_of_half), T{0.5});
-}
-
-template <class T>
-GRIDRAND_FN T any_inverse_normal_cdf(T p) {
+template <class F>
+GRIDRAND_FN F any_normal_cdf(F x) {
   using namespace lane;
+  constexpr auto root_of_half = twofold_of<element<F>>(0x1.6A09E667F3BCDp-1, -0x1.BDD3413B26456p-55);
+  return mul(scaled_erfc(negated(x), root_of_half), F{0.5});
+}
+
+/// Vectors have an overload, which gives the lanes of each column.
+template <class T, int N>
+GRIDRAND_FN const array<T, N>& row_of(const array<T, N>* table, unsigned_like<T> index) {
+  return table[index];
+}
+
+/// The x that a standard normal exceeds with this chance, which is above 0 and at most 1/4.
+template <class F>
+GRIDRAND_FN F tail_quantile(F tail) {
+  using namespace lane;
+  using T = element<F>;
   using format = real_format<T>;
-  const T tail = select(is_below(p, T{0.5}), p, sub(T{1}, p));
-  if (is_below(T{0.25}, tail)) {
-    const T q = sub(p, T{0.5});
-    constexpr auto c = by_width<T>(probit_f32_coefficients(), probit_f64_coefficients());
-    return fma(q, T{2.5}, mul(q, horner(c, mul(q, q))));
-  }
-  if (GRIDRAND_SELDOM(!is_below(T{0}, tail))) {
-    if (!is_equal(tail, T{0})) return not_a_number<T>();
-    return flipped_if(is_equal(p, T{0}), as_real(format::infinity));
-  }
   // As in normal_tail_f64, the exponent and the top fraction bit of w = -ln(tail) choose a piece.
-  const twofold<T> logarithm = twofold_log(tail);
+  const twofold<F> logarithm = twofold_log(tail);
   constexpr int piece_shift = format::fraction_bits - 1;
   const auto piece = as_bits(negated(logarithm.high)) >> piece_shift;
-  const T middle = as_real((2 * piece + 1) << (piece_shift - 1));
-  const T t = sub(sub(negated(logarithm.high), middle), logarithm.low);
-  const auto& c =
-      by_width<T>(probit_f32_tails(), probit_f64_tails())[piece - (format::one >> piece_shift)];
+  const F middle = as_real((piece + piece + 1) << (piece_shift - 1));
+  const F t = sub(sub(negated(logarithm.high), middle), logarithm.low);
+  const auto& c = row_of(by_width<T>(probit_f32_tails(), probit_f64_tails()),
+                        piece - (format::one >> piece_shift));
   constexpr int last = sizeof c / sizeof c[0] - 1;
-  T sum = c[last];
+  F sum = c[last];
   GRIDRAND_UNROLL
   for (int i = last - 1; i > 0; --i) sum = fma(sum, t, c[i]);
-  return flipped_if(is_below(p, T{0.5}), add(c[0], sum));
+  return add(c[0], sum);
+}
+
+template <class F>
+GRIDRAND_FN F any_inverse_normal_cdf(F p) {
+  using namespace lane;
+  using T = element<F>;
+  const auto is_lower = is_below(p, F{0.5});
+  const F tail = select(is_lower, p, sub(F{1}, p));
+  const auto is_central = is_below(F{0.25}, tail);
+  F result = p;
+  if (any(is_central)) {
+    const F q = sub(p, T{0.5});
+    constexpr auto c = by_width<T>(probit_f32_coefficients(), probit_f64_coefficients());
+    result = fma(q, T{2.5}, mul(q, horner(c, mul(q, q))));
+    if (every(is_central)) return result;
+  }
+  const auto is_inside = is_below(F{0}, tail);
+  const auto is_tail = both(is_inside, inverse(is_central));
+  if (GRIDRAND_USUALLY(any(is_tail))) {
+    const F size = tail_quantile(when(is_tail, tail, T{0.25}));
+    result = when(is_tail, flipped_if(is_lower, size), result);
+  }
+  if (GRIDRAND_SELDOM(!every(is_inside))) {
+    const F end = flipped_if(is_lower, infinite<F>());
+    result = when(is_inside, result, nan_if(inverse(is_equal(tail, F{0})), end));
+  }
+  return result;
 }
 
 }  // namespace detail
@@ -84,10 +121,10 @@ GRIDRAND_FN double erf(detail::given<double> x) {
 }
 
 GRIDRAND_FN float erfc(detail::given<float> x) {
-  return detail::scaled_erfc<float>(x.value, {1, 0});
+  return detail::any_erfc(x.value);
 }
 GRIDRAND_FN double erfc(detail::given<double> x) {
-  return detail::scaled_erfc<double>(x.value, {1, 0});
+  return detail::any_erfc(x.value);
 }
 
 /// The chance that a standard normal is below x.

@@ -7,29 +7,32 @@
 namespace gridrand {
 namespace detail {
 
-template <class T>
-GRIDRAND_FN T any_exp2(T x) {
-  constexpr twofold<T> ln2 = twofold_ln_two<T>();
-  return is_nan(x) ? x : clamped_exp_times<T>({1, 0}, product_of<T>(ln2, {x, 0}));
+template <class F>
+GRIDRAND_FN F any_exp2(F x) {
+  using namespace lane;
+  constexpr auto ln2 = twofold_ln_two<element<F>>();
+  return when(is_nan(x), x, clamped_exp_times<F>({1, 0}, product_of<F>(in_each<F>(ln2), {x, 0})));
 }
 
 /// factor * ln x, for a positive factor. The spare bits of the logarithm make a result that a real
 /// can hold come out exactly.
-template <class T>
-GRIDRAND_FN T log_times(twofold<T> factor, T x) {
-  if (GRIDRAND_SELDOM(ordinal(x) <= 0 || !is_finite(x))) return any_log(x);
-  return nearest_to(product_of(twofold_log(x), factor));
+template <class F>
+GRIDRAND_FN F log_times(twofold<lane::element<F>> factor, F x) {
+  using namespace lane;
+  const auto is_usual = has_finite_log(x);
+  const F result = nearest_to(product_of(twofold_log(x), in_each<F>(factor)));
+  return GRIDRAND_USUALLY(every(is_usual)) ? result : when(is_usual, result, edge_of_log(x));
 }
 
-template <class T>
-GRIDRAND_FN T any_log2(T x) {
-  constexpr twofold<T> log2_of_e = twofold_of<T>(0x1.71547652B82FEp0, 0x1.777D0FFDA0D24p-56);
+template <class F>
+GRIDRAND_FN F any_log2(F x) {
+  constexpr auto log2_of_e = twofold_of<lane::element<F>>(0x1.71547652B82FEp0, 0x1.777D0FFDA0D24p-56);
   return log_times(log2_of_e, x);
 }
 
-template <class T>
-GRIDRAND_FN T any_log10(T x) {
-  constexpr twofold<T> log10_of_e = twofold_of<T>(0x1.BCB7B1526E50Ep-2, 0x1.95355BAAAFAD3p-57);
+template <class F>
+GRIDRAND_FN F any_log10(F x) {
+  constexpr auto log10_of_e = twofold_of<lane::element<F>>(0x1.BCB7B1526E50Ep-2, 0x1.95355BAAAFAD3p-57);
   return log_times(log10_of_e, x);
 }
 

@@ -11,65 +11,69 @@ namespace detail {
 
 /// ln x for a positive finite x, with a dozen bits to spare. It is 2 atanh((m - 1) / (m + 1)) for
 /// the m within a factor of sqrt(2) of 1 that a power of two leaves.
-template <class T>
-GRIDRAND_FN twofold<T> twofold_log(T x) {
+template <class F>
+GRIDRAND_FN twofold<F> twofold_log(F x) {
   using namespace lane;
+  using T = element<F>;
   using format = real_format<T>;
   constexpr auto root_of_half = by_width<T>(u32{0x3F3504F3}, u64{0x3FE6A09E00000000});
-  const bool subnormal = as_bits(x) < format::smallest_normal;
-  const auto shifted =
-      as_bits(subnormal ? signed_to_real(as_bits(x)) : x) + (format::one - root_of_half);
-  const T exponent = sub(exponent_field<format::bias>(shifted),
-                         subnormal ? T{format::bias + format::fraction_bits - 1} : T{0});
-  const T m = as_real((shifted & format::fraction_mask) + root_of_half);
-  const twofold<T> u = quotient_of<T>({fma(m, T{2}, T{-2}), 0}, exact_sum(T{1}, m));
+  const raised<F> own = raise_subnormal(x);
+  const auto shifted = as_bits(own.normal) + (format::one - root_of_half);
+  const F exponent = sub(exponent_field<format::bias>(shifted), own.exponent);
+  const F m = as_real((shifted & format::fraction_mask) + root_of_half);
+  const twofold<F> u = quotient_of<F>({fma(m, T{2}, T{-2}), 0}, exact_sum<F>(1, m));
 
-  const twofold<T> square = product_of(u, u);
+  const twofold<F> square = product_of(u, u);
   constexpr auto coefficients = by_width<T>(atanh_f32_coefficients(), atanh_f64_coefficients());
   constexpr twofold<T> twelfth = twofold_of<T>(0x1.5555555555555p-4, 0x1.5555555555555p-58);
-  const T beyond = mul(add(square.high, square.low), horner(coefficients, square.high));
-  const twofold<T> tail =
-      product_of(product_of(square, u), plus_low(exact_sum(twelfth.high, beyond), twelfth.low));
-  const twofold<T> part = plus_low(exact_sum(u.high, tail.high), add(u.low, tail.low));
+  const F beyond = mul(add(square.high, square.low), horner(coefficients, square.high));
+  const twofold<F> tail =
+      product_of(product_of(square, u), plus_low(exact_sum<F>(twelfth.high, beyond), twelfth.low));
+  const twofold<F> part = plus_low(exact_sum(u.high, tail.high), add(u.low, tail.low));
 
   constexpr twofold<T> ln2 = twofold_ln_two<T>();
-  const twofold<T> whole = exact_product(exponent, ln2.high);
+  const twofold<F> whole = exact_product<F>(exponent, ln2.high);
   return plus_low(exact_sum(whole.high, part.high),
                   add(fma(exponent, ln2.low, whole.low), part.low));
 }
 
-template <class T>
-GRIDRAND_FN twofold<T> twofold_log(twofold<T> x) {
-  return plus_low(twofold_log(x.high), lane::div(x.low, x.high));
+template <class F>
+GRIDRAND_FN twofold<F> twofold_log(twofold<F> x) {
+  using namespace lane;
+  return plus_low(twofold_log(x.high), div(x.low, x.high));
 }
 
 /// x^y for a positive finite x and a finite y.
-template <class T>
-GRIDRAND_FN T positive_pow(T x, T y) {
-  return clamped_exp_times<T>({1, 0}, product_of<T>(twofold_log(x), {y, 0}));
+template <class F>
+GRIDRAND_FN F positive_pow(F x, F y) {
+  return clamped_exp_times<F>({1, 0}, product_of<F>(twofold_log(x), {y, 0}));
 }
 
-template <class T>
-GRIDRAND_FN T any_pow(T x, T y) {
+template <class F>
+GRIDRAND_FN F any_pow(F x, F y) {
   using namespace lane;
+  using T = element<F>;
+  using U = bits_of<F>;
   using format = real_format<T>;
-  const auto base = as_bits(absolute(x));
-  const auto exponent = as_bits(absolute(y));
-  T size = 1;
-  if (GRIDRAND_USUALLY(base - 1 < format::infinity - 1 && exponent < format::infinity)) {
+  const U base = as_bits(absolute(x));
+  const U exponent = as_bits(absolute(y));
+  const U bits = as_bits(opaque(x));
+  const auto is_usual = both(less(base - 1, format::infinity - 1), less(exponent, format::infinity));
+  F size = 1;
+  if (GRIDRAND_USUALLY(any(is_usual))) {
     size = positive_pow(absolute(x), y);
-    if (GRIDRAND_USUALLY(as_bits(opaque(x)) == base)) return size;
-    if (!is_equal(math::floor(y), y)) return not_a_number<T>();
-  } else if (exponent == 0 || as_bits(opaque(x)) == format::one) {
-    return 1;
-  } else if (base > format::infinity || exponent > format::infinity) {
-    return not_a_number<T>();
-  } else if (base != format::one) {
-    size = opaque(as_real((base > format::one) != has_sign(y) ? format::infinity : 0));
+    if (GRIDRAND_USUALLY(every(both(is_usual, same(bits, base))))) return size;
   }
-  const T half = mul(y, T{0.5});
-  const bool is_odd = is_equal(math::floor(y), y) && !is_equal(math::floor(half), half);
-  return flipped_if(is_odd && has_sign(x), size);
+  // The rest have a negative base, or an end of the range.
+  const auto grows = differ(less(U{format::one}, base), has_sign(y));
+  const U limit = when(same(base, U{format::one}), base, when(grows, format::infinity, 0));
+  const auto is_integer = is_whole(y);
+  const auto is_odd = both(is_integer, inverse(is_whole(mul(y, T{0.5}))));
+  const F power = flipped_if(both(is_odd, has_sign(x)), as_real(when(is_usual, as_bits(size), limit)));
+  const auto is_undefined = either(both(both(is_usual, has_sign(x)), inverse(is_integer)),
+                                   either(is_nan(x), is_nan(y)));
+  const auto is_one = either(same(exponent, U{0}), same(bits, U{format::one}));
+  return select(is_one, F{1}, nan_if(is_undefined, power));
 }
 
 }  // namespace detail

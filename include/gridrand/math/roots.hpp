@@ -7,41 +7,45 @@
 namespace gridrand {
 namespace detail {
 
-template <class T>
-GRIDRAND_FN T any_cbrt(T x) {
+template <class F>
+GRIDRAND_FN F any_cbrt(F x) {
   using namespace lane;
-  if (GRIDRAND_SELDOM(ordinal(x) == 0 || !is_finite(x))) return x;
+  using T = element<F>;
   // A small x is raised, so that the remainder of the division below cannot underflow.
   constexpr T step = by_width<T>(0x1p32F, 0x1p64);
   constexpr T step_back = 1 / step;
-  const bool is_small = is_below(absolute(x), T{0x1p-50});
-  const T size = mul(absolute(x), select(is_small, step * step * step, T{1}));
+  const auto is_small = is_below(absolute(x), F{0x1p-50});
+  const F size = mul(absolute(x), select(is_small, F{step * step * step}, F{1}));
   // One step of Newton's method, whose difference is exact, doubles the digits of the guess.
   constexpr auto third = static_cast<T>(1.0 / 3);
-  const T guess = any_exp(mul(positive_log(size), third));
-  const twofold<T> other = quotient_of<T>({size, 0}, exact_product(guess, guess));
-  const T root = fma(add(sub(other.high, guess), other.low), third, guess);
-  return flipped_if(has_sign(x), mul(root, select(is_small, step_back, T{1})));
+  const F guess = near_exp(mul(positive_log(size), third));
+  const twofold<F> other = quotient_of<F>({size, 0}, exact_product(guess, guess));
+  const F root = fma(add(sub(other.high, guess), other.low), third, guess);
+  return select(has_finite_log(absolute(x)),
+              flipped_if(has_sign(x), mul(root, select(is_small, F{step_back}, F{1}))), x);
 }
 
-template <class T>
-GRIDRAND_FN T any_hypot(T x, T y) {
+template <class F>
+GRIDRAND_FN F any_hypot(F x, F y) {
   using namespace lane;
-  using format = real_format<T>;
-  const auto first = as_bits(absolute(x));
-  const auto second = as_bits(absolute(y));
-  const auto longer = first < second ? second : first;
-  if (GRIDRAND_SELDOM(longer >= format::infinity)) {
-    const bool is_infinite = first == format::infinity || second == format::infinity;
-    return is_infinite ? opaque(as_real(format::infinity)) : not_a_number<T>();
-  }
+  using U = bits_of<F>;
+  using format = real_format<element<F>>;
+  const U first = as_bits(absolute(x));
+  const U second = as_bits(absolute(y));
+  const U longer = when(less(first, second), second, first) & format::infinity;
   // A power of two brings the longer side near 1. It and its reciprocal are both normal.
-  const int exponent = static_cast<int>(longer >> format::fraction_bits) - format::bias;
-  const int shift = exponent < 0 ? exponent + 1 : exponent - 1;
-  const T a = mul(x, power_of_two<T>(-shift));
-  const T b = mul(y, power_of_two<T>(-shift));
-  const twofold<T> root = square_root_of(sum_of(exact_product(a, a), exact_product(b, b)));
-  return mul(nearest_to(root), power_of_two<T>(shift));
+  const U scale = when(less(longer, format::one), longer + format::smallest_normal,
+                       longer - format::smallest_normal);
+  const F reciprocal = as_real(U{2 * format::one} - scale);
+  const F a = mul(x, reciprocal);
+  const F b = mul(y, reciprocal);
+  const twofold<F> root = square_root_of(sum_of(exact_product(a, a), exact_product(b, b)));
+  const F result = mul(nearest_to(root), as_real(scale));
+  const U infinity = format::infinity;
+  const auto is_beyond = same(longer, infinity);
+  if (GRIDRAND_USUALLY(!any(is_beyond))) return result;
+  const auto is_infinite = either(same(first, infinity), same(second, infinity));
+  return when(is_beyond, nan_if(inverse(is_infinite), infinite<F>()), result);
 }
 
 }  // namespace detail

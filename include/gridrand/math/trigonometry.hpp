@@ -14,10 +14,16 @@ GRIDRAND_FN constexpr twofold<T> right_angle() {
 }
 
 /// `rest` more than so many right angles, of which only the last two bits count.
-template <class T>
+template <class F>
 struct reduced_angle {
-  twofold<T> rest;
-  u32 right_angles;
+  twofold<F> rest;
+  bits_of<F> right_angles;
+
+  /// Whether that bit of right_angles + more is set.
+  [[nodiscard]] GRIDRAND_FN lane::mask_of<F> has_bit(u32 bit, u32 more = 0) const {
+    using namespace lane;
+    return same((right_angles + more) & bit, bits_of<F>{bit});
+  }
 };
 
 /// For a finite x of 2^10 or more. It multiplies by only those bits of 2 / pi that matter: Payne
@@ -44,56 +50,73 @@ GRIDRAND_FN reduced_angle<double> reduce_far_angle(double x) {
                                                    mul(signed_to_real(next), 0x1p-106)),
                                          mul(signed_to_real(lower & 0xFFFFF), 0x1p-126));
   constexpr twofold<double> unit = right_angle<double>();
-  return {product_of(share, unit), low_word((upper >> 62) + (top >> 63))};
+  return {product_of(share, unit), (upper >> 62) + (top >> 63)};
 }
 
-/// For an x without a sign. Near ones take away pi / 2 in three parts, after Cody and Waite.
+/// Below this, reduce_near_angle serves.
 template <class T>
-GRIDRAND_FN reduced_angle<T> reduce_angle(T x) {
+inline constexpr T far_angle = by_width<T>(0x1p15F, 0x1p30);
+
+/// For an x without a sign. It takes away pi / 2 in three parts, after Cody and Waite.
+template <class F>
+GRIDRAND_FN reduced_angle<F> reduce_near_angle(F x) {
   using namespace lane;
-  if (GRIDRAND_SELDOM(as_bits(x) >= as_bits(by_width<T>(0x1p15F, 0x1p30)))) {
-    if (!is_finite(x)) return {{not_a_number<T>(), 0}, 0};
-    if constexpr (is_same<T, double>) {
-      return reduce_far_angle(x);
-    } else {
-      const auto [rest, right_angles] = reduce_far_angle(widen(x));
-      const float high = round_to_float(add(rest.high, rest.low));
-      return {{high, round_to_float(add(sub(rest.high, widen(high)), rest.low))}, right_angles};
-    }
-  }
+  using T = element<F>;
   constexpr T carrier = by_width<T>(0x1.8p23F, 0x1.8p52);  // adding it rounds to a whole number
   constexpr twofold<T> unit = right_angle<T>();
   constexpr T third_part = by_width<T>(-0x1.EE59DAp-50F, -0x1.F1976B7ED8FBCp-110);
-  const T sum = fma(x, static_cast<T>(0x1.45F306DC9C883p-1), carrier);
-  const T minus_count = sub(carrier, sum);
-  const twofold<T> second = exact_product(minus_count, unit.low);
+  const F sum = fma(x, static_cast<T>(0x1.45F306DC9C883p-1), carrier);
+  const F minus_count = sub(F{carrier}, sum);
+  const twofold<F> second = exact_product<F>(minus_count, unit.low);
   return {plus_low(exact_sum(fma(minus_count, unit.high, x), second.high),
                    fma(minus_count, third_part, second.low)),
-          static_cast<u32>(as_bits(sum))};
+          as_bits(sum)};
+}
+
+/// |x|, reduced. In vectors, only the lanes below far_angle are right.
+template <class F>
+GRIDRAND_FN reduced_angle<F> reduce_angle(F x) {
+  using namespace lane;
+  const F size = absolute(x);
+  if constexpr (is_single<F>) {
+    if (GRIDRAND_SELDOM(!is_smaller(x, F{far_angle<F>}))) {
+      if (!is_finite(size)) return {{not_a_number<F>(), 0}, 0};
+      if constexpr (is_same<F, double>) {
+        return reduce_far_angle(size);
+      } else {
+        const auto [rest, right_angles] = reduce_far_angle(widen(size));
+        const float high = round_to_float(add(rest.high, rest.low));
+        return {{high, round_to_float(add(sub(rest.high, widen(high)), rest.low))},
+                low_word(right_angles)};
+      }
+    }
+  }
+  return reduce_near_angle(size);
 }
 
 /// The sine and the cosine of a reduced angle, before their last rounding.
-template <class T>
-GRIDRAND_FN array<twofold<T>, 2> near_sincos(twofold<T> r) {
+template <class F>
+GRIDRAND_FN array<twofold<F>, 2> near_sincos(twofold<F> r) {
   using namespace lane;
-  const T square = mul(r.high, r.high);
+  using T = element<F>;
+  const F square = mul(r.high, r.high);
   constexpr auto odd = by_width<T>(sin_f32_coefficients(), sin_f64_coefficients());
   constexpr auto even = by_width<T>(cos_f32_coefficients(), cos_f64_coefficients());
   return {{exact_sum(r.high, fma(mul(r.high, square), horner(odd, square), r.low)),
-           exact_sum(T{1}, fma(square, horner(even, square), mul(negated(r.high), r.low)))}};
+           exact_sum<F>(1, fma(square, horner(even, square), mul(negated(r.high), r.low)))}};
 }
 
-/// The sine and the cosine.
-template <class T>
-GRIDRAND_FN array<T, 2> any_sincos(T x) {
+/// The sine and the cosine, as far as reduce_angle is right.
+template <class F>
+GRIDRAND_FN array<F, 2> any_sincos(F x) {
   using namespace lane;
-  const reduced_angle<T> angle = reduce_angle(absolute(x));
-  const array<twofold<T>, 2> near = near_sincos(angle.rest);
-  const T sine = near[0].high;
-  const T cosine = near[1].high;
-  const bool swaps = angle.right_angles % 2 != 0;
-  return {{flipped_if(((angle.right_angles & 2) != 0) != has_sign(x), select(swaps, cosine, sine)),
-           flipped_if(((angle.right_angles + 1) & 2) != 0, select(swaps, sine, cosine))}};
+  const reduced_angle<F> angle = reduce_angle(x);
+  const array<twofold<F>, 2> near = near_sincos(angle.rest);
+  const F sine = near[0].high;
+  const F cosine = near[1].high;
+  const auto swaps = angle.has_bit(1);
+  return {{flipped_if(differ(angle.has_bit(2), has_sign(x)), select(swaps, cosine, sine)),
+           flipped_if(angle.has_bit(2, 1), select(swaps, sine, cosine))}};
 }
 
 template <class T, class Out>
@@ -103,39 +126,38 @@ GRIDRAND_FN void put_sincos(T x, Out* sine, Out* cosine) {
   *cosine = both[1];
 }
 
-template <class T>
-GRIDRAND_FN T any_tan(T x) {
-  using namespace lane;
-  const reduced_angle<T> angle = reduce_angle(absolute(x));
-  const array<twofold<T>, 2> near = near_sincos(angle.rest);
-  const bool swaps = angle.right_angles % 2 != 0;
-  const auto either = [swaps](twofold<T> usual, twofold<T> swapped) {
-    return twofold<T>{select(swaps, swapped.high, usual.high),
-                      select(swaps, swapped.low, usual.low)};
-  };
-  return flipped_if(swaps != has_sign(x),
-                    nearest_to(quotient_of(either(near[0], near[1]), either(near[1], near[0]))));
+template <class F>
+GRIDRAND_FN F any_tan(F x) {
+  const reduced_angle<F> angle = reduce_angle(x);
+  const array<twofold<F>, 2> near = near_sincos(angle.rest);
+  const auto swaps = angle.has_bit(1);
+  return flipped_if(differ(swaps, has_sign(x)),
+                    nearest_to(quotient_of(one_of(swaps, near[1], near[0]), one_of(swaps, near[0], near[1]))));
 }
 
-template <class T>
-GRIDRAND_FN T any_atan2(T y, T x) {
+template <class F>
+GRIDRAND_FN F any_atan2(F y, F x) {
   using namespace lane;
-  using format = real_format<T>;
-  const bool is_steep = as_bits(absolute(y)) > as_bits(absolute(x));
-  const T shorter = absolute(select(is_steep, x, y));
-  const T longer = absolute(select(is_steep, y, x));
-  if (GRIDRAND_SELDOM(as_bits(longer) > format::infinity)) return not_a_number<T>();
+  using T = element<F>;
+  const auto is_steep = less(signed_bits(absolute(x)), signed_bits(absolute(y)));
+  const F shorter = absolute(select(is_steep, x, y));
+  const F longer = absolute(select(is_steep, y, x));
   // Two zeros count as a slope of 0, and two infinities as one of 1.
-  const T slope = select(as_bits(shorter) == as_bits(longer),
-                         select(as_bits(longer) == 0, T{0}, T{1}), div(shorter, longer));
-  const T square = mul(slope, slope);
+  const F slope = select(same(as_bits(shorter), as_bits(longer)),
+                         select(same(as_bits(longer), bits_of<F>{0}), F{0}, F{1}), div(shorter, longer));
+  const F square = mul(slope, slope);
   constexpr auto coefficients = by_width<T>(atan_f32_coefficients(), atan_f64_coefficients());
   // The angle is measured from the nearest axis, towards the y axis or away from it.
-  const T right_angles = select(is_steep, T{1}, select(has_sign(x), T{2}, T{0}));
-  const T t = flipped_if(is_steep != has_sign(x), slope);
+  const F right_angles = select(is_steep, F{1}, select(has_sign(x), F{2}, F{0}));
+  const F t = flipped_if(differ(is_steep, has_sign(x)), slope);
   constexpr twofold<T> unit = right_angle<T>();
-  const T small = fma(mul(t, square), horner(coefficients, square), mul(right_angles, unit.low));
-  return flipped_if(has_sign(y), fma(right_angles, unit.high, add(t, small)));
+  const F small = fma(mul(t, square), horner(coefficients, square), mul(right_angles, unit.low));
+  return nan_if(is_nan(longer), flipped_if(has_sign(y), fma(right_angles, unit.high, add(t, small))));
+}
+
+template <class F>
+GRIDRAND_FN F any_atan(F x) {
+  return any_atan2(x, F{1});
 }
 
 }  // namespace detail
@@ -172,10 +194,10 @@ GRIDRAND_FN double tan(detail::given<double> x) {
 }
 
 GRIDRAND_FN float atan(detail::given<float> x) {
-  return detail::any_atan2(x.value, 1.0F);
+  return detail::any_atan(x.value);
 }
 GRIDRAND_FN double atan(detail::given<double> x) {
-  return detail::any_atan2(x.value, 1.0);
+  return detail::any_atan(x.value);
 }
 
 /// The angle of the point (x, y), from -pi to pi.
