@@ -30,13 +30,20 @@ endfunction()
 add_suite(test-headers quick
   engines/chacha20_test.cpp engines/philox_test.cpp engines/philox_sfc32_test.cpp
   engines/xorwow_test.cpp
-  math/exp_test.cpp math/functions_test.cpp math/log_test.cpp math/quantile_test.cpp
-  quasi/sobol_test.cpp
+  math/exp_test.cpp math/functions_test.cpp math/in_lanes_test.cpp math/log_test.cpp
+  math/quantile_test.cpp quasi/sobol_test.cpp
   generator_test.cpp known_answers_test.cpp sharing_test.cpp text_form_test.cpp)
 if(OpenSSL_FOUND)
   target_compile_definitions(test-headers PRIVATE HAVE_OPENSSL)
   target_link_libraries(test-headers PRIVATE OpenSSL::Crypto)
 endif()
+foreach(set IN LISTS gridrand_vector_sets)
+  add_library(math_in_${set} OBJECT math/in_lanes.cpp)
+  target_compile_definitions(math_in_${set} PRIVATE OWN_SET=${set})
+  target_compile_options(math_in_${set} PRIVATE ${gridrand_${set}_flags})
+  target_link_libraries(math_in_${set} PRIVATE gridrand_catalogue)
+  target_link_libraries(test-headers PRIVATE math_in_${set})
+endforeach()
 add_executable(print-functions math/print_functions.cpp)
 target_link_libraries(print-functions PRIVATE test_support)
 add_suite(test-laws quick

@@ -9,19 +9,6 @@ template <class T>
 using functions = typed<T>;
 TYPED_TEST_SUITE(functions, reals, );
 
-template <class T>
-std::vector<T> special_reals() {
-  using limits = std::numeric_limits<T>;
-  std::vector<T> all;
-  for (const T x :
-       {T{0}, limits::denorm_min(), limits::min(), T{0.25}, T{0.5}, std::nextafter(T{1}, T{0}),
-        T{1}, std::nextafter(T{1}, T{2}), T{2}, T{2.5}, T{3}, 2 / limits::epsilon() - 1,
-        2 / limits::epsilon(), limits::max(), limits::infinity(), limits::quiet_NaN()}) {
-    all.insert(all.end(), {x, -x});
-  }
-  return all;
-}
-
 TYPED_TEST(functions, stay_within_their_stated_errors) {
   using T = TypeParam;
   auto rng = generator_at({});

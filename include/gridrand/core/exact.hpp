@@ -18,20 +18,31 @@ GRIDRAND_FN ordinal_of<F> signed_bits(F x) {
   return cast<signed_like<element<F>>>(as_bits(x));
 }
 
+/// Whether the mask is of one value, and is set. Such a value can leave a function early, where
+/// vectors go on and mend those lanes at the end.
+template <class Mask>
+GRIDRAND_FN bool alone([[maybe_unused]] Mask mask) {
+  if constexpr (is_same<Mask, bool>) {
+    return mask;
+  } else {
+    return false;
+  }
+}
+
 /// Where just one of the masks is set.
 template <class Mask>
 GRIDRAND_FN Mask differ(Mask a, Mask b) {
-  if constexpr (is_same<Mask, bool>) {
-    return a != b;
-  } else {
-    return a ^ b;
-  }
+  return static_cast<Mask>(a ^ b);
 }
 
 template <class F>
 GRIDRAND_FN lane::mask_of<F> has_sign(F x) {
   using namespace lane;
-  return less(signed_bits(opaque(x)), signed_like<element<F>>{0});
+  if constexpr (is_single<F>) {
+    return (as_bits(opaque(x)) & real_format<F>::sign) != 0;
+  } else {
+    return less(signed_bits(opaque(x)), 0);
+  }
 }
 
 template <class Mask, class F>
@@ -51,7 +62,7 @@ GRIDRAND_FN lane::mask_of<F> is_nan(F x) {
 template <class Mask, class F>
 GRIDRAND_FN F nan_if(Mask is_undefined, F x) {
   using namespace lane;
-  return opaque(as_real(when(is_undefined, bits_of<F>{real_format<element<F>>::sign - 1}, as_bits(opaque(x)))));
+  return when(is_undefined, F{not_a_number<element<F>>()}, x);
 }
 
 template <class F>

@@ -197,7 +197,7 @@ GRIDRAND_FN bool less(T a, T b) {
 }
 
 /// For integers.
-template <class T, class = detail::if_integer<T>>
+template <class T, class = detail::if_integer<T>, class = typename detail::only_if<is_single<T>>::type>
 GRIDRAND_FN bool same(T a, T b) {
   return a == b;
 }

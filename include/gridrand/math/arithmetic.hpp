@@ -14,11 +14,11 @@ GRIDRAND_FN F any_floor(F x) {
   using U = bits_of<F>;
   using format = real_format<T>;
   const auto has_fraction = is_smaller(x, static_cast<T>(format::smallest_normal));
-  if (is_single<F> && !any(has_fraction)) return x;
+  if (alone(inverse(has_fraction))) return x;
   const U bits = as_bits(opaque(x));
   const auto is_small = is_smaller(x, T{1});
   const U near_zero = when(less(U{format::sign}, bits), U{as_bits(T{-1})}, bits & format::sign);
-  if (is_single<F> && any(is_small)) return opaque(as_real(near_zero));
+  if (alone(is_small)) return opaque(as_real(near_zero));
   // Lanes that take no part are shifted by anything below their width.
   const U exponent = ((bits >> format::fraction_bits) - format::bias) & (format::width - 1);
   const U fraction = when(has_fraction, U{format::fraction_mask} >> exponent, 0);

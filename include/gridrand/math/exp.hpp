@@ -93,7 +93,9 @@ GRIDRAND_FN F near_exp(F x) {
 /// exp_times(1, x), and NaN for NaN.
 template <class F>
 GRIDRAND_FN F far_exp(F x) {
-  return nan_if(is_nan(x), exp_times(F{1}, x));
+  const auto is_undefined = is_nan(x);
+  if (alone(is_undefined)) return not_a_number<lane::element<F>>();
+  return nan_if(is_undefined, exp_times(F{1}, x));
 }
 
 /// The same bits, by the quickest way.
@@ -106,7 +108,8 @@ GRIDRAND_FN F any_exp(F x) {
     const exp_parts<T> parts = split_exp(clamp_keeping_nan(x, -exp_reach<T>, +exp_reach<T>));
     return mul(fma(parts.excess, parts.first, parts.first), parts.second);
   }
-  if (GRIDRAND_USUALLY(every(less(signed_bits(magnitude(opaque(x))), signed_bits(T{normal_exp_reach<T>}))))) {
+  if (GRIDRAND_USUALLY(
+          every(less(signed_bits(magnitude(opaque(x))), signed_bits(T{normal_exp_reach<T>}))))) {
     return opaque(near_exp(x));
   }
   return far_exp(x);

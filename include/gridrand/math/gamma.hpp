@@ -14,7 +14,8 @@ GRIDRAND_FN twofold<F> log_gamma_near_two(F t) {
   constexpr twofold<T> slope = twofold_of<T>(0x1.B0EE6072093CEp-2, 0x1.6CB90701FBFABp-58);
   constexpr auto coefficients =
       by_width<T>(log_gamma_f32_coefficients(), log_gamma_f64_coefficients());
-  return product_of<F>(sum_of(in_each<F>(slope), exact_product(t, horner(coefficients, t))), {t, 0});
+  return product_of<F>(sum_of(in_each<F>(slope), exact_product(t, horner(coefficients, t))),
+                       {t, 0});
 }
 
 /// ln Gamma(x) from 8 on: (x - 1/2) (ln x - 1) + (ln(2 pi) - 1) / 2, and the rest of Stirling's
@@ -40,9 +41,9 @@ struct gamma_factors {
   lane::mask_of<F> divides;
 };
 
-/// It is right for a finite x that is no pole and is not negligible. Within `reach` of 0, which must be 8 or
-/// more, it steps from 2 + t to x by Gamma(x + 1) = x Gamma(x), which leaves a whole x an
-/// exponent of 0.
+/// It is right for a finite x that is no pole and is not negligible. Within `reach` of 0, which
+/// must be 8 or more, it steps from 2 + t to x by Gamma(x + 1) = x Gamma(x), which leaves a whole x
+/// an exponent of 0.
 template <class F>
 GRIDRAND_FN gamma_factors<F> split_gamma(F x, lane::element<F> reach) {
   using namespace lane;
@@ -50,16 +51,19 @@ GRIDRAND_FN gamma_factors<F> split_gamma(F x, lane::element<F> reach) {
   const F whole = add(below, select(is_below(sub(x, below), F{0.5}), F{0}, F{1}));
   const F t = sub(x, whole);
   const auto is_near = is_smaller(x, reach);
-  gamma_factors<F> factors{{0, 0}, {1, 0}, when(is_near, less(whole, F{2}), has_sign(x))};
+  gamma_factors<F> factors{{0, 0}, {1, 0}, has_sign(x)};
   if (any(is_near)) {
     const F nearest = when(is_near, whole, F{2});
     const F end = at_least(nearest, F{2});
     F k = at_most(nearest, F{2});
-    for (auto goes_on = less(k, end); any(goes_on); goes_on = less(k, end)) {
-      factors.product = one_of(goes_on, product_of(factors.product, exact_sum(k, t)), factors.product);
+    GRIDRAND_ROLLED
+    for (bool goes_on = any(less(k, end)); goes_on; goes_on = any(less(k, end))) {
+      factors.product =
+          one_of(less(k, end), product_of(factors.product, exact_sum(k, t)), factors.product);
       k = add(k, F{1});
     }
     factors.exponent = log_gamma_near_two(t);
+    factors.divides = either(factors.divides, less(nearest, F{2}));
     if (every(is_near)) return factors;
   }
   const twofold<F> far = far_log_gamma(absolute(x));
@@ -84,31 +88,54 @@ GRIDRAND_FN lane::mask_of<F> is_negative_whole(F x) {
   return any(is_negative) ? both(is_negative, is_whole(x)) : is_negative;
 }
 
+/// Where split_gamma is right.
 template <class F>
-GRIDRAND_FN F any_lgamma(F x) {
+GRIDRAND_FN F usual_lgamma(F x) {
   using namespace lane;
   const gamma_factors<F> factors = split_gamma(x, 8);
   const auto is_far = is_not_above(F{8}, x);
-  F result = select(is_finite(factors.exponent.high), factors.exponent.high, infinite<F>());
-  if (!every(is_far)) {
-    const twofold<F> size = flipped_if(has_sign(factors.product.high), factors.product);
-    result = when(is_far, result, sum_of(factors.exponent, flipped_if(factors.divides, twofold_log(size))).high);
+  F result = x;
+  if (any(is_far)) {
+    result = select(is_finite(factors.exponent.high), factors.exponent.high, infinite<F>());
+    if (every(is_far)) return result;
   }
+  const twofold<F> size = flipped_if(has_sign(factors.product.high), factors.product);
+  return when(is_far, result,
+              sum_of(factors.exponent, flipped_if(factors.divides, twofold_log(size))).high);
+}
+
+template <class F>
+GRIDRAND_FN F any_lgamma(F x) {
+  using namespace lane;
+  const auto is_number = is_finite(x);
+  if (GRIDRAND_SELDOM(alone(inverse(is_number)))) return absolute(x);
+  const auto is_pole = is_negative_whole(x);
+  if (GRIDRAND_SELDOM(alone(is_pole))) return infinite<F>();
   const auto is_tiny = is_negligible(x);
-  if (GRIDRAND_SELDOM(any(is_tiny))) result = when(is_tiny, negated(any_log(absolute(x))), result);
-  return select(is_finite(x), select(is_negative_whole(x), infinite<F>(), result), absolute(x));
+  F result = x;
+  if (GRIDRAND_USUALLY(!every(is_tiny))) {
+    result = usual_lgamma(x);
+    if (GRIDRAND_USUALLY(every(both(is_number, inverse(either(is_pole, is_tiny)))))) return result;
+  }
+  result = when(is_tiny, negated(any_log(absolute(x))), result);
+  return when(is_number, when(is_pole, infinite<F>(), result), absolute(x));
 }
 
 template <class F>
 GRIDRAND_FN F any_tgamma(F x) {
   using namespace lane;
-  // The steps reach every factorial that the type can hold, and the result overflows well before 200.
-  const gamma_factors<F> factors = split_gamma(at_most(x, F{200}), by_width<element<F>>(15.0F, 24.0));
-  twofold<F> factor = factors.product;
-  if (any(factors.divides)) factor = one_of(factors.divides, quotient_of<F>({1, 0}, factor), factor);
-  const F result = nan_if(either(is_nan(x), is_negative_whole(x)), clamped_exp_times(factor, factors.exponent));
+  using T = element<F>;
   const auto is_tiny = is_negligible(x);
-  return GRIDRAND_SELDOM(any(is_tiny)) ? when(is_tiny, div(F{1}, x), result) : result;
+  if (GRIDRAND_SELDOM(alone(is_tiny))) return div(F{1}, x);
+  const auto is_undefined = either(is_nan(x), is_negative_whole(x));
+  if (GRIDRAND_SELDOM(alone(is_undefined))) return not_a_number<T>();
+  // The steps reach every factorial that a T can hold, and the result overflows well before 200.
+  const gamma_factors<F> factors = split_gamma(at_most(x, F{200}), by_width<T>(15.0F, 24.0));
+  twofold<F> factor = factors.product;
+  if (any(factors.divides))
+    factor = one_of(factors.divides, quotient_of<F>({1, 0}, factor), factor);
+  return when(is_tiny, div(F{1}, x),
+              nan_if(is_undefined, clamped_exp_times(factor, factors.exponent)));
 }
 
 }  // namespace detail

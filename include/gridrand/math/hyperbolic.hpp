@@ -27,11 +27,9 @@ GRIDRAND_FN F any_sinh(F x) {
         by_width<element<F>>(sinh_f32_coefficients(), sinh_f64_coefficients());
     const F square = mul(x, x);
     result = fma(mul(x, square), horner(coefficients, square), x);
+    if (every(is_near)) return result;
   }
-  if (!every(is_near)) {
-    result = when(is_near, result, flipped_if(has_sign(x), mean_of_exps(size, F{-1})));
-  }
-  return result;
+  return when(is_near, result, flipped_if(has_sign(x), mean_of_exps(size, F{-1})));
 }
 
 template <class F>
@@ -49,46 +47,44 @@ GRIDRAND_FN F hyperbolic_angle(F x, F offset) {
   if (GRIDRAND_USUALLY(any(is_usual))) {
     const twofold<F> root = square_root_of(sum_of<F>(exact_product(x, x), {offset, 0}));
     result = nearest_to(twofold_log(sum_of<F>({x, 0}, root)));
+    if (GRIDRAND_USUALLY(every(is_usual))) return result;
   }
-  if (GRIDRAND_SELDOM(!every(is_usual))) {
-    // The square could overflow, and the offset is lost in it.
-    constexpr auto ln2 = twofold_ln_two<element<F>>();
-    const F far = when(is_finite(x), sum_of(twofold_log(x), in_each<F>(ln2)).high, x);
-    result = when(is_usual, result, far);
-  }
-  return result;
+  // The square could overflow, and the offset is lost in it.
+  constexpr auto ln2 = twofold_ln_two<element<F>>();
+  return when(is_usual, result,
+              when(is_finite(x), sum_of(twofold_log(x), in_each<F>(ln2)).high, x));
 }
 
 template <class F>
 GRIDRAND_FN F any_asinh(F x) {
   using namespace lane;
   const auto is_tiny = is_negligible(mul(x, x));
-  if (every(is_tiny)) return x;
+  if (alone(is_tiny)) return x;
   return when(is_tiny, x, flipped_if(has_sign(x), hyperbolic_angle(absolute(x), F{1})));
 }
 
 template <class F>
 GRIDRAND_FN F any_acosh(F x) {
   using namespace lane;
-  return nan_if(is_below(x, F{1}), hyperbolic_angle(x, F{-1}));
+  const auto is_outside = is_below(x, F{1});
+  if (alone(is_outside)) return not_a_number<element<F>>();
+  return nan_if(is_outside, hyperbolic_angle(x, F{-1}));
 }
 
 template <class F>
 GRIDRAND_FN F any_atanh(F x) {
   using namespace lane;
   const auto is_tiny = is_negligible(mul(x, x));
-  if (every(is_tiny)) return x;
+  if (alone(is_tiny)) return x;
   const auto is_inside = is_below(absolute(x), F{1});
   F result = x;
   if (GRIDRAND_USUALLY(any(is_inside))) {
     const twofold<F> ratio = quotient_of(exact_sum<F>(1, x), exact_sum<F>(1, negated(x)));
     result = when(is_tiny, x, mul(nearest_to(twofold_log(ratio)), F{0.5}));
+    if (GRIDRAND_USUALLY(every(is_inside))) return result;
   }
-  if (GRIDRAND_SELDOM(!every(is_inside))) {
-    const F pole = flipped_if(has_sign(x), infinite<F>());
-    result = when(is_inside, result, nan_if(inverse(is_equal(absolute(x), F{1})), pole));
-  }
-  return result;
+  const F pole = flipped_if(has_sign(x), infinite<F>());
+  return when(is_inside, result, nan_if(inverse(is_equal(absolute(x), F{1})), pole));
 }
 
 }  // namespace detail

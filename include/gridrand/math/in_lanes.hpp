@@ -8,6 +8,7 @@
 
 #include <gridrand/core/vector/lane_bits.hpp>
 #include <gridrand/core/vector/scalar_names.hpp>
+#include <gridrand/core/vector/short_tables.hpp>
 #include <gridrand/math/arcsine.hpp>
 #include <gridrand/math/gamma.hpp>
 #include <gridrand/math/hyperbolic.hpp>
@@ -19,15 +20,6 @@
 
 namespace gridrand::detail {
 namespace {
-
-template <class T, int N, class U, int K>
-GRIDRAND_FN array<lanes<T, K>, N> row_of(const array<T, N>* table, lanes<U, K> index) {
-  array<lanes<T, K>, N> columns;
-  GRIDRAND_UNROLL
-  for (int i = 0; i < N; ++i) columns[i] = gather(&table[0][i], index * N);
-  return columns;
-}
-
 namespace lane_math {
 
 constexpr u64 all = ~u64{0};
@@ -41,10 +33,10 @@ GRIDRAND_FN lanes<T, K> quieted(lanes<T, K> x, u64 active) {
 }
 
 // The first kind have no branch.
-#define GRIDRAND_STRAIGHT(name, body)                                   \
-  template <class T, int K>                                             \
-  GRIDRAND_FN lanes<T, K> name(lanes<T, K> x, u64 /*active*/ = all) {   \
-    return body(x);                                                     \
+#define GRIDRAND_STRAIGHT(name, body)                                 \
+  template <class T, int K>                                           \
+  GRIDRAND_FN lanes<T, K> name(lanes<T, K> x, u64 /*active*/ = all) { \
+    return body(x);                                                   \
   }
 #define GRIDRAND_STRAIGHT_OF_TWO(name, body)                                           \
   template <class T, int K>                                                            \

@@ -122,9 +122,9 @@ GRIDRAND_FN F any_log(F x) {
   if (GRIDRAND_USUALLY(any(is_usual))) {
     const raised<F> own = raise_subnormal(opaque(x));
     result = positive_log(own.normal, own.exponent);
+    if (GRIDRAND_USUALLY(every(is_usual))) return result;
   }
-  if (GRIDRAND_SELDOM(!every(is_usual))) result = when(is_usual, result, edge_of_log(x));
-  return result;
+  return when(is_usual, result, edge_of_log(x));
 }
 
 }  // namespace detail

@@ -23,9 +23,9 @@ GRIDRAND_FN F any_log1p(F x) {
   if (GRIDRAND_USUALLY(any(is_usual))) {
     const twofold<F> near = twofold_log(sum.high);
     result = select(is_negligible(x), x, add(near.high, add(near.low, div(sum.low, sum.high))));
+    if (GRIDRAND_USUALLY(every(is_usual))) return result;
   }
-  if (GRIDRAND_SELDOM(!every(is_usual))) result = when(is_usual, result, any_log(sum.high));
-  return result;
+  return when(is_usual, result, any_log(sum.high));
 }
 
 template <class F>
@@ -35,21 +35,23 @@ GRIDRAND_FN F any_expm1(F x) {
 }
 
 template <class F>
-GRIDRAND_FN F any_tanh(F x) {
+GRIDRAND_FN F positive_tanh(F size) {
   using namespace lane;
   using T = element<F>;
-  const F size = absolute(x);
   const auto is_near = is_below(size, F{0.625});
   F result = size;
   if (any(is_near)) {
     constexpr auto coefficients = by_width<T>(tanh_f32_coefficients(), tanh_f64_coefficients());
     const F square = mul(size, size);
     result = fma(mul(size, square), horner(coefficients, square), size);
+    if (every(is_near)) return result;
   }
-  if (!every(is_near)) {
-    result = when(is_near, result, sub(F{1}, div(F{2}, add(any_exp(add(size, size)), T{1}))));
-  }
-  return flipped_if(has_sign(x), result);
+  return when(is_near, result, sub(F{1}, div(F{2}, add(any_exp(add(size, size)), T{1}))));
+}
+
+template <class F>
+GRIDRAND_FN F any_tanh(F x) {
+  return flipped_if(has_sign(x), positive_tanh(lane::absolute(x)));
 }
 
 }  // namespace detail

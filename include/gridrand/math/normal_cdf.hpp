@@ -38,28 +38,45 @@ GRIDRAND_FN F any_erfc(F x) {
 template <class F>
 GRIDRAND_FN F any_erf(F x) {
   using namespace lane;
-  constexpr auto coefficients = by_width<element<F>>(erf_f32_coefficients(), erf_f64_coefficients());
+  constexpr auto coefficients =
+      by_width<element<F>>(erf_f32_coefficients(), erf_f64_coefficients());
   const auto is_near = is_below(absolute(x), F{1});
   F result = x;
-  if (any(is_near)) result = fma(x, horner(coefficients, mul(x, x)), x);
-  if (!every(is_near)) {
-    result = when(is_near, result, flipped_if(has_sign(x), sub(F{1}, any_erfc(absolute(x)))));
+  if (any(is_near)) {
+    result = fma(x, horner(coefficients, mul(x, x)), x);
+    if (every(is_near)) return result;
   }
-  return result;
+  return when(is_near, result, flipped_if(has_sign(x), sub(F{1}, any_erfc(absolute(x)))));
 }
 
 template <class F>
 GRIDRAND_FN F any_normal_cdf(F x) {
   using namespace lane;
-  constexpr auto root_of_half = twofold_of<element<F>>(0x1.6A09E667F3BCDp-1, -0x1.BDD3413B26456p-55);
+  constexpr auto root_of_half =
+      twofold_of<element<F>>(0x1.6A09E667F3BCDp-1, -0x1.BDD3413B26456p-55);
   return mul(scaled_erfc(negated(x), root_of_half), F{0.5});
 }
 
-/// Vectors have an overload, which gives the lanes of each column.
-template <class T, int N>
-GRIDRAND_FN const array<T, N>& row_of(const array<T, N>* table, unsigned_like<T> index) {
-  return table[index];
+/// use(that row). Vectors have an overload, for a row in each lane.
+template <class T, int N, class Use>
+GRIDRAND_FN T with_row(const array<T, N>* table, unsigned_like<T> index, const Use& use) {
+  return use.template of<N>(table[index]);
 }
+
+/// c[0] + c[1] + c[2] t + c[3] t^2 + ...
+template <class F>
+struct tail_series {
+  F t;
+
+  template <int N, class Row>
+  [[nodiscard]] GRIDRAND_FN F of(const Row& c) const {
+    using namespace lane;
+    F sum = c[N - 1];
+    GRIDRAND_UNROLL
+    for (int i = N - 2; i > 0; --i) sum = fma(sum, t, c[i]);
+    return add(c[0], sum);
+  }
+};
 
 /// The x that a standard normal exceeds with this chance, which is above 0 and at most 1/4.
 template <class F>
@@ -73,13 +90,8 @@ GRIDRAND_FN F tail_quantile(F tail) {
   const auto piece = as_bits(negated(logarithm.high)) >> piece_shift;
   const F middle = as_real((piece + piece + 1) << (piece_shift - 1));
   const F t = sub(sub(negated(logarithm.high), middle), logarithm.low);
-  const auto& c = row_of(by_width<T>(probit_f32_tails(), probit_f64_tails()),
-                        piece - (format::one >> piece_shift));
-  constexpr int last = sizeof c / sizeof c[0] - 1;
-  F sum = c[last];
-  GRIDRAND_UNROLL
-  for (int i = last - 1; i > 0; --i) sum = fma(sum, t, c[i]);
-  return add(c[0], sum);
+  return with_row(by_width<T>(probit_f32_tails(), probit_f64_tails()),
+                  piece - (format::one >> piece_shift), tail_series<F>{t});
 }
 
 template <class F>
@@ -101,12 +113,10 @@ GRIDRAND_FN F any_inverse_normal_cdf(F p) {
   if (GRIDRAND_USUALLY(any(is_tail))) {
     const F size = tail_quantile(when(is_tail, tail, T{0.25}));
     result = when(is_tail, flipped_if(is_lower, size), result);
+    if (GRIDRAND_USUALLY(every(is_inside))) return result;
   }
-  if (GRIDRAND_SELDOM(!every(is_inside))) {
-    const F end = flipped_if(is_lower, infinite<F>());
-    result = when(is_inside, result, nan_if(inverse(is_equal(tail, F{0})), end));
-  }
-  return result;
+  const F end = flipped_if(is_lower, infinite<F>());
+  return when(is_inside, result, nan_if(inverse(is_equal(tail, F{0})), end));
 }
 
 }  // namespace detail

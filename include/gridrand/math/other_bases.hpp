@@ -11,6 +11,7 @@ template <class F>
 GRIDRAND_FN F any_exp2(F x) {
   using namespace lane;
   constexpr auto ln2 = twofold_ln_two<element<F>>();
+  if (alone(is_nan(x))) return x;
   return when(is_nan(x), x, clamped_exp_times<F>({1, 0}, product_of<F>(in_each<F>(ln2), {x, 0})));
 }
 
@@ -26,13 +27,15 @@ GRIDRAND_FN F log_times(twofold<lane::element<F>> factor, F x) {
 
 template <class F>
 GRIDRAND_FN F any_log2(F x) {
-  constexpr auto log2_of_e = twofold_of<lane::element<F>>(0x1.71547652B82FEp0, 0x1.777D0FFDA0D24p-56);
+  constexpr auto log2_of_e =
+      twofold_of<lane::element<F>>(0x1.71547652B82FEp0, 0x1.777D0FFDA0D24p-56);
   return log_times(log2_of_e, x);
 }
 
 template <class F>
 GRIDRAND_FN F any_log10(F x) {
-  constexpr auto log10_of_e = twofold_of<lane::element<F>>(0x1.BCB7B1526E50Ep-2, 0x1.95355BAAAFAD3p-57);
+  constexpr auto log10_of_e =
+      twofold_of<lane::element<F>>(0x1.BCB7B1526E50Ep-2, 0x1.95355BAAAFAD3p-57);
   return log_times(log10_of_e, x);
 }
 

@@ -58,7 +58,8 @@ GRIDRAND_FN F any_pow(F x, F y) {
   const U base = as_bits(absolute(x));
   const U exponent = as_bits(absolute(y));
   const U bits = as_bits(opaque(x));
-  const auto is_usual = both(less(base - 1, format::infinity - 1), less(exponent, format::infinity));
+  const auto is_usual =
+      both(less(base - 1, format::infinity - 1), less(exponent, format::infinity));
   F size = 1;
   if (GRIDRAND_USUALLY(any(is_usual))) {
     size = positive_pow(absolute(x), y);
@@ -69,9 +70,10 @@ GRIDRAND_FN F any_pow(F x, F y) {
   const U limit = when(same(base, U{format::one}), base, when(grows, format::infinity, 0));
   const auto is_integer = is_whole(y);
   const auto is_odd = both(is_integer, inverse(is_whole(mul(y, T{0.5}))));
-  const F power = flipped_if(both(is_odd, has_sign(x)), as_real(when(is_usual, as_bits(size), limit)));
-  const auto is_undefined = either(both(both(is_usual, has_sign(x)), inverse(is_integer)),
-                                   either(is_nan(x), is_nan(y)));
+  const F power =
+      flipped_if(both(is_odd, has_sign(x)), as_real(when(is_usual, as_bits(size), limit)));
+  const auto is_undefined =
+      either(both(both(is_usual, has_sign(x)), inverse(is_integer)), either(is_nan(x), is_nan(y)));
   const auto is_one = either(same(exponent, U{0}), same(bits, U{format::one}));
   return select(is_one, F{1}, nan_if(is_undefined, power));
 }

@@ -22,7 +22,7 @@ GRIDRAND_FN F any_cbrt(F x) {
   const twofold<F> other = quotient_of<F>({size, 0}, exact_product(guess, guess));
   const F root = fma(add(sub(other.high, guess), other.low), third, guess);
   return select(has_finite_log(absolute(x)),
-              flipped_if(has_sign(x), mul(root, select(is_small, F{step_back}, F{1}))), x);
+                flipped_if(has_sign(x), mul(root, select(is_small, F{step_back}, F{1}))), x);
 }
 
 template <class F>
@@ -33,19 +33,22 @@ GRIDRAND_FN F any_hypot(F x, F y) {
   const U first = as_bits(absolute(x));
   const U second = as_bits(absolute(y));
   const U longer = when(less(first, second), second, first) & format::infinity;
-  // A power of two brings the longer side near 1. It and its reciprocal are both normal.
-  const U scale = when(less(longer, format::one), longer + format::smallest_normal,
-                       longer - format::smallest_normal);
-  const F reciprocal = as_real(U{2 * format::one} - scale);
-  const F a = mul(x, reciprocal);
-  const F b = mul(y, reciprocal);
-  const twofold<F> root = square_root_of(sum_of(exact_product(a, a), exact_product(b, b)));
-  const F result = mul(nearest_to(root), as_real(scale));
   const U infinity = format::infinity;
-  const auto is_beyond = same(longer, infinity);
-  if (GRIDRAND_USUALLY(!any(is_beyond))) return result;
+  const auto is_inside = less(longer, infinity);
+  F result = x;
+  if (GRIDRAND_USUALLY(any(is_inside))) {
+    // A power of two brings the longer side near 1. It and its reciprocal are both normal.
+    const U scale = longer + when(less(longer, format::one), format::smallest_normal,
+                                  0 - format::smallest_normal);
+    const F reciprocal = as_real(U{2 * format::one} - scale);
+    const F a = mul(x, reciprocal);
+    const F b = mul(y, reciprocal);
+    const twofold<F> root = square_root_of(sum_of(exact_product(a, a), exact_product(b, b)));
+    result = mul(nearest_to(root), as_real(scale));
+    if (GRIDRAND_USUALLY(every(is_inside))) return result;
+  }
   const auto is_infinite = either(same(first, infinity), same(second, infinity));
-  return when(is_beyond, nan_if(inverse(is_infinite), infinite<F>()), result);
+  return when(is_inside, result, nan_if(inverse(is_infinite), infinite<F>()));
 }
 
 }  // namespace detail

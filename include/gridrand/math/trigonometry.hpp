@@ -22,7 +22,7 @@ struct reduced_angle {
   /// Whether that bit of right_angles + more is set.
   [[nodiscard]] GRIDRAND_FN lane::mask_of<F> has_bit(u32 bit, u32 more = 0) const {
     using namespace lane;
-    return same((right_angles + more) & bit, bits_of<F>{bit});
+    return inverse(same((right_angles + more) & bit, bits_of<F>{0}));
   }
 };
 
@@ -79,7 +79,7 @@ GRIDRAND_FN reduced_angle<F> reduce_angle(F x) {
   using namespace lane;
   const F size = absolute(x);
   if constexpr (is_single<F>) {
-    if (GRIDRAND_SELDOM(!is_smaller(x, F{far_angle<F>}))) {
+    if (GRIDRAND_SELDOM(as_bits(size) >= as_bits(F{far_angle<F>}))) {
       if (!is_finite(size)) return {{not_a_number<F>(), 0}, 0};
       if constexpr (is_same<F, double>) {
         return reduce_far_angle(size);
@@ -115,7 +115,7 @@ GRIDRAND_FN array<F, 2> any_sincos(F x) {
   const F sine = near[0].high;
   const F cosine = near[1].high;
   const auto swaps = angle.has_bit(1);
-  return {{flipped_if(differ(angle.has_bit(2), has_sign(x)), select(swaps, cosine, sine)),
+  return {{flipped_if(has_sign(x), flipped_if(angle.has_bit(2), select(swaps, cosine, sine))),
            flipped_if(angle.has_bit(2, 1), select(swaps, sine, cosine))}};
 }
 
@@ -131,8 +131,9 @@ GRIDRAND_FN F any_tan(F x) {
   const reduced_angle<F> angle = reduce_angle(x);
   const array<twofold<F>, 2> near = near_sincos(angle.rest);
   const auto swaps = angle.has_bit(1);
-  return flipped_if(differ(swaps, has_sign(x)),
-                    nearest_to(quotient_of(one_of(swaps, near[1], near[0]), one_of(swaps, near[0], near[1]))));
+  return flipped_if(
+      differ(swaps, has_sign(x)),
+      nearest_to(quotient_of(one_of(swaps, near[1], near[0]), one_of(swaps, near[0], near[1]))));
 }
 
 template <class F>
@@ -142,9 +143,12 @@ GRIDRAND_FN F any_atan2(F y, F x) {
   const auto is_steep = less(signed_bits(absolute(x)), signed_bits(absolute(y)));
   const F shorter = absolute(select(is_steep, x, y));
   const F longer = absolute(select(is_steep, y, x));
+  const auto is_undefined = is_nan(longer);
+  if (GRIDRAND_SELDOM(alone(is_undefined))) return not_a_number<T>();
   // Two zeros count as a slope of 0, and two infinities as one of 1.
-  const F slope = select(same(as_bits(shorter), as_bits(longer)),
-                         select(same(as_bits(longer), bits_of<F>{0}), F{0}, F{1}), div(shorter, longer));
+  const F slope =
+      select(same(as_bits(shorter), as_bits(longer)),
+             select(same(as_bits(longer), bits_of<F>{0}), F{0}, F{1}), div(shorter, longer));
   const F square = mul(slope, slope);
   constexpr auto coefficients = by_width<T>(atan_f32_coefficients(), atan_f64_coefficients());
   // The angle is measured from the nearest axis, towards the y axis or away from it.
@@ -152,7 +156,7 @@ GRIDRAND_FN F any_atan2(F y, F x) {
   const F t = flipped_if(differ(is_steep, has_sign(x)), slope);
   constexpr twofold<T> unit = right_angle<T>();
   const F small = fma(mul(t, square), horner(coefficients, square), mul(right_angles, unit.low));
-  return nan_if(is_nan(longer), flipped_if(has_sign(y), fma(right_angles, unit.high, add(t, small))));
+  return nan_if(is_undefined, flipped_if(has_sign(y), fma(right_angles, unit.high, add(t, small))));
 }
 
 template <class F>
