@@ -7,7 +7,6 @@
 #pragma once
 
 #include <gridrand/core/vector/lane_bits.hpp>
-#include <gridrand/core/vector/scalar_names.hpp>
 #include <gridrand/core/vector/short_tables.hpp>
 #include <gridrand/math/arcsine.hpp>
 #include <gridrand/math/gamma.hpp>
