@@ -3,7 +3,6 @@
 // choice.
 #pragma once
 
-#include <algorithm>
 #include <atomic>
 #include <mutex>
 
@@ -25,14 +24,6 @@ class pace {
   void run(batch_range range, const doer& do_part);
 
  private:
-  struct timing {
-    double spent = 0;   // in seconds
-    double latest = 0;  // seconds a batch
-    double before = 0;
-
-    /// The lesser of two, since the system may have held one up.
-    [[nodiscard]] double cost() const { return std::min(latest, before); }
-  };
   struct choice {
     bool is_in_lanes;
     u64 batches;
@@ -42,8 +33,13 @@ class pace {
 
   const task& work_;
   std::atomic<u64> width_;
-  timing scalar_;
-  timing lanes_;
+  // In seconds. Other programs hold long parts up more than short ones, and lanes run the long
+  // ones. So the lanes' best time stands against the scalar loop's mean.
+  double scalar_time_ = 0;
+  double scalar_batches_ = 0;
+  double lanes_time_ = 0;
+  double lanes_best_ = 0;  // for a batch
+  int lanes_parts_ = 0;
   std::mutex guard_;
 };
 
