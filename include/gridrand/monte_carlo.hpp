@@ -37,9 +37,17 @@ using if_runs = if_callable<Place, Function, source_of<Method>,
                             conditional<takes_tally<Function, source_of<Method>>, tally, void>>;
 #endif
 
+/// The function as the user wrote it, which is another type only for an in_lanes.
+template <class Function, class = void>
+struct as_written : type_tag<Function> {};
+template <class Function>
+struct as_written<Function, std::void_t<typename Function::written_type>>
+    : type_tag<typename Function::written_type> {};
+
 template <class Place, class Method, class Function>
 task task_of([[maybe_unused]] Place place, const Method& method, const Function& function) {
   using source = source_of<Method>;
+  using written = typename as_written<Function>::type;
   constexpr bool tallies = takes_tally<Function, source>;
   static_assert(!conditional<tallies, std::is_invocable<const Function&, source, tally&>,
                              std::is_invocable<const Function&, source>>::value,
@@ -47,7 +55,7 @@ task task_of([[maybe_unused]] Place place, const Method& method, const Function&
                 "sample of a batch the same numbers");
   task work{describe(method), outputs_of<Method, Function>, {}, tallies};
 #if defined(__cpp_rtti)
-  work.label = readable_name(typeid(Function).name());
+  work.label = readable_name(typeid(written).name());
 #endif
   if constexpr (is_same<Place, on_cpu>) {
     work.run = [&](const batch_job& job) { run_on_host(job, method, function); };
@@ -59,6 +67,7 @@ task task_of([[maybe_unused]] Place place, const Method& method, const Function&
     static_assert(sizeof(Place) == 0, "a run on CUDA must be compiled by nvcc");
 #endif
   }
+  if constexpr (!is_same<written, Function>) function.template add_lanes<Place>(work, method);
   return work;
 }
 

@@ -17,6 +17,16 @@
 #include <gridrand/math/roots.hpp>
 #include <gridrand/math/trigonometry.hpp>
 
+// The functions that a strict real has, and so one in lanes.
+// clang-format off
+#define GRIDRAND_FUNCTIONS_OF_ONE(each)                                                         \
+  each(abs) each(floor) each(sqrt) each(exp) each(expm1) each(log) each(log1p) each(sin)        \
+  each(cos) each(tanh) each(erfc) each(normal_cdf) each(inverse_normal_cdf) each(tan)           \
+  each(asin) each(acos) each(atan) each(sinh) each(cosh) each(asinh) each(acosh) each(atanh)    \
+  each(exp2) each(log2) each(log10) each(cbrt) each(erf) each(lgamma) each(tgamma)
+#define GRIDRAND_FUNCTIONS_OF_TWO(each) each(min) each(max) each(pow) each(atan2) each(hypot)
+// clang-format on
+
 namespace gridrand {
 namespace math {
 template <class T>
@@ -47,15 +57,25 @@ using if_strict =
     conditional<(sizeof(static_cast<width_of<Operands...>>(declared<Operands>())) + ...) != 0,
                 Result, void>;
 
+/// A number in lanes has operators of its own.
+template <class X>
+inline constexpr bool is_lanewise = false;
+
 template <class... Operands>
-using strict_of = if_strict<strict<width_of<Operands...>>, Operands...>;
+using strict_of = conditional<true, if_strict<strict<width_of<Operands...>>, Operands...>,
+                              typename only_if<!(is_lanewise<Operands> || ...)>::type>;
+
+template <class T, class Operand>
+GRIDRAND_FN void check_operand() {
+  static_assert(!is_same<T, float> || !is_same<Operand, double>,
+                "a double beside a strict<float> would lose its digits: write 0.5F for 0.5, or "
+                "make one side a strict<double>");
+}
 
 /// An operand, in the real that its operation works in.
 template <class Strict, class Operand>
 GRIDRAND_FN typename Strict::value_type operand_of(Operand x) {
-  static_assert(!is_same<Strict, strict<float>> || !is_same<Operand, double>,
-                "a double beside a strict<float> would lose its digits: write 0.5F for 0.5, or "
-                "make one side a strict<double>");
+  check_operand<typename Strict::value_type, Operand>();
   return Strict(x).value();
 }
 
@@ -114,39 +134,36 @@ class strict {
   T value_ = 0;
 };
 
+// Or Clang would warn of (a < b) & (c < d), which is how masks are joined.
+#if defined(__clang__) && !defined(__NVCC__)
+#define GRIDRAND_WITHOUT_EFFECT __attribute__((const))
+#else
+#define GRIDRAND_WITHOUT_EFFECT
+#endif
+
 #define GRIDRAND_OF_ONE(name)               \
   template <class T>                        \
   GRIDRAND_FN strict<T> name(strict<T> x) { \
     return math::name(x.value());           \
   }
-#define GRIDRAND_OF_TWO(name, call)                                  \
+#define GRIDRAND_OPERATION(name, call)                                  \
   template <class A, class B, class S = detail::strict_of<A, B>>     \
   GRIDRAND_FN S name(A a, B b) {                                     \
     return call(detail::operand_of<S>(a), detail::operand_of<S>(b)); \
   }
+#define GRIDRAND_OF_TWO(name) GRIDRAND_OPERATION(name, math::name)
 #define GRIDRAND_COMPARISON(name, test)                          \
   template <class A, class B, class S = detail::strict_of<A, B>> \
-  GRIDRAND_FN bool name(A first, B second) {                     \
+  GRIDRAND_FN GRIDRAND_WITHOUT_EFFECT bool name(A first, B second) {                     \
     const auto a = detail::operand_of<S>(first);                 \
     const auto b = detail::operand_of<S>(second);                \
     return test;                                                 \
   }
 
 // clang-format off
-GRIDRAND_OF_TWO(operator+, lane::add) GRIDRAND_OF_TWO(operator-, lane::sub)
-GRIDRAND_OF_TWO(operator*, lane::mul) GRIDRAND_OF_TWO(operator/, lane::div)
-GRIDRAND_OF_TWO(min, math::min) GRIDRAND_OF_TWO(max, math::max)
-GRIDRAND_OF_TWO(pow, math::pow) GRIDRAND_OF_TWO(atan2, math::atan2)
-GRIDRAND_OF_TWO(hypot, math::hypot)
-
-GRIDRAND_OF_ONE(abs) GRIDRAND_OF_ONE(floor) GRIDRAND_OF_ONE(sqrt) GRIDRAND_OF_ONE(exp)
-GRIDRAND_OF_ONE(expm1) GRIDRAND_OF_ONE(log) GRIDRAND_OF_ONE(log1p) GRIDRAND_OF_ONE(sin)
-GRIDRAND_OF_ONE(cos) GRIDRAND_OF_ONE(tanh) GRIDRAND_OF_ONE(erfc) GRIDRAND_OF_ONE(normal_cdf)
-GRIDRAND_OF_ONE(inverse_normal_cdf) GRIDRAND_OF_ONE(tan) GRIDRAND_OF_ONE(asin) GRIDRAND_OF_ONE(acos)
-GRIDRAND_OF_ONE(atan) GRIDRAND_OF_ONE(sinh) GRIDRAND_OF_ONE(cosh) GRIDRAND_OF_ONE(asinh)
-GRIDRAND_OF_ONE(acosh) GRIDRAND_OF_ONE(atanh) GRIDRAND_OF_ONE(exp2) GRIDRAND_OF_ONE(log2)
-GRIDRAND_OF_ONE(log10) GRIDRAND_OF_ONE(cbrt) GRIDRAND_OF_ONE(erf) GRIDRAND_OF_ONE(lgamma)
-GRIDRAND_OF_ONE(tgamma)
+GRIDRAND_OPERATION(operator+, lane::add) GRIDRAND_OPERATION(operator-, lane::sub)
+GRIDRAND_OPERATION(operator*, lane::mul) GRIDRAND_OPERATION(operator/, lane::div)
+GRIDRAND_FUNCTIONS_OF_ONE(GRIDRAND_OF_ONE) GRIDRAND_FUNCTIONS_OF_TWO(GRIDRAND_OF_TWO)
 
 GRIDRAND_COMPARISON(operator<, lane::is_below(a, b))
 GRIDRAND_COMPARISON(operator>, lane::is_below(b, a))
@@ -160,8 +177,10 @@ template <class T>
 void exp10(strict<T>) = delete;
 
 #undef GRIDRAND_OF_ONE
+#undef GRIDRAND_OPERATION
 #undef GRIDRAND_OF_TWO
 #undef GRIDRAND_COMPARISON
+#undef GRIDRAND_WITHOUT_EFFECT
 
 template <class A, class B, class C, class S = detail::strict_of<A, B, C>>
 GRIDRAND_FN S fma(A a, B b, C c) {

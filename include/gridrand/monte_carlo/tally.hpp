@@ -75,6 +75,12 @@ class tally {
     if (state_ != nullptr) state_->add(static_cast<u64>(bin), weight);
   }
 
+  /// Only if the mask is set, as a function in lanes says it.
+  template <class Integer, class = gridrand::detail::if_integer<Integer>>
+  GRIDRAND_FN void add(Integer bin, double weight, bool mask) {
+    if (mask) add(bin, weight);
+  }
+
  private:
   template <class Cell>
   friend class detail::full_watch;

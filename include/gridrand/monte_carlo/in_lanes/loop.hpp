@@ -1,0 +1,109 @@
+// A job of a function in lanes, in a CPU's vectors.
+#pragma once
+
+#include <gridrand/monte_carlo/in_lanes/checks.hpp>
+#include <gridrand/monte_carlo/in_lanes/vector_lanes.hpp>
+#include <gridrand/monte_carlo/lanes/batches.hpp>
+
+namespace gridrand::monte_carlo::detail {
+namespace {
+
+#ifndef REGS
+#define REGS 2
+#endif
+/// Fewer would leave the CPU waiting for each result, and more would not fit its registers.
+constexpr int lanes_for_functions = REGS * reg::width<u32>;
+
+template <class Method, class Function, int N = lanes_for_functions>
+class lane_loop {
+  using Lanes = vector_lanes<N>;
+  static constexpr int outputs = outputs_of<Method, scalar_form<Function>>;
+  using Batches = lane_batches<Method, N, known_count<outputs>>;
+  using Source = lane_source<Lanes, Batches>;
+  using D = n_lanes<double, N>;
+
+ public:
+  GRIDRAND_APART static void run(const batch_job& job, const Method& method,
+                                 const Function& function) {
+    const calling_lanes_kept of_outer_run;
+    Batches batches{job, method, {}};
+    Source rng{batches};
+    lane_tally<Lanes, Batches> bins{batches};
+    u64 starting = batches.busy();
+    if constexpr (has_steps<Function>) {
+      state_of<Function, Source> state{};
+      for (u64 going = 0; (going | starting) != 0;) {
+        if (starting != 0) {
+          calling_lanes = starting;
+          merge(starting, call_part<start_part>(function, bins, rng), state);
+        }
+        const u64 stepping = calling_lanes = going | starting;
+        going = stepping & held_as<bool, Lanes>(call_part<step_part>(function, bins, rng, state)).bits;
+        starting = calling_lanes = stepping & ~going;
+        if (starting == 0) continue;
+        starting = end_calls(batches, starting,
+                             call_part<finish_part>(function, bins, rng, std::as_const(state)));
+      }
+    } else {
+      while (starting != 0) {
+        calling_lanes = starting;
+        starting = end_calls(batches, starting, call_part<whole_call>(function, bins, rng));
+      }
+    }
+  }
+
+ private:
+  /// A function may itself make a run.
+  struct calling_lanes_kept {
+    u64 before = calling_lanes;
+
+    GRIDRAND_FN ~calling_lanes_kept() { calling_lanes = before; }
+  };
+
+  template <class Returned>
+  GRIDRAND_FN static u64 end_calls(Batches& batches, u64 ended, const Returned& returned) {
+    array<D, outputs> values;
+    if constexpr (is_number<Returned>) {
+      values[0] = held_as<double, Lanes>(returned);
+    } else {
+      for_each_output(known_count<outputs>{},
+                      [&](int i) { values[i] = held_as<double, Lanes>(returned[i]); });
+    }
+    return batches.end_calls(ended, values.items);
+  }
+
+  /// Gives the chosen lanes of `state` the values of `fresh`. The compiler folds the widths away.
+  template <class State>
+  GRIDRAND_FN static void merge(u64 chosen, const conditional<true, State, void>& fresh,
+                                State& state) {
+    if constexpr (!std::is_empty_v<State>) {
+      using traced = state_of<Function, traced_source<1>>;
+      const auto widths = bit_cast<array<u8, sizeof(traced)>>(traced{});
+      const u8* from = reinterpret_cast<const u8*>(&fresh);
+      u8* to = reinterpret_cast<u8*>(&state);
+      GRIDRAND_UNROLL
+      for (const u8 width : widths.items) {
+        const int bytes = width == 8   ? merge_member<n_lanes<double, N>>(chosen, from, to)
+                          : width == 4 ? merge_member<n_lanes<float, N>>(chosen, from, to)
+                                       : merge_member<lane_mask>(chosen, from, to);
+        from += bytes;
+        to += bytes;
+      }
+    }
+  }
+
+  /// Returns the member's size.
+  template <class Held>
+  GRIDRAND_FN static int merge_member(u64 chosen, const u8* from, u8* to) {
+    Held fresh;
+    Held kept;
+    __builtin_memcpy(&fresh, from, sizeof fresh);
+    __builtin_memcpy(&kept, to, sizeof kept);
+    kept = Lanes::select(lane_mask{chosen}, fresh, kept);
+    __builtin_memcpy(to, &kept, sizeof kept);
+    return sizeof kept;
+  }
+};
+
+}  // namespace
+}  // namespace gridrand::monte_carlo::detail
