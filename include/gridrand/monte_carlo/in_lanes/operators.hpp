@@ -27,17 +27,13 @@ struct function_of {
 template <class... Operands>
 using real_for = typename function_of<Operands...>::type;
 
-template <class A, class B>
-struct logic_on {
-  using type = common<A, B>;
-  static_assert(!is_real<type>, "this operator is for integers and masks, not for reals");
-};
-template <class A, class B>
-using bits_for = typename logic_on<A, B>::type;
+// These drop an overload for reals, which lack such operators in the scalar form too.
+template <class A, class B, class = std::enable_if_t<!is_real<A> && !is_real<B>>>
+using bits_for = common<A, B>;
 template <class A, class B>
 using whole_for = decltype(+bits_for<A, B>{});
-template <class A, class B>
-using shifted_in = conditional<is_real<B>, whole_for<A, B>, whole_for<A, A>>;
+template <class A, class B, class = bits_for<A, B>>
+using shifted_in = whole_for<A, A>;
 
 }  // namespace detail
 
@@ -51,9 +47,8 @@ namespace math {
     return detail::holding<real, Lanes>(Lanes::name(detail::held_as<real, Lanes>(x))); \
   }
 #define GRIDRAND_OPERATION(name, call, number)                                            \
-  template <class A, class B, class Lanes = detail::lanes_of<A, B>>                       \
-  GRIDRAND_FN auto name(const A& a, const B& b) {                                         \
-    using T = detail::number<A, B>;                                                       \
+  template <class A, class B, class Lanes = detail::lanes_of<A, B>, class T = detail::number<A, B>> \
+  GRIDRAND_FN lanewise<T, Lanes> name(const A& a, const B& b) { \
     return detail::holding<T, Lanes>(                                                     \
         Lanes::call(detail::held_as<T, Lanes>(a), detail::held_as<T, Lanes>(b)));         \
   }
