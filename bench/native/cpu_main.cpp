@@ -13,7 +13,7 @@
 #include <Random123/philox.h>
 #endif
 #if defined(HAVE_MKL)
-#include <mkl_vsl.h>
+#include "mkl_engines.hpp"
 #endif
 
 #include <gridrand/fill.hpp>
@@ -198,15 +198,7 @@ void add_mkl_engine(const std::string& engine, int id) {
 }
 
 void add_mkl() {
-  add_mkl_engine("MCG31", VSL_BRNG_MCG31);
-  add_mkl_engine("MCG59", VSL_BRNG_MCG59);
-  add_mkl_engine("R250", VSL_BRNG_R250);
-  add_mkl_engine("MRG32k3a", VSL_BRNG_MRG32K3A);
-  add_mkl_engine("MT19937", VSL_BRNG_MT19937);
-  add_mkl_engine("MT2203", VSL_BRNG_MT2203);
-  add_mkl_engine("SFMT19937", VSL_BRNG_SFMT19937);
-  add_mkl_engine("Philox", VSL_BRNG_PHILOX4X32X10);
-  add_mkl_engine("ARS5", VSL_BRNG_ARS5);
+  for (const auto& [name, id] : mkl_engines) add_mkl_engine(name, id);
 }
 #endif
 

@@ -11,6 +11,7 @@
 
 #include "../../examples/asian_option.hpp"
 #include "../../src/monte_carlo/run/ledger.hpp"
+#include "timed.hpp"
 
 namespace gr = gridrand;
 namespace mc = gridrand::monte_carlo;
@@ -18,19 +19,6 @@ namespace mc = gridrand::monte_carlo;
 namespace {
 
 constexpr gr::seed seed{1234};
-
-template <class Action>
-void add_timed(const char* name, gr::i64 items, const Action& action) {
-  benchmark::RegisterBenchmark(name,
-                               [=](benchmark::State& state) {
-                                 for ([[maybe_unused]] auto iteration : state) {
-                                   benchmark::DoNotOptimize(action());
-                                 }
-                                 state.SetItemsProcessed(state.iterations() * items);
-                               })
-      ->UseRealTime()
-      ->MinTime(0.05);
-}
 
 struct arithmetic_call {
   template <class Source>
