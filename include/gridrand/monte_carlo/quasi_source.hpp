@@ -90,12 +90,24 @@ class point_draws {
     return taken;
   }
 
+  /// The scrambled digits of any dimension, in reverse.
+  template <class Word>
+  [[nodiscard]] GRIDRAND_FN Word digits_of(u64 dimension) const {
+    if (GRIDRAND_SELDOM(dimension >= table_.dimensions)) {
+      const auto block = block_at<philox>(spare_seed(), point_, dimension);
+      return static_cast<Word>(join(block[1], block[0]));
+    }
+    return owen_scramble(
+        plain_digits<Word>(table_.data()[dimension], point_),
+        make_owen_key<Word>([&](u32 half) { return keys_[2 * dimension + half].words; }));
+  }
+
  protected:
   [[nodiscard]] GRIDRAND_FN u64 coordinates_taken() const { return drawn_; }
 
   template <class Word>
   GRIDRAND_FN Word next_coordinate() {
-    return lane::reverse_bits(next_digits<Word>());
+    return lane::reverse_bits(digits_of<Word>(drawn_++));
   }
 
  private:
@@ -111,18 +123,6 @@ class point_draws {
   [[nodiscard]] GRIDRAND_FN seed spare_seed() const {
     const auto& spare = keys_[2 * table_.dimensions].words;
     return seed{join(spare[1], spare[0])};
-  }
-
-  template <class Word>
-  GRIDRAND_FN Word next_digits() {
-    const u64 dimension = drawn_++;
-    if (GRIDRAND_SELDOM(dimension >= table_.dimensions)) {
-      const auto block = block_at<philox>(spare_seed(), point_, dimension);
-      return static_cast<Word>(join(block[1], block[0]));
-    }
-    return owen_scramble(
-        plain_digits<Word>(table_.data()[dimension], point_),
-        make_owen_key<Word>([&](u32 half) { return keys_[2 * dimension + half].words; }));
   }
 
   sobol_view table_;

@@ -22,22 +22,24 @@ GRIDRAND_FN array<u32, 4> owen_block(seed key, u64 sequence, u32 dimension, u32 
 template <class U>
 using owen_key = array<U, 2 * owen_rounds>;
 
-/// `block(half)` is an owen_block. A 64-bit key holds the 32-bit one in its low halves.
+/// `block(half)` is an owen_block, or one in each lane. A 64-bit key holds the 32-bit one in its low halves.
 template <class Word, class Blocks>
 GRIDRAND_FN owen_key<Word> make_owen_key(const Blocks& block) {
-  using lane::rotate_left;
+  using namespace lane;
+  using U = like<u32, Word>;
   owen_key<Word> key{};
   GRIDRAND_UNROLL
-  for (u32 half = 0; half < sizeof(Word) / sizeof(u32); ++half) {
-    const array<u32, 4> w = block(half);
-    const owen_key<u32> part{{w[0], w[1], w[2], w[3], rotate_left<11>(w[2]), rotate_left<11>(w[3]),
+  for (u32 half = 0; half < sizeof(element<Word>) / sizeof(u32); ++half) {
+    const array<U, 4> w = block(half);
+    const owen_key<U> part{{w[0], w[1], w[2], w[3], rotate_left<11>(w[2]), rotate_left<11>(w[3]),
                               rotate_left<22>(w[2]), rotate_left<22>(w[3])}};
     GRIDRAND_UNROLL
-    for (int i = 0; i < 2 * owen_rounds; ++i)
-      key[i] |= static_cast<Word>(u64{part[i]} << 32 * half);
+    for (int i = 0; i < 2 * owen_rounds; ++i) {
+      key[i] = key[i] | cast<element<Word>>(part[i]) << static_cast<int>(32 * half);
+    }
   }
   GRIDRAND_UNROLL
-  for (int round = 0; round < owen_rounds; ++round) key[2 * round] |= 1;
+  for (int round = 0; round < owen_rounds; ++round) key[2 * round] = key[2 * round] | 1;
   return key;
 }
 

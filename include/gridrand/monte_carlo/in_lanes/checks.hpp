@@ -17,9 +17,9 @@ using traced_source = lane_source<traced_lanes<Bytes>, const int>;
 /// It is instantiated, for its errors, and never run.
 template <class Function>
 auto trace(const Function& function) {
-  const int no_batches = 0;
-  traced_source<1> rng{no_batches};
-  lane_tally<traced_lanes<1>, const int> bins{no_batches};
+  const int no_calls = 0;
+  traced_source<1> rng{no_calls};
+  lane_tally<traced_lanes<1>, const int> bins{no_calls};
   if constexpr (has_steps<Function>) {
     using state = state_of<Function, traced_source<1>>;
     static_assert(std::is_empty_v<state> ||

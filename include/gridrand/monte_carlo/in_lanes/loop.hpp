@@ -19,7 +19,8 @@ class lane_loop {
   using Lanes = vector_lanes<N>;
   static constexpr int outputs = outputs_of<Method, scalar_form<Function>>;
   using Batches = lane_batches<Method, N, known_count<outputs>>;
-  using Source = lane_source<Lanes, Batches>;
+  using Calls = lane_calls<Batches>;
+  using Source = lane_source<Lanes, Calls>;
   using D = n_lanes<double, N>;
 
  public:
@@ -27,27 +28,27 @@ class lane_loop {
                                  const Function& function) {
     const calling_lanes_kept of_outer_run;
     Batches batches{job, method, {}};
-    Source rng{batches};
-    lane_tally<Lanes, Batches> bins{batches};
-    u64 starting = batches.busy();
+    Calls calls{batches, 0};
+    Source rng{calls};
+    lane_tally<Lanes, Calls> bins{calls};
     if constexpr (has_steps<Function>) {
       state_of<Function, Source> state{};
-      for (u64 going = 0; (going | starting) != 0;) {
+      for (u64 starting = batches.busy(); batches.busy() != 0;) {
         if (starting != 0) {
-          calling_lanes = starting;
+          calls.go_on_in(starting);
           merge(starting, call_part<start_part>(function, bins, rng), state);
         }
-        const u64 stepping = calling_lanes = going | starting;
-        going = stepping & held_as<bool, Lanes>(call_part<step_part>(function, bins, rng, state)).bits;
-        starting = calling_lanes = stepping & ~going;
-        if (starting == 0) continue;
-        starting = end_calls(batches, starting,
+        calls.go_on_in_all();
+        const auto going = held_as<bool, Lanes>(call_part<step_part>(function, bins, rng, state));
+        const u64 ended = batches.busy() & ~going.bits;
+        calls.go_on_in(ended);
+        starting = ended == 0 ? 0 : end_calls(batches, ended,
                              call_part<finish_part>(function, bins, rng, std::as_const(state)));
       }
     } else {
-      while (starting != 0) {
-        calling_lanes = starting;
-        starting = end_calls(batches, starting, call_part<whole_call>(function, bins, rng));
+      while (batches.busy() != 0) {
+        calls.go_on_in_all();
+        end_calls(batches, batches.busy(), call_part<whole_call>(function, bins, rng));
       }
     }
   }

@@ -37,13 +37,13 @@ class one_lane {
   Source& rng_;
 };
 
-/// Batches is what Lanes draws from and tallies in.
-template <class Lanes, class Batches>
+/// Calls is what Lanes draws from and tallies in.
+template <class Lanes, class Calls>
 class lane_source {
  public:
   using lanes_type = Lanes;
 
-  GRIDRAND_FN explicit lane_source(Batches& batches) : batches_{batches} {}
+  GRIDRAND_FN explicit lane_source(Calls& calls) : calls_{calls} {}
 
   GRIDRAND_FN varying<u32, lane_source> operator()() { return draw(bits<u32>{}); }
 
@@ -75,26 +75,26 @@ class lane_source {
   template <class Distribution, class Mask>
   GRIDRAND_FN auto drawn(const Distribution& distribution, const Mask& mask) {
     using T = number_of<drawn_from<Distribution, lane_source>>;
-    return holding<T, Lanes>(Lanes::draw(batches_, held_in(distribution), held_as<bool, Lanes>(mask),
+    return holding<T, Lanes>(Lanes::draw(calls_, held_in(distribution), held_as<bool, Lanes>(mask),
                                          type_tag<typename Distribution::result_type>{}));
   }
 
-  Batches& batches_;
+  Calls& calls_;
 };
 
-template <class Lanes, class Batches>
+template <class Lanes, class Calls>
 class lane_tally {
  public:
-  GRIDRAND_FN explicit lane_tally(Batches& batches) : batches_{batches} {}
+  GRIDRAND_FN explicit lane_tally(Calls& calls) : calls_{calls} {}
 
   template <class Bin, class Weight, class Mask = bool, class = if_whole<Bin>>
   GRIDRAND_FN void add(const Bin& bin, const Weight& weight, const Mask& mask = true) {
-    Lanes::add_to_tally(batches_, held_as<u64, Lanes>(bin), held_as<double, Lanes>(weight),
+    Lanes::add_to_tally(calls_, held_as<u64, Lanes>(bin), held_as<double, Lanes>(weight),
                         held_as<bool, Lanes>(mask));
   }
 
  private:
-  Batches& batches_;
+  Calls& calls_;
 };
 
 }  // namespace gridrand::monte_carlo::detail

@@ -18,6 +18,21 @@ struct alignas(reg::bytes) lane_mask {
   u64 bits;
 };
 
+template <class Batches>
+struct lane_calls {
+  Batches& batches;
+  u64 drawing;  // the calling lanes, and any idle ones
+
+  GRIDRAND_FN void go_on_in(u64 chosen) { drawing = calling_lanes = chosen; }
+
+  /// The same for all the lanes that have a batch. A constant lets the draws do without masks.
+  GRIDRAND_FN void go_on_in_all() {
+    using words = std::decay_t<decltype(batches.words())>;
+    go_on_in(batches.busy());
+    if constexpr (words::lets_idle_lanes_draw) drawing = all_lanes<words::count>;
+  }
+};
+
 template <int N>
 struct vector_lanes {
   template <class T>
@@ -165,19 +180,19 @@ struct vector_lanes {
   }
 
   template <class Batches, class Distribution, class Result>
-  GRIDRAND_FN static auto draw(Batches& batches, const Distribution& distribution,
+  GRIDRAND_FN static auto draw(const lane_calls<Batches>& calls, const Distribution& distribution,
                                const lane_mask& mask, type_tag<Result> /*type*/) {
     u64 faulty = 0;
     const auto values =
-        draw_in_lanes(batches.words(), distribution, mask.bits & calling_lanes, faulty);
-    if (GRIDRAND_SELDOM(faulty != 0)) batches.spoil(faulty);
+        draw_in_lanes(calls.batches.words(), distribution, mask.bits & calls.drawing, faulty);
+    if (GRIDRAND_SELDOM(faulty != 0)) calls.batches.spoil(faulty);
     return as(values, type_tag<lane_number<promoted<Result>>>{});
   }
 
   template <class Batches>
-  GRIDRAND_FN static void add_to_tally(Batches& batches, const held<u64>& bins,
+  GRIDRAND_FN static void add_to_tally(const lane_calls<Batches>& calls, const held<u64>& bins,
                                        const held<double>& weights, const lane_mask& mask) {
-    batches.add_to_tally(mask.bits & calling_lanes, bins, weights);
+    calls.batches.add_to_tally(mask.bits & calling_lanes, bins, weights);
   }
 
  private:

@@ -5,7 +5,7 @@
 #pragma once
 
 #include <gridrand/monte_carlo/batch.hpp>
-#include <gridrand/monte_carlo/lanes/samplers.hpp>
+#include <gridrand/monte_carlo/lanes/points.hpp>
 #include <gridrand/monte_carlo/lanes/sums.hpp>
 
 namespace gridrand::monte_carlo::detail {
@@ -69,7 +69,7 @@ class lane_batches {
   };
 
   GRIDRAND_FN double weighed(double value, [[maybe_unused]] int lane) {
-    if constexpr (is_same<Method, adaptive>) value = lane::mul(value, sampler_.weight(lane));
+    if constexpr (is_same<Method, adaptive>) value = lane::mul(value, sampler_.point(lane).weight());
     return value;
   }
 

@@ -1,11 +1,11 @@
 // engines/cursor.hpp with a sequence in each lane. A draw moves only the lanes that are active, and
 // the others get words of no use.
 //
-// A cursor is made of lanes of words alone, so blend_words can choose between two, lane by lane.
+// A cursor is made of lanes of words alone, so set_lanes can copy some lanes of one to another.
 #pragma once
 
-#include <gridrand/core/vector/lane_bits.hpp>
 #include <gridrand/engines/contract.hpp>
+#include <gridrand/monte_carlo/lanes/compare.hpp>
 
 // Out of line, with all that it calls inside it. A copy of a scalar function left beside it would
 // be built for this instruction set, and the linker might give that to other files.
@@ -14,14 +14,20 @@
 namespace gridrand::detail {
 namespace {
 
-template <class U, class Words>
-GRIDRAND_FN Words blend_words(u64 chosen, const Words& a, const Words& b) {
-  constexpr int count = sizeof(Words) / sizeof(U);
-  const auto first = bit_cast<array<U, count>>(a);
-  auto mixed = bit_cast<array<U, count>>(b);
+/// Calls action(a's, b's) for each U that the two are made of.
+template <class U, class Words, class Other, class Action>
+GRIDRAND_FN void for_each_pair(Words& a, Other& b, const Action& action) {
+  using other_word = conditional<is_same<Other, const Words>, const U, U>;
   GRIDRAND_UNROLL
-  for (int i = 0; i < count; ++i) mixed[i] = blend(chosen, first[i], mixed[i]);
-  return bit_cast<Words>(mixed);
+  for (u32 at = 0; at < sizeof(Words); at += sizeof(U)) {
+    action(*reinterpret_cast<U*>(reinterpret_cast<u8*>(&a) + at),
+           *reinterpret_cast<other_word*>(reinterpret_cast<conditional<is_same<Other, const Words>, const u8, u8>*>(&b) + at));
+  }
+}
+
+template <class U, class Words>
+GRIDRAND_FN void set_lanes(Words& words, u64 chosen, const typename type_tag<Words>::type& given) {
+  for_each_pair<U>(words, given, [&](U& own, const U& other) __attribute__((always_inline)) { own = blend(chosen, other, own); });
 }
 
 /// A position, as the number of units of 2^Bits words that have been started, and the words that
@@ -56,7 +62,7 @@ struct lane_block_cursor {
   array<U, 2 * size> window;  // the last word first
 
   GRIDRAND_FN void restart(const typename Engine::key_type& /*key*/, u64 /*sequence*/, int lane) {
-    position = blend_words<U>(u64{1} << lane, {}, position);
+    set_lanes<U>(position, u64{1} << lane, {});
   }
 
   template <int N>
@@ -74,6 +80,11 @@ struct lane_block_cursor {
     }
     position.pass(active, N);
     array<U, N> words;
+    if (const u32 left = lane_at(position.left, 0); active == all_lanes<U::count> && lanes_where<relation::equal>(position.left, left) == active) {
+      GRIDRAND_UNROLL
+      for (int i = 0; i < N; ++i) words[i] = window[static_cast<int>(left) + N - 1 - i];
+      return words;
+    }
     const auto found = from_window<size, N>(window);
     GRIDRAND_UNROLL
     for (int i = 0; i < N; ++i) words[i] = found[N - 1 - i];
@@ -108,7 +119,7 @@ GRIDRAND_FN array<U, N> step_lanes(State& state, u64 active) {
   array<U, N> words;
   GRIDRAND_UNROLL
   for (U& word : words.items) word = Engine::next(moved);
-  state = blend_words<U>(active, moved, state);
+  set_lanes<U>(state, active, moved);
   return words;
 }
 
@@ -118,7 +129,7 @@ struct lane_run_cursor {
   typename Engine::template state<U> state;
 
   GRIDRAND_FN void restart(const typename Engine::key_type& /*key*/, u64 /*sequence*/, int lane) {
-    position = blend_words<U>(u64{1} << lane, {}, position);
+    set_lanes<U>(position, u64{1} << lane, {});
   }
 
   template <int N>
@@ -149,8 +160,7 @@ struct lane_run_cursor {
     for (U& word : words.items) {
       if (const u64 ended = active & lanes_below(own.position.left, 1U); ended != 0) {
         const auto& run = own.position.started;
-        own.state =
-            blend_words<U>(ended, Engine::start(key, sequences, run.low, run.high), own.state);
+        set_lanes<U>(own.state, ended, Engine::start(key, sequences, run.low, run.high));
         own.position.start_unit(ended);
       }
       own.position.pass(active, 1);
@@ -172,7 +182,7 @@ struct lane_jump_cursor {
     array<U, count> spread;
     GRIDRAND_UNROLL
     for (int i = 0; i < count; ++i) spread[i] = bit_cast<array<u32, count>>(own)[i];
-    *this = blend_words<U>(u64{1} << lane, {{}, bit_cast<decltype(state)>(spread)}, *this);
+    set_lanes<U>(*this, u64{1} << lane, {{}, bit_cast<decltype(state)>(spread)});
   }
 
   template <int N>

@@ -1,4 +1,5 @@
 // samplers.hpp for N batches at once: the words of each lane's samples, under each method.
+// points.hpp has those on Sobol points.
 //
 // A distribution draws through these, in the lanes that are `active`:
 //   take<Word>(active)             the input of a value that maps one u32 or u64
@@ -9,7 +10,6 @@
 // lanes in which that ends a sample.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include <gridrand/monte_carlo/lanes/cursors.hpp>
@@ -25,6 +25,8 @@ template <class Engine, int N, bool Mirrors>
 class lane_generators {
  public:
   static constexpr int count = N;
+  /// A lane that has no batch may be active, which saves masking.
+  static constexpr bool lets_idle_lanes_draw = true;
   using U = n_lanes<u32, N>;
   using D = n_lanes<double, N>;
 
@@ -58,10 +60,11 @@ class lane_generators {
   }
 
   GRIDRAND_FN void start_batch(const batch_job& /*job*/, u64 batch, int lane) {
-    sequences_ = blend_words<U>(u64{1} << lane, {high_word(batch), low_word(batch)}, sequences_);
+    set_lanes<U>(sequences_, u64{1} << lane, {high_word(batch), low_word(batch)});
     cursor_.restart(key_, batch, lane);
   }
   GRIDRAND_FN void finish_batch(const batch_job& /*job*/, int /*lane*/) const {}
+  GRIDRAND_FN void start_samples(u64 /*chosen*/) const {}
 
  protected:
   lane_cursor<Engine, U> cursor_{};
@@ -81,8 +84,6 @@ class lane_sampler<plain<Engine>, N> : public lane_generators<Engine, N, false> 
   GRIDRAND_FN lane_sampler(const plain<Engine>& method, int /*outputs*/)
       : lane_generators<Engine, N, false>{method.key} {}
 
-  GRIDRAND_FN void start_samples(u64 /*chosen*/) const {}
-
   template <class Count>
   GRIDRAND_FN u64 end(u64 ended, n_lanes<double, N>* /*values*/, Count /*outputs*/) const {
     return ended;
@@ -101,16 +102,22 @@ class lane_sampler<antithetic<Engine>, N> : public lane_generators<Engine, N, tr
   GRIDRAND_FN lane_sampler(const antithetic<Engine>& method, int outputs)
       : base{method.key}, firsts_(outputs, D{0.0}) {}
 
-  GRIDRAND_FN void start_samples(u64 chosen) { other_ = blend_words<U>(chosen, cursor_, other_); }
+  GRIDRAND_FN void start_batch(const batch_job& job, u64 batch, int lane) {
+    base::start_batch(job, batch, lane);
+    set_lanes<U>(other_, u64{1} << lane, cursor_);
+  }
 
   template <class Count>
   GRIDRAND_FN u64 end(u64 ended, D* values, Count outputs) {
     const u64 turning = ended & ~in_second_;
     const u64 paired = ended & in_second_;
-    const u64 behind = lane_bits(less(cursor_.position.value(), other_.position.value()));
-    const auto reached = cursor_;
-    cursor_ = blend_words<U>(turning | (paired & behind), other_, cursor_);
-    other_ = blend_words<U>(turning, reached, other_);
+    const u64 behind = lanes_where<relation::below>(cursor_.position.value(), other_.position.value());
+    // A first call's cursors change places. After a second, both are where the further one is.
+    for_each_pair<U>(cursor_, other_, [&](U& own, U& other) __attribute__((always_inline)) {
+      const U reached = own;
+      own = blend(turning | (paired & behind), other, own);
+      other = blend(turning | (paired & ~behind), reached, other);
+    });
     in_second_ ^= ended;
     flips_ = blend(in_second_, U{~0U}, 0U);
     for_each_output(outputs, [&](int i) {
@@ -124,76 +131,6 @@ class lane_sampler<antithetic<Engine>, N> : public lane_generators<Engine, N, tr
   lane_cursor<Engine, U> other_{};  // where the pair starts, and then where its first call ended
   u64 in_second_ = 0;
   std::vector<D> firsts_;
-};
-
-/// Sobol points come lane by lane, from the scalar sources.
-template <class Method, int N>
-class lane_sampler {
- public:
-  static constexpr int count = N;
-
-  lane_sampler(const Method& method, int /*outputs*/) : method_{method}, lanes_(N) {}
-
-  template <class Word>
-  GRIDRAND_APART n_lanes<Word, N> take(u64 active) {
-    auto words = bit_cast<array<Word, N>>(n_lanes<Word, N>{Word{1} << (8 * sizeof(Word) - 2)});
-    for_each_lane(active, [&](int i) { words[i] = point(i).template next_input<Word>(); });
-    return bit_cast<n_lanes<Word, N>>(words);
-  }
-
-  template <class Word, int K>
-  GRIDRAND_APART void take(u64 active, lanes<Word, K>* parts, int length) {
-    parts[0] = take<Word>(active);
-    for (int part = 1; part < length; ++part) parts[part] = parts[0];
-    for_each_lane(active, [&](int i) {
-      constexpr int words = sizeof(Word) / sizeof(u32);
-      const spare_words spare = lanes_[i].spare = point(i).take_spare(length * words);
-      generator<> rng{spare.key, spare.sequence, spare.position + words};
-      for (int part = 1; part < length; ++part) set_lane(parts[part], i, read_input<Word>(rng));
-    });
-  }
-
-  [[nodiscard]] GRIDRAND_APART array<n_lanes<u32, N>, retry_block_words> retry_block(
-      u64 later, u32 number, u64 wanted) const {
-    array<n_lanes<u32, N>, retry_block_words> blocks{};
-    for_each_lane(wanted, [&](int i) {
-      const auto block = lanes_[i].spare.retries().after(later).block(number);
-      for (int word = 0; word < retry_block_words; ++word) set_lane(blocks[word], i, block[word]);
-    });
-    return blocks;
-  }
-
-  /// Of a lane's draws so far, under the adaptive method.
-  [[nodiscard]] double weight(int lane) { return point(lane).weight(); }
-
-  // NOLINTBEGIN(bugprone-unchecked-optional-access): a lane starts before it is used
-  void start_batch(const batch_job& job, u64 batch, int lane) {
-    lanes_[lane].samples.emplace(method_, job, batch);
-  }
-  void finish_batch(const batch_job& job, int lane) const { lanes_[lane].samples->finish(job); }
-
-  GRIDRAND_APART void start_samples(u64 chosen) {
-    for_each_lane(chosen, [&](int i) { lanes_[i].point.emplace(lanes_[i].samples->start()); });
-  }
-
-  template <class Count>
-  u64 end(u64 ended, n_lanes<double, N>* values, Count /*outputs*/) {
-    for_each_lane(ended, [&](int i) { lanes_[i].samples->end(point(i), lane_at(values[0], i)); });
-    return ended;
-  }
-
- private:
-  source_of<Method>& point(int lane) { return *lanes_[lane].point; }
-  // NOLINTEND(bugprone-unchecked-optional-access)
-
-  struct one_lane {
-    std::optional<sampler<Method>> samples;
-    std::optional<source_of<Method>> point;
-    spare_words spare;
-  };
-
-  Method method_;
-  std::vector<one_lane> lanes_;
 };
 
 }  // namespace
