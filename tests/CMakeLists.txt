@@ -69,7 +69,20 @@ add_suite(test-monte-carlo quick
   monte_carlo/intervals_test.cpp monte_carlo/ranks_test.cpp monte_carlo/shortest_text_test.cpp
   monte_carlo/adaptive_test.cpp monte_carlo/outputs_test.cpp monte_carlo/paths_test.cpp
   monte_carlo/reliable_test.cpp monte_carlo/tally_test.cpp monte_carlo/coverage_test.cpp
-  monte_carlo/quantiles_test.cpp monte_carlo/resume_test.cpp monte_carlo/units_test.cpp)
+  monte_carlo/quantiles_test.cpp monte_carlo/resume_test.cpp monte_carlo/units_test.cpp
+  monte_carlo/pace_test.cpp monte_carlo/refill_test.cpp)
+# A program for each set, as a user would build it, since the linker may take any of its functions.
+foreach(set IN LISTS gridrand_vector_sets)
+  add_library(lane_tests_${set} OBJECT monte_carlo/lanes_test.cpp monte_carlo/varying_test.cpp)
+  target_compile_options(lane_tests_${set} PRIVATE ${gridrand_${set}_flags})
+  target_link_libraries(lane_tests_${set} PUBLIC test_support)
+  set_target_properties(lane_tests_${set} PROPERTIES UNITY_BUILD ON)
+  add_executable(test-lanes-${set} support/needs_vectors.cpp)
+  target_compile_definitions(test-lanes-${set} PRIVATE VECTOR_SET="${set}")
+  target_link_libraries(test-lanes-${set} PRIVATE lane_tests_${set} GTest::gtest_main)
+  add_test(NAME lanes_in_${set} COMMAND test-lanes-${set})
+  set_tests_properties(lanes_in_${set} PROPERTIES SKIP_RETURN_CODE 77 LABELS quick)
+endforeach()
 add_subdirectory(${PROJECT_SOURCE_DIR}/shares/tests ${PROJECT_BINARY_DIR}/shares/tests)
 if(GRIDRAND_CURAND)
   add_suite(test-curand quick curand/own_values_test.cpp)
@@ -89,12 +102,14 @@ if(gridrand_has_cuda)
   target_compile_definitions(test_support PRIVATE HAVE_CUDA)
   target_link_libraries(test_support PUBLIC CUDA::cudart_static)
   add_suite(test-gpu quick engines/curand_test.cu gpu/draws_test.cu gpu/long_fills_test.cpp
-                           gpu/sharing_test.cu gpu/streams_test.cpp gpu/caller_set_up_test.cu)
+                           gpu/sharing_test.cu gpu/streams_test.cpp gpu/caller_set_up_test.cu
+                           gpu/refill_test.cu)
   set_source_files_properties(gpu/caller_set_up_test.cu PROPERTIES COMPILE_OPTIONS
                               --default-stream=per-thread)
   # CMake 3.31 and later would join these too.
   set_source_files_properties(engines/curand_test.cu gpu/draws_test.cu gpu/sharing_test.cu
-                              gpu/caller_set_up_test.cu PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+                              gpu/caller_set_up_test.cu gpu/refill_test.cu
+                              PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_link_libraries(test-gpu PRIVATE CUDA::curand)
   add_suite(test-two-gpus quick gpu/two_gpus_test.cpp)
   target_link_options(test-two-gpus PRIVATE

@@ -93,7 +93,7 @@ GRIDRAND_FN To bit_cast(const From& from) {
 #if defined(__CUDA_ARCH__)
   memcpy(&to, &from, sizeof to);
 #else
-  __builtin_memcpy(&to, &from, sizeof to);
+  __builtin_memcpy(static_cast<void*>(&to), &from, sizeof to);
 #endif
   return to;
 }

@@ -8,11 +8,9 @@
 namespace gridrand::monte_carlo::detail {
 namespace {
 
-#ifndef REGS
-#define REGS 2
-#endif
-/// Fewer would leave the CPU waiting for each result, and more would not fit its registers.
-constexpr int lanes_for_functions = REGS * reg::width<u32>;
+/// One register leaves the CPU waiting for each result. Four gain the option 6%, but cost the slab
+/// a third with AVX2.
+constexpr int lanes_for_functions = 2 * reg::width<u32>;
 
 template <class Method, class Function, int N = lanes_for_functions>
 class lane_loop {

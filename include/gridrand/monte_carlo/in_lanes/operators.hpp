@@ -138,7 +138,7 @@ GRIDRAND_FN auto fma(const A& a, const B& b, const C& c) {
 template <class T, class Lanes, class Out>
 GRIDRAND_FN void sincos(lanewise<T, Lanes> x, Out* sine, Out* cosine) {
   typename lanewise<T, Lanes>::held_type made[2];
-  Lanes::sincos(x.held(), made, made + 1);
+  Lanes::sincos(x.held(), &made[0], &made[1]);
   *sine = detail::holding<T, Lanes>(made[0]);
   *cosine = detail::holding<T, Lanes>(made[1]);
 }

@@ -176,7 +176,9 @@ struct vector_lanes {
   template <class Distribution, class... Parameters>
   GRIDRAND_FN static law_in_lanes<Distribution, N> distribution(type_tag<Distribution> /*type*/,
                                                                 const Parameters&... parameters) {
-    return law_in_lanes<Distribution, N>(argument(parameters)...);
+    using made = law_in_lanes<Distribution, N>;
+    constexpr bool deduces = !std::is_constructible_v<made, decltype(argument<false>(parameters))...>;
+    return made(argument<deduces>(parameters)...);
   }
 
   template <class Batches, class Distribution, class Result>
@@ -232,9 +234,12 @@ struct vector_lanes {
     }
   };
 
-  template <class X>
+  /// Some constructors deduce the types of their integers.
+  template <bool Deduces, class X>
   GRIDRAND_FN static auto argument(const X& given) {
-    if constexpr (is_number<X>) {
+    if constexpr (Deduces && is_number<X> && !is_real<X>) {
+      return held_as<lane_number<decltype(+number_of<X>{})>, vector_lanes>(given);
+    } else if constexpr (is_number<X>) {
       return parameter<X>{given};
     } else {
       return given;

@@ -1,0 +1,199 @@
+// Functions in lanes against their plain twins. It is built for each set of vectors.
+#include "../../examples/asian_option_in_lanes.hpp"
+#include "../../examples/dose.hpp"
+#include "../../examples/dose_in_lanes.hpp"
+#include "thread_team.hpp"
+#include "wanderers.hpp"
+
+namespace test {
+namespace {
+
+constexpr gr::seed lane_seed{1};
+constexpr mc::plain<gr::philox_sfc32> quick_method{lane_seed};
+
+struct only_in_lanes {
+  unsigned threads = 1;
+
+  template <class Method, class Function>
+  mc::result operator()(const Method& method, const Function& function,
+                        const mc::settings& how) const {
+    mc::detail::task work = mc::detail::task_of(gr::on_cpu{threads}, method, function);
+    EXPECT_GT(work.lanes, 1);
+    work.insists_on_lanes = true;
+    return run(gr::on_cpu{threads}, work, how);
+  }
+};
+
+template <class Function>
+void expect_like_its_scalar_form(const Function& given, const mc::settings& how) {
+  const mc::in_lanes function{given};
+  mc::detail::task work = mc::detail::task_of(gr::on_cpu{1}, quick_method, function);
+  work.run_in_lanes = nullptr;
+  EXPECT_EQ(text_of(only_in_lanes{}(quick_method, function, how)),
+            text_of(run(gr::on_cpu{1}, work, how)));
+}
+
+template <class Plain, class Function>
+void expect_twins(const Plain& plain, const Function& function, const mc::settings& how) {
+  EXPECT_EQ(text_of(only_in_lanes{}(quick_method, mc::in_lanes{function}, how)),
+            text_of(mc::estimate(gr::on_cpu{1}, quick_method, plain, how)));
+}
+
+TEST(lanes, serve_every_engine) {
+  expect_like_the_plain_wanderer(mc::plain{gr::known::key_of<gr::chacha20>(1)}, only_in_lanes{});
+  expect_like_the_plain_wanderer(mc::antithetic<gr::xorwow>{lane_seed}, only_in_lanes{});
+  expect_like_the_plain_wanderer(quick_method, only_in_lanes{3});
+}
+
+TEST(lanes, serve_every_method) {
+  expect_like_the_plain_wanderer(mc::antithetic{lane_seed}, only_in_lanes{});
+  expect_like_the_plain_wanderer(mc::quasi{lane_seed, 6}, only_in_lanes{2});
+  expect_like_the_plain_wanderer(mc::adaptive{lane_seed, 3}, only_in_lanes{});
+}
+
+TEST(lanes, may_be_fewer_than_the_batches_or_more_and_the_last_batch_short) {
+  for (const u64 samples : {2, 7, 22, 500, 10007}) {
+    mc::settings how{samples};
+    how.batch_size = 7;
+    how.tally_bins = wandering::bins;
+    expect_twins(plain_wanderer{}, wanderer{}, how);
+  }
+}
+
+TEST(lanes, resume_the_checkpoint_of_the_twin_and_share_a_run_with_it) {
+  const scratch_file file;
+  const mc::in_lanes function{wanderer{}};
+  mc::settings how = wandering_settings(300007, 2);
+  how.label = "wanderer";
+  const auto plain = [](const mc::settings& given) {
+    return mc::estimate(gr::on_cpu{1}, quick_method, plain_wanderer{}, given);
+  };
+  const std::string wanted = text_of(plain(how));
+  const auto as_rank = [&](int rank, const mc::settings& own) {
+    return rank == 0 ? plain(own) : only_in_lanes{}(quick_method, function, own);
+  };
+  EXPECT_EQ(among(3, how, as_rank), std::vector(3, wanted));
+  how.checkpoint = file.path;
+  EXPECT_THROW(only_in_lanes{}(quick_method, function, breaking_off(how)), broken_off);
+  EXPECT_THROW(plain(breaking_off(how)), broken_off);
+  EXPECT_EQ(text_of(mc::estimate(gr::on_cpu{2}, quick_method, function, how)), wanted);
+}
+
+TEST(lanes, give_the_examples_the_bits_of_their_twins) {
+  mc::settings how{3001};
+  how.batch_size = 40;  // a lane passes into new runs of its engine
+  how.controls = {{1, asian_call::geometric_price()}};
+  expect_twins(asian_call{}, asian_call_in_lanes{}, how);
+  how = {20011};
+  how.tally_bins = 49;
+  expect_twins(dose_by_depth{49, 4}, dose_in_lanes{49, 4}, how);
+}
+
+/// The twin of many<21>, with no branch: its lanes stay in step.
+struct many_in_lanes {
+  template <class Source>
+  GRIDRAND_FN auto operator()(Source& rng) const {
+    gr::array<gr::varying<float, Source>, 4> u;
+    GRIDRAND_ROLLED
+    for (auto& each : u.items) each = rng.draw(gr::uniform<float>{});
+    std::array<gr::varying<float, Source>, 21> made;
+    GRIDRAND_ROLLED
+    for (int i = 0; i < 21; ++i) made[i] = i * u[3] + u[i % 3];
+    return made;
+  }
+};
+
+TEST(lanes, in_step_give_many_outputs_with_controls) {
+  mc::settings how{1 << 14};
+  how.controls = {{3, 2.0}, {0, 0.5}};
+  const auto expect_for = [&](const auto& method) {
+    EXPECT_EQ(text_of(only_in_lanes{}(method, mc::in_lanes{many_in_lanes{}}, how)),
+              text_of(mc::estimate(gr::on_cpu{1}, method, many<21>{}, how)));
+  };
+  expect_for(mc::plain{lane_seed});
+  expect_for(mc::quasi{lane_seed, 3});
+}
+
+/// Where a mask is not set, the parameters are wrong.
+struct with_varying_parameters {
+  gr::categorical<int> choice;
+
+  template <class Source>
+  GRIDRAND_FN auto operator()(Source& rng) const {
+    const auto z = rng.draw(gr::normal<double>{});
+    const auto count = rng.draw(gr::with<gr::poisson<int>>(30 * z), z > 0);
+    const auto die = rng.draw(gr::with<gr::integers<gr::u8>>(1, count), count > 0);
+    const auto hits = rng.draw(gr::with<gr::binomial<gr::i64>>(die, 0.25F));
+    const auto size = rng.draw(gr::with<gr::gamma<float>>(hits, 2), hits != 0);
+    const auto part = rng.draw(gr::with<gr::uniform<double>>(0, size, gr::interval::open), size > 0);
+    return part + hits + rng.draw(choice);
+  }
+};
+
+TEST(lanes, draw_with_parameters_of_their_own) {
+  const gr::weight_table weights{{1, 2, 3}};
+  expect_like_its_scalar_form(with_varying_parameters{gr::categorical<int>{weights}}, 5003);
+}
+
+/// A lane that never starts holds zeros, which its step would divide by and double in vain.
+struct doubles_up {
+  template <class Source>
+  struct state {
+    gr::array<gr::varying<u64, Source>, 2> sizes;
+  };
+
+  template <class Source>
+  GRIDRAND_FN state<Source> start(Source& rng) const {
+    return {{{rng() % 9 + 1, 1}}};
+  }
+  template <class Source>
+  GRIDRAND_FN auto step(Source& /*rng*/, state<Source>& s) const {
+    auto& size = s.sizes[0];
+    s.sizes[1] += 1000 / size;
+    for (int turn = 0; gr::any(size < 100); ++turn) {
+      if (turn > 100) throw std::logic_error{"endless"};
+      size = gr::select(size < 100, 2 * size, size);
+    }
+    return false;
+  }
+  template <class Source>
+  GRIDRAND_FN auto finish(Source& /*rng*/, const state<Source>& s) const {
+    return s.sizes;
+  }
+};
+
+TEST(lanes, that_are_idle_neither_trap_nor_keep_a_loop_going) {
+  expect_like_its_scalar_form(doubles_up{}, 5);
+}
+
+TEST(lanes, refuse_a_function_that_forgets_a_mask) {
+  const auto forgetful = [](auto& rng) {
+    auto sum = rng.draw(gr::uniform<float>{});
+    while (gr::any(sum < 0.5F)) sum += 0.25F;
+    return sum;
+  };
+  mc::settings how{1000};
+  how.batch_size = 20;
+  EXPECT_TRUE(mentions(message_of<std::invalid_argument>(
+                           [&] { only_in_lanes{}(quick_method, mc::in_lanes{forgetful}, how); }),
+                       "mask all that it does under gr::any"));
+}
+
+TEST(lanes, let_the_first_bad_sample_throw) {
+  const auto throws = [](auto& rng) {
+    const auto word = rng();
+    if constexpr (std::is_integral_v<decltype(word)>) {
+      if (word % 1000 == 0) throw std::runtime_error{std::to_string(word)};
+    } else if (gr::any(word % 1000 == 0)) {
+      throw std::runtime_error{"some lane"};
+    }
+    return word;
+  };
+  mc::settings how{1 << 16};
+  how.batch_size = 1 << 10;
+  EXPECT_EQ(outcome_of([&] { return only_in_lanes{2}(quick_method, mc::in_lanes{throws}, how); }),
+            outcome_of([&] { return mc::estimate(gr::on_cpu{1}, quick_method, throws, how); }));
+}
+
+}  // namespace
+}  // namespace test
