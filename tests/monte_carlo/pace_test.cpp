@@ -1,8 +1,6 @@
 // The choice between the scalar loop and the lanes, given ways whose speeds are known.
 #include "../../src/monte_carlo/run/pace.hpp"
 
-#include <chrono>
-
 #include "support.hpp"
 
 namespace test {
@@ -30,7 +28,10 @@ class paced_run {
         next = part.end;
         way({});
         in_lanes += is_in_lanes_ ? part.size() : 0;
-        spin(is_in_lanes_ ? (part.size() + 7) / 8 * round_microseconds_ : part.size() * 20);
+        const u64 rounds = (part.size() + 7) / 8;
+        const u64 delay = part.first == 0 ? first_delay : 0;
+        return 1e-6 * static_cast<double>(
+                          delay + (is_in_lanes_ ? rounds * round_microseconds_ : part.size() * 20));
       });
     }
     EXPECT_EQ(next, ranges * size);
@@ -38,27 +39,22 @@ class paced_run {
   }
 
   mc::detail::task work{};
+  u64 first_delay = 0;  // in microseconds
 
  private:
-  static void spin(u64 microseconds) {
-    const auto end = std::chrono::steady_clock::now() + std::chrono::microseconds{microseconds};
-    while (std::chrono::steady_clock::now() < end) {
-    }
-  }
-
   int round_microseconds_;
   bool is_in_lanes_ = false;
 };
 
-/// A busy machine may hold up the few batches that are timed, so any of three tries may pass.
-template <class Try>
-bool holds_on_some_try(const Try& holds) {
-  return holds() || holds() || holds();
+TEST(pace, takes_the_quicker_way) {
+  EXPECT_GT(paced_run{100}.share_in_lanes(50, 64), 0.98);
+  EXPECT_LT(paced_run{200}.share_in_lanes(50, 64), 0.04);
 }
 
-TEST(pace, takes_the_quicker_way) {
-  EXPECT_TRUE(holds_on_some_try([] { return paced_run{20}.share_in_lanes(50, 64) > 0.8; }));
-  EXPECT_TRUE(holds_on_some_try([] { return paced_run{1600}.share_in_lanes(50, 64) < 0.2; }));
+TEST(pace, is_not_misled_by_one_part_that_was_held_up) {
+  paced_run quick{20};
+  quick.first_delay = 50000;
+  EXPECT_GT(quick.share_in_lanes(50, 64), 0.98);
 }
 
 TEST(pace, leaves_a_few_batches_to_the_scalar_loop) {

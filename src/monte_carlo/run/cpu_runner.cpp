@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <exception>
 #include <mutex>
 
@@ -97,8 +98,11 @@ class cpu_runner : public batch_runner {
         return std::min(range.first + units * number / tasks * unit, range.end);
       };
       try {
-        pace_.run({edge(part), edge(part + 1)},
-                  [&](batch_range some, const auto& way) { run_part(some, made, nullptr, way); });
+        pace_.run({edge(part), edge(part + 1)}, [&](batch_range some, const auto& way) {
+          const auto start = std::chrono::steady_clock::now();
+          run_part(some, made, nullptr, way);
+          return std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+        });
       } catch (...) {
         const std::lock_guard lock{guard_};
         if (part > thrown_by) return;

@@ -1,7 +1,6 @@
 #include "pace.hpp"
 
 #include <algorithm>
-#include <chrono>
 
 namespace gridrand::monte_carlo::detail {
 namespace {
@@ -28,18 +27,16 @@ pace::choice pace::choose(u64 batches) {
 }
 
 void pace::run(batch_range range, const doer& do_part) {
-  using clock = std::chrono::steady_clock;
   while (range.size() > 0) {
     const choice chosen = choose(range.size());
-    const clock::time_point start = clock::now();
+    double taken = 0;
     try {
-      do_part({range.first, range.first + chosen.batches},
-              chosen.is_in_lanes ? work_.run_in_lanes : work_.run);
+      taken = do_part({range.first, range.first + chosen.batches},
+                      chosen.is_in_lanes ? work_.run_in_lanes : work_.run);
     } catch (...) {
       if (chosen.is_in_lanes) width_ = 1;
       throw;
     }
-    const double taken = std::chrono::duration<double>{clock::now() - start}.count();
     range.first += chosen.batches;
 
     const std::lock_guard lock{guard_};

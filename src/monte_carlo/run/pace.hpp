@@ -13,7 +13,7 @@ namespace gridrand::monte_carlo::detail {
 class pace {
  public:
   using way = std::function<void(const batch_job&)>;
-  using doer = std::function<void(batch_range, const way&)>;
+  using doer = std::function<double(batch_range, const way&)>;  // gives the seconds it took
 
   explicit pace(const task& work) : work_{work}, width_(work.run_in_lanes ? work.lanes : 1) {}
 

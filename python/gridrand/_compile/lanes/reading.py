@@ -10,6 +10,7 @@ from llvmlite.binding import TypeKind, ValueKind
 
 from ... import _native
 from .. import foreign, instructions
+from ..same_bits import names_of
 from .graph import Block, Callee, StaysScalar, Step, constant, in_order, join_chains
 
 ARGUMENTS = constant("i64", "%arguments")
@@ -19,12 +20,12 @@ _ZERO += ValueKind.undef_value, ValueKind.poison_value
 _PLAIN = {TypeKind.double: "double", TypeKind.float: "float", TypeKind.pointer: "i64"}
 _IGNORED = re.compile(r"llvm\.(assume|lifetime|experimental\.noalias|stackrestore|stacksave)")
 _OVERFLOW = re.compile(r"llvm\.([su](add|sub|mul))\.with\.overflow")
-# Those that work lane by lane, and how many of their parameters are constants.
-_INTRINSICS = {"abs": 1, "ctlz": 1, "cttz": 1, "is.fpclass": 1} | dict.fromkeys(
-    """fabs sqrt floor ceil trunc rint nearbyint round roundeven copysign fma minnum maxnum smin smax
-    umin umax ctpop bswap bitreverse fshl fshr uadd.sat usub.sat""".split(),  # noqa: SIM905
-    0,
-)
+# Intrinsics that take vectors, and how many of their parameters are constants. C has the first set.
+_OF_REALS = {"fabs", "sqrt", "floor", "ceil", "trunc", "rint", "round", "copysign", "fma"}
+_INTRINSICS = dict.fromkeys((*_OF_REALS, "nearbyint", "roundeven", "minnum", "maxnum"), 0)
+_INTRINSICS |= dict.fromkeys(("smin", "smax", "umin", "umax", "uadd.sat", "usub.sat"), 0)
+_INTRINSICS |= dict.fromkeys(("ctpop", "bswap", "bitreverse", "fshl", "fshr"), 0)
+_INTRINSICS |= dict.fromkeys(("abs", "ctlz", "cttz", "is.fpclass"), 1)
 _AS_OPERATORS = {"add": "fadd", "sub": "fsub", "mul": "fmul", "div": "fdiv"}
 _AS_INTRINSICS = {"abs": "fabs", "sqrt": "sqrt", "floor": "floor", "fma": "fma"}
 
@@ -244,7 +245,8 @@ class _Reader:
         if callee.value_kind != ValueKind.function or symbol.startswith("Py") or not is_simple:
             raise StaysScalar(f"it calls {symbol}")  # and so what it prints keeps its order
         operands = [*map(self._one, given)]
-        name = symbol.removeprefix("llvm.").rpartition(".")[0]
+        in_c = names_of(symbol) & _OF_REALS if {x.type for x in operands} == {*types} else None
+        name = in_c.pop() if in_c else symbol.removeprefix("llvm.").rpartition(".")[0]
         if kind == "math" and detail[0] in _AS_OPERATORS:
             return [add(_AS_OPERATORS[detail[0]], types[0], *operands)]
         if kind == "math" and detail[0] not in _AS_INTRINSICS:
