@@ -53,8 +53,8 @@ class Code:
         self.do(f"br label {name}")
         self.label(name)
 
-    def jump_if(self, condition: str, target: str) -> None:
-        self.do(f"br i1 {condition}, label {target}, label {(after := self.module.name())}")
+    def jump_if(self, condition: str, target: str, note: str = "") -> None:
+        self.do(f"br i1 {condition}, label {target}, label {(after := self.module.name())}{note}")
         self.label(after)
 
     @contextmanager

@@ -17,6 +17,9 @@ from .local_arrays import OFFSET_BITS
 
 GIVE_UP = "%give_up"
 _TURNS = 4  # of a stretch's loop
+# Unrolled, it runs no faster and takes twice as long to compile. No module has so many notes.
+_ROLLED = ", !llvm.loop !999999999"
+NOTES = '!999999999 = distinct !{!999999999, !{!"llvm.loop.unroll.disable"}}'
 _DIVISIONS = "udiv", "sdiv", "urem", "srem"
 _MAY_TRAP = "load", "call", *_DIVISIONS
 
@@ -151,7 +154,7 @@ class Writer:
             code.go_on_at(top := self._module.name())
             code.lines += loop.lines
             code.write(self._counter, after := code.let(f"add i64 {self._lane}, {loop.width}"))
-            code.jump_if(code.let(f"icmp ult i64 {after}, {self.frame.lanes}"), top)
+            code.jump_if(code.let(f"icmp ult i64 {after}, {self.frame.lanes}"), top, _ROLLED)
 
     def _splat(self, code: Code, type_: str, value: str, width: int) -> str:
         wide = f"<{width} x {type_}>"

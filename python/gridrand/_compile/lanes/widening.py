@@ -11,7 +11,7 @@ from llvmlite import binding
 
 from . import local_arrays
 from .arithmetic import Code, Module
-from .blocks import GIVE_UP, Writer
+from .blocks import GIVE_UP, NOTES, Writer
 from .divergence import Divergence
 from .graph import Block, StaysScalar, drop_unused
 from .loops import Loop
@@ -23,7 +23,7 @@ _PARAMETERS = (
     " ptr %end_calls, ptr %add_to_tally, ptr %reserve"
 )
 # A loop that refills goes on while it has more than so many eighths of the lanes that it began with.
-_EIGHTHS = 6
+_EIGHTHS = 7
 
 
 class Widened(NamedTuple):
@@ -115,7 +115,7 @@ def widened(module: Any, scalar: str, lane_set: Any) -> Widened:
     lines = [text for symbol, text in sweep.module.declarations.items() if symbol not in declared]
     lines += [f'define i32 @{_NAME}({_PARAMETERS}) "min-legal-vector-width"="512" {{']
     lines += [*sweep.module.variables, *sweep.writer.start.lines, *sweep.code.lines]
-    lines += ["ret i32 1", f"{GIVE_UP[1:]}:", "ret i32 0", "}"]
+    lines += ["ret i32 1", f"{GIVE_UP[1:]}:", "ret i32 0", "}", NOTES]
     module.get_function(scalar).linkage = "internal"
     made = binding.parse_assembly("\n".join([str(module), *lines]))
     return Widened(made, _NAME, sweep.writer.frame.size, arrays)
