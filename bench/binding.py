@@ -2,6 +2,7 @@
 
 import importlib.util
 import itertools
+import statistics
 import sys
 import time
 import timeit
@@ -12,9 +13,10 @@ import numpy as np
 
 import gridrand
 from python_peers import GPU_BYTES, LAW_VALUES, Measurement, Tensor, calls_per_second
-from rows import MICROSECONDS, PYTHON, python_aim
+from rows import ARRAY_AIM, MICROSECONDS, NANOSECONDS, PYTHON, python_aim
 
 SIZES = (1, 100, 100_000)
+LONG_ARRAY = 400_000  # parameters
 NUMPY = f"NumPy {np.__version__}"
 
 # Each law's method, and the parameters that it is timed with.
@@ -98,6 +100,7 @@ def _calls() -> Iterator[tuple[str, str]]:
 
 
 CALLS = dict(_calls())
+ARRAY_CALLS = {title: call for title, call in CALLS.items() if "(array" in title}
 
 
 def _names(n: int) -> dict[str, object]:
@@ -134,9 +137,9 @@ def _names(n: int) -> dict[str, object]:
 def host_calls() -> Iterator[Measurement]:
     """Calls a second on one thread, in rounds that take turns with NumPy's, so drift is shared."""
     generators = {PYTHON: gridrand.Generator(1, threads=1), NUMPY: np.random.default_rng(1)}
-    for n in SIZES:
+    for n in (*SIZES, LONG_ARRAY):
         names = _names(n)
-        for title, call in CALLS.items():
+        for title, call in (CALLS if n in SIZES else ARRAY_CALLS).items():
             timers = {
                 who: timeit.Timer(
                     f"rng.{call}", timer=time.thread_time, globals=names | {"rng": rng}
@@ -165,6 +168,24 @@ def host_table(rates: Mapping[str, Mapping[str, float]]) -> list[tuple[str, ...]
     sizes = (f"{n:,} value{'s' * (n > 1)}" for n in SIZES)
     lines = [(f"`{title}`", *(cell(title, n) for n in SIZES)) for title in CALLS]
     return [(f"Python, us a call: ours / {NUMPY}", *sizes), *lines]
+
+
+def array_table(rates: Mapping[str, Mapping[str, float]]) -> list[tuple[str, ...]]:
+    """Nanoseconds a value, where each has a parameter of its own."""
+    lines: list[tuple[str, ...]] = []
+    ratios = []
+    for title in ARRAY_CALLS:
+        ours, theirs = (rates[f"{title}, {LONG_ARRAY}"][who] * LONG_ARRAY for who in (PYTHON, NUMPY))
+        ratios.append(ours / theirs)
+        if ours < theirs:
+            print(f"{title}, {LONG_ARRAY}: short of its aim, 1x", file=sys.stderr)
+        times = (NANOSECONDS.show(ours), NANOSECONDS.show(theirs))
+        lines.append((f"`{title}`", *times, f"{ours / theirs:.2f}x"))
+    mean = statistics.geometric_mean(ratios)
+    if mean < ARRAY_AIM:
+        print(f"arrays of parameters: short of their aim, {ARRAY_AIM}x", file=sys.stderr)
+    heading = (f"Python, {LONG_ARRAY:,} parameters, ns a value", "ours", NUMPY, "ratio")
+    return [heading, *lines, ("geometric mean", "", "", f"{mean:.2f}x")]
 
 
 def gpu_fills() -> Iterator[Measurement]:

@@ -125,6 +125,8 @@ def main() -> None:
     # A row with two aims is listed twice, and printed once.
     print_table(HEADINGS, *dict.fromkeys(cells(row, rates) for row in table))
     print_table(*(loops.table(rates) if on_gpu else binding.host_table(rates)))
+    if not on_gpu:
+        print_table(*binding.array_table(rates))
     print_table(*sizes.table(rates, rows.MICROSECONDS if on_gpu else rows.NANOSECONDS))
 
 

@@ -268,6 +268,9 @@ def through_python(table: Iterable[Row]) -> list[Row]:
     ]
 
 
+ARRAY_AIM = 2.5  # over NumPy, in the geometric mean of long calls with arrays of parameters
+
+
 def python_aim(values: int) -> float:
     """Our speed on the host over NumPy's."""
     return 1 / 1.5 if values == 1 else 1.0
