@@ -56,9 +56,9 @@ add_suite(test-laws quick
 foreach(set IN LISTS gridrand_vector_sets)
   add_library(lane_draws_${set} OBJECT distributions/lane_draws.cpp)
   target_link_libraries(lane_draws_${set} PRIVATE gridrand::gridrand)
-  target_compile_definitions(lane_draws_${set} PRIVATE GRIDRAND_TESTED_ISA=${set})
+  target_compile_definitions(lane_draws_${set} PRIVATE OWN_SET=${set})
   target_compile_options(lane_draws_${set} PRIVATE ${gridrand_${set}_flags})
-  target_sources(test-laws PRIVATE $<TARGET_OBJECTS:lane_draws_${set}>)
+  target_link_libraries(test-laws PRIVATE lane_draws_${set})
 endforeach()
 add_suite(test-fills quick fill/conformance_test.cpp fill/cpu_test.cpp fill/each_test.cpp
                            fill/shuffle_test.cpp fill/sobol_test.cpp fill/toy_engines_test.cpp

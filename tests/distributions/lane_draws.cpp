@@ -1,4 +1,4 @@
-// draw_in_lanes in the instruction set GRIDRAND_TESTED_ISA, with its types erased.
+// draw_in_lanes in the instruction set OWN_SET, with its types erased.
 #include <gridrand/distributions/in_lanes.hpp>
 
 #include "lane_trials.hpp"
@@ -118,7 +118,7 @@ lane_draw draw_of([[maybe_unused]] bool is_shared) {
 }  // namespace
 
 template <>
-lane_draw lane_draw_of<gr::isa::GRIDRAND_TESTED_ISA>(int index, bool is_shared) {
+lane_draw lane_draw_of<gr::isa::OWN_SET>(int index, bool is_shared) {
   lane_draw found{};
   tried_distributions::with_type_at(
       index, [&](auto tag) { found = draw_of<typename decltype(tag)::type>(is_shared); });

@@ -133,7 +133,11 @@ GRIDRAND_FN F rounded_up(F x) {
 /// The greatest Result that is not above x.
 template <class Result, class F>
 GRIDRAND_FN F rounded_down(F x) {
-  return from_ordinal<F>(-ordinal(rounded_up<Result>(from_ordinal<F>(-ordinal(x)))));
+  if constexpr (is_half<Result>) {
+    return from_ordinal<F>(-ordinal(rounded_up<Result>(from_ordinal<F>(-ordinal(x)))));
+  } else {
+    return x;
+  }
 }
 
 }  // namespace detail

@@ -206,17 +206,28 @@ GRIDRAND_FN bool less(T a, T b) {
 }
 
 /// For integers.
-template <class T, class = detail::if_integer<T>, class = typename detail::only_if<is_single<T>>::type>
+template <class T, class = detail::if_integer<T>,
+          class = typename detail::only_if<is_single<T>>::type>
 GRIDRAND_FN bool same(T a, T b) {
   return a == b;
 }
 
+#if defined(__CUDA_ARCH__)
+// By way of integers, nvcc would take these out of its predicate registers.
+GRIDRAND_FN bool either(bool a, bool b) {
+  return a || b;
+}
+GRIDRAND_FN bool both(bool a, bool b) {
+  return a && b;
+}
+#else
 GRIDRAND_FN bool either(bool a, bool b) {
   return static_cast<bool>(static_cast<int>(a) | static_cast<int>(b));
 }
 GRIDRAND_FN bool both(bool a, bool b) {
   return static_cast<bool>(static_cast<int>(a) & static_cast<int>(b));
 }
+#endif
 GRIDRAND_FN bool inverse(bool mask) {
   return !mask;
 }

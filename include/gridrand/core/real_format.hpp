@@ -66,17 +66,31 @@ GRIDRAND_FN T not_a_number() {
 template <class F>
 using ordinal_of = lane::like<signed_like<lane::element<F>>, F>;
 
+/// as_bits, where the compiler can assume nothing of x but the value of a constant.
+template <class F>
+GRIDRAND_FN word_for<F> true_bits(F x) {
+  using namespace lane;
+#if !defined(__CUDACC__)
+  if (!is_single<F> || !__builtin_constant_p(x)) x = opaque(x);
+#endif
+  return as_bits(x);
+}
+
+/// The ordinal of |x|.
+template <class F>
+GRIDRAND_FN ordinal_of<F> ordinal_of_size(F x) {
+  using namespace lane;
+  return cast<signed_like<element<F>>>(true_bits(x) & ~real_format<element<F>>::sign);
+}
+
 /// Numbers the reals in order, with both zeros at 0. NaNs lie beyond the infinities.
 template <class F>
 GRIDRAND_FN ordinal_of<F> ordinal(F x) {
   using namespace lane;
   using format = real_format<element<F>>;
-#if !defined(__CUDACC__)
-  if (!is_single<F> || !__builtin_constant_p(x)) x = opaque(x);
-#endif
-  const auto bits = as_bits(x);
+  const word_for<F> bits = true_bits(x);
   const auto size = cast<signed_like<element<F>>>(bits & ~format::sign);
-  return when(less(cast<signed_like<element<F>>>(bits), signed_like<element<F>>{0}), -size, size);
+  return when(same(bits & format::sign, typename format::word{0}), size, -size);
 }
 
 template <class F>
@@ -90,7 +104,10 @@ GRIDRAND_FN F from_ordinal(ordinal_of<F> n) {
 /// x, but 0 for -0, which targets would clamp in different ways.
 template <class F>
 GRIDRAND_FN F with_plain_zero(F x) {
-  return from_ordinal<F>(ordinal(x));
+  using namespace lane;
+  using format = real_format<element<F>>;
+  const word_for<F> bits = true_bits(x);
+  return as_real(when(same(bits, format::sign), typename format::word{0}, bits));
 }
 
 /// a <= b, for integers.
@@ -104,16 +121,26 @@ GRIDRAND_FN lane::mask_of<I> not_above(I a, conditional<true, I, void> b) {
 template <class F>
 GRIDRAND_FN lane::mask_of<F> within(F x, lane::element<F> low, lane::element<F> high) {
   using namespace lane;
+  using word = unsigned_like<element<F>>;
+  // Bounds are nearly always constants, and the usual ones need no ordinal of x.
+  const auto least = ordinal(low);
+  const auto most = ordinal(high);
+  if (least == -most) return not_above(ordinal_of_size(x), most);
+  if (0 <= least && least <= most) {
+    const word_for<F> bits = true_bits(x);
+    const auto is_inside =
+        not_above(bits - static_cast<word>(least), static_cast<word>(most - least));
+    return least > 0 ? is_inside : either(is_inside, same(bits, real_format<element<F>>::sign));
+  }
   const ordinal_of<F> n = ordinal(x);
-  return both(not_above<ordinal_of<F>>(ordinal(low), n), not_above(n, ordinal(high)));
+  return both(not_above<ordinal_of<F>>(least, n), not_above(n, most));
 }
 
 template <class F>
 GRIDRAND_FN lane::mask_of<F> is_finite(F x) {
   using namespace lane;
   constexpr auto infinity = static_cast<signed_like<element<F>>>(real_format<element<F>>::infinity);
-  const ordinal_of<F> n = ordinal(x);
-  return both(less(ordinal_of<F>{-infinity}, n), less(n, infinity));
+  return less(ordinal_of_size(x), infinity);
 }
 
 }  // namespace gridrand::detail

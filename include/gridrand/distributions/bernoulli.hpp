@@ -27,7 +27,7 @@ class basic_bernoulli_sampler : public whole_sampler<basic_bernoulli_sampler<D>,
     this->require(within(p, 0.0, 1.0), "p must be from 0 to 1");
     constexpr auto infinity = static_cast<i64>(real_format<double>::infinity);
     const auto order = ordinal(p);
-    const auto is_nan = less(ordinal_of<D>{infinity}, ordinal(magnitude(opaque(p))));
+    const auto is_nan = less(ordinal_of<D>{infinity}, ordinal_of_size(p));
     const auto is_below_one = less(order, ordinal(1.0));
     origin_ = when(is_nan, ~u64{0}, when(is_below_one, u64{0}, 1));
     if (const auto varies = both(less(ordinal_of<D>{0}, order), is_below_one); any(varies)) {

@@ -23,10 +23,7 @@ class exponential {
   exponential() = default;
   GRIDRAND_FN explicit exponential(T rate) : rate_{rate} {
     using namespace lane;
-    using namespace detail;
-    // Within these limits every value is finite and far enough from zero to be a normal number.
-    const auto valid = within(rate, by_width<E>(1e-36F, 1e-306), by_width<E>(1e27F, 1e287));
-    scale_ = when(valid, div(T{1}, rate), not_a_number<E>());
+    scale_ = when(is_right(), div(T{1}, rate), detail::not_a_number<E>());
   }
 
   [[nodiscard]] GRIDRAND_FN T rate() const { return rate_; }
@@ -52,7 +49,11 @@ class exponential {
  private:
   friend class detail::first_complaint;
 
-  [[nodiscard]] GRIDRAND_FN lane::mask_of<T> is_right() const { return detail::is_finite(scale_); }
+  // Within these limits every value is finite and far enough from zero to be a normal number.
+  [[nodiscard]] GRIDRAND_FN lane::mask_of<T> is_right() const {
+    using namespace detail;
+    return within(rate_, by_width<E>(1e-36F, 1e-306), by_width<E>(1e27F, 1e287));
+  }
   [[nodiscard]] GRIDRAND_FN lane::mask_of<T> is_faulty() const {
     using namespace lane;
     return inverse(is_right());

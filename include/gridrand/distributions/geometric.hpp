@@ -30,8 +30,10 @@ class basic_geometric_sampler : public whole_sampler<basic_geometric_sampler<D>,
     const auto may_fail = less(p, 1.0);
     if (!any(both(this->is_right(), may_fail))) return;
     const D rate = -log1p_minus(-p, D{0.0});
-    this->require(either(inverse(may_fail), less(div(D{45.06}, rate), to_real(largest_result))),
-                  "p is too small for the type, which must hold 45.06 / p");
+    if (largest_result < largest<i64>) {  // which holds 45.06 / p for any p
+      this->require(either(inverse(may_fail), less(div(D{45.06}, rate), to_real(largest_result))),
+                    "p is too small for the type, which must hold 45.06 / p");
+    }
     const auto varies = both(this->is_right(), may_fail);
     if (!any(varies)) return;
     constexpr u64 least_field = format::bias - 24;

@@ -26,8 +26,10 @@ class basic_log_series_sampler : public whole_sampler<basic_log_series_sampler<D
     const auto is_one = within(p, 0.0, 0x1p-100);
     if (every(is_one)) return;
     const D most = div(D{-45.06}, positive_log(p));
-    this->require(either(is_one, less(most, to_real(largest_result))),
-                  "p is too large for the type, which must hold 1 + 45.06 / -ln p");
+    if (largest_result < largest<i64>) {  // which holds `most` for any p
+      this->require(either(is_one, less(most, to_real(largest_result))),
+                    "p is too large for the type, which must hold 1 + 45.06 / -ln p");
+    }
     if (const auto varies = both(this->is_right(), inverse(is_one)); any(varies)) {
       most_ = when(varies, most, 0);
       log_complement_ = when(varies, log1p_minus(-p, D{0.0}), 0);

@@ -72,16 +72,20 @@ class uniform {
     if (detail::is_same<E, float>) mask_ = when(has_high, ~word{0}, mask_);
 
     // Among other ranges, the general formula gives the unit interval the same values.
-    unit_ =
-        !is_half<R> && every(both(same(ordinal(low), none), same(ordinal(high), ordinal(E{1}))));
+    unit_ = !is_half<R> &&
+            every(both(same(ordinal_of_size(low), none), same(true_bits(high), format::one)));
     if (unit_) return;
     span_ = sub(high, low);
     if (any(found_.require(both(both(fits<R>(low), fits<R>(high)), is_finite(span_)),
                            fault::not_finite))) {
       low_ = with_plain_zero(low);
-      first_ = rounded_up<R>(from_ordinal<T>(ordinal(low) + when(has_low, none, 1)));
-      last_ = rounded_down<R>(from_ordinal<T>(ordinal(high) - when(has_high, none, 1)));
-      found_.require(not_above(ordinal(first_), ordinal(last_)), fault::empty);
+      const ordinal_of<T> first = ordinal(low) + when(has_low, none, 1);
+      const ordinal_of<T> last = ordinal(high) - when(has_high, none, 1);
+      first_ = rounded_up<R>(from_ordinal<T>(first));
+      last_ = rounded_down<R>(from_ordinal<T>(last));
+      found_.require(
+          is_half<R> ? not_above(ordinal(first_), ordinal(last_)) : not_above(first, last),
+          fault::empty);
     }
     if (!any(is_right())) low_ = span_ = first_ = last_ = not_a_number<E>();
   }

@@ -7,6 +7,7 @@
 
 #include "each.hpp"
 #include "lanes/fills.hpp"
+#include "lanes/lane_sets.hpp"
 
 namespace gridrand::python {
 namespace {
@@ -25,14 +26,12 @@ constexpr set_calls calls_in{lane_filling_of<Set>, count_right<Set>, map_in_lane
 
 // Null if the CPU has no vectors.
 const set_calls* best_calls() {
-  static const isa best = available_isas().back();
-#if defined(__x86_64__)
-  if (best == isa::avx512) return &calls_in<isa::avx512>;
-  if (best == isa::avx2) return &calls_in<isa::avx2>;
-#elif defined(__aarch64__)
-  if (best == isa::neon) return &calls_in<isa::neon>;
-#endif
-  return nullptr;
+  static const set_calls* const best = [] {
+    const set_calls* last = nullptr;
+    for_each_lane_set([&](auto set) { last = &calls_in<set>; });
+    return last;
+  }();
+  return best;
 }
 
 std::optional<lane_fill> plan(std::size_t index, const parameter_arrays& given, u64 elements) {

@@ -161,20 +161,21 @@ GRIDRAND_FN lane::wide_product<lanes<u64, K>> mul_wide(lanes<u64, K> a, u32 b) {
 
 template <int K>
 GRIDRAND_FN lanes<double, 2 * K> widen(lanes<float, K> x) {
-  const auto halves = bit_cast<array<reg::of<float, reg::bytes / 2>, 2 * K>>(x);
   lanes<double, 2 * K> wide;
   GRIDRAND_UNROLL
-  for (int k = 0; k < 2 * K; ++k) wide.r[k] = __builtin_convertvector(halves[k], reg::of<double>);
+  for (int k = 0; k < K; ++k) {
+    wide.r[2 * k] = reg::widen<0>(x.r[k]);
+    wide.r[2 * k + 1] = reg::widen<1>(x.r[k]);
+  }
   return wide;
 }
 
 template <int K>
 GRIDRAND_FN lanes<float, K / 2> round_to_float(lanes<double, K> x) {
-  using half = reg::of<float, reg::bytes / 2>;
-  array<half, K> halves;
+  lanes<float, K / 2> rounded;
   GRIDRAND_UNROLL
-  for (int k = 0; k < K; ++k) halves[k] = __builtin_convertvector(x.r[k], half);
-  return bit_cast<lanes<float, K / 2>>(halves);
+  for (int k = 0; k < K / 2; ++k) rounded.r[k] = reg::round_to_float(x.r[2 * k], x.r[2 * k + 1]);
+  return rounded;
 }
 
 template <class To, class T, int K>

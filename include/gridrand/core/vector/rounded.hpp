@@ -123,6 +123,44 @@ GRIDRAND_FN V sqrt(V x) {
 
 #endif
 
+// GCC would join and part the halves of a register by way of memory.
+#if GRIDRAND_VECTOR_BYTES == 64
+
+template <int Half>
+GRIDRAND_FN of<double> widen(of<float> x) {
+  return guarded<of<double>>(
+      _mm512_maskz_cvtps_pd(0xFF, _mm512_maskz_extractf32x8_ps(0xFF, guarded(x), Half)));
+}
+GRIDRAND_FN of<float> round_to_float(of<double> low, of<double> high) {
+  return guarded<of<float>>(
+      _mm512_insertf32x8(_mm512_castps256_ps512(_mm512_maskz_cvtpd_ps(0xFF, guarded(low))),
+                         _mm512_maskz_cvtpd_ps(0xFF, guarded(high)), 1));
+}
+
+#elif GRIDRAND_VECTOR_BYTES == 32
+
+template <int Half>
+GRIDRAND_FN of<double> widen(of<float> x) {
+  return guarded<of<double>>(_mm256_cvtps_pd(_mm256_extractf128_ps(guarded(x), Half)));
+}
+GRIDRAND_FN of<float> round_to_float(of<double> low, of<double> high) {
+  return guarded<of<float>>(
+      _mm256_set_m128(_mm256_cvtpd_ps(guarded(high)), _mm256_cvtpd_ps(guarded(low))));
+}
+
+#else
+
+template <int Half>
+GRIDRAND_FN of<double> widen(of<float> x) {
+  x = guarded(x);
+  return guarded<of<double>>(Half == 0 ? vcvt_f64_f32(vget_low_f32(x)) : vcvt_high_f64_f32(x));
+}
+GRIDRAND_FN of<float> round_to_float(of<double> low, of<double> high) {
+  return guarded<of<float>>(vcvt_high_f32_f64(vcvt_f32_f64(guarded(low)), guarded(high)));
+}
+
+#endif
+
 GRIDRAND_FN of<float> signed_to_real(of<u32> x) {
   return __builtin_convertvector(of<i32>(x), of<float>);
 }

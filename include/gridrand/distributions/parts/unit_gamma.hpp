@@ -35,7 +35,7 @@ class unit_gamma {
 
   [[nodiscard]] GRIDRAND_FN lane::mask_of<T> boosted() const {
     using namespace lane;
-    return inverse(same(ordinal(decay_), signed_like<E>{0}));
+    return inverse(same(true_bits(decay_), unsigned_like<E>{0}));
   }
 
   /// No value is above this.
