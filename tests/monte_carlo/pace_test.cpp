@@ -57,6 +57,12 @@ TEST(pace, is_not_misled_by_one_part_that_was_held_up) {
   EXPECT_GT(quick.share_in_lanes(50, 64), 0.98);
 }
 
+TEST(pace, waits_for_lanes_that_take_long_to_make) {
+  paced_run quick{20};
+  quick.work.seconds_before_lanes = 25 * 64 * 20e-6;
+  EXPECT_NEAR(quick.share_in_lanes(50, 64), 0.5, 0.03);
+}
+
 TEST(pace, leaves_a_few_batches_to_the_scalar_loop) {
   EXPECT_EQ(paced_run{20}.share_in_lanes(10, 3), 0);
 }

@@ -91,13 +91,17 @@ def solving(rng):
     return np.linalg.det(np.eye(2) * rng.random())  # here
 
 
+def turning(rng):
+    return np.ones((2, 3)).T.reshape(3, 2, 1)[1, 1, 0]  # here
+
+
 def branching(rng, depth=3):  # here
     if depth == 0:
         return 1.0
     return branching(rng, depth - 1) + rng.random() * branching(rng, depth - 1)
 
 
-@pytest.mark.parametrize("function", [printing, solving, branching])
+@pytest.mark.parametrize("function", [printing, solving, turning, branching])
 def test_what_only_a_cpu_can_run_is_refused_with_its_line(function):
     assert mc.estimate(function, 2, seed=1).mean > 0
     (line,) = (each for each in inspect.getsourcelines(function)[0] if "# here" in each)

@@ -24,10 +24,9 @@ def outcome(function, samples, lane_set, *, may_give_up=False, **how):
     """In that set of lanes, or in scalar code. Unless they may give up, the scalar code fails."""
 
     def run(bound, job):
+        bound.lane_set, bound.insists_on_lanes = lane_set, True
         if lane_set is not None:
-            loaded = bound._program.made(cpu.in_lanes, lane_set)
-            assert loaded is not None, "it was not widened"
-            bound.in_lanes = loaded._replace(is_insisted_on=True)
+            assert bound.widen() is not None, "it was not widened"
             if not may_give_up:
                 bound.entry = ctypes.cast(ALWAYS_FAILS, ctypes.c_void_p).value
         return _native.run_on_cpu(job, bound)
@@ -203,11 +202,39 @@ def test_what_has_no_vector_form_runs_lane_by_lane_or_stays_scalar(best):
     assert mc.estimate(branching, 1000, seed=5) == outcome(branching, 1000, None)
 
 
-def test_a_run_uses_lanes_unasked(best, monkeypatch):
-    bounds, run = [], _native.run_on_cpu
-    monkeypatch.setattr(_native, "run_on_cpu", lambda job, x: bounds.append(x) or run(job, x))
-    mc.estimate(asian_option, 2**16, seed=1)
-    assert bounds[0].in_lanes.lane_set is best
+@pytest.mark.parametrize("threads", [1, 3])
+def test_a_run_widens_its_function_unasked_and_only_if_it_has_the_batches(
+    best, monkeypatch, threads
+):
+    asked, widen = [], cpu.Bound.widen
+    monkeypatch.setattr(cpu, "_LONG", math.inf)
+    monkeypatch.setattr(cpu.Bound, "widen", lambda bound: asked.append(bound) or widen(bound))
+    function = eval(f"lambda rng: rng.random() * {threads}")
+    mc.estimate(function, 5, seed=1, threads=threads)
+    assert not asked
+    assert mc.estimate(function, 2**16, seed=5, threads=threads) == outcome(function, 2**16, None)
+    assert [each.lane_set for each in asked] == [best]
+
+
+def test_a_run_goes_on_if_widening_fails(best, monkeypatch):
+    monkeypatch.setattr(cpu.Bound, "widen", lambda _: 1 / 0)
+    assert mc.estimate(asian_option, 2**12, seed=5) == outcome(asian_option, 2**12, None)
+
+
+def stepping(rng, steps):
+    place, before = np.zeros(3), np.ones(3)
+    for _ in range(steps):
+        place, before = place + rng.normal() * before, place
+    while rng.random() < 0.8:
+        place = place * 0.5 + before[::-1]
+    return place.max(), before.mean()
+
+
+def test_arrays_that_are_made_anew_at_each_step_need_no_heap(each_set):
+    assert isinstance(check(each_set, stepping, args=(5,)), mc.Result)
+    program = program_for(stepping, arguments.read("args", (5,)), takes_tally=False)
+    made = lanes.widened(program.scalar(entry.TRAPS), entry.TRAPS, each_set)
+    assert "@NRT_" not in str(made.module.get_function(made.name))
 
 
 def searching(rng, table):

@@ -69,6 +69,7 @@ struct task {
   std::function<void(const batch_job&)> run_in_lanes{};
   int lanes = 1;
   bool insists_on_lanes = false;
+  double seconds_before_lanes = 0;  // of the scalar way, if lanes have still to be compiled
 
   std::string label{};              // for settings that have none
   std::string label_of_format_2{};  // what a checkpoint of that format has instead

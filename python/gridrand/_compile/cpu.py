@@ -4,6 +4,7 @@ import ctypes
 import itertools
 import signal
 import threading
+import time
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,17 +17,16 @@ from .arguments import Argument, words_of
 from .program import Program
 
 _ENTRY = ctypes.CFUNCTYPE(ctypes.c_uint64, *[ctypes.c_void_p] * 4)
+_LONG = 0.5  # seconds
 _numbers = itertools.count()
 
 
 class InLanes(NamedTuple):
     """A widened program, as native/runs/widened_runs.cpp reads it."""
 
-    lane_set: _native.LaneSet
     entry: int
     frame: int
-    arrays: int
-    is_insisted_on: bool = False  # by a test: the driver otherwise takes the quicker way
+    rooms: int
 
 
 def _address(program: Program, module: Any, root: str) -> int:
@@ -40,8 +40,14 @@ def _address(program: Program, module: Any, root: str) -> int:
     return internals.load(module, root + suffix, program.environments)
 
 
-def _loaded(program: Program) -> int:
-    return _address(program, program.scalar(entry.SAMPLE), entry.SAMPLE)
+class _Loaded:
+    def __init__(self, program: Program) -> None:
+        start = time.perf_counter()
+        self.entry = _address(program, program.scalar(entry.SAMPLE), entry.SAMPLE)
+        # Widening takes about so many seconds. If that is long, it waits until runs have taken as
+        # long, so that it at most doubles the time of a short one.
+        price = 5 * (time.perf_counter() - start)
+        self.wait = price if price > _LONG else 0.0
 
 
 def in_lanes(program: Program, lane_set: _native.LaneSet) -> InLanes | None:
@@ -49,22 +55,30 @@ def in_lanes(program: Program, lane_set: _native.LaneSet) -> InLanes | None:
         made = lanes.widened(program.scalar(entry.TRAPS), entry.TRAPS, lane_set)
     except lanes.StaysScalar:
         return None
-    return InLanes(lane_set, _address(program, made.module, made.name), made.frame, made.arrays)
+    return InLanes(_address(program, made.module, made.name), made.frame, made.rooms)
 
 
 class Bound:
     """A program with its arguments, as the native module reads them."""
 
+    insists_on_lanes = False  # for tests: the driver otherwise takes the quicker way
+
     def __init__(self, program: Program, arguments: tuple[Argument, ...]) -> None:
-        self._program = program
+        self._program, self._loaded = program, program.made(_Loaded)
         self._held: list[object] = []
-        self.entry, self.outputs = program.made(_loaded), program.outputs
-        self.in_lanes: InLanes | None = None
+        self.entry, self.outputs = self._loaded.entry, program.outputs
+        self.lane_set = next(reversed(_native.lane_sets.values()), None)
+        self.seconds_before_lanes = self._loaded.wait
         self.words = words_of(arguments, -1, self._place)
         self.watches_ctrl_c = (
             threading.current_thread() is threading.main_thread()
             and signal.getsignal(signal.SIGINT) is signal.default_int_handler
         )
+
+    def widen(self) -> InLanes | None:
+        """One of the run's threads calls it, when lanes are first wanted."""
+        self._loaded.wait = 0.0
+        return self._program.made(in_lanes, self.lane_set)
 
     def _place(self, array: NDArray[np.generic]) -> int:
         self._held.append(array)
@@ -72,10 +86,10 @@ class Bound:
 
     def run(self, job: Any) -> dict[str, Any]:
         """Returns the result's fields."""
-        *_, best = None, *_native.lane_sets.values()
-        if best is not None and job.samples >= best.lanes:
-            self.in_lanes = self._program.made(in_lanes, best)
-        return _native.run_on_cpu(job, self)
+        start = time.perf_counter()
+        fields = _native.run_on_cpu(job, self)
+        self._loaded.wait = max(self._loaded.wait - (time.perf_counter() - start), 0.0)
+        return fields
 
     def fault_in(self, sources: _native.Sources) -> int:
         """Takes one sample, and returns the code of its fault or 0."""

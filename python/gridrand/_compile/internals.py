@@ -144,6 +144,24 @@ class _Calls(callconv.CPUCallConv):
         )
 
 
+def _reshape_packed(reshape: Any, builder: Any, *given: Any) -> Any:
+    """Numba has a C function work out the strides, which neither a GPU nor lanes can see into."""
+    made = reshape(builder, *given)
+    asked = builder.module.globals["numba_attempt_nocopy_reshape"]
+    steps = (step for block in builder.function.blocks for step in block.instructions)
+    *_, call = (step for step in steps if getattr(step, "callee", None) is asked)
+    ours = ir.Function(builder.module, asked.ftype, builder.module.get_unique_name("lay_out"))
+    ours.linkage = "internal"
+    *_, shape, strides, stride, _ = ours.args
+    body = ir.IRBuilder(ours.append_basic_block())
+    for axis in map(_I64, reversed(range(call.args[3].constant))):
+        body.store(stride, body.gep(strides, [axis]))
+        stride = body.mul(stride, body.load(body.gep(shape, [axis])))
+    body.ret(call.type(1))
+    call.replace_callee(ours)
+    return made
+
+
 class _Context(cpu.CPUContext):
     enable_boundscheck = False  # in place of a property that an environment variable overrules
 
@@ -166,6 +184,8 @@ class _Context(cpu.CPUContext):
     def get_function(self, function: Any, signature: Any, *rest: Any, **named: Any) -> Any:
         found = super().get_function(function, signature, *rest, **named)
         key = getattr(function, "typing_key", function)
+        if key == "array.reshape" and signature.as_function().args[0].layout == "C":
+            return partial(_reshape_packed, found)
         is_index = key is operator.getitem or key is operator.setitem
         if not (is_index and isinstance(signature.args[0], types.NumpyFlatType)):
             return found

@@ -78,7 +78,6 @@ _RUN_TIME |= {
     for name in ("alloc", "alloc_aligned", "alloc_dtor", "new_varsize", "new_varsize_dtor")
 }
 _RUN_TIME |= {"NRT_Allocate": "heap.allocate_data({0})", "NRT_Free": "heap.release_data({0})"}
-_RUN_TIME |= {"numba_attempt_nocopy_reshape": "lay_out({3}, {4}, {5}, {6}, {7} != 0)"}
 
 
 def call_of(symbol: str) -> str | None:

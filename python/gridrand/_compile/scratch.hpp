@@ -102,14 +102,4 @@ class scratch {
   u32 used_ = 0;
 };
 
-/// Writes the strides of a packed array, which is the only kind that Numba reshapes.
-GRIDRAND_FN bool lay_out(u64 rank, const char* shape, char* strides, u64 stride, bool is_fortrans) {
-  for (u64 i = 0; i < rank; ++i) {
-    const u64 at = sizeof(u64) * (is_fortrans ? i : rank - 1 - i);
-    store<u64, 8>(strides + at, stride);
-    stride *= load<u64, 8>(shape + at);
-  }
-  return true;
-}
-
 }  // namespace gridrand::python

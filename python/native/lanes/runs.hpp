@@ -10,17 +10,17 @@
 
 namespace gridrand::python {
 
-/// The rows of a widened function: its frame, its outputs, and then its local arrays.
+/// The rooms of a widened function: its frame, its outputs, and then its local arrays.
 struct lane_memory {
-  void** arrays;
-  /// Makes an array hold so many bytes for each lane, and keeps what it held. It gives 0 if that
+  void** rooms;
+  /// Makes a room hold so many bytes for each lane, and keeps what it held. It gives 0 if that
   /// is too much.
-  i32 (*reserve)(lane_memory* self, u64 array, u64 bytes);
+  i32 (*reserve)(lane_memory* self, u64 room, u64 bytes);
 };
 
 /// As gridrand/_compile/lanes/widening.py makes it. It gives 0 if it gives the job up.
 using widened_entry = i32 (*)(lane_source* run, u64 busy, const void* arguments, void* frame,
-                              void** arrays, lane_memory* memory,
+                              void** rooms, lane_memory* memory,
                               u64 (*end_calls)(lane_source* run, u64 ended),
                               void (*add_to_tally)(lane_source* run, u64 active, const void* bins,
                                                    const void* weights),

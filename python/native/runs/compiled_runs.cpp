@@ -160,9 +160,7 @@ auto with_task(const run_request& request, nb::handle bound, const Action& actio
       sum_on_host(job, method, compiled_function{function});
     };
   });
-  if (const nb::object loaded = bound.attr("in_lanes"); !loaded.is_none()) {
-    add_lanes(work, request, loaded, function.arguments, watch.flag());
-  }
+  add_lanes(work, request, bound, function.arguments, watch.flag());
   try {
     return action(work);
   } catch (const interrupt_watch::interruption&) {

@@ -2,6 +2,8 @@
 
 #include <nanobind/stl/string.h>
 
+#include <mutex>
+#include <utility>
 #include <vector>
 
 #include "arrays/numpy.hpp"
@@ -21,8 +23,8 @@ struct lane_set {
 class owned_lane_memory : public lane_memory {
  public:
   owned_lane_memory(int lanes, u64 count)
-      : lane_memory{nullptr, grow}, lanes_{static_cast<u64>(lanes)}, rooms_(count), starts_(count) {
-    arrays = starts_.data();
+      : lane_memory{nullptr, grow}, lanes_{static_cast<u64>(lanes)}, owned_(count), starts_(count) {
+    rooms = starts_.data();
   }
 
  private:
@@ -33,9 +35,9 @@ class owned_lane_memory : public lane_memory {
   // Past this the rows would live in main memory, and one sample at a time is quicker.
   static constexpr u64 most_bytes = u64{1} << 26;
 
-  static i32 grow(lane_memory* memory, u64 array, u64 bytes) {
+  static i32 grow(lane_memory* memory, u64 number, u64 bytes) {
     auto& self = *static_cast<owned_lane_memory*>(memory);
-    std::vector<line>& room = self.rooms_[array];
+    std::vector<line>& room = self.owned_[number];
     if (bytes > most_bytes) return 0;
     const u64 lines = (bytes / 16 + 1) * 16 * self.lanes_ / sizeof(line);
     if (lines <= room.size()) return 1;
@@ -46,34 +48,65 @@ class owned_lane_memory : public lane_memory {
     } catch (const std::bad_alloc&) {  // which could not pass through compiled Python
       return 0;
     }
-    self.starts_[array] = room.data();
+    self.starts_[number] = room.data();
     return 1;
   }
 
   u64 lanes_;
   u64 bytes_ = 0;
-  std::vector<std::vector<line>> rooms_;
+  std::vector<std::vector<line>> owned_;
   std::vector<void*> starts_;
+};
+
+/// Has the package widen a function, once, from whichever thread needs that first.
+class widener {
+ public:
+  struct function {
+    widened_entry entry;  // null if it stays scalar
+    u64 frame;
+    u64 rooms;
+  };
+
+  explicit widener(nb::handle bound) : bound_{bound} {}
+
+  function widened() {
+    const std::lock_guard lock{guard_};
+    if (std::exchange(has_asked_, true)) return made_;
+    const nb::gil_scoped_acquire gil;
+    if (const nb::object made = bound_.attr("widen")(); !made.is_none()) {
+      // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how Numba gives it
+      made_ = {reinterpret_cast<widened_entry>(nb::cast<u64>(made.attr("entry"))),
+               nb::cast<u64>(made.attr("frame")), nb::cast<u64>(made.attr("rooms"))};
+    }
+    return made_;
+  }
+
+ private:
+  nb::handle bound_;
+  function made_{};
+  bool has_asked_ = false;
+  std::mutex guard_;
 };
 
 }  // namespace
 
-void add_lanes(mc::detail::task& work, const run_request& request, nb::handle loaded,
+void add_lanes(mc::detail::task& work, const run_request& request, nb::handle bound,
                const void* arguments, const std::atomic<bool>& must_stop) {
-  const lane_set& set = nb::cast<const lane_set&>(loaded.attr("lane_set"));
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how Numba gives it
-  const auto entry = reinterpret_cast<widened_entry>(nb::cast<u64>(loaded.attr("entry")));
-  const auto frame = nb::cast<u64>(loaded.attr("frame"));
-  const auto arrays = nb::cast<u64>(loaded.attr("arrays"));
-  work.lanes = set.lanes;
-  work.insists_on_lanes = nb::cast<bool>(loaded.attr("is_insisted_on"));
+  const auto* const set = nb::cast<const lane_set*>(bound.attr("lane_set"));
+  if (set == nullptr) return;
+  work.lanes = set->lanes;
+  work.insists_on_lanes = nb::cast<bool>(bound.attr("insists_on_lanes"));
+  work.seconds_before_lanes = nb::cast<double>(bound.attr("seconds_before_lanes"));
+  const auto maker = std::make_shared<widener>(bound);
   request.with_method([&](const auto& method) {
     constexpr int place = all_methods::find<std::decay_t<decltype(method)>>();
-    work.run_in_lanes = [=, &set, &must_stop](const mc::detail::batch_job& job) {
-      owned_lane_memory memory{set.lanes, arrays};
-      const bool is_done = memory.reserve(&memory, 0, frame / set.lanes + 1) != 0 &&
-                           memory.reserve(&memory, 1, job.shape.outputs * sizeof(double)) != 0 &&
-                           set.run({job, entry, arguments, memory, must_stop}, place, &method);
+    work.run_in_lanes = [=, &must_stop](const mc::detail::batch_job& job) {
+      const widener::function made = maker->widened();
+      owned_lane_memory memory{set->lanes, made.rooms};
+      const bool is_done =
+          made.entry != nullptr && memory.reserve(&memory, 0, made.frame / set->lanes + 1) != 0 &&
+          memory.reserve(&memory, 1, job.shape.outputs * sizeof(double)) != 0 &&
+          set->run({job, made.entry, arguments, memory, must_stop}, place, &method);
       if (!is_done) throw std::runtime_error{"the lanes gave a job up"};
     };
   });

@@ -21,7 +21,7 @@ class cpu_runner : public batch_runner {
       : run_{run},
         work_{work},
         threads_{threads_for(place, run.batches)},
-        pace_{work},
+        pace_{work, threads_},
         scales_{run.scales()},
         shared_tally_(shares_tally() ? tally_in(nullptr).size() : 0) {
     if (run.has_quantiles()) quantiles_.emplace();

@@ -16,7 +16,7 @@ pace::choice pace::choose(u64 batches) {
   const u64 lanes = width_;
   if (lanes == 1 || work_.insists_on_lanes) return {lanes > 1, batches};
   const std::lock_guard lock{guard_};
-  if (lanes_parts_ == 0 && 2 * batches < lanes) return {false, batches};
+  if (lanes_parts_ == 0 && (2 * batches < lanes || scalar_time_ < wait_)) return {false, batches};
   if (lanes_parts_ < lanes_trials && 2 * batches >= lanes)
     return {true, std::min(batches, 4 * lanes)};
   if (scalar_time_ <= std::min(scalar_share * lanes_time_, scalar_trial)) {

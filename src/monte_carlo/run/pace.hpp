@@ -15,7 +15,10 @@ class pace {
   using way = std::function<void(const batch_job&)>;
   using doer = std::function<double(batch_range, const way&)>;  // gives the seconds it took
 
-  explicit pace(const task& work) : work_{work}, width_(work.run_in_lanes ? work.lanes : 1) {}
+  explicit pace(const task& work, u64 threads = 1)
+      : work_{work},
+        wait_{work.seconds_before_lanes * static_cast<double>(threads)},
+        width_(work.run_in_lanes ? work.lanes : 1) {}
 
   /// How many batches a thread can run at once. It falls to 1 if the lanes throw.
   [[nodiscard]] u64 width() const { return width_; }
@@ -32,6 +35,7 @@ class pace {
   choice choose(u64 batches);
 
   const task& work_;
+  double wait_;  // in seconds, over all threads
   std::atomic<u64> width_;
   // In seconds. Other programs hold long parts up more than short ones, and lanes run the long
   // ones. So the lanes' best time stands against the scalar loop's mean.

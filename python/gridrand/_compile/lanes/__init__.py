@@ -2,7 +2,7 @@
 
 `reading` makes a `graph` of the IR, and `local_arrays` lays a sample's arrays out across the lanes.
 `loops` and `divergence` find what differs from lane to lane. `widening` writes the vector IR, with
-`blocks` for each block and `arithmetic` for each step.
+`blocks` for each block; `values`, `memory`, `calls` and `text` serve that.
 """
 
 from .graph import StaysScalar

@@ -29,7 +29,8 @@ class Step:
     draw       the name and type of a distribution
     tally      nothing
     spread     nothing: it copies its operand to each lane
-    load       the number of a local array, or None; so for store
+    load       the rooms that its local array may be in, or None; so for store
+    outputs    nothing: it is their address
     """
 
     kind: str

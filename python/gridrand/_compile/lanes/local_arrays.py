@@ -1,14 +1,17 @@
 """Lays a sample's own arrays out across the lanes: item 0 of each lane, then item 1, and so on.
 
-A uniform index then reads a whole vector, and making the array costs nothing. That needs an array
-that is read in items of one size, goes nowhere else, and is dead before its line makes the next.
-Its address is then a constant that stands for it. Any other array is Numba's, one for each lane.
+A uniform index then reads a whole vector, and making an array costs nothing. Each line that makes
+one has numbered *rooms* for it, and the array's address is its room's number and an offset. That
+needs arrays that are read in items of one size, and whose addresses go nowhere else. Any other
+array is Numba's, one for each lane.
 """
+
+from collections.abc import Iterator
 
 from .graph import Block, Callee, StaysScalar, Step, constant, in_order, replace, size_of
 from .loops import Dominators
 
-OUTPUTS = 1  # the number of the first array; 0 is the frame of the function's own values
+OUTPUTS = 1  # the first room; 0 is the frame of the function's own values
 OFFSET_BITS = 48
 
 _MAKERS = '@"NRT_MemInfo_alloc_aligned"', '@"NRT_MemInfo_alloc"'
@@ -22,59 +25,102 @@ def _symbol(step: Step) -> str:
     return symbol
 
 
+def _makes_array(step: Step) -> bool:
+    return step.kind in ("outputs", "alloca") or _symbol(step) in _MAKERS
+
+
 def _moves_bytes(step: Step) -> bool:
     return _symbol(step).startswith(('@"llvm.memset', '@"llvm.memcpy'))
 
 
-def _is_null(step: Step) -> bool:
-    return step.kind == "constant" and step.detail == "0"
+def _passes_on(user: Step, address: Step) -> bool:
+    if user.kind == "sub":
+        return user.operands[0] is address
+    return user.kind in ("add", "phi", "select", "freeze") or _symbol(user) == _DATA_OF
 
 
-class _Array:
-    def __init__(self, maker: Step, users: dict[Step, list[Step]]) -> None:
-        self.maker = maker
-        self.addresses, waiting = {maker}, [maker]
-        while waiting:
-            for user in users.get(address := waiting.pop(), []):
-                is_moved = user.kind in ("add", "phi", "select", "freeze") or (
-                    user.kind == "sub" and user.operands[0] is address
-                )
-                if (is_moved or _symbol(user) == _DATA_OF) and user not in self.addresses:
-                    self.addresses.add(user)
-                    waiting.append(user)
-        self.uses = {x for each in self.addresses for x in users.get(each, [])} - self.addresses
-        self.sizes = {size_of(x.type) for x in self.uses if x.kind == "load"}
-        self.sizes |= {size_of(x.operands[1].type) for x in self.uses if x.kind == "store"}
+class _Family:
+    """The arrays that one variable may hold."""
+
+    def __init__(self, addresses: set[Step], users: dict[Step, list[Step]]) -> None:
+        self.addresses = addresses
+        self._uses = {x for each in addresses for x in users.get(each, [])} - addresses
+        self.sizes = {size_of(x.type) for x in self._uses if x.kind == "load"}
+        self.sizes |= {size_of(x.operands[1].type) for x in self._uses if x.kind == "store"}
+        self.moves = set(filter(_moves_bytes, self._uses))
 
     def _is_plain(self, use: Step) -> bool:
-        inside = [each in self.addresses for each in use.operands]
-        if use.kind == "store" or _moves_bytes(use):
-            return not any(inside[1 if use.kind == "store" else 2 :])
+        if use.kind == "store" or use in self.moves:
+            return self.addresses.isdisjoint(use.operands[1 if use.kind == "store" else 2 :])
         return use.kind in ("load", "icmp") or _symbol(use) in _COUNTERS
 
     def _is_its_own(self, address: Step) -> bool:
         if address.kind in ("add", "sub"):
             return sum(each in self.addresses for each in address.operands) == 1
-        sources = address.operands[address.kind == "select" :]
-        return address is self.maker or all(x in self.addresses or _is_null(x) for x in sources)
+        return _makes_array(address) or all(
+            each in self.addresses or (each.kind, each.detail) == ("constant", "0")
+            for each in address.operands[address.kind == "select" :]
+        )
 
-    def can_be_laid_out(self, homes: dict[Step, Block], dominators: Dominators) -> bool:
-        if len(self.sizes) > 1 or not all(map(self._is_plain, self.uses)):
-            return False
-        needed, waiting = set(), [x for x in self.uses if _symbol(x) not in _COUNTERS]
+    def can_be_laid_out(self) -> bool:
+        is_closed = all(map(self._is_plain, self._uses)) and all(
+            map(self._is_its_own, self.addresses)
+        )
+        return is_closed and len(self.sizes) == 1
+
+    def phis(self) -> set[Step]:
+        """Those whose arrays are used, and not only counted."""
+        needed: set[Step] = set()
+        waiting = [each for each in self._uses if _symbol(each) not in _COUNTERS]
         while waiting:
             more = self.addresses.intersection(waiting.pop().operands) - needed
             needed |= more
             waiting += more
-        start = homes[self.maker]
-        return all(map(self._is_its_own, self.addresses)) and all(
-            homes[each] is not start and dominators.holds(start, homes[each])
-            for each in needed
-            if each.kind == "phi"
-        )
+        return {each for each in needed if each.kind == "phi"}
 
 
-def _as_loop(block: Block, call: Step, size: int, numbers: dict[Step, int]) -> Block:
+def _families(steps: list[Step]) -> Iterator[_Family]:
+    users: dict[Step, list[Step]] = {}
+    for step in steps:
+        for operand in step.operands:
+            users.setdefault(operand, []).append(step)
+    groups: list[set[Step]] = []
+    for maker in filter(_makes_array, steps):
+        found, waiting = {maker}, [maker]
+        while waiting:
+            address = waiting.pop()
+            more = {x for x in users.get(address, []) if _passes_on(x, address)} - found
+            found |= more
+            waiting += more
+        apart = [each for each in groups if each.isdisjoint(found)]
+        groups = [*apart, found.union(*(each for each in groups if each not in apart))]
+    families = [_Family(each, users) for each in groups]
+    # Arrays that are copied one to another have items of one size.
+    known = -1
+    while known < (known := sum(len(each.sizes) for each in families)):
+        for each in families:
+            each.sizes = each.sizes.union(*(x.sizes for x in families if x.moves & each.moves))
+    return filter(_Family.can_be_laid_out, families)
+
+
+def _made_in_rooms(maker: Step, first: int, held: list[Step], block: Block) -> Step:
+    """It takes one of len(held) + 1 rooms, which none of those addresses is in."""
+    for room in range(first, first + len(held) + 1) if maker.operands else ():
+        given = constant("i64", "%memory"), constant("i64", room), maker.operands[0]
+        status = block.add("call", "i32", *given, detail=_RESERVE)
+        block.add("check", "void", block.add("trunc", "i1", status), detail=False)
+    rooms = [block.add("lshr", "i64", each, constant("i64", OFFSET_BITS)) for each in held]
+    address = constant("i64", first + len(held) << OFFSET_BITS)
+    for room in range(first, first + len(held)):
+        own = constant("i64", room << OFFSET_BITS)
+        for each in rooms:
+            is_taken = block.add("icmp", "i1", each, constant("i64", room), detail="eq")
+            own = block.add("select", "i64", is_taken, address, own)
+        address = own
+    return address
+
+
+def _as_loop(block: Block, call: Step, size: int, rooms: dict[Step, range]) -> Block:
     """A memset or a memcpy, item by item. It returns the block that has the rest."""
     target, source, length, _ = call.operands
     item, at = f"i{8 * size}", block.steps.index(call)
@@ -89,62 +135,49 @@ def _as_loop(block: Block, call: Step, size: int, numbers: dict[Step, int]) -> B
         value = source if size == 1 else body.add("zext", item, source)
         value = body.add("mul", item, value, constant(item, int("01" * size, 16)))
     else:
-        address = body.add("add", "i64", source, done)
-        value = body.add("load", item, address, detail=numbers.get(source))
-    body.add(
-        "store", "void", body.add("add", "i64", target, done), value, detail=numbers.get(target)
-    )
+        value = body.add(
+            "load", item, body.add("add", "i64", source, done), detail=rooms.get(source)
+        )
+    body.add("store", "void", body.add("add", "i64", target, done), value, detail=rooms.get(target))
     done.operands.append(body.add("add", "i64", done, constant("i64", size)))
     return rest
 
 
-def _fitting(entry: Block) -> list[_Array]:
+def lay_out(entry: Block) -> int:
+    """Returns how many rooms there are."""
     dominators = Dominators(entry)
     homes = {step: block for block in dominators.blocks for step in block.phis + block.steps}
-    users: dict[Step, list[Step]] = {}
-    for step in homes:
-        for operand in step.operands:
-            users.setdefault(operand, []).append(step)
-    makers = (x for x in homes if x.kind in ("outputs", "alloca") or _symbol(x) in _MAKERS)
-    arrays = [_Array(each, users) for each in makers]
-    # Arrays that are copied one to another have items of one size.
-    known = -1
-    while known < (known := sum(len(each.sizes) for each in arrays)):
-        for call in filter(_moves_bytes, homes):
-            ends = [each for each in arrays if call in each.uses]
-            for each in ends:
-                each.sizes = each.sizes.union(*(other.sizes for other in ends))
-    if arrays[0].sizes != {8} or not arrays[0].can_be_laid_out(homes, dominators):
-        raise StaysScalar("its outputs are not stored one by one")
-    return [each for each in arrays if each.sizes and each.can_be_laid_out(homes, dominators)]
-
-
-def lay_out(entry: Block) -> int:
-    """Returns how many numbers the arrays take."""
-    arrays = dict(enumerate(_fitting(entry), OUTPUTS))
-    numbers = {address: i for i, array in arrays.items() for address in array.addresses}
+    rooms: dict[Step, range] = {}  # that an address may be in
+    sizes: dict[Step, int] = {}
     others: dict[Step, Step] = {}
+    count = OUTPUTS
+    for family in sorted(_families([*homes]), key=lambda x: entry.steps[0] not in x.addresses):
+        first, phis = count, family.phis()
+        for maker in (each for each in homes if each in family.addresses and _makes_array(each)):
+            # Only through a phi can an array last until its line makes the next.
+            home, made = homes[maker], Block("")
+            held = [x for x in homes if x in phis and dominators.holds(homes[x], home)]
+            others[maker] = _made_in_rooms(maker, count, held, made)
+            at = home.steps.index(maker)
+            home.steps[at : at + 1] = made.steps
+            count += len(held) + 1
+        rooms |= dict.fromkeys(family.addresses, range(first, count))
+        sizes |= dict.fromkeys(family.addresses, min(family.sizes))
+    if not any(x.kind == "outputs" and size == 8 for x, size in sizes.items()):
+        raise StaysScalar("its outputs are not stored one by one")
+
     waiting = in_order(entry)
     while waiting:
         block = waiting.pop()
         for step in [*block.steps]:
-            found = [numbers[each] for each in step.operands if each in numbers]
-            if step in numbers and step is arrays[numbers[step]].maker:
-                others[step] = constant("i64", numbers[step] << OFFSET_BITS)
-                made = Block("")
-                if step.operands:
-                    given = constant("i64", "%memory"), constant("i64", numbers[step])
-                    status = made.add("call", "i32", *given, step.operands[0], detail=_RESERVE)
-                    made.add("check", "void", made.add("trunc", "i1", status), detail=False)
-                at = block.steps.index(step)
-                block.steps[at : at + 1] = made.steps
-            elif found and step.kind in ("load", "store"):
-                step.detail = found[0]
-            elif found and _moves_bytes(step):
-                waiting.append(_as_loop(block, step, min(arrays[found[0]].sizes), numbers))
+            own = next((each for each in step.operands if each in rooms), None)
+            if own and step.kind in ("load", "store"):
+                step.detail = rooms[own]
+            elif own and _moves_bytes(step):
+                waiting.append(_as_loop(block, step, sizes[own], rooms))
                 break
-            elif found and step.kind == "call":
-                others[step] = step.operands[0]
+            elif own and step.kind == "call":
+                others[step] = own
                 block.steps.remove(step)
     replace(in_order(entry), others)
-    return OUTPUTS + len(arrays)
+    return count

@@ -10,16 +10,16 @@ from typing import Any, NamedTuple
 from llvmlite import binding
 
 from . import local_arrays
-from .arithmetic import Code, Module
-from .blocks import GIVE_UP, NOTES, Writer
+from .blocks import GIVE_UP, Writer
 from .divergence import Divergence
 from .graph import Block, StaysScalar, drop_unused
 from .loops import Loop
 from .reading import graph_of
+from .text import NOTES, Code, Module
 
 _NAME = "gridrand_in_lanes"
 _PARAMETERS = (
-    "ptr %run, i64 %busy, i64 %arguments, ptr noalias align 64 %frame, ptr %arrays, i64 %memory,"
+    "ptr %run, i64 %busy, i64 %arguments, ptr noalias align 64 %frame, ptr %rooms, i64 %memory,"
     " ptr %end_calls, ptr %add_to_tally, ptr %reserve"
 )
 # A loop that refills goes on while it has more than so many eighths of the lanes that it began with.
@@ -30,14 +30,14 @@ class Widened(NamedTuple):
     module: Any
     name: str
     frame: int  # in bytes
-    arrays: int
+    rooms: int
 
 
 def _analysed(function: Any) -> tuple[Divergence, int]:
     entry = graph_of(function)
-    arrays = local_arrays.lay_out(entry)
+    rooms = local_arrays.lay_out(entry)
     drop_unused(entry)
-    return Divergence(entry), arrays
+    return Divergence(entry), rooms
 
 
 def refilling_headers(function: Any) -> list[str]:
@@ -109,7 +109,7 @@ class _Sweep:
 
 def widened(module: Any, scalar: str, lane_set: Any) -> Widened:
     """Raises StaysScalar. The function returns 0 if it gives up."""
-    found, arrays = _analysed(module.get_function(scalar))
+    found, rooms = _analysed(module.get_function(scalar))
     sweep = _Sweep(found, lane_set)
     declared = {f"@{each.name}" for each in module.functions}
     lines = [text for symbol, text in sweep.module.declarations.items() if symbol not in declared]
@@ -118,4 +118,4 @@ def widened(module: Any, scalar: str, lane_set: Any) -> Widened:
     lines += ["ret i32 1", f"{GIVE_UP[1:]}:", "ret i32 0", "}", NOTES]
     module.get_function(scalar).linkage = "internal"
     made = binding.parse_assembly("\n".join([str(module), *lines]))
-    return Widened(made, _NAME, sweep.writer.frame.size, arrays)
+    return Widened(made, _NAME, sweep.writer.frame.size, rooms)

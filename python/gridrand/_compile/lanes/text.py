@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from .. import foreign, instructions
 from .graph import Callee, Step
 
+_ROLLED = "!999999999"  # no module has so many notes
+NOTES = f'{_ROLLED} = distinct !{{{_ROLLED}, !{{!"llvm.loop.unroll.disable"}}}}'
 _SUFFIXES = {"double": "f64", "float": "f32", "ptr": "p0"}
 
 
@@ -21,8 +23,8 @@ class Module:
     def name(self) -> str:
         return f"%v{next(self._numbers)}"
 
-    def variable(self, type_: str = "i64") -> str:
-        self.variables.append(f"{(name := self.name())} = alloca {type_}, align 16")
+    def variable(self) -> str:
+        self.variables.append(f"{(name := self.name())} = alloca i64")
         return name
 
 
@@ -53,7 +55,9 @@ class Code:
         self.do(f"br label {name}")
         self.label(name)
 
-    def jump_if(self, condition: str, target: str, note: str = "") -> None:
+    def jump_if(self, condition: str, target: str, *, is_rolled: bool = False) -> None:
+        """Unrolled, a stretch's loop runs no faster and takes twice as long to compile."""
+        note = f", !llvm.loop {_ROLLED}" if is_rolled else ""
         self.do(f"br i1 {condition}, label {target}, label {(after := self.module.name())}{note}")
         self.label(after)
 
@@ -74,6 +78,14 @@ class Code:
 
     def moved(self, address: str, offset: object) -> str:
         return self.let(f"getelementptr i8, ptr {address}, i64 {offset}")
+
+    def by_constant(self, operation: str, word: str, number: int) -> str:
+        return self.let(f"{operation} {self.wide('i64')} {word}, {self.number('i64', number)}")
+
+    def splat(self, type_: str, scalar: str, width: int) -> str:
+        wide, zeros = f"<{width} x {type_}>", f"<{width} x i32> zeroinitializer"
+        first = self.let(f"insertelement {wide} poison, {type_} {scalar}, i64 0")
+        return self.let(f"shufflevector {wide} {first}, {wide} poison, {zeros}")
 
     def cast(self, kind: str, value: str, given: str, wanted: str) -> str:
         if given == wanted:
@@ -113,6 +125,9 @@ class Code:
         match step.kind:
             case "spread":
                 return values[0]
+            case "load":
+                address = self.cast("inttoptr", values[0], "i64", "ptr")
+                return self.let(f"load {step.type}, ptr {address}, align 1")
             case "select":
                 return self.let(f"select {', '.join(given)}")
             case "icmp" | "fcmp":
