@@ -66,6 +66,18 @@ def test_an_array_call_is_a_loop_of_single_calls(method, given, engine):
     assert rng.position == loop.position
 
 
+@pytest.mark.parametrize("dtype", [np.uint8, np.int32, np.uint32, np.uint64])
+def test_counts_of_other_types_are_cut_from_64_bits_and_checked_for_their_own(dtype):
+    means = np.linspace(0, 100, COUNT)
+    assert same(Generator(3).poisson(means, dtype=dtype), Generator(3).poisson(means).astype(dtype))
+    lows = np.arange(COUNT) - (100 if dtype == np.int32 else 0)
+    wanted = Generator(3).integers(lows, 256).astype(dtype)
+    assert same(Generator(3).integers(lows, 256, dtype=dtype), wanted)
+    means[150] = np.iinfo(dtype).max
+    with pytest.raises(ValueError, match=r"lam\[150\]"):
+        Generator(3).poisson(means, dtype=dtype)
+
+
 def test_narrow_ranges_take_two_words_in_long_calls_as_in_short_ones():
     highs = np.arange(1, COUNT + 1)
     rng, loop = Generator(3), Generator(3)

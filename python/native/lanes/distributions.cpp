@@ -12,31 +12,31 @@ namespace {
 using namespace detail;
 
 constexpr int call_lanes = lanes_in(own_isa);
-constexpr int group_lanes = reg::width<u32>;
-constexpr int groups = call_lanes / group_lanes;
-static_assert(groups * group_lanes == call_lanes);
+static_assert(call_lanes % (2 * reg::width<u32>) == 0);
 
-template <class T>
-using group_of = n_lanes<T, group_lanes>;
+/// A map of one word is one chain of steps, so more registers hide its latency. Longer samplers
+/// would spill them.
+template <class Law>
+constexpr int group_lanes = reg::width<u32>*(maps_one_input<Law>() ? 2 : 1);
 
-/// Calls action(the group's number, its own chosen lanes) for each group that has some.
-template <class Action>
+/// Calls action(the group's number, its own chosen lanes) for each group of N that has some.
+template <int N, class Action>
 GRIDRAND_FN void for_each_group(u64 chosen, const Action& action) {
   GRIDRAND_ROLLED
-  for (int group = 0; group < groups; ++group) {
-    const u64 own = chosen >> group * group_lanes & all_lanes<group_lanes>;
+  for (int group = 0; group < call_lanes / N; ++group) {
+    const u64 own = chosen >> group * N & all_lanes<N>;
     if (own != 0) action(group, own);
   }
 }
 
-template <class Mask>
+template <int N, class Mask>
 GRIDRAND_FN u64 lanes_of_group(int group, Mask mask) {
-  return bits_of_mask<group_lanes>(mask) << group * group_lanes;
+  return bits_of_mask<N>(mask) << group * N;
 }
 
-template <class T>
-GRIDRAND_FN group_of<T> load(const void* row, int group) {
-  group_of<T> loaded;
+template <class T, int N>
+GRIDRAND_FN n_lanes<T, N> load(const void* row, int group) {
+  n_lanes<T, N> loaded;
   GRIDRAND_UNROLL
   for (std::size_t k = 0; k < sizeof loaded / reg::bytes; ++k) {
     __builtin_memcpy(&loaded.r[k],
@@ -57,6 +57,7 @@ GRIDRAND_FN void store(void* row, int group, const lanes<T, K>& values) {
 }
 
 /// law_arguments for a group.
+template <int N>
 struct group_arguments {
   const lane_rows& given;
   int group;
@@ -70,7 +71,7 @@ struct group_arguments {
     if constexpr (is_same<T, table_view>) {
       return *static_cast<const table_view*>(given.table);
     } else if constexpr (is_same<T, interval>) {
-      return interval_in_lanes<group_of<u64>>{read<u64>(next_whole++)};
+      return interval_in_lanes<n_lanes<u64, N>>{read<u64>(next_whole++)};
     } else if constexpr (is_same<T, real_like<T>>) {
       return cast<T>(read<double>(next_real++));
     } else {
@@ -80,10 +81,10 @@ struct group_arguments {
 
   /// Idle lanes copy an active one, so that they call for no method of their own.
   template <class T>
-  [[nodiscard]] GRIDRAND_FN group_of<T> read(int row) const {
-    const group_of<T> loaded = load<T>(given.rows[row], group);
-    if (GRIDRAND_USUALLY(active == all_lanes<group_lanes>)) return loaded;
-    const std::size_t first = group * group_lanes + __builtin_ctzll(active);
+  [[nodiscard]] GRIDRAND_FN n_lanes<T, N> read(int row) const {
+    const n_lanes<T, N> loaded = load<T, N>(given.rows[row], group);
+    if (GRIDRAND_USUALLY(active == all_lanes<N>)) return loaded;
+    const std::size_t first = group * N + __builtin_ctzll(active);
     T copied;
     __builtin_memcpy(&copied, static_cast<const u8*>(given.rows[row]) + first * sizeof(T),
                      sizeof(T));
@@ -91,10 +92,10 @@ struct group_arguments {
   }
 };
 
-template <class Law>
+template <class Law, int N = group_lanes<Law>>
 GRIDRAND_FN auto law_of_group(const lane_rows& given, int group, u64 active) {
-  group_arguments get{given, group, active};
-  return law_from<law_in_lanes<Law, group_lanes>>(get);
+  group_arguments<N> get{given, group, active};
+  return law_from<law_in_lanes<Law, N>>(get);
 }
 
 template <class Made>
@@ -114,21 +115,21 @@ struct room_for {
   u64 marked;  // the wrong lanes, less those whose draw mends the parameter
   u64 points;
   u64 shorts;  // where integers have their short form
-  made laws[groups];
+  made laws[call_lanes / group_lanes<Law>];
 };
 
-template <class Law>
+template <class Law, int N = group_lanes<Law>>
 u64 find_wrong(u64 active, const lane_rows& given) {
   u64 right = 0;
-  for_each_group(
+  for_each_group<N>(
       active, [&](int group, u64 own) __attribute__((always_inline)) {
-        right |= lanes_of_group(
+        right |= lanes_of_group<N>(
             group, first_complaint::passes(drawn_from(law_of_group<Law>(given, group, own))));
       });
   return active & ~right;
 }
 
-template <class Law>
+template <class Law, int N = group_lanes<Law>>
 GRIDRAND_OUT_OF_LINE void set_up(void* memory, u64 active, const lane_rows& given) {
   using made_type = typename room_for<Law>::made;
   auto& room = *static_cast<room_for<Law>*>(memory);
@@ -136,14 +137,14 @@ GRIDRAND_OUT_OF_LINE void set_up(void* memory, u64 active, const lane_rows& give
   u64 marked = 0;
   u64 points = 0;
   u64 shorts = 0;
-  for_each_group(
+  for_each_group<N>(
       active, [&](int group, u64 own) __attribute__((always_inline)) {
         const made_type& made =
             *new (&room.laws[group]) made_type{law_of_group<Law>(given, group, own)};
-        right |= lanes_of_group(group, first_complaint::passes(drawn_from(made)));
-        marked |= lanes_of_group(group, first_complaint::minds(drawn_from(made)));
-        if constexpr (may_be_point<made_type>) points |= lanes_of_group(group, made.is_point());
-        if constexpr (has_forms<Law>) shorts |= lanes_of_group(group, made.is_short());
+        right |= lanes_of_group<N>(group, first_complaint::passes(drawn_from(made)));
+        marked |= lanes_of_group<N>(group, first_complaint::minds(drawn_from(made)));
+        if constexpr (may_be_point<made_type>) points |= lanes_of_group<N>(group, made.is_point());
+        if constexpr (has_forms<Law>) shorts |= lanes_of_group<N>(group, made.is_short());
       });
   room.wrong = ~right;
   room.marked = marked;
@@ -184,7 +185,7 @@ GRIDRAND_OUT_OF_LINE void read_retries(Parts& parts, lane_source* source, u64 wa
 }
 
 /// form_of(group) is that group's distribution. One that rejects leaves alone what is not wanted.
-template <class FormOf>
+template <int N, class FormOf>
 GRIDRAND_FN void draw_form(const FormOf& form_of, u64 active, u64 wanted, lane_source* source,
                            void* out) {
   using form = std::decay_t<decltype(form_of(0))>;
@@ -198,28 +199,27 @@ GRIDRAND_FN void draw_form(const FormOf& form_of, u64 active, u64 wanted, lane_s
     source->take_parts[sizeof(word) / 8](source, active, &parts, layout::parts);
   }
   const auto parts_of = [&](int group) __attribute__((always_inline)) {
-    input_parts<form, group_lanes> own;
+    input_parts<form, N> own;
     GRIDRAND_UNROLL
-    for (int i = 0; i < layout::parts; ++i) own[i] = load<word>(&parts[i], group);
+    for (int i = 0; i < layout::parts; ++i) own[i] = load<word, N>(&parts[i], group);
     return own;
   };
   if constexpr (repeats_attempts<form>) {
     for (u32 next_block = 0;; read_retries(parts, source, wanted, next_block)) {
       u64 rejected = 0;
-      for_each_group(
+      for_each_group<N>(
           wanted, [&](int group, u64 own) __attribute__((always_inline)) {
-            auto values = load<item>(out, group);
-            rejected |= attempt_in(own, form_of(group), parts_of(group), values)
-                        << group * group_lanes;
+            auto values = load<item, N>(out, group);
+            rejected |= attempt_in(own, form_of(group), parts_of(group), values) << group * N;
             store<item>(out, group, values);
           });
       wanted = rejected;
       if (wanted == 0) return;
     }
   } else {
-    for_each_group(
+    for_each_group<N>(
         wanted, [&](int group, u64 own) __attribute__((always_inline)) {
-          some_lanes<group_lanes> words{source, group * group_lanes};
+          some_lanes<N> words{source, group * N};
           store<item>(
               out, group,
               evaluate(form_of(group), parts_of(group), lane_retries<decltype(words)>{words, own}));
@@ -235,7 +235,7 @@ GRIDRAND_OUT_OF_LINE void mark(void* out, u64 marked) {
   });
 }
 
-template <class Law, bool MayBeShort = has_forms<Law>>
+template <class Law, bool MayBeShort = has_forms<Law>, int N = group_lanes<Law>>
 void draw(const void* memory, u64 active, lane_source* source, void* out) {
   using T = typename Law::result_type;
   const auto& room = *static_cast<const room_for<Law>*>(memory);
@@ -244,22 +244,22 @@ void draw(const void* memory, u64 active, lane_source* source, void* out) {
     const u64 shorts = MayBeShort ? active & room.shorts : 0;
     const u64 longs = active & ~shorts;
     if (shorts != 0) {
-      draw_form([&](int group) { return room.laws[group].short_form(); }, shorts, wanted & shorts,
-                source, out);
+      draw_form<N>([&](int group) { return room.laws[group].short_form(); }, shorts,
+                   wanted & shorts, source, out);
     }
     if (longs != 0) {
-      draw_form([&](int group) { return room.laws[group].long_form(); }, longs, wanted & longs,
-                source, out);
+      draw_form<N>([&](int group) { return room.laws[group].long_form(); }, longs, wanted & longs,
+                   source, out);
     }
   } else {
-    draw_form(
+    draw_form<N>(
         [&](int group) -> const auto& { return drawn_from(room.laws[group]); }, active, wanted,
         source, out);
   }
   if (GRIDRAND_USUALLY((active & (room.wrong | room.points)) == 0)) return;
   if constexpr (may_be_point<typename room_for<Law>::made>) {
-    for_each_group(active & room.points, [&](int group, u64 /*own*/) {
-      store<T>(out, group, room.laws[group].value_for(load<T>(out, group)));
+    for_each_group<N>(active & room.points, [&](int group, u64 /*own*/) {
+      store<T>(out, group, room.laws[group].value_for(load<T, N>(out, group)));
     });
   }
   mark<T>(out, active & room.marked);
@@ -275,19 +275,25 @@ constexpr lane_distribution distribution_of() {
   }
 }
 
-template <class Law>
-constexpr lane_filling filling_of() {
-  if constexpr (is_offered<Law> && !is_same<law_in_lanes<Law, group_lanes>, Law>) {
-    return {sizeof(room_for<Law>), find_wrong<Law>, set_up<Law>, draw<Law, false>};
-  } else {
+template <template <class> class Family, class T>
+constexpr lane_filling filling_of(type_tag<Family<T>> /*distribution*/) {
+  using law = Family<T>;
+  if constexpr (is_half<T> || is_same<law_in_lanes<law, call_lanes>, law>) {
     return {};
+  } else if constexpr (is_offered<law>) {
+    return {sizeof(room_for<law>), sizeof(T), find_wrong<law>, set_up<law>, draw<law, false>};
+  } else {
+    // A count's type only narrows what is right. The ends of integers are known to fit theirs.
+    lane_filling wide = filling_of(type_tag<Family<i64>>{});
+    if constexpr (!has_forms<law>) wide.find_wrong = find_wrong<law>;
+    return wide;
   }
 }
 
 template <class... Laws>
 struct tables {
   static constexpr lane_distribution distributions[] = {distribution_of<Laws>()...};
-  static constexpr lane_filling fillings[] = {filling_of<Laws>()...};
+  static constexpr lane_filling fillings[] = {filling_of(type_tag<Laws>{})...};
 };
 
 }  // namespace

@@ -138,6 +138,11 @@ void retry_block(lane_source* self, u64 later, u32 number, u64 wanted, void* out
   });
 }
 
+template <class Narrow>
+void cut(const u64* values, u64 count, void* out) {
+  for (u64 i = 0; i < count; ++i) static_cast<Narrow*>(out)[i] = static_cast<Narrow>(values[i]);
+}
+
 }  // namespace
 
 template <>
@@ -167,17 +172,20 @@ void map_in_lanes<own_isa>(const void* erased, const word_batch& batch) {
     source.words = batch.words + done * fill.words;
     source.retries.position = batch.retries.position + done * fill.words;
     fill.calls.set_up(room, active, parameters.next(length));
-    if (length == call_lanes) {
-      fill.calls.draw(room, active, &source, out);
-    } else {
-      u32 last_words[call_lanes * most_parts * 2];
-      u64 last_values[call_lanes];
+    u32 last_words[call_lanes * most_parts * 2];
+    if (length < call_lanes) {
       const std::size_t value_bytes = fill.words * sizeof(u32);
       __builtin_memset(last_words, 0x80, call_lanes * value_bytes);  // far from any slow tail
       __builtin_memcpy(last_words, source.words, length * value_bytes);
       source.words = last_words;
-      fill.calls.draw(room, active, &source, last_values);
-      __builtin_memcpy(out, last_values, length * batch.bytes);
+    }
+    u64 values[call_lanes];
+    const bool is_cut = batch.bytes < fill.calls.bytes;
+    fill.calls.draw(room, active, &source, is_cut || length < call_lanes ? values : out);
+    if (is_cut) {
+      (batch.bytes == 4 ? cut<u32> : cut<u8>)(values, length, out);
+    } else if (length < call_lanes) {
+      __builtin_memcpy(out, values, length * batch.bytes);
     }
   }
 }

@@ -19,9 +19,10 @@ struct lane_rows {
 };
 
 /// A lane_distribution as fills take it: integers always have their long form, and `out` need not
-/// be aligned. The calls are null for a distribution that takes no numbers, or is not offered.
+/// be aligned. The calls are null for a distribution that takes no numbers, and for halves.
 struct lane_filling {
   std::size_t room;
+  int bytes;  // of what `draw` writes for a lane, which a narrower count is cut from
   /// The active lanes that have a wrong parameter. It is quicker than set_up.
   u64 (*find_wrong)(u64 active, const lane_rows& given);
   void (*set_up)(void* room, u64 active, const lane_rows& given);
