@@ -1,6 +1,7 @@
 """A function in lanes gives the scalar code's result, bit for bit."""
 
 import ctypes
+import itertools
 import math
 
 import numpy as np
@@ -91,7 +92,7 @@ def test_random_functions_of_values_that_vary(seed, best):
     )
     given = [made.arguments() for _ in range(40)]
     given.sort(key=lambda each: made.meaning(each) == "fails")
-    for pair in zip(given, given[1:], strict=False):
+    for pair in itertools.pairwise(given):
         check(one_set(seed), scope["either"], 100, args=pair, threads=1)
 
 

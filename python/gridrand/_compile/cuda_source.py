@@ -13,8 +13,6 @@ from . import entry, foreign, instructions, lanes, operations
 from .faults import Refusal
 from .program import Program
 
-_NO_VALUE = ValueKind.undef_value, ValueKind.poison_value
-_ZERO = ValueKind.constant_pointer_null, ValueKind.constant_aggregate_zero, *_NO_VALUE
 _PLAIN = {TypeKind.double: "double", TypeKind.float: "float", TypeKind.pointer: "char*"}
 
 
@@ -159,7 +157,7 @@ template <int Words, int Room> using sample = in_steps<state, Words>;
             return f"((u128){high}ULL << 64 | {low}ULL)" if high else f"({name}){low}ULL"
         if kind == ValueKind.constant_fp:
             return f"({name}){foreign.cpp_number(value.get_constant_value())}"
-        if kind in _ZERO or kind == ValueKind.function:  # scratch.hpp calls no destructor
+        if kind in instructions.ZEROS or kind == ValueKind.function:  # scratch.hpp calls no destructor
             return f"{name}{{}}" if name != "char*" else "(char*)nullptr"
         if kind == ValueKind.global_variable:
             return self._global(value.name)

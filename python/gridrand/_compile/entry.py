@@ -2,8 +2,9 @@
 
     u64 gridrand_sample(source, tally, const u64* arguments, double* outputs)
 
-It returns 0, or the code of a fault. `gridrand_traps` returns nothing, and traps at any fault. So its
-faults stand out from its branches, and its code is the same wherever the function is in its file.
+It returns 0, or the code of a fault. `gridrand_traps` returns nothing, and traps at any fault. So
+its faults stand out from its branches, and its code is the same wherever the function stands in its
+file.
 """
 
 import itertools

@@ -14,6 +14,10 @@ CASTS |= {"fptoui", "fptosi", "uitofp", "sitofp"}
 ARITHMETIC = CASTS | {"add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "and", "or", "xor"}
 ARITHMETIC |= {"shl", "lshr", "ashr", "fneg", "fadd", "fsub", "fmul", "fdiv", "frem"}
 
+# Constants that are zero, or may be.
+ZEROS = {binding.ValueKind.constant_pointer_null, binding.ValueKind.constant_aggregate_zero}
+ZEROS |= {binding.ValueKind.undef_value, binding.ValueKind.poison_value}
+
 _LAYOUT = internals.layout()
 _FLAGS = r"(?:(?:inbounds|nuw|nusw|samesign|nnan|ninf|nsz) )*"
 

@@ -37,7 +37,7 @@ class Divergence:
 
     def _spread_all(self) -> None:
         known = -1
-        while known < (known := sum(map(len, (self.varying, self._forks, self.uneven)))):
+        while known < (known := len(self.varying) + len(self._forks) + len(self.uneven)):
             for block in self.loops.blocks:
                 if block.phis and self._joins_lanes(block):
                     self.varying.update(block.phis)

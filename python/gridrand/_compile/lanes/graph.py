@@ -126,7 +126,8 @@ def replace(blocks: list[Block], others: dict[Step, Step]) -> None:
 def join_chains(entry: Block) -> None:
     """Makes one block of each two that only follow one another."""
     blocks = in_order(entry)
-    predecessors, sources = predecessors_in(blocks), {}
+    predecessors = predecessors_in(blocks)
+    sources: dict[Step, Step] = {}
     for block in blocks:
         if len(predecessors[block]) == 1:
             sources |= {phi: phi.operands[0] for phi in block.phis}

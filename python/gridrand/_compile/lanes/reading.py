@@ -15,8 +15,6 @@ from .graph import Block, Callee, StaysScalar, Step, constant, in_order, join_ch
 
 ARGUMENTS = constant("i64", "%arguments")
 
-_ZERO = ValueKind.constant_pointer_null, ValueKind.constant_aggregate_zero
-_ZERO += ValueKind.undef_value, ValueKind.poison_value
 _PLAIN = {TypeKind.double: "double", TypeKind.float: "float", TypeKind.pointer: "i64"}
 _IGNORED = re.compile(r"llvm\.(assume|lifetime|experimental\.noalias|stackrestore|stacksave)")
 _OVERFLOW = re.compile(r"llvm\.([su](add|sub|mul))\.with\.overflow")
@@ -60,7 +58,7 @@ def _span(kind: Any, path: list[int]) -> slice:
 
 def _constant(value: Any) -> list[Step]:
     kind, types = value.value_kind, [each for each, _ in _leaves(value.type)]
-    if kind in _ZERO:
+    if kind in instructions.ZEROS:
         return [constant(each, 0 if each[0] == "i" else 0.0) for each in types]
     if value.type.is_struct or value.type.is_array:
         return [leaf for part in instructions.parts(value) for leaf in _constant(part)]
@@ -108,7 +106,8 @@ class _Reader:
             case "br", [condition, otherwise, end]:
                 self._branch(block.name, [(self._one(condition), end)], otherwise)
             case "switch", [value, otherwise, *cases]:
-                given, tests = self._one(value), {}
+                given = self._one(value)
+                tests: dict[str, tuple[Step, Any]] = {}
                 for number, end in instructions.cases(last, cases):
                     test = block.add("icmp", "i1", given, constant(given.type, number), detail="eq")
                     if end.name in tests:

@@ -22,7 +22,7 @@ _PARAMETERS = (
     "ptr %run, i64 %busy, i64 %arguments, ptr noalias align 64 %frame, ptr %rooms, i64 %memory,"
     " ptr %end_calls, ptr %add_to_tally, ptr %reserve"
 )
-# A loop that refills goes on while it has more than so many eighths of the lanes that it began with.
+# A loop that refills goes on while it keeps more than so many eighths of its lanes.
 _EIGHTHS = 7
 
 
