@@ -99,7 +99,9 @@ GRIDRAND_FN void refill_batch(const Job& job, u64 batch, const Method& method,
   auto sums = sums_for<Method, Function>(job, batch);
   tally bins = watch.tally_for(rng);
   decltype(function.steps.start(rng, bins)) state{};
-  const auto finish = [&](auto& source) { return function.steps.finish(source, state, bins); };
+  const auto finish = [&](decltype(rng) source) {
+    return function.steps.finish(source, state, bins);
+  };
 
   int halvings = stops_in<Method>(job, batch);
   u32 taken = 0;
