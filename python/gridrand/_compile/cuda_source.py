@@ -157,7 +157,9 @@ template <int Words, int Room> using sample = in_steps<state, Words>;
             return f"((u128){high}ULL << 64 | {low}ULL)" if high else f"({name}){low}ULL"
         if kind == ValueKind.constant_fp:
             return f"({name}){foreign.cpp_number(value.get_constant_value())}"
-        if kind in instructions.ZEROS or kind == ValueKind.function:  # scratch.hpp calls no destructor
+        if (
+            kind in instructions.ZEROS or kind == ValueKind.function
+        ):  # scratch.hpp calls no destructor
             return f"{name}{{}}" if name != "char*" else "(char*)nullptr"
         if kind == ValueKind.global_variable:
             return self._global(value.name)

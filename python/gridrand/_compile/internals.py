@@ -37,7 +37,7 @@ from numba.core import (
 from numba.core import ir as numba_ir
 from numba.core.runtime import rtsys
 from numba.cpython import slicing
-from numba.np import arrayobj
+from numba.np import arrayobj, npyimpl, ufunc_db
 from numba.np.ufunc.dufunc import DUFunc
 
 from . import arithmetic, faults, foreign, rewrites
@@ -144,6 +144,12 @@ class _Calls(callconv.CPUCallConv):
         )
 
 
+def _is_ufunc_of_numbers(key: object, signature: Any) -> bool:
+    kinds = signature.return_type, *signature.args
+    is_listed = isinstance(key, np.ufunc) and key in ufunc_db.get_ufuncs()
+    return is_listed and all(isinstance(each, types.Number | types.Boolean) for each in kinds)
+
+
 def _reshape_packed(reshape: Any, builder: Any, *given: Any) -> Any:
     """Numba has a C function work out the strides, which neither a GPU nor lanes can see into."""
     made = reshape(builder, *given)
@@ -186,6 +192,9 @@ class _Context(cpu.CPUContext):
         key = getattr(function, "typing_key", function)
         if key == "array.reshape" and signature.as_function().args[0].layout == "C":
             return partial(_reshape_packed, found)
+        if _is_ufunc_of_numbers(key, signature):  # which Numba would put in a loop of one turn
+            kernel = npyimpl._ufunc_db_function(key)
+            return lambda builder, given, *_: kernel(self, builder, signature).generate(*given)
         is_index = key is operator.getitem or key is operator.setitem
         if not (is_index and isinstance(signature.args[0], types.NumpyFlatType)):
             return found

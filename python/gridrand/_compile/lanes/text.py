@@ -56,7 +56,6 @@ class Code:
         self.label(name)
 
     def jump_if(self, condition: str, target: str, *, is_rolled: bool = False) -> None:
-        """Unrolled, a stretch's loop runs no faster and takes twice as long to compile."""
         note = f", !llvm.loop {_ROLLED}" if is_rolled else ""
         self.do(f"br i1 {condition}, label {target}, label {(after := self.module.name())}{note}")
         self.label(after)

@@ -13,6 +13,8 @@ from .graph import Step, size_of
 from .text import Code
 
 _TURNS = 4  # of a stretch's loop
+# Varying steps. Unrolled, a short function gains a twentieth, and a long one only compiles slowly.
+_MOST_UNROLLED = 100
 
 
 def stored_as(type_: str) -> str:
@@ -74,7 +76,11 @@ class Values:
             code.go_on_at(top := code.module.name())
             code.lines += turn.code.lines
             code.write(turn.counter, after := code.let(f"add i64 {turn.first}, {turn.code.width}"))
-            code.jump_if(code.let(f"icmp ult i64 {after}, {self.frame.lanes}"), top, is_rolled=True)
+            code.jump_if(
+                code.let(f"icmp ult i64 {after}, {self.frame.lanes}"),
+                top,
+                is_rolled=len(self.varying) > _MOST_UNROLLED,
+            )
 
     def cell_of(self, step: Step) -> str:
         return self.frame.address(self.code, step, size_of(step.type))
