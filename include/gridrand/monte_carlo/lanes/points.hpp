@@ -53,11 +53,11 @@ GRIDRAND_FN lanes<u32, K> one_of_sixteen(const u32* table, lanes<u32, K> index) 
   }
   return index;
 #elif GRIDRAND_VECTOR_BYTES == 32
-  const auto halves = bit_cast<lanes<u32, 2>>(*reinterpret_cast<const u32(*)[16]>(table));
+  const auto* const halves = reinterpret_cast<const __m256i*>(table);
   GRIDRAND_UNROLL
   for (auto& each : index.r) {
-    const __m256 low = _mm256_permutevar8x32_ps(__m256(halves.r[0]), __m256i(each));
-    const __m256 high = _mm256_permutevar8x32_ps(__m256(halves.r[1]), __m256i(each));
+    const __m256 low = _mm256_permutevar8x32_ps(__m256(_mm256_loadu_si256(halves)), __m256i(each));
+    const __m256 high = _mm256_permutevar8x32_ps(__m256(_mm256_loadu_si256(halves + 1)), __m256i(each));
     each = reg::of<u32>(_mm256_blendv_ps(low, high, __m256(each << 28)));
   }
   return index;

@@ -51,11 +51,11 @@ class lane_generators {
     taken_ = length * sizeof(Word) / sizeof(u32);
   }
 
-  [[nodiscard]] GRIDRAND_FN array<U, retry_block_words> retry_block(u64 later, u32 number,
+  [[nodiscard]] GRIDRAND_APART array<U, retry_block_words> retry_block(u64 later, u32 number,
                                                                     u64 /*wanted*/) const {
     const auto at = split_lanes(cursor_.position.value() + (later - taken_));
     const auto block =
-        Engine::retry_engine::block(Engine::retry_key(key_, number), sequences_, at.low, at.high);
+        block_in_lanes(type_tag<typename Engine::retry_engine>{}, Engine::retry_key(key_, number), sequences_, at.low, at.high);
     return {{mirrored(block[0]), mirrored(block[1]), mirrored(block[2]), mirrored(block[3])}};
   }
 
