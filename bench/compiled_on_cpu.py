@@ -17,7 +17,7 @@ import compiled_peers
 from compiled_simulations import SIMULATIONS
 from compiled_timing import medians, print_first_calls, seconds_of
 from gridrand import monte_carlo as mc
-from report import cpu_name, print_table
+from native_table import cpu_name, print_table
 
 Row = tuple[str, ...]
 COUNT = 2**23  # of the draws in one of the user's own loops

@@ -12,7 +12,7 @@ import compiled_jobs
 import compiled_peers
 from compiled_timing import medians, print_first_calls, seconds_of
 from gridrand import monte_carlo as mc
-from report import cpu_name, print_table
+from native_table import cpu_name, print_table
 
 ENGINES = ("philox-sfc32", "philox")
 BITS = {"asian": 31, "slab": 32, "dart": 37}  # the samples of each job are two to these powers

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-import report
+import native_table
 import rows
 
 # The first pattern that matches a measurement gives its aim. Nothing may be slower.
@@ -32,12 +32,12 @@ def row_of(key: str) -> rows.Row:
     return rows.Row(key, key, rows.MILLISECONDS if key.startswith("init") else rows.VALUES, aim)
 
 
-def table(kind: str, rates: report.Rates) -> list[tuple[str, ...]]:
+def table(kind: str, rates: native_table.Rates) -> list[tuple[str, ...]]:
     """Headings, and then lines with a column for each engine."""
     lines: defaultdict[str, dict[str, str]] = defaultdict(dict)
     for key in sorted(rates):
         if found := re.fullmatch(rf"{kind} (\S+(?: dynamic)?) (.*)", key):
-            _, _, ours, *_, ratio = report.cells(row_of(key), rates)
+            _, _, ours, *_, ratio = native_table.cells(row_of(key), rates)
             lines[found[2]][found[1]] = f"{ours} ({ratio})"
     engines = sorted({engine for line in lines.values() for engine in line})
     return [
@@ -50,15 +50,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path, help="NVIDIA's build has -nvidia after its name")
     ours = parser.parse_args().program
-    rates: report.Rates = defaultdict(dict)
+    rates: native_table.Rates = defaultdict(dict)
     for program in (ours, ours.with_name(f"{ours.name}-nvidia")):
-        measured, context = report.run_native(program, 5)
+        measured, context = native_table.run_native(program, 5)
         for key, rate in measured.items():
             rates[key] |= rate
-    print(f"{context['hardware']}; {report.cpu_name()}")
+    print(f"{context['hardware']}; {native_table.cpu_name()}")
     for headings, *lines in (table(kind, rates) for kind in TABLES):
         if lines:
-            report.print_table(headings, *lines)
+            native_table.print_table(headings, *lines)
 
 
 if __name__ == "__main__":

@@ -104,6 +104,16 @@ def gpu_sfc32_rows() -> list[Row]:
     def job(title: str, key: str, engine: str = "sfc32") -> Row:
         return Row(title, f"{key}-{engine}", SAMPLES, peer="cuRAND", peer_key=f"{key}-xorwow")
 
+    def uneven(title: str, key: str, aim: float) -> list[Row]:
+        in_lanes = replace(job(f"philox_sfc32: {title} in lanes", key, "lanes-sfc32"), aim=aim)
+        return [
+            job(f"philox_sfc32: {title}", key),
+            in_lanes,
+            replace(in_lanes, aim=1, peer_key=f"{key}-refilled"),
+            job(f"Philox: {title}", key, "philox"),
+            job(f"Philox: {title} in lanes", key, "lanes-philox"),
+        ]
+
     def filled(title: str, key: str, peers: str, aim: float | None = None) -> Row:
         title = f"philox_sfc32 fill: {title}"
         return Row(title, f"sfc32-{key}", BYTES, aim, "limit", peer_key=peers, item_bytes=1)
@@ -116,8 +126,10 @@ def gpu_sfc32_rows() -> list[Row]:
         job("philox_sfc32: pi, counting hits", "pi-hits"),
         job("philox_sfc32: pi, two moments", "pi-moments"),
         job("philox_sfc32: Asian option", "asian"),
-        job("philox_sfc32: slab", "slab"),
-        job("Philox: slab", "slab", "philox"),
+        job("philox_sfc32: Asian option in lanes", "asian", "lanes-sfc32"),
+        *uneven("slab", "slab", 2.3),
+        *uneven("thick slab", "thick-slab", 3.5),
+        *uneven("walk", "walk", 8),
         filled("bits", "bits", "bits", 0.95),
         filled("uniform f32", "uniform-f32", "uniform-f32", 0.95),
         filled("normal f32", "normal-f32", "normal-f32", 0.9),

@@ -2,9 +2,8 @@
 // states are set up beforehand, and its Philox comes one value a call and four a call.
 #include <gridrand/monte_carlo.hpp>
 
-#include "../../examples/asian_option.hpp"
-#include "../../examples/slab.hpp"
 #include "gpu_threads.cuh"
+#include "simulations.hpp"
 
 namespace bench {
 namespace {
@@ -23,13 +22,6 @@ struct dart {
     const float x = rng.draw(unit);
     const float y = rng.draw(unit);
     return gr::math::fma(x, x, gr::math::mul(y, y)) <= 1;
-  }
-};
-
-struct arithmetic_call {
-  template <class Source>
-  GRIDRAND_FN float operator()(Source& rng) const {
-    return asian_call{}(rng)[0];
   }
 };
 
@@ -130,27 +122,69 @@ struct four_counts {
   }
 };
 
-/// The slab's particle as a cuRAND user would write it.
+/// The slab's particle as a cuRAND user would write it. `step` returns whether it goes on.
+template <bool IsThick>
 struct peer_particle {
-  static constexpr int samples = 1;
+  double depth = 0;
+  double cosine = 1;
+  bool is_first = true;
 
-  template <class State>
-  __device__ static gr::array<bool, 4> follow(State& state) {
-    const particle model;
-    double depth = 0;
-    double cosine = 1;
-    for (bool first = true;; first = false) {
-      depth -= cosine * log(curand_uniform_double(&state));
-      if (depth > model.thickness) return {{true, false, false, first}};
-      if (depth < 0) return {{false, true, false, false}};
-      if (curand_uniform_double(&state) > model.albedo) return {{false, false, true, false}};
-      cosine = 2 * curand_uniform_double(&state) - 1;
-    }
+  __device__ static constexpr particle model() { return IsThick ? thick_slab() : particle{}; }
+
+  __device__ bool step(curandStateXORWOW& state) {
+    depth -= cosine * log(curand_uniform_double(&state));
+    if (depth > model().thickness || depth < 0) return false;
+    if (curand_uniform_double(&state) > model().albedo) return false;
+    cosine = 2 * curand_uniform_double(&state) - 1;
+    is_first = false;
+    return true;
   }
 
-  template <class State, class Sums>
-  __device__ void operator()(State& state, Sums& sums) const {
-    sums.add(follow(state));
+  __device__ gr::array<bool, 4> outputs() const {
+    const bool is_through = depth > model().thickness;
+    return {{is_through, depth < 0, !is_through && depth >= 0, is_through && is_first}};
+  }
+};
+
+struct peer_walk {
+  double place = 0;
+
+  __device__ bool step(curandStateXORWOW& state) {
+    place += curand_normal_double(&state);
+    return place > walk::low && place < walk::high;
+  }
+
+  __device__ double outputs() const { return place; }
+};
+
+/// The usual loop, in which a warp waits for its longest sample.
+template <class Life>
+struct waits {
+  static constexpr int samples = 1;
+
+  template <class Sums>
+  __device__ void operator()(curandStateXORWOW& state, Sums& sums) const {
+    Life life;
+    while (life.step(state)) {
+    }
+    sums.add(life.outputs());
+  }
+};
+
+/// A thread that ends a sample starts its next at once. One call takes all of its samples.
+template <class Life, gr::u64 AllSamples>
+struct refills {
+  static constexpr int samples = AllSamples / threads;
+
+  template <class Sums>
+  __device__ void operator()(curandStateXORWOW& state, Sums& sums) const {
+    Life life;
+    for (int left = samples; __any_sync(~0U, left > 0);) {
+      if (left == 0 || life.step(state)) continue;
+      sums.add(life.outputs());
+      life = {};
+      --left;
+    }
   }
 };
 
@@ -187,6 +221,20 @@ void add_pi(const std::string& key) {
   add_peer<philox, paired_darts, Sums>(key + "-philox/cuRAND Philox, four a call", darts);
 }
 
+/// A simulation whose samples are of uneven length.
+template <class Life, class Sums, gr::u64 Samples, class Plain, class InLanes>
+void add_uneven(const std::string& key, Plain plain, InLanes in_lanes) {
+  const mc::plain<gr::philox_sfc32> sfc32{gr::seed{seed}};
+  const mc::plain philox{gr::seed{seed}};
+  add_ours(key + "-sfc32", sfc32, plain, Samples);
+  add_ours(key + "-philox", philox, plain, Samples);
+  add_ours(key + "-lanes-sfc32", sfc32, mc::in_lanes{in_lanes}, Samples);
+  add_ours(key + "-lanes-philox", philox, mc::in_lanes{in_lanes}, Samples);
+  add_peer<curandStateXORWOW, waits<Life>, Sums>(key + "-xorwow/cuRAND XORWOW", Samples);
+  add_peer<curandStateXORWOW, refills<Life, Samples>, Sums>(
+      key + "-refilled/cuRAND XORWOW, refilled by hand", Samples);
+}
+
 }  // namespace
 
 void add_monte_carlo() {
@@ -194,17 +242,19 @@ void add_monte_carlo() {
   const gr::seed key{seed};
   add_pi<bool, hit_count>("pi-hits");
   add_pi<double, two_moments>("pi-moments");
-  add_ours("asian-xorwow", mc::plain<gr::xorwow>{key}, arithmetic_call{}, paths);
-  add_ours("asian-sfc32", mc::plain<gr::philox_sfc32>{key}, arithmetic_call{}, paths);
-  add_ours("asian-philox", mc::plain{key}, arithmetic_call{}, paths);
-  add_ours("asian-antithetic", mc::antithetic{key}, arithmetic_call{}, paths / 2);
-  add_ours("asian-sobol", mc::quasi{key, asian_call::steps}, arithmetic_call{}, paths / 2);
+  add_ours("asian-xorwow", mc::plain<gr::xorwow>{key}, first_output<asian_call>{}, paths);
+  add_ours("asian-sfc32", mc::plain<gr::philox_sfc32>{key}, first_output<asian_call>{}, paths);
+  add_ours("asian-philox", mc::plain{key}, first_output<asian_call>{}, paths);
+  add_ours("asian-antithetic", mc::antithetic{key}, first_output<asian_call>{}, paths / 2);
+  add_ours("asian-sobol", mc::quasi{key, asian_call::steps}, first_output<asian_call>{}, paths / 2);
   add_peer<curandStateXORWOW, peer_path<1>, two_moments>("asian-xorwow/cuRAND XORWOW", paths);
   add_peer<philox, peer_path<1>, two_moments>("asian-philox/cuRAND Philox", paths);
   add_peer<philox, peer_path<4>, two_moments>("asian-philox/cuRAND Philox, four a call", paths);
-  add_ours("slab-sfc32", mc::plain<gr::philox_sfc32>{key}, particle{}, particles);
-  add_ours("slab-philox", mc::plain{key}, particle{}, particles);
-  add_peer<curandStateXORWOW, peer_particle, four_counts>("slab-xorwow/cuRAND XORWOW", particles);
+  add_ours("asian-lanes-sfc32", mc::plain<gr::philox_sfc32>{key},
+           mc::in_lanes{first_output<asian_call_in_lanes>{}}, paths);
+  add_uneven<peer_particle<false>, four_counts, particles>("slab", particle{}, particle_in_lanes{});
+  add_uneven<peer_particle<true>, four_counts, particles / 4>("thick-slab", thick_slab(), thick_slab<particle_in_lanes>());
+  add_uneven<peer_walk, two_moments, particles / 4>("walk", walk{}, walk_in_lanes{});
   add("small-run/gridrand", 1, 20,
       [=] { mc::estimate(gr::on_cuda{}, mc::plain{key}, dart<bool>{}, 1 << 20); });
 }

@@ -7,7 +7,10 @@
 
 namespace bench {
 
-constexpr particle thick_slab{10, 0.95};
+template <class Particle = particle>
+GRIDRAND_FN constexpr Particle thick_slab() {
+  return {10, 0.95};
+}
 
 template <class Function>
 struct first_output {
