@@ -21,6 +21,7 @@ nav:
       - docs/monte-carlo.md
       - docs/monte-carlo-trust.md
       - docs/monte-carlo-jobs.md
+      - docs/monte-carlo-lanes.md
       - docs/python-monte-carlo.md
       - docs/curand.md
       - docs/shares.md

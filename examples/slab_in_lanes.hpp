@@ -37,6 +37,7 @@ struct particle_in_lanes {
     const mask transmitted = s.depth > thickness;
     const mask reflected = s.depth < 0;
     const mask uncollided = transmitted & !s.has_scattered;
-    return gridrand::array<mask, 4>{{transmitted, reflected, !(transmitted | reflected), uncollided}};
+    return gridrand::array<mask, 4>{
+        {transmitted, reflected, !(transmitted | reflected), uncollided}};
   }
 };

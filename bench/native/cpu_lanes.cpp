@@ -115,8 +115,8 @@ int main(int argc, char** argv) {
   add_twins("option-sobol", mc::quasi{seed, asian_call::steps}, option, option_in_lanes, 1 << 18);
   add_twins("slab-sfc32", sfc32, particle{}, particle_in_lanes{}, 1 << 22);
   add_twins("slab-philox", mc::plain{seed}, particle{}, particle_in_lanes{}, 1 << 22);
-  add_twins("thick-slab-sfc32", sfc32, bench::thick_slab(),
-            bench::thick_slab<particle_in_lanes>(), 1 << 20);
+  add_twins("thick-slab-sfc32", sfc32, bench::thick_slab(), bench::thick_slab<particle_in_lanes>(),
+            1 << 20);
   mc::settings with_tally{1 << 20};
   with_tally.tally_bins = 49;
   add_twins("dose-sfc32", sfc32, dose_by_depth{49, 4}, dose_in_lanes{49, 4}, with_tally);

@@ -253,7 +253,8 @@ void add_monte_carlo() {
   add_ours("asian-lanes-sfc32", mc::plain<gr::philox_sfc32>{key},
            mc::in_lanes{first_output<asian_call_in_lanes>{}}, paths);
   add_uneven<peer_particle<false>, four_counts, particles>("slab", particle{}, particle_in_lanes{});
-  add_uneven<peer_particle<true>, four_counts, particles / 4>("thick-slab", thick_slab(), thick_slab<particle_in_lanes>());
+  add_uneven<peer_particle<true>, four_counts, particles / 4>("thick-slab", thick_slab(),
+                                                              thick_slab<particle_in_lanes>());
   add_uneven<peer_walk, two_moments, particles / 4>("walk", walk{}, walk_in_lanes{});
   add("small-run/gridrand", 1, 20,
       [=] { mc::estimate(gr::on_cuda{}, mc::plain{key}, dart<bool>{}, 1 << 20); });

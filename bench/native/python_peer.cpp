@@ -1,5 +1,5 @@
-// The C++ driver on the jobs of ../compiled_on_cuda.py. For each line `JOB ENGINE DEVICE SAMPLES` that it
-// reads, it prints the mean and the seconds, so the two sides can take turns.
+// The C++ driver on the jobs of ../compiled_on_cuda.py. For each line `JOB ENGINE DEVICE SAMPLES`
+// that it reads, it prints the mean and the seconds, so the two sides can take turns.
 #include <chrono>
 #include <cstdio>
 #include <gridrand/monte_carlo.hpp>

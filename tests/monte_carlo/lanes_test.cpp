@@ -1,7 +1,7 @@
 // Functions in lanes against their plain twins. It is built for each set of vectors.
 #include "../../examples/asian_option_in_lanes.hpp"
-#include "../../examples/dose.hpp"
-#include "../../examples/dose_in_lanes.hpp"
+#include "../../examples/slab.hpp"
+#include "../../examples/slab_in_lanes.hpp"
 #include "thread_team.hpp"
 #include "wanderers.hpp"
 
@@ -79,14 +79,22 @@ TEST(lanes, resume_the_checkpoint_of_the_twin_and_share_a_run_with_it) {
   EXPECT_EQ(text_of(mc::estimate(gr::on_cpu{2}, quick_method, function, how)), wanted);
 }
 
-TEST(lanes, give_the_examples_the_bits_of_their_twins) {
+TEST(lanes, give_the_option_the_bits_of_its_twin) {
   mc::settings how{3001};
   how.batch_size = 40;  // a lane passes into new runs of its engine
   how.controls = {{1, asian_call::geometric_price()}};
   expect_twins(asian_call{}, asian_call_in_lanes{}, how);
-  how = {20011};
-  how.tally_bins = 49;
-  expect_twins(dose_by_depth{49, 4}, dose_in_lanes{49, 4}, how);
+}
+
+TEST(lanes, count_outputs_that_are_masks) {
+  const mc::quasi method{lane_seed, 4};
+  for (const bool is_watched : {false, true}) {
+    mc::settings how{1 << 15};
+    how.batch_size = 16;
+    if (is_watched) how.histogram = {0, 2, 2, 1};
+    EXPECT_EQ(text_of(only_in_lanes{}(method, mc::in_lanes{particle_in_lanes{}}, how)),
+              text_of(mc::estimate(gr::on_cpu{1}, method, particle{}, how)));
+  }
 }
 
 /// The twin of many<21>, with no branch: its lanes stay in step.
@@ -125,7 +133,8 @@ struct with_varying_parameters {
     const auto die = rng.draw(gr::with<gr::integers<gr::u8>>(1, count), count > 0);
     const auto hits = rng.draw(gr::with<gr::binomial<gr::i64>>(die, 0.25F));
     const auto size = rng.draw(gr::with<gr::gamma<float>>(hits, 2), hits != 0);
-    const auto part = rng.draw(gr::with<gr::uniform<double>>(0, size, gr::interval::open), size > 0);
+    const auto part =
+        rng.draw(gr::with<gr::uniform<double>>(0, size, gr::interval::open), size > 0);
     return part + hits + rng.draw(choice);
   }
 };

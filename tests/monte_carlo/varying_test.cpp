@@ -22,8 +22,9 @@ std::vector<T> edge_values() {
   if constexpr (std::is_floating_point_v<T>) {
     using format = gr::detail::real_format<T>;
     std::vector<T> made{0, 1, -1, T{0.1F}, T{-2.75F}, 3, T{1e9F}, limits::max(), limits::min()};
-    for (const typename format::word bits : {format::sign, format::infinity, format::sign - 1,
-                                             format::infinity | format::sign, format::fraction_mask}) {
+    for (const typename format::word bits :
+         {format::sign, format::infinity, format::sign - 1, format::infinity | format::sign,
+          format::fraction_mask}) {
       made.push_back(gr::detail::opaque(gr::lane::as_real(bits)));
     }
     return made;
@@ -31,7 +32,14 @@ std::vector<T> edge_values() {
     return {false, true};
   } else {
     // The last would round to a tie as a double, and then the wrong way as a float.
-    return {0, 1, 5, 31, static_cast<T>(-1), static_cast<T>(-77), limits::min(), limits::max(),
+    return {0,
+            1,
+            5,
+            31,
+            static_cast<T>(-1),
+            static_cast<T>(-77),
+            limits::min(),
+            limits::max(),
             static_cast<T>((u64{1} << 60) + (u64{1} << 36) + 1)};
   }
 }
@@ -92,7 +100,7 @@ using like = gr::detail::varying_like<T, X>;
 
 #define EXPECT_ALIKE_IF(condition, expression)                                                  \
   expect_alike<A, B>(                                                                           \
-      #expression, []([[maybe_unused]] auto a, [[maybe_unused]] auto b) { return expression; },                  \
+      #expression, []([[maybe_unused]] auto a, [[maybe_unused]] auto b) { return expression; }, \
       []([[maybe_unused]] A a, [[maybe_unused]] B b) { return condition; })
 #define EXPECT_ALIKE(expression) EXPECT_ALIKE_IF(true, expression)
 

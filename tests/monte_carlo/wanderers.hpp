@@ -124,7 +124,8 @@ void for_each_wandering(bool adapts, const Expect& expect) {
     expect(wandering{}, how);
     return expect(wandering{mishap::parameter}, how);
   }
-  for (const u64 batch_size : {1, 4, 256}) expect(wandering{}, wandering_settings(1 << 13, batch_size));
+  for (const u64 batch_size : {1, 4, 256})
+    expect(wandering{}, wandering_settings(1 << 13, batch_size));
   mc::settings how{1 << 15};
   how.tally_bins = wandering::bins;
   for (const double unit : {1.0, 1e-300, 1e300}) expect(wandering{mishap::none, unit}, how);
@@ -136,8 +137,10 @@ void for_each_wandering(bool adapts, const Expect& expect) {
 /// That `run` gives a wanderer in lanes the result, or the fault, of its twin on the CPU.
 template <class Method, class Run>
 void expect_like_the_plain_wanderer(const Method& method, const Run& run) {
-  for_each_wandering(std::is_same_v<Method, mc::adaptive>, [&](const wandering& given, const mc::settings& how) {
-    const std::string wanted = outcome_of([&] { return mc::estimate(gr::on_cpu{1}, method, plain_wanderer{given}, how); });
+  for_each_wandering(std::is_same_v<Method, mc::adaptive>, [&](const wandering& given,
+                                                               const mc::settings& how) {
+    const std::string wanted =
+        outcome_of([&] { return mc::estimate(gr::on_cpu{1}, method, plain_wanderer{given}, how); });
     EXPECT_EQ(mentions(wanted, "fault: "), given.planned != mishap::none) << wanted;
     EXPECT_EQ(outcome_of([&] { return run(method, mc::in_lanes{wanderer{given}}, how); }), wanted)
         << "in batches of " << how.batch_size;

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import INCLUDES, program, succeed
+from helpers import INCLUDES, ROOT, program, succeed
 
 pytestmark = pytest.mark.rebuilds
 
@@ -43,6 +43,16 @@ def build_for_host(compiler, flags, folder):
 )
 def test_host(compiler, flags, tmp_path):
     expect_all_answers(build_for_host(compiler, flags, tmp_path))
+
+
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+def test_varying_numbers_under_fast_math(compiler, tmp_path):
+    """It is linked without the flag, since a run does not flush subnormals."""
+    source, binary = ROOT / "tests/monte_carlo/varying_test.cpp", tmp_path / "varying"
+    flags = ["-std=c++17", "-O2", "-march=native", "-ffast-math", f"-I{ROOT / 'tests'}"]
+    succeed(program(compiler), *flags, *INCLUDES, "-c", source, "-o", f"{binary}.o")
+    succeed(compiler, f"{binary}.o", "-lgtest_main", "-lgtest", "-pthread", "-o", binary)
+    succeed(binary)
 
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="needs an x86-64 compiler")

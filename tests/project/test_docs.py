@@ -29,7 +29,7 @@ def test_links_lead_to_files_and_headings(page):
 
 def test_every_public_name_of_cpp_has_an_entry():
     source = "".join(
-        f"#include <gridrand/{name}.hpp>\n" for name in ("fill", "monte_carlo", "shares")
+        f"#include <gridrand/{name}.hpp>\n" for name in ("fill", "monte_carlo/in_lanes", "shares")
     )
     command = [program("clang++"), "-std=c++17", *INCLUDES, f"-I{ROOT}/shares/include"]
     command += ["-fsyntax-only", "-Xclang", "-ast-list"]

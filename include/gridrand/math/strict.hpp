@@ -146,18 +146,18 @@ class strict {
   GRIDRAND_FN strict<T> name(strict<T> x) { \
     return math::name(x.value());           \
   }
-#define GRIDRAND_OPERATION(name, call)                                  \
+#define GRIDRAND_OPERATION(name, call)                               \
   template <class A, class B, class S = detail::strict_of<A, B>>     \
   GRIDRAND_FN S name(A a, B b) {                                     \
     return call(detail::operand_of<S>(a), detail::operand_of<S>(b)); \
   }
 #define GRIDRAND_OF_TWO(name) GRIDRAND_OPERATION(name, math::name)
-#define GRIDRAND_COMPARISON(name, test)                          \
-  template <class A, class B, class S = detail::strict_of<A, B>> \
-  GRIDRAND_FN GRIDRAND_WITHOUT_EFFECT bool name(A first, B second) {                     \
-    const auto a = detail::operand_of<S>(first);                 \
-    const auto b = detail::operand_of<S>(second);                \
-    return test;                                                 \
+#define GRIDRAND_COMPARISON(name, test)                              \
+  template <class A, class B, class S = detail::strict_of<A, B>>     \
+  GRIDRAND_FN GRIDRAND_WITHOUT_EFFECT bool name(A first, B second) { \
+    const auto a = detail::operand_of<S>(first);                     \
+    const auto b = detail::operand_of<S>(second);                    \
+    return test;                                                     \
   }
 
 // clang-format off

@@ -50,8 +50,8 @@ class in_lanes : public detail::scalar_form<Function> {
     if constexpr (is_same<Place, on_cpu>) {
       work.lanes = lanes_for_functions;
       work.run_in_lanes = [this, &method, run_scalar = work.run,
-                           is_compared = std::make_shared<std::atomic<bool>>(false)](
-                              const batch_job& job) {
+                           is_compared =
+                               std::make_shared<std::atomic<bool>>(false)](const batch_job& job) {
         lane_loop<Method, Function>::run(job, method, this->function());
         if (!is_compared->exchange(true)) compare_first_batch(job, run_scalar);
       };

@@ -74,6 +74,13 @@ class shifted_sums {
 template <int Outputs>
 class counted_sums {
  public:
+  static constexpr int pairs = Outputs * (Outputs + 1) / 2;
+
+  counted_sums() = default;
+  /// From the first sample, and how often both of each pair have been 1.
+  GRIDRAND_FN counted_sums(const array<double, Outputs>& first, const array<u32, pairs>& together)
+      : first_{first}, together_{together} {}
+
   GRIDRAND_FN void start(const array<double, Outputs>& first) {
     first_ = first;
     add(first);
@@ -116,7 +123,7 @@ class counted_sums {
   [[nodiscard]] GRIDRAND_FN double ones(int i) const { return together_[i * (i + 3) / 2]; }
 
   array<double, Outputs> first_{};
-  array<u32, Outputs*(Outputs + 1) / 2> together_{};
+  array<u32, pairs> together_{};
 };
 
 /// shifted_sums for too many outputs to pair them all. Which ones are controls is known only at run

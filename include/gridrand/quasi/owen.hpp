@@ -22,7 +22,8 @@ GRIDRAND_FN array<u32, 4> owen_block(seed key, u64 sequence, u32 dimension, u32 
 template <class U>
 using owen_key = array<U, 2 * owen_rounds>;
 
-/// `block(half)` is an owen_block, or one in each lane. A 64-bit key holds the 32-bit one in its low halves.
+/// `block(half)` is an owen_block, or one in each lane. A 64-bit key holds the 32-bit one in its
+/// low halves.
 template <class Word, class Blocks>
 GRIDRAND_FN owen_key<Word> make_owen_key(const Blocks& block) {
   using namespace lane;
@@ -32,7 +33,7 @@ GRIDRAND_FN owen_key<Word> make_owen_key(const Blocks& block) {
   for (u32 half = 0; half < sizeof(element<Word>) / sizeof(u32); ++half) {
     const array<U, 4> w = block(half);
     const owen_key<U> part{{w[0], w[1], w[2], w[3], rotate_left<11>(w[2]), rotate_left<11>(w[3]),
-                              rotate_left<22>(w[2]), rotate_left<22>(w[3])}};
+                            rotate_left<22>(w[2]), rotate_left<22>(w[3])}};
     GRIDRAND_UNROLL
     for (int i = 0; i < 2 * owen_rounds; ++i) {
       key[i] = key[i] | cast<element<Word>>(part[i]) << static_cast<int>(32 * half);

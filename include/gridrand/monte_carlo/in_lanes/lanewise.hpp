@@ -50,8 +50,8 @@ struct lanes_among<lanewise<T, Lanes>, Rest...> : type_tag<Lanes> {};
 
 /// It drops an overload unless the operands are numbers, and one is in lanes.
 template <class... Operands>
-using lanes_of = std::enable_if_t<(is_number<Operands> && ...),
-                                  typename lanes_among<Operands...>::type>;
+using lanes_of =
+    std::enable_if_t<(is_number<Operands> && ...), typename lanes_among<Operands...>::type>;
 
 /// Where `long` and `long long` are alike, lanes have one type for both.
 template <class T>
@@ -129,10 +129,10 @@ class lanewise {
     return static_cast<T>(*this);
   }
 
-#define GRIDRAND_ASSIGNMENT(assigns, sign)                   \
-  template <class B>                                         \
-  GRIDRAND_FN lanewise& operator assigns(const B& b) {       \
-    return assign(*this sign b);                             \
+#define GRIDRAND_ASSIGNMENT(assigns, sign)             \
+  template <class B>                                   \
+  GRIDRAND_FN lanewise& operator assigns(const B& b) { \
+    return assign(*this sign b);                       \
   }
   // clang-format off
   GRIDRAND_ASSIGNMENT(+=, +) GRIDRAND_ASSIGNMENT(-=, -) GRIDRAND_ASSIGNMENT(*=, *)
@@ -143,9 +143,15 @@ class lanewise {
 
   GRIDRAND_FN lanewise& operator++() { return *this += 1; }
   // clang-format on
-  GRIDRAND_FN lanewise& operator--() { return *this -= 1; }
-  GRIDRAND_FN lanewise operator++(int) { return ++*this - 1; }
-  GRIDRAND_FN lanewise operator--(int) { return --*this + 1; }
+  GRIDRAND_FN lanewise& operator--() {
+    return *this -= 1;
+  }
+  GRIDRAND_FN lanewise operator++(int) {
+    return ++*this - 1;
+  }
+  GRIDRAND_FN lanewise operator--(int) {
+    return --*this + 1;
+  }
 
  private:
   // In the scalar form, `auto mask = a & b` is an int, and could count.

@@ -16,10 +16,13 @@ template <class Method, class Function, int N = lanes_for_functions>
 class lane_loop {
   using Lanes = vector_lanes<N>;
   static constexpr int outputs = outputs_of<Method, scalar_form<Function>>;
-  using Batches = lane_batches<Method, N, known_count<outputs>>;
+  using D = n_lanes<double, N>;
+  static constexpr bool counts =
+      is_same<decltype(sums_for<Method, scalar_form<Function>>({}, 0)), counted_sums<outputs>>;
+  using Sums = conditional<counts, lane_counts<N, outputs>, lane_sums<D, known_count<outputs>>>;
+  using Batches = lane_batches<Method, N, known_count<outputs>, Sums>;
   using Calls = lane_calls<Batches>;
   using Source = lane_source<Lanes, Calls>;
-  using D = n_lanes<double, N>;
 
  public:
   GRIDRAND_APART static void run(const batch_job& job, const Method& method,
@@ -40,8 +43,11 @@ class lane_loop {
         const auto going = held_as<bool, Lanes>(call_part<step_part>(function, bins, rng, state));
         const u64 ended = batches.busy() & ~going.bits;
         calls.go_on_in(ended);
-        starting = ended == 0 ? 0 : end_calls(batches, ended,
-                             call_part<finish_part>(function, bins, rng, std::as_const(state)));
+        starting =
+            ended == 0
+                ? 0
+                : end_calls(batches, ended,
+                            call_part<finish_part>(function, bins, rng, std::as_const(state)));
       }
     } else {
       while (batches.busy() != 0) {
@@ -61,14 +67,24 @@ class lane_loop {
 
   template <class Returned>
   GRIDRAND_FN static u64 end_calls(Batches& batches, u64 ended, const Returned& returned) {
-    array<D, outputs> values;
+    array<conditional<counts, u64, D>, outputs> values;
+    for_each_output(known_count<outputs>{}, [&](int i) {
+      if constexpr (counts) {
+        values[i] = held_as<bool, Lanes>(output_of(returned, i)).bits;
+      } else {
+        values[i] = held_as<double, Lanes>(output_of(returned, i));
+      }
+    });
+    return batches.end_calls(ended, &values[0]);
+  }
+
+  template <class Returned>
+  GRIDRAND_FN static const auto& output_of(const Returned& returned, [[maybe_unused]] int i) {
     if constexpr (is_number<Returned>) {
-      values[0] = held_as<double, Lanes>(returned);
+      return returned;
     } else {
-      for_each_output(known_count<outputs>{},
-                      [&](int i) { values[i] = held_as<double, Lanes>(returned[i]); });
+      return returned[i];
     }
-    return batches.end_calls(ended, values.items);
   }
 
   /// Gives the chosen lanes of `state` the values of `fresh`. The compiler folds the widths away.

@@ -40,24 +40,25 @@ using shifted_in = whole_for<A, A>;
 namespace math {
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names
-#define GRIDRAND_OF_ONE(name)                                                      \
-  template <class T, class Lanes>                                                  \
-  GRIDRAND_FN auto name(const lanewise<T, Lanes>& x) {                             \
-    using real = detail::real_for<lanewise<T, Lanes>>;                             \
+#define GRIDRAND_OF_ONE(name)                                                          \
+  template <class T, class Lanes>                                                      \
+  GRIDRAND_FN auto name(const lanewise<T, Lanes>& x) {                                 \
+    using real = detail::real_for<lanewise<T, Lanes>>;                                 \
     return detail::holding<real, Lanes>(Lanes::name(detail::held_as<real, Lanes>(x))); \
   }
-#define GRIDRAND_OPERATION(name, call, number)                                            \
-  template <class A, class B, class Lanes = detail::lanes_of<A, B>, class T = detail::number<A, B>> \
-  GRIDRAND_FN lanewise<T, Lanes> name(const A& a, const B& b) { \
-    return detail::holding<T, Lanes>(                                                     \
-        Lanes::call(detail::held_as<T, Lanes>(a), detail::held_as<T, Lanes>(b)));         \
+#define GRIDRAND_OPERATION(name, call, number)                                    \
+  template <class A, class B, class Lanes = detail::lanes_of<A, B>,               \
+            class T = detail::number<A, B>>                                       \
+  GRIDRAND_FN lanewise<T, Lanes> name(const A& a, const B& b) {                   \
+    return detail::holding<T, Lanes>(                                             \
+        Lanes::call(detail::held_as<T, Lanes>(a), detail::held_as<T, Lanes>(b))); \
   }
 #define GRIDRAND_OF_TWO(name) GRIDRAND_OPERATION(name, name, real_for)
-#define GRIDRAND_COMPARISON(name, call, first, second)                                    \
-  template <class A, class B, class Lanes = detail::lanes_of<A, B>>                       \
-  GRIDRAND_FN lanewise<bool, Lanes> name(const A& a, const B& b) {                        \
-    using T = detail::worked_in<A, B>;                                                    \
-    return detail::holding<bool, Lanes>(                                                  \
+#define GRIDRAND_COMPARISON(name, call, first, second)                                     \
+  template <class A, class B, class Lanes = detail::lanes_of<A, B>>                        \
+  GRIDRAND_FN lanewise<bool, Lanes> name(const A& a, const B& b) {                         \
+    using T = detail::worked_in<A, B>;                                                     \
+    return detail::holding<bool, Lanes>(                                                   \
         Lanes::call(detail::held_as<T, Lanes>(first), detail::held_as<T, Lanes>(second))); \
   }
 #define GRIDRAND_REFUSED(name)                                                              \

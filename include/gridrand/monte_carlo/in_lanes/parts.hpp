@@ -7,13 +7,13 @@
 
 namespace gridrand::monte_carlo::detail {
 
-#define GRIDRAND_PART(part, member)                                                     \
-  struct part {                                                                         \
-    template <class Function, class... Arguments>                                       \
+#define GRIDRAND_PART(part, member)                                                      \
+  struct part {                                                                          \
+    template <class Function, class... Arguments>                                        \
     GRIDRAND_FN auto operator()(const Function& function, Arguments&... arguments) const \
-        -> decltype(function.member(arguments...)) {                                    \
-      return function.member(arguments...);                                             \
-    }                                                                                   \
+        -> decltype(function.member(arguments...)) {                                     \
+      return function.member(arguments...);                                              \
+    }                                                                                    \
   };
 GRIDRAND_PART(whole_call, operator())
 GRIDRAND_PART(start_part, start)

@@ -49,7 +49,8 @@ struct lanewise_distribution {
 
 template <class Item, class Index>
 GRIDRAND_FN auto item_or_zero(const Item* items, u64 size, const Index& index) {
-  static_assert(is_number<Item> && !is_lanewise<Item>, "a table must hold numbers that do not vary");
+  static_assert(is_number<Item> && !is_lanewise<Item>,
+                "a table must hold numbers that do not vary");
   using T = promoted<number_of<Item>>;
   if constexpr (is_lanewise<Index>) {
     using Lanes = lanes_of<Index>;

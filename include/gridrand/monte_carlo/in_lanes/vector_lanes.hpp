@@ -70,32 +70,32 @@ struct vector_lanes {
   }
 
   // Signed integers are added as unsigned ones, which may wrap.
-#define GRIDRAND_ARITHMETIC(name, of_reals, sign)                                       \
-  template <class T, int K>                                                             \
-  GRIDRAND_FN static lanes<T, K> name(const lanes<T, K>& a, const lanes<T, K>& b) {     \
-    if constexpr (is_real<T>) {                                                         \
-      return of_reals(a, b);                                                            \
-    } else {                                                                            \
-      return cast<T>(cast<unsigned_like<T>>(a) sign cast<unsigned_like<T>>(b));         \
-    }                                                                                   \
+#define GRIDRAND_ARITHMETIC(name, of_reals, sign)                                   \
+  template <class T, int K>                                                         \
+  GRIDRAND_FN static lanes<T, K> name(const lanes<T, K>& a, const lanes<T, K>& b) { \
+    if constexpr (is_real<T>) {                                                     \
+      return of_reals(a, b);                                                        \
+    } else {                                                                        \
+      return cast<T>(cast<unsigned_like<T>>(a) sign cast<unsigned_like<T>>(b));     \
+    }                                                                               \
   }
-#define GRIDRAND_LOGIC(name, sign)                                                      \
-  GRIDRAND_FN static lane_mask name(const lane_mask& a, const lane_mask& b) {           \
-    return {a.bits sign b.bits};                                                        \
-  }                                                                                     \
-  template <class T, int K>                                                             \
-  GRIDRAND_FN static lanes<T, K> name(const lanes<T, K>& a, const lanes<T, K>& b) {     \
-    return a sign b;                                                                    \
+#define GRIDRAND_LOGIC(name, sign)                                                  \
+  GRIDRAND_FN static lane_mask name(const lane_mask& a, const lane_mask& b) {       \
+    return {a.bits sign b.bits};                                                    \
+  }                                                                                 \
+  template <class T, int K>                                                         \
+  GRIDRAND_FN static lanes<T, K> name(const lanes<T, K>& a, const lanes<T, K>& b) { \
+    return a sign b;                                                                \
   }
-#define GRIDRAND_COMPARISON(name, asked)                                                \
-  template <class T, int K>                                                             \
-  GRIDRAND_FN static lane_mask name(const lanes<T, K>& a, const lanes<T, K>& b) {       \
-    return {lanes_where<relation::asked>(a, b)};                                        \
+#define GRIDRAND_COMPARISON(name, asked)                                          \
+  template <class T, int K>                                                       \
+  GRIDRAND_FN static lane_mask name(const lanes<T, K>& a, const lanes<T, K>& b) { \
+    return {lanes_where<relation::asked>(a, b)};                                  \
   }
-#define GRIDRAND_FUNCTION(name)                                                         \
-  template <class... Operands>                                                          \
-  GRIDRAND_FN static auto name(const Operands&... operands) {                           \
-    return lane_math::name(operands..., calling_lanes);                                 \
+#define GRIDRAND_FUNCTION(name)                               \
+  template <class... Operands>                                \
+  GRIDRAND_FN static auto name(const Operands&... operands) { \
+    return lane_math::name(operands..., calling_lanes);       \
   }
   // clang-format off
   GRIDRAND_ARITHMETIC(sum, add, +) GRIDRAND_ARITHMETIC(difference, sub, -)
@@ -159,7 +159,9 @@ struct vector_lanes {
     return blend(mask.bits, a, b);
   }
 
-  GRIDRAND_FN static bool any(const lane_mask& mask) { return (mask.bits & calling_lanes) != 0; }
+  GRIDRAND_FN static bool any(const lane_mask& mask) {
+    return (mask.bits & calling_lanes) != 0;
+  }
 
   template <class Item, class T>
   GRIDRAND_FN static held<T> lookup(const Item* items, u64 size, const held<u64>& index,
@@ -177,7 +179,8 @@ struct vector_lanes {
   GRIDRAND_FN static law_in_lanes<Distribution, N> distribution(type_tag<Distribution> /*type*/,
                                                                 const Parameters&... parameters) {
     using made = law_in_lanes<Distribution, N>;
-    constexpr bool deduces = !std::is_constructible_v<made, decltype(argument<false>(parameters))...>;
+    constexpr bool deduces =
+        !std::is_constructible_v<made, decltype(argument<false>(parameters))...>;
     return made(argument<deduces>(parameters)...);
   }
 
@@ -213,7 +216,8 @@ struct vector_lanes {
     if constexpr (sizeof(To) == 4 && sizeof(T) == 4) {
       held<To> made;
       GRIDRAND_UNROLL
-      for (int k = 0; k < K; ++k) made.r[k] = __builtin_convertvector(reg::opaque(x.r[k]), reg::of<To>);
+      for (int k = 0; k < K; ++k)
+        made.r[k] = __builtin_convertvector(reg::opaque(x.r[k]), reg::of<To>);
       return opaque(made);
     } else {
       const auto wide = opaque(cast<double>(x));

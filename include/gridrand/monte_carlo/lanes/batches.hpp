@@ -12,7 +12,7 @@ namespace gridrand::monte_carlo::detail {
 namespace {
 
 /// Count is known_count<outputs>, or int.
-template <class Method, int N, class Count>
+template <class Method, int N, class Count, class Sums = lane_sums<n_lanes<double, N>, Count>>
 class lane_batches {
  public:
   using D = n_lanes<double, N>;
@@ -49,12 +49,18 @@ class lane_batches {
   /// those of the lanes that have another call to make.
   GRIDRAND_FN u64 end_calls(u64 ended, D* values) {
     if (is_same<Method, adaptive> || is_watched_) look(ended, values);
-    const u64 sampled = sampler_.end(ended, values, outputs_);
-    sums_.add(sampled, sampled & fresh_, values);
-    fresh_ &= ~sampled;
-    left_ = blend(sampled, left_ - 1U, left_);
-    if (const u64 stopped = sampled & lanes_below(left_, 1U); stopped != 0) stop(stopped);
-    sampler_.start_samples(sampled & busy_);
+    add_samples(sampler_.end(ended, values, outputs_), values);
+    return ended & busy_;
+  }
+
+  /// The same for lane_counts, under a method that keeps booleans.
+  GRIDRAND_FN u64 end_calls(u64 ended, const u64* ones) {
+    if (is_watched_) {
+      array<D, Count{}> values;
+      for (int i = 0; i < outputs_; ++i) values[i] = blend(ones[i], D{1.0}, 0.0);
+      look(ended, values.items);
+    }
+    add_samples(sampler_.end(ended, nullptr, outputs_), ones);
     return ended & busy_;
   }
 
@@ -68,8 +74,18 @@ class lane_batches {
     [[nodiscard]] u32 goal() const { return samples_to_stop(count, halvings); }
   };
 
+  template <class Value>
+  GRIDRAND_FN void add_samples(u64 sampled, Value* values) {
+    sums_.add(sampled, sampled & fresh_, values);
+    fresh_ &= ~sampled;
+    left_ = blend(sampled, left_ - 1U, left_);
+    if (const u64 stopped = sampled & lanes_below(left_, 1U); stopped != 0) stop(stopped);
+    sampler_.start_samples(sampled & busy_);
+  }
+
   GRIDRAND_FN double weighed(double value, [[maybe_unused]] int lane) {
-    if constexpr (is_same<Method, adaptive>) value = lane::mul(value, sampler_.point(lane).weight());
+    if constexpr (is_same<Method, adaptive>)
+      value = lane::mul(value, sampler_.point(lane).weight());
     return value;
   }
 
@@ -131,7 +147,7 @@ class lane_batches {
   u64 busy_ = 0;
   u64 fresh_ = 0;  // lanes whose batch has no sample yet
   u64 faulty_ = 0;
-  lane_sums<D, Count> sums_;
+  Sums sums_;
   array<lane_batch, N> batches_{};
   full_watch<u64> watch_;
   tally_state tally_;

@@ -30,11 +30,11 @@ GRIDRAND_FN u32 reals_where(V a, V b) {
     __asm__("vcmppd {%3, %2, %1, %0|%0, %1, %2, %3}" : GRIDRAND_FOUND : GRIDRAND_OPERANDS);
   }
 #else
-#define GRIDRAND_COMPARE(instruction)                                                  \
-  if constexpr (is_float) {                                                            \
-    __asm__(instruction " %0.4s, %2.4s, %1.4s" : "=w"(found) : "w"(a), "w"(b));        \
-  } else {                                                                             \
-    __asm__(instruction " %0.2d, %2.2d, %1.2d" : "=w"(found) : "w"(a), "w"(b));        \
+#define GRIDRAND_COMPARE(instruction)                                           \
+  if constexpr (is_float) {                                                     \
+    __asm__(instruction " %0.4s, %2.4s, %1.4s" : "=w"(found) : "w"(a), "w"(b)); \
+  } else {                                                                      \
+    __asm__(instruction " %0.2d, %2.2d, %1.2d" : "=w"(found) : "w"(a), "w"(b)); \
   }
   if constexpr (Asked == relation::equal) {
     GRIDRAND_COMPARE("fcmeq")

@@ -21,26 +21,32 @@ GRIDRAND_FN void for_each_pair(Words& a, Other& b, const Action& action) {
   GRIDRAND_UNROLL
   for (u32 at = 0; at < sizeof(Words); at += sizeof(U)) {
     action(*reinterpret_cast<U*>(reinterpret_cast<u8*>(&a) + at),
-           *reinterpret_cast<other_word*>(reinterpret_cast<conditional<is_same<Other, const Words>, const u8, u8>*>(&b) + at));
+           *reinterpret_cast<other_word*>(
+               reinterpret_cast<conditional<is_same<Other, const Words>, const u8, u8>*>(&b) + at));
   }
 }
 
 template <class U, class Words>
 GRIDRAND_FN void set_lanes(Words& words, u64 chosen, const typename type_tag<Words>::type& given) {
-  for_each_pair<U>(words, given, [&](U& own, const U& other) __attribute__((always_inline)) { own = blend(chosen, other, own); });
+  for_each_pair<U>(
+      words, given, [&](U & own, const U& other) __attribute__((always_inline)) {
+        own = blend(chosen, other, own);
+      });
 }
 
 template <class Engine, class U>
 GRIDRAND_FN auto block_in_lanes(type_tag<Engine> /*engine*/, const typename Engine::key_type& key,
-                                const lane::wide_product<U>& sequences, const U& low, const U& high) {
+                                const lane::wide_product<U>& sequences, const U& low,
+                                const U& high) {
   return Engine::block(key, sequences, low, high);
 }
 
 /// Philox is quicker in lanes of 64 bits, where its products fall: the even words and the odd.
 /// It takes one register of words at a time, since GCC would keep more in memory.
 template <int K>
-GRIDRAND_FN array<lanes<u32, K>, 4> block_in_lanes(type_tag<philox> /*engine*/, seed key,
-                                const lane::wide_product<lanes<u32, K>>& sequences, const lanes<u32, K>& low, const lanes<u32, K>& high) {
+GRIDRAND_FN array<lanes<u32, K>, 4> block_in_lanes(
+    type_tag<philox> /*engine*/, seed key, const lane::wide_product<lanes<u32, K>>& sequences,
+    const lanes<u32, K>& low, const lanes<u32, K>& high) {
   using L = lanes<u64, 2>;
   array<lanes<u32, K>, 4> block;
   GRIDRAND_UNROLL
@@ -51,10 +57,13 @@ GRIDRAND_FN array<lanes<u32, K>, 4> block_in_lanes(type_tag<philox> /*engine*/, 
       made.r[1] = reg::swap_halves(made.r[0]);
       return made;
     };
-    const auto wide = philox::block(key, lane::wide_product<L>{spread(sequences.high), spread(sequences.low)}, spread(low), spread(high));
+    const auto wide =
+        philox::block(key, lane::wide_product<L>{spread(sequences.high), spread(sequences.low)},
+                      spread(low), spread(high));
     GRIDRAND_UNROLL
     for (int i = 0; i < 4; ++i) {
-      block[i].r[k] = reg::shuffle<reg::zip_pairs<0>>(reg::of<u32>(wide[i].r[0]), reg::of<u32>(wide[i].r[1]));
+      block[i].r[k] =
+          reg::shuffle<reg::zip_pairs<0>>(reg::of<u32>(wide[i].r[0]), reg::of<u32>(wide[i].r[1]));
     }
   }
   return block;
@@ -101,7 +110,9 @@ struct lane_block_cursor {
     if ((active & lanes_below(position.left, N)) != 0) refill(key, sequences);
     position.pass(active, N);
     array<U, N> words;
-    if (const u32 left = lane_at(position.left, 0); active == all_lanes<U::count> && lanes_where<relation::equal>(position.left, left) == active) {
+    if (const u32 left = lane_at(position.left, 0);
+        active == all_lanes<U::count> &&
+        lanes_where<relation::equal>(position.left, left) == active) {
       GRIDRAND_UNROLL
       for (int i = 0; i < N; ++i) words[i] = window[static_cast<int>(left) + N - 1 - i];
       return words;
@@ -113,15 +124,17 @@ struct lane_block_cursor {
   }
 
  private:
-  GRIDRAND_APART void refill(const typename Engine::key_type& key, const lane::wide_product<U>& sequences) {
-      const u64 with_room = lanes_below(position.left, size + 1);
-      const auto block = block_in_lanes(type_tag<Engine>{}, key, sequences, position.started.low, position.started.high);
-      GRIDRAND_UNROLL
-      for (int i = 0; i < size; ++i) {
-        window[size + i] = blend(with_room, window[i], window[size + i]);
-        window[i] = blend(with_room, block[size - 1 - i], window[i]);
-      }
-      position.start_unit(with_room);
+  GRIDRAND_APART void refill(const typename Engine::key_type& key,
+                             const lane::wide_product<U>& sequences) {
+    const u64 with_room = lanes_below(position.left, size + 1);
+    const auto block = block_in_lanes(type_tag<Engine>{}, key, sequences, position.started.low,
+                                      position.started.high);
+    GRIDRAND_UNROLL
+    for (int i = 0; i < size; ++i) {
+      window[size + i] = blend(with_room, window[i], window[size + i]);
+      window[i] = blend(with_room, block[size - 1 - i], window[i]);
+    }
+    position.start_unit(with_room);
   }
 
   /// The N words from position.left on. Each step shifts by one bit of that.

@@ -49,7 +49,8 @@ GRIDRAND_FN lanes<u32, K> one_of_sixteen(const u32* table, lanes<u32, K> index) 
 #if GRIDRAND_VECTOR_BYTES == 64
   GRIDRAND_UNROLL
   for (auto& each : index.r) {
-    each = reg::of<u32>(_mm512_maskz_permutexvar_epi32(0xFFFF, __m512i(each), _mm512_loadu_si512(table)));
+    each = reg::of<u32>(
+        _mm512_maskz_permutexvar_epi32(0xFFFF, __m512i(each), _mm512_loadu_si512(table)));
   }
   return index;
 #elif GRIDRAND_VECTOR_BYTES == 32
@@ -57,7 +58,8 @@ GRIDRAND_FN lanes<u32, K> one_of_sixteen(const u32* table, lanes<u32, K> index) 
   GRIDRAND_UNROLL
   for (auto& each : index.r) {
     const __m256 low = _mm256_permutevar8x32_ps(__m256(_mm256_loadu_si256(halves)), __m256i(each));
-    const __m256 high = _mm256_permutevar8x32_ps(__m256(_mm256_loadu_si256(halves + 1)), __m256i(each));
+    const __m256 high =
+        _mm256_permutevar8x32_ps(__m256(_mm256_loadu_si256(halves + 1)), __m256i(each));
     each = reg::of<u32>(_mm256_blendv_ps(low, high, __m256(each << 28)));
   }
   return index;
@@ -111,7 +113,8 @@ class lane_sampler<quasi, N> : public lane_points<lane_sampler<quasi, N>, N> {
     const batch_place place = job.cut.place_of(batch);
     view_ = job.points;
     replicates_[lane] = place.replicate;
-    first_key_ = blend(bit, U{low_word(place.replicate * view_.blocks_per_replicate())}, first_key_);
+    first_key_ =
+        blend(bit, U{low_word(place.replicate * view_.blocks_per_replicate())}, first_key_);
     points_ = blend(bit, L{place.number * job.cut.batch_size}, points_);
   }
   GRIDRAND_FN void finish_batch(const batch_job& job, int lane) const {

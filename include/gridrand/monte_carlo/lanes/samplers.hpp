@@ -52,10 +52,10 @@ class lane_generators {
   }
 
   [[nodiscard]] GRIDRAND_APART array<U, retry_block_words> retry_block(u64 later, u32 number,
-                                                                    u64 /*wanted*/) const {
+                                                                       u64 /*wanted*/) const {
     const auto at = split_lanes(cursor_.position.value() + (later - taken_));
-    const auto block =
-        block_in_lanes(type_tag<typename Engine::retry_engine>{}, Engine::retry_key(key_, number), sequences_, at.low, at.high);
+    const auto block = block_in_lanes(type_tag<typename Engine::retry_engine>{},
+                                      Engine::retry_key(key_, number), sequences_, at.low, at.high);
     return {{mirrored(block[0]), mirrored(block[1]), mirrored(block[2]), mirrored(block[3])}};
   }
 
@@ -111,13 +111,15 @@ class lane_sampler<antithetic<Engine>, N> : public lane_generators<Engine, N, tr
   GRIDRAND_FN u64 end(u64 ended, D* values, Count outputs) {
     const u64 turning = ended & ~in_second_;
     const u64 paired = ended & in_second_;
-    const u64 behind = lanes_where<relation::below>(cursor_.position.value(), other_.position.value());
+    const u64 behind =
+        lanes_where<relation::below>(cursor_.position.value(), other_.position.value());
     // A first call's cursors change places. After a second, both are where the further one is.
-    for_each_pair<U>(cursor_, other_, [&](U& own, U& other) __attribute__((always_inline)) {
-      const U reached = own;
-      own = blend(turning | (paired & behind), other, own);
-      other = blend(turning | (paired & ~behind), reached, other);
-    });
+    for_each_pair<U>(
+        cursor_, other_, [&](U & own, U & other) __attribute__((always_inline)) {
+          const U reached = own;
+          own = blend(turning | (paired & behind), other, own);
+          other = blend(turning | (paired & ~behind), reached, other);
+        });
     in_second_ ^= ended;
     flips_ = blend(in_second_, U{~0U}, 0U);
     for_each_output(outputs, [&](int i) {

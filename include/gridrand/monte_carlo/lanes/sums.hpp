@@ -1,14 +1,15 @@
-// The shifted sums of sums.hpp, for a batch in each lane and moments of any shape.
+// sums.hpp, for a batch in each lane.
 #pragma once
 
 #include <vector>
 
 #include <gridrand/core/vector/lane_bits.hpp>
-#include <gridrand/monte_carlo/job.hpp>
+#include <gridrand/monte_carlo/sums.hpp>
 
 namespace gridrand::monte_carlo::detail {
 namespace {
 
+/// Shifted sums, for moments of any shape.
 template <class D, class Count>
 class lane_sums {
  public:
@@ -60,6 +61,47 @@ class lane_sums {
   moments_shape shape_;
   Count outputs_;
   std::vector<D> room_;  // laid out as moments are, and then the shifts
+};
+
+/// Counted sums. An output is the bits of the lanes in which it is 1.
+template <int N, int Outputs>
+class lane_counts {
+  using scalar = counted_sums<Outputs>;
+
+ public:
+  GRIDRAND_FN lane_counts(const moments_shape& /*shape*/, int /*outputs*/) {}
+
+  GRIDRAND_FN void add(u64 chosen, u64 fresh, const u64* values) {
+    if (GRIDRAND_SELDOM(fresh != 0)) {
+      for (int i = 0; i < Outputs; ++i) first_[i] ^= (first_[i] ^ values[i]) & fresh;
+      for (auto& count : together_.items) count = blend(~fresh, count, 0U);
+    }
+    int k = 0;
+    for_each_output(known_count<Outputs>{}, [&](int i) {
+      for (int j = 0; j <= i; ++j, ++k) {
+        together_[k] = blend(chosen & values[i] & values[j], together_[k] + 1U, together_[k]);
+      }
+    });
+  }
+
+  GRIDRAND_FN void write_means(int lane, double count, double* means) const {
+    of_lane(lane).write_means(count, means);
+  }
+  GRIDRAND_FN void write(int lane, double count, double* moments) const {
+    of_lane(lane).write(count, moments);
+  }
+
+ private:
+  [[nodiscard]] GRIDRAND_FN scalar of_lane(int lane) const {
+    array<double, Outputs> first;
+    for (int i = 0; i < Outputs; ++i) first[i] = static_cast<double>(first_[i] >> lane & 1);
+    array<u32, scalar::pairs> together;
+    for (int k = 0; k < scalar::pairs; ++k) together[k] = lane_at(together_[k], lane);
+    return {first, together};
+  }
+
+  array<u64, Outputs> first_{};
+  array<n_lanes<u32, N>, scalar::pairs> together_{};
 };
 
 }  // namespace
