@@ -159,10 +159,9 @@ struct doubles_up {
   GRIDRAND_FN auto step(Source& /*rng*/, state<Source>& s) const {
     auto& size = s.sizes[0];
     s.sizes[1] += 1000 / size;
-    for (int turn = 0; gr::any(size < 100); ++turn) {
-      if (turn > 100) throw std::logic_error{"endless"};
-      size = gr::select(size < 100, 2 * size, size);
-    }
+    int turn = 0;
+    for (; turn < 99 && gr::any(size < 100); ++turn) size = gr::select(size < 100, 2 * size, size);
+    EXPECT_LT(turn, 99);
     return false;
   }
   template <class Source>

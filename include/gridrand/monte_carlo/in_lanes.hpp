@@ -19,8 +19,6 @@
 // allow, such as -march=native; without any, the function runs as a plain one does.
 #pragma once
 
-#include <atomic>
-
 #include <gridrand/monte_carlo.hpp>
 #include <gridrand/monte_carlo/in_lanes/checks.hpp>
 
@@ -49,12 +47,9 @@ class in_lanes : public detail::scalar_form<Function> {
 #if GRIDRAND_VECTOR_BYTES > 0
     if constexpr (is_same<Place, on_cpu>) {
       work.lanes = lanes_for_functions;
-      work.run_in_lanes = [this, &method, run_scalar = work.run,
-                           is_compared =
-                               std::make_shared<std::atomic<bool>>(false)](const batch_job& job) {
+      add_compared_lanes(work, [this, &method](const batch_job& job) {
         lane_loop<Method, Function>::run(job, method, this->function());
-        if (!is_compared->exchange(true)) compare_first_batch(job, run_scalar);
-      };
+      });
     }
 #endif
   }

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <stdexcept>
 #include <utility>
 #include <vector>
 
 #include <gridrand/monte_carlo/in_lanes/parts.hpp>
 #include <gridrand/monte_carlo/in_lanes/traced_lanes.hpp>
+#include <gridrand/monte_carlo/task.hpp>
 
 namespace gridrand::monte_carlo::detail {
 
@@ -35,14 +37,15 @@ auto trace(const Function& function) {
   return true;
 }
 
-/// No compiler sees a mask that is forgotten under gr::any. So this takes the first batch of a job
-/// that has run in lanes again, with `run_scalar`, and throws unless the moments agree.
-template <class Run>
-void compare_first_batch(batch_job job, const Run& run_scalar) {
+using job_runner = std::function<void(const batch_job&)>;
+
+/// Takes the first batch of a job again, with none of its effects but the moments. A batch with a
+/// fault passes, since the library will search it.
+inline bool first_batch_agrees(batch_job job, const job_runner& run_scalar) {
   const double* const from_lanes = job.moments;
   std::vector<double> moments(job.shape.size());
   const auto is_sound = [](double x) { return is_finite(x); };
-  if (!std::all_of(from_lanes, from_lanes + moments.size(), is_sound)) return;
+  if (!std::all_of(from_lanes, from_lanes + moments.size(), is_sound)) return true;
   job.end = job.first + 1;
   job.moments = moments.data();
   job.openings = nullptr;
@@ -52,11 +55,33 @@ void compare_first_batch(batch_job job, const Run& run_scalar) {
   job.tally_sums = {};
   run_scalar(job);
   const auto agree = [](double a, double b) { return lane::is_equal(a, b); };
-  if (!std::equal(moments.begin(), moments.end(), from_lanes, agree)) {
-    throw std::invalid_argument{
-        "the function gives other values in lanes than alone: mask all that it does under "
-        "gr::any, and make one draw in a statement"};
-  }
+  return std::equal(moments.begin(), moments.end(), from_lanes, agree);
+}
+
+/// No compiler sees a mask that is forgotten under gr::any, so the first job in lanes is compared.
+/// The library answers an exception in lanes with the scalar way, so that must refuse too.
+inline void add_compared_lanes(task& work, const job_runner& run_in_lanes) {
+  struct comparison {
+    std::atomic<bool> is_taken{false};
+    std::atomic<bool> has_failed{false};
+
+    void refuse_if_failed() const {
+      if (!has_failed) return;
+      throw std::invalid_argument{
+          "the function gives other values in lanes than alone: mask all that it does under "
+          "gr::any, and make one draw in a statement"};
+    }
+  };
+  const auto shared = std::make_shared<comparison>();
+  work.run_in_lanes = [=, run_scalar = work.run](const batch_job& job) {
+    run_in_lanes(job);
+    if (!shared->is_taken.exchange(true)) shared->has_failed = !first_batch_agrees(job, run_scalar);
+    shared->refuse_if_failed();
+  };
+  work.run = [=, run_scalar = work.run](const batch_job& job) {
+    shared->refuse_if_failed();
+    run_scalar(job);
+  };
 }
 
 }  // namespace gridrand::monte_carlo::detail
