@@ -29,7 +29,8 @@ class Step:
     draw       the name and type of a distribution
     tally      nothing
     spread     nothing: it copies its operand to each lane
-    load       the number of a local array, or None; so for store
+    load       the rooms that its local array may be in, or None; so for store
+    outputs    nothing: it is their address
     """
 
     kind: str
@@ -125,7 +126,8 @@ def replace(blocks: list[Block], others: dict[Step, Step]) -> None:
 def join_chains(entry: Block) -> None:
     """Makes one block of each two that only follow one another."""
     blocks = in_order(entry)
-    predecessors, sources = predecessors_in(blocks), {}
+    predecessors = predecessors_in(blocks)
+    sources: dict[Step, Step] = {}
     for block in blocks:
         if len(predecessors[block]) == 1:
             sources |= {phi: phi.operands[0] for phi in block.phis}
