@@ -37,7 +37,7 @@ FORMS = {
     + """checked(I << S); I >> S; checked(I ** S); checked(-I); ~(I + 0); checked(abs(I)); min(I, I)
     max(I, I); checked(int(R)); checked(round(R)); checked(math.floor(R)); checked(math.ceil(R))
     checked(math.trunc(R)); I if T else I; divmod(checked(I // 3), I)[1]; T + T
-    (I, I, I)[I % 6 - 3]
+    (I + 0, I + 0, I + 0)[I % 6 - 3]
     int(W >> np.uint64(40)) - 5; int(W % np.uint64(1000)) * -3; t_int16[S]; len(grid[0])
     checked(half - t_uint16[1]); checked(sum((I + 0, I + 0))); sum(t_bool); int(T)
     checked(twice(I))""".replace("\n", ";").split(";"),

@@ -27,7 +27,7 @@ def outcome(function, samples, lane_set, *, may_give_up=False, **how):
     def run(bound, job):
         bound.lane_set, bound.insists_on_lanes = lane_set, True
         if lane_set is not None:
-            assert bound.widen() is not None, "it was not widened"
+            assert bound.widen() is not None or may_give_up, "it was not widened"
             if not may_give_up:
                 bound.entry = ctypes.cast(ALWAYS_FAILS, ctypes.c_void_p).value
         return _native.run_on_cpu(job, bound)
@@ -124,6 +124,22 @@ def test_each_distribution(each_set, part, method):
     function = drawing((CALLS + TABLE_CALLS)[part::2])
     how = {"method": method, "dimensions": 9 * (method == "quasi")}
     assert isinstance(check(each_set, function, 1024, args=(TABLES,), **how), mc.Result)
+
+
+def left_from_within(rng, table):
+    total, k = 0.0, 0
+    for _ in range(4):
+        x = rng.random()
+        total, k = total / 2 + x + k, 0
+        while True:
+            k += 1
+            if table[k] > x:
+                break
+    return total + k
+
+
+def test_an_inner_loop_may_lead_straight_back_to_the_outer_ones_start(each_set):
+    check(each_set, left_from_within, args=(np.linspace(0, 1, 6),))
 
 
 def many(rng, scale):

@@ -78,13 +78,16 @@ def _funnel(starts: list[Block], end: Block) -> None:
 class Loops(Dominators):
     def __init__(self, entry: Block) -> None:
         before = Dominators(entry)
-        for block in before.blocks:
-            if latches := before.latches_of(block):
-                entries = [x for x in before.predecessors[block] if x not in latches]
-                if len(entries) > 1 or entries[0].condition:
-                    _funnel(entries, block)
-                if len(latches) > 1:
-                    _funnel(latches, block)
+        headers = [each for each in before.blocks if before.latches_of(each)]
+        bodies = {each: before.leading_to(before.latches_of(each), each) for each in headers}
+        for header, body in bodies.items():
+            latches = before.latches_of(header)
+            entries = [each for each in before.predecessors[header] if each not in latches]
+            if len(entries) > 1 or entries[0].condition:
+                _funnel(entries, header)
+            # All lanes must go back at once, and they may leave an inner loop at different turns.
+            if len(latches) > 1 or any(latches[0] in each < body for each in bodies.values()):
+                _funnel(latches, header)
         super().__init__(entry)
 
         self.whole = Loop(entry, entry, set(self.blocks))
