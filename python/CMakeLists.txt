@@ -11,6 +11,7 @@ find_package(nanobind CONFIG REQUIRED)
 # Apart from the module, since they know nothing of Python, and two may need nvcc.
 set(kernels native/distributions/each.cpp native/distributions/late_fault.cpp)
 add_library(gridrand_each STATIC ${kernels} native/distributions/each_in_lanes.cpp
+                                 native/distributions/own_generator.cpp
                                  native/distributions/sources.cpp)
 target_include_directories(gridrand_each PUBLIC native)
 target_link_libraries(gridrand_each PUBLIC gridrand_catalogue gridrand::gridrand)

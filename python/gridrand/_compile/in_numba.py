@@ -11,7 +11,7 @@ from numba.core import cgutils
 from numba.core.typing import templates
 
 from .. import _native, math
-from . import calls, foreign, internals
+from . import calls, foreign, internals, shelves
 from .typers import Typers
 
 
@@ -57,6 +57,8 @@ def _add_symbols() -> None:
     for each in foreign.by_symbol().values():
         binding.add_symbol(each.symbol, each.address)
     binding.add_symbol(foreign.IS_TOO_DEEP, _native.is_too_deep)
+    for symbol, address in shelves.addresses().items():
+        binding.add_symbol(symbol, address)
 
 
 def _call(context: Any, builder: Any, function: foreign.Foreign, values: Sequence[Any]) -> Any:
@@ -85,10 +87,18 @@ def _operand(context: Any, builder: Any, kind: str, given: Any, value: Any) -> A
     return context.cast(builder, value, given, types.uint64 if is_word else wanted)
 
 
+def _has_shelves(context: Any) -> bool:
+    """The driver's functions must stay fit for any device."""
+    return bool(context.target_name != internals.TARGET)
+
+
 def _new_generator(context: Any, builder: Any, engine: str) -> Any:
     made = cgutils.create_struct_proxy(OwnGenerator(engine))(context, builder)
     size = context.get_constant(types.intp, foreign.room_for(engine))
-    made.owner = context.nrt.meminfo_alloc(builder, size)
+    if _has_shelves(context):
+        made.owner = context.nrt.meminfo_alloc_dtor(builder, size, shelves.ending(builder.module))
+    else:
+        made.owner = context.nrt.meminfo_alloc(builder, size)
     made.address = context.nrt.meminfo_data(builder, made.owner)
     return made
 
@@ -109,6 +119,10 @@ def _lower(callee: calls.Callee, context: Any, builder: Any, signature: Any, val
         _operand(context, builder, kind, *(passed[each] if isinstance(each, str) else (None, each)))
         for kind, each in zip(call.function.parameters, call.operands, strict=True)
     ]
+    if _has_shelves(context) and shelves.serves(call.function):
+        internals.run_before_loading(context, _add_symbols)
+        result = context.get_value_type(type_of(call.function.result))
+        return shelves.draw(builder, call.function, result, operands)
     value = _call(context, builder, call.function, operands)
     return value if made is None else internals.value_of(made)
 

@@ -2,6 +2,7 @@
 #include <nanobind/stl/string.h>
 
 #include "arrays/numpy.hpp"
+#include "distributions/own_generator.hpp"
 #include "distributions/sources.hpp"
 #include "module.hpp"
 
@@ -10,6 +11,8 @@ namespace {
 
 struct scalar_law {
   std::uintptr_t address;
+  std::uintptr_t own_address;
+  std::size_t index;
   const catalogue::entry* entry;
 
   [[nodiscard]] nb::list kinds() const {
@@ -25,23 +28,23 @@ struct scalar_law {
   }
 };
 
-// What gridrand.jit.generator gives on the CPU. Numba allocates it, and never moves it.
-class own_generator {
- public:
-  template <class Engine>
-  static void start(void* room, u64 key, u64 which, u64 first) {
-    new (room) own_generator{generator<Engine>{seed{key}, sequence{which}, position{first}}};
-  }
-  static u64 position_of(const own_generator* self) { return self->window_.position(); }
-
- private:
-  template <class Engine>
-  explicit own_generator(const generator<Engine>& rng) : window_{rng, words_, std::size(words_)} {}
-
-  any_source source_{&window_};  // first, so that a draw takes this object's address
-  word_window window_;
-  u32 words_[192];  // whole batches of any instruction set's Philox
-};
+nb::dict shelf_layout() {
+  nb::dict places;
+  const auto [position, shelves] = own_generator::offsets();
+  places["position"] = position;
+  places["shelves"] = shelves;
+  places["size"] = sizeof(shelf);
+  places["distribution"] = offsetof(shelf, distribution);
+  places["arguments"] = offsetof(shelf, reals);
+  static_assert(offsetof(shelf, wholes) == offsetof(shelf, reals) + sizeof(shelf::reals));
+  places["count"] = offsetof(shelf, count);
+  places["first"] = offsetof(shelf, first);
+  places["words"] = offsetof(shelf, words);
+  places["inverse"] = offsetof(shelf, inverse);
+  places["twos"] = offsetof(shelf, twos);
+  places["values"] = offsetof(shelf, values);
+  return places;
+}
 
 }  // namespace
 
@@ -52,14 +55,17 @@ void bind_draws(nb::module_& module) {
                    [](const lent_sources& self) { return address_of(self.rows.data()); });
   nb::class_<scalar_law>(module, "ScalarLaw")
       .def_ro("address", &scalar_law::address)
+      .def_ro("own_address", &scalar_law::own_address)
+      .def_ro("index", &scalar_law::index)
       .def_prop_ro("kinds", &scalar_law::kinds);
 
   const nb::dict laws;
   std::size_t index = 0;
   for (const catalogue::entry& each : catalogue::entries()) {
-    if (void* const function = source_functions_of(index++).as_in_numpy) {
-      laws[nb::make_tuple(each.name, each.type)] = scalar_law{address_of(function), &each};
+    if (void* const function = source_functions_of(index).as_in_numpy) {
+      laws[nb::make_tuple(each.name, each.type)] = scalar_law{address_of(function), address_of(own_draw_of(index)), index, &each};
     }
+    ++index;
   }
   module.attr("scalar_laws") = laws;
 
@@ -73,6 +79,9 @@ void bind_draws(nb::module_& module) {
     }
   });
   module.attr("scalar_engines") = engines;
+  module.attr("end_generator") = address_of(&own_generator::end);
+  module.attr("shelf_layout") = shelf_layout();
+  module.attr("shelf_count") = own_generator::shelf_count;
 }
 
 }  // namespace gridrand::python

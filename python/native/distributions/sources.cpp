@@ -12,10 +12,6 @@
 namespace gridrand::python {
 namespace {
 
-template <class Result>
-using draw_function = Result (*)(any_source*, double, double, double, double, i64, i64, i64,
-                                 const table_view*);
-
 // Answers from_parameters with the law's defaults, and sees whether the arguments are those.
 struct defaults {
   law_arguments given;

@@ -14,8 +14,12 @@ struct lent_sources {
   std::vector<any_source> rows;
 };
 
+template <class Result>
+using draw_function = Result (*)(any_source*, double, double, double, double, i64, i64, i64,
+                                 const table_view*);
+
 struct source_functions {
-  /// What compiled Python calls: Result(any_source*, 4 doubles, 3 i64, const table_view*).
+  /// What compiled Python calls. Each is a draw_function.
   void* as_in_numpy;
   void* as_in_library;
   /// Row r of the `count` values comes from source r. Returns whether no draw was faulty.

@@ -14,27 +14,43 @@ class word_window {
  public:
   template <class Engine>
   word_window(const generator<Engine>& start, u32* memory, u64 room)
-      : ahead_{start}, words_{memory}, room_{room}, first_{start.position()} {}
+      : ahead_{start}, words_{memory}, room_{room}, first_{start.position()}, position_{first_} {}
 
   GRIDRAND_FN u32 operator()() {
-    if (GRIDRAND_SELDOM(next_ >= count_)) move_to(position());
-    return words_[next_++] ^ flip_;
+    if (GRIDRAND_SELDOM(position_ - first_ >= count_)) move_on();
+    return words_[position_++ - first_] ^ flip_;
   }
 
   template <class Law>
-  typename Law::result_type draw(const Law& law) {
-    const u64 start = position();
-    const auto input = detail::read_input<typename Law::input_type>(*this);
-    return detail::evaluate(law, input, retries{this, start});
+  GRIDRAND_FN typename Law::result_type draw(const Law& law) {
+    if constexpr (detail::has_forms<Law>) {
+      return law.is_short() ? draw(law.short_form()) : draw(law.long_form());
+    } else {
+      const u64 start = position_;
+      const auto input = detail::read_input<typename Law::input_type>(*this);
+      return detail::evaluate(law, input, retries{this, start});
+    }
   }
 
-  [[nodiscard]] u64 position() const { return first_ + next_; }
+  /// Compiled code may move it on in place.
+  [[nodiscard]] const u64& position() const { return position_; }
+
+  /// The words that are made from the position on, which must follow a draw. They are not mirrored.
+  [[nodiscard]] const u32* next_words() const { return words_ + (position_ - first_); }
+  [[nodiscard]] u64 words_left() const { return count_ - (position_ - first_); }
+
+  /// Goes on in more memory.
+  void move_into(u32* memory, u64 room) {
+    std::copy_n(words_, count_, memory);
+    words_ = memory;
+    room_ = room;
+  }
 
   /// The function that draws from it looks after its own parameters.
   friend detail::first_complaint complaint_of(const word_window& /*words*/) { return {}; }
 
   void go_to(u64 where, bool is_mirrored) {
-    next_ = where - first_;
+    position_ = where;
     flip_ = is_mirrored ? ~u32{0} : 0;
   }
 
@@ -43,7 +59,7 @@ class word_window {
     const word_window* from;
     u64 position;
 
-    [[nodiscard]] words<detail::retry_block_words> block(u32 number) const {
+    [[nodiscard]] GRIDRAND_OUT_OF_LINE words<detail::retry_block_words> block(u32 number) const {
       const auto of = [&](const auto& rng) {
         using engine = typename std::decay_t<decltype(rng)>::engine_type;
         const detail::retry_stream<engine> stream{rng.key(), rng.sequence(), position};
@@ -55,18 +71,18 @@ class word_window {
   };
 
   // It grows, so that few draws waste little. It ends where positions wrap round.
-  GRIDRAND_OUT_OF_LINE void move_to(u64 where) {
-    first_ = where;
-    next_ = 0;
-    count_ = std::min(std::clamp<u64>(4 * count_, 16, room_) - 1, ~where) + 1;
+  GRIDRAND_OUT_OF_LINE void move_on() {
+    first_ = position_;
+    count_ = std::min(std::clamp<u64>(4 * count_, 8, room_) - 1, ~first_) + 1;
     std::visit([&](auto& rng) { make_words(rng); }, ahead_);
   }
 
   template <class Engine>
   void make_words(generator<Engine>& rng) {
     if (rng.position() != first_) rng = {rng.key(), rng.sequence(), first_};
-    // Until there are runs for its lanes, a fill would step through the words twice.
-    if (detail::by_block<Engine> || count_ >= 8192) {
+    // A fill takes as long to start as a few blocks do. And until there are runs for its lanes, it
+    // would step through their words twice.
+    if (count_ >= (detail::by_block<Engine> ? 32 : 8192)) {
       fill(on_cpu{1}, rng, bits<u32>{}, words_, count_);
     } else {
       detail::write_words_one_by_one<Engine>(&rng, first_, words_, count_);
@@ -77,8 +93,8 @@ class word_window {
   u32* words_;
   u64 room_;
   u64 first_;
+  u64 position_;
   u64 count_ = 0;
-  u64 next_ = 0;
   u32 flip_ = 0;
 };
 

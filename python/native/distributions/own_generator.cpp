@@ -1,0 +1,164 @@
+#include "own_generator.hpp"
+
+#include <cstring>
+#include <fill/cpu/isa_loops.hpp>
+#include <new>
+#include <optional>
+
+#include "../../gridrand/_distributions/draw.hpp"
+#include "sources.hpp"
+#include "with_fma.hpp"
+
+namespace gridrand::python {
+namespace {
+
+// A batch of vectors costs about as much as this many calls.
+constexpr u64 least_streak = 8;
+
+/// Whether the shelf is for these already. If not, it is emptied and is for them from now on.
+GRIDRAND_FN bool keeps_label(shelf& own, u64 distribution, const law_arguments& given) {
+  u64 changes = own.distribution ^ distribution;
+  for (int i = 0; i < 4; ++i) changes |= lane::as_bits(own.reals[i]) ^ lane::as_bits(given.reals[i]);
+  for (int i = 0; i < 3; ++i) changes |= static_cast<u64>(own.wholes[i] ^ given.wholes[i]);
+  if (changes == 0) return true;
+  own.distribution = distribution;
+  own.reals = given.reals;
+  own.wholes = given.wholes;
+  own.count = own.streak = 0;
+  return false;
+}
+
+/// Notes a draw from `start` to `end`. Returns how many of the next values are worth making.
+u64 wanted_after(shelf& own, u64 start, u64 end) {
+  const u64 words = end - start;
+  const u64 gap = start - std::exchange(own.last, start);
+  // Values that are passed over are wasted, and those of few words are the cheap ones.
+  const bool is_close = gap <= std::max<u64>(12, 2 * words) && low_word(gap) % low_word(words) == 0;
+  own.count = 0;
+  own.words = words;
+  own.streak = is_close ? own.streak + 1 : 0;
+  return own.streak < least_streak ? 0 : std::min(4 * own.streak, shelf::most_values);
+}
+
+void stock(shelf& own, u64 first, u64 count) {
+  own.first = first;
+  own.count = count;
+  own.last = first + (count - 1) * own.words;
+  own.streak += count;
+  own.twos = __builtin_ctzll(own.words);
+  // Each of Newton's steps doubles the three bits that an odd number has of its own inverse.
+  const u64 odd = own.inverse = own.words >> own.twos;
+  for (int step = 0; step < 5; ++step) own.inverse *= 2 - odd * own.inverse;
+}
+
+/// Gives values their first attempts, and lists those that need more. Returns how many, or nothing
+/// if there is no vector loop for the distribution as it stands.
+template <class Law>
+std::optional<std::size_t> map_ahead(const Law& law, const u32* words, void* out, u64 count, u32* rejected) {
+  if constexpr (detail::has_check<Law>) {
+    if (law.check() != nullptr) return std::nullopt;
+  }
+  if constexpr (may_be_point<Law>) {
+    return law.is_point() ? std::nullopt : map_ahead(law.law(), words, out, count, rejected);
+  } else if constexpr (detail::has_forms<Law>) {
+    return law.is_short() ? map_ahead(law.short_form(), words, out, count, rejected)
+                          : map_ahead(law.long_form(), words, out, count, rejected);
+  } else {
+    const detail::vector_map map = detail::loops_for(isa::automatic).maps[detail::listed_as<Law>];
+    if (map == nullptr) return std::nullopt;
+    const detail::same_law<detail::sampler_of<Law>> sampler{law};
+    return map(&sampler, words, out, count, sizeof(typename Law::result_type), rejected);
+  }
+}
+
+/// One value by the draw that serves every source.
+template <class Law>
+typename Law::result_type draw_apart(own_generator& rng, const law_arguments& given) {
+  static const auto draw = reinterpret_cast<draw_function<typename Law::result_type>>(
+      source_functions_of(detail::all_distributions::find<Law>()).as_in_numpy);
+  return draw(&rng.source(), given.reals[0], given.reals[1], given.reals[2], given.reals[3],
+              given.wholes[0], given.wholes[1], given.wholes[2], nullptr);
+}
+
+/// Makes up to `count` of the values that come next. They stay within the window's words, so no
+/// engine has to go back.
+template <class Law>
+GRIDRAND_OUT_OF_LINE void make_ahead(own_generator& rng, shelf& own, u64 count) {
+  word_window& window = rng.window();
+  const u64 first = window.position();
+  count = std::min(count, window.words_left() / own.words);
+  if (count == 0) return;
+  const law_arguments given{own.reals, own.wholes, nullptr};
+  law_arguments get = given;
+  u32 rejected[shelf::most_values];
+  const auto rejections = map_ahead(law_from<Law>(get), window.next_words(), own.values, count, rejected);
+  if (!rejections) {
+    own.streak = 0;
+    return;
+  }
+  for (std::size_t i = 0; i < *rejections; ++i) {
+    window.go_to(first + rejected[i] * own.words, false);
+    const auto value = draw_apart<Law>(rng, given);
+    std::memcpy(own.values + rejected[i] * sizeof value, &value, sizeof value);
+  }
+  window.go_to(first, false);
+  stock(own, first, count);
+}
+
+// The commonest are compiled a second time, for this one source and with FMA.
+template <class Law>
+constexpr bool is_common =
+    detail::joined<detail::in_reals<uniform>, detail::in_reals<normal>,
+                   detail::in_reals<exponential>, detail::in_reals<gamma>,
+                   detail::type_list<integers<i64>, poisson<i64>, binomial<i64>>>::find<Law>() >= 0;
+
+template <class Law>
+GRIDRAND_FN typename Law::result_type draw_for_shelf(own_generator* rng, double a, double b, double c, double d, i64 i, i64 j, i64 k, u64 place) {
+  const law_arguments given{{{a, b, c, d}}, {{i, j, k}}, nullptr};
+  shelf* const own = rng->shelf_for(place);
+  const bool repeats = own != nullptr && keeps_label(*own, detail::all_distributions::find<Law>(), given);
+  const u64 start = rng->window().position();
+  typename Law::result_type value;
+  if constexpr (is_common<Law>) {
+    bool is_ignored = false;
+    value = draw_from<Law>(rng->window(), given, is_ignored);
+  } else {
+    value = draw_apart<Law>(*rng, given);
+  }
+  if (repeats) {
+    const u64 count = wanted_after(*own, start, rng->window().position());
+    if (count > 0) make_ahead<Law>(*rng, *own, count);
+  }
+  return value;
+}
+
+}  // namespace
+
+own_generator::store own_generator::empty_store;
+
+bool own_generator::add_store() {
+  auto* const added = new (std::nothrow) store;
+  if (added == nullptr) return false;
+  store_ = added;
+  window_.move_into(added->words, std::size(added->words));
+  return true;
+}
+
+void* own_draw_of(std::size_t index) {
+  static const std::vector<void*> all = [] {
+    std::vector<void*> made;
+    detail::all_distributions::for_each([&](auto tag) {
+      using law = typename decltype(tag)::type;
+      made.push_back(nullptr);
+      if constexpr (is_common<law>) {
+        made.back() = reinterpret_cast<void*>(with_fma<draw_for_shelf<law>>::if_present());
+      } else if constexpr (is_offered<law> && !detail::reads_table<law>) {
+        made.back() = reinterpret_cast<void*>(&draw_for_shelf<law>);
+      }
+    });
+    return made;
+  }();
+  return all.at(index);
+}
+
+}  // namespace gridrand::python
