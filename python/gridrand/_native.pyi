@@ -25,6 +25,8 @@ class Sources:
 
 class ScalarLaw:
     address: int
+    own_address: int  # of the draw with a shelf, or 0
+    index: int
     kinds: list[str]  # "real", "whole" or "table", for each parameter
 
 class DeviceCopy:
@@ -36,6 +38,9 @@ class DeviceCopy:
 scalar_laws: dict[tuple[str, str], ScalarLaw]
 functions: dict[tuple[str, str], tuple[int, Callable[..., None]]]
 scalar_engines: dict[str, tuple[int, int, int]]
+end_generator: int
+shelf_layout: dict[str, int]
+shelf_count: int
 add_to_tally: int
 is_too_deep: int
 

@@ -35,8 +35,7 @@ nb::dict shelf_layout() {
   places["shelves"] = shelves;
   places["size"] = sizeof(shelf);
   places["distribution"] = offsetof(shelf, distribution);
-  places["arguments"] = offsetof(shelf, reals);
-  static_assert(offsetof(shelf, wholes) == offsetof(shelf, reals) + sizeof(shelf::reals));
+  places["arguments"] = offsetof(shelf, arguments);
   places["count"] = offsetof(shelf, count);
   places["first"] = offsetof(shelf, first);
   places["words"] = offsetof(shelf, words);

@@ -4,27 +4,40 @@
 #include <gridrand/math/strict.hpp>
 
 #include "arrays/numpy.hpp"
+#include "lanes/lane_sets.hpp"
 #include "module.hpp"
 #include "with_fma.hpp"
 
 namespace gridrand::python {
 namespace {
 
-// The arrays are packed, and have one shape and type.
+// The arrays are packed, and have one shape and type. What is left after whole calls in lanes goes
+// one by one.
 template <class T, class... Operands>
-nb::object for_arrays(T (*function)(Operands...)) {
+nb::object for_arrays(const char* name, T (*function)(Operands...)) {
+  lane_function in_lanes = nullptr;
+  u64 width = 0;
+  for_each_lane_set([&](auto set) {
+    in_lanes = lane_function_of<set>(name, detail::type_name<T>());
+    width = lanes_in(set);
+  });
   return nb::cpp_function(
       [=](nb::handle out, detail::conditional<true, nb::handle, Operands>... given) {
         const detail::default_float_mode mode;
         const u64 count = count_of(out);
-        for (u64 i = 0; i < count; ++i) data_of<T>(out)[i] = function(data_of<T>(given)[i]...);
+        u64 i = 0;
+        for (; in_lanes != nullptr && count - i >= width; i += width) {
+          const T* const operands[3] = {data_of<T>(given) + i...};
+          in_lanes(data_of<T>(out) + i, ~u64{0}, operands[0], operands[1], operands[2]);
+        }
+        for (; i < count; ++i) data_of<T>(out)[i] = function(data_of<T>(given)[i]...);
       });
 }
 
 template <class T, class... Operands>
 void add_function(const nb::dict& table, const char* name, T (*function)(Operands...)) {
   table[nb::make_tuple(name, detail::type_name<T>())] =
-      nb::make_tuple(address_of(function), for_arrays(function));
+      nb::make_tuple(address_of(function), for_arrays(name, function));
 }
 
 #define GRIDRAND_DEFINE(name, ...)           \

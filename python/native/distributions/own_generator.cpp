@@ -16,14 +16,13 @@ namespace {
 constexpr u64 least_streak = 8;
 
 /// Whether the shelf is for these already. If not, it is emptied and is for them from now on.
-GRIDRAND_FN bool keeps_label(shelf& own, u64 distribution, const law_arguments& given) {
-  u64 changes = own.distribution ^ distribution;
-  for (int i = 0; i < 4; ++i) changes |= lane::as_bits(own.reals[i]) ^ lane::as_bits(given.reals[i]);
-  for (int i = 0; i < 3; ++i) changes |= static_cast<u64>(own.wholes[i] ^ given.wholes[i]);
-  if (changes == 0) return true;
+template <class... Arguments>
+GRIDRAND_FN bool keeps_label(shelf& own, u64 distribution, Arguments... given) {
+  const u64* held = own.arguments;
+  if (own.distribution == distribution && ((*held++ == detail::bit_cast<u64>(given)) && ...)) return true;
   own.distribution = distribution;
-  own.reals = given.reals;
-  own.wholes = given.wholes;
+  u64* label = own.arguments;
+  ((*label++ = detail::bit_cast<u64>(given)), ...);
   own.count = own.streak = 0;
   return false;
 }
@@ -33,7 +32,7 @@ u64 wanted_after(shelf& own, u64 start, u64 end) {
   const u64 words = end - start;
   const u64 gap = start - std::exchange(own.last, start);
   // Values that are passed over are wasted, and those of few words are the cheap ones.
-  const bool is_close = gap <= std::max<u64>(12, 2 * words) && low_word(gap) % low_word(words) == 0;
+  const bool is_close = gap <= std::max<u64>(12, 2 * words) && gap % words == 0;
   own.count = 0;
   own.words = words;
   own.streak = is_close ? own.streak + 1 : 0;
@@ -73,22 +72,25 @@ std::optional<std::size_t> map_ahead(const Law& law, const u32* words, void* out
 
 /// One value by the draw that serves every source.
 template <class Law>
-typename Law::result_type draw_apart(own_generator& rng, const law_arguments& given) {
+GRIDRAND_FN typename Law::result_type draw_apart(own_generator& rng, const law_arguments& given) {
   static const auto draw = reinterpret_cast<draw_function<typename Law::result_type>>(
       source_functions_of(detail::all_distributions::find<Law>()).as_in_numpy);
   return draw(&rng.source(), given.reals[0], given.reals[1], given.reals[2], given.reals[3],
               given.wholes[0], given.wholes[1], given.wholes[2], nullptr);
 }
 
-/// Makes up to `count` of the values that come next. They stay within the window's words, so no
+/// Follows a draw from `start` on, and may make the values that come next. They stay within the window's words, so no
 /// engine has to go back.
 template <class Law>
-GRIDRAND_OUT_OF_LINE void make_ahead(own_generator& rng, shelf& own, u64 count) {
+GRIDRAND_OUT_OF_LINE void note_repeat(own_generator& rng, shelf& own, u64 start) {
   word_window& window = rng.window();
   const u64 first = window.position();
-  count = std::min(count, window.words_left() / own.words);
-  if (count == 0) return;
-  const law_arguments given{own.reals, own.wholes, nullptr};
+  const u64 wanted = wanted_after(own, start, first);
+  if (wanted == 0 || window.words_left() < own.words) return;
+  const u64 count = std::min(wanted, window.words_left() / own.words);
+  law_arguments given{};
+  std::memcpy(&given.reals, own.arguments, sizeof given.reals);
+  std::memcpy(&given.wholes, own.arguments + 4, sizeof given.wholes);
   law_arguments get = given;
   u32 rejected[shelf::most_values];
   const auto rejections = map_ahead(law_from<Law>(get), window.next_words(), own.values, count, rejected);
@@ -114,21 +116,17 @@ constexpr bool is_common =
 
 template <class Law>
 GRIDRAND_FN typename Law::result_type draw_for_shelf(own_generator* rng, double a, double b, double c, double d, i64 i, i64 j, i64 k, u64 place) {
-  const law_arguments given{{{a, b, c, d}}, {{i, j, k}}, nullptr};
   shelf* const own = rng->shelf_for(place);
-  const bool repeats = own != nullptr && keeps_label(*own, detail::all_distributions::find<Law>(), given);
+  const bool repeats = own != nullptr && keeps_label(*own, detail::all_distributions::find<Law>(), a, b, c, d, i, j, k);
   const u64 start = rng->window().position();
   typename Law::result_type value;
   if constexpr (is_common<Law>) {
     bool is_ignored = false;
-    value = draw_from<Law>(rng->window(), given, is_ignored);
+    value = draw_from<Law>(rng->window(), {{{a, b, c, d}}, {{i, j, k}}, nullptr}, is_ignored);
   } else {
-    value = draw_apart<Law>(*rng, given);
+    value = draw_apart<Law>(*rng, {{{a, b, c, d}}, {{i, j, k}}, nullptr});
   }
-  if (repeats) {
-    const u64 count = wanted_after(*own, start, rng->window().position());
-    if (count > 0) make_ahead<Law>(*rng, *own, count);
-  }
+  if (repeats) note_repeat<Law>(*rng, *own, start);
   return value;
 }
 

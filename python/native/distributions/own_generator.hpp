@@ -14,8 +14,7 @@ struct shelf {
   static constexpr u64 most_values = 192;
 
   u64 distribution = ~u64{0};  // its place in the catalogue
-  array<double, 4> reals{};  // as in law_arguments
-  array<i64, 3> wholes{};
+  u64 arguments[7] = {};  // the bits of law_arguments' reals, and then its wholes
   u64 count = 0;
   u64 first = 0;  // value i has the position first + i * words
   u64 words = 0;

@@ -1,4 +1,5 @@
-// gr::math for the lanes of one call.
+// gr::math for the lanes of one call. These need only the alignment of one value, so they serve
+// NumPy's arrays too.
 #include <catalogue/functions.hpp>
 #include <gridrand/math/in_lanes.hpp>
 
