@@ -41,6 +41,13 @@ scalar_engines: dict[str, tuple[int, int, int]]
 end_generator: int
 shelf_layout: dict[str, int]
 shelf_count: int
+
+class LaneSet:
+    lanes: int
+    functions: dict[tuple[str, str], int]
+    distributions: dict[tuple[str, str], tuple[int, int, int]]  # the room, set_up and draw
+
+lane_sets: dict[str, LaneSet]  # that this CPU has, the best last
 add_to_tally: int
 is_too_deep: int
 

@@ -9,6 +9,18 @@
 #include <gridrand/math/exponential_quantile.hpp>
 
 namespace gridrand {
+namespace detail {
+
+/// Lets a back end give an exponential the value that its input has at a rate of 1.
+struct exponential_access {
+  template <class Exponential, class F>
+  GRIDRAND_FN static F scaled(const Exponential& law, F standard) {
+    using namespace lane;
+    return mul(standard, law.scale_);
+  }
+};
+
+}  // namespace detail
 
 template <class T = double>
 class exponential {
@@ -23,10 +35,7 @@ class exponential {
   exponential() = default;
   GRIDRAND_FN explicit exponential(T rate) : rate_{rate} {
     using namespace lane;
-    using namespace detail;
-    // Within these limits every value is finite and far enough from zero to be a normal number.
-    const auto valid = within(rate, by_width<E>(1e-36F, 1e-306), by_width<E>(1e27F, 1e287));
-    scale_ = when(valid, div(T{1}, rate), not_a_number<E>());
+    scale_ = when(is_right(), div(T{1}, rate), detail::not_a_number<E>());
   }
 
   [[nodiscard]] GRIDRAND_FN T rate() const { return rate_; }
@@ -46,13 +55,18 @@ class exponential {
   GRIDRAND_FN auto operator()(U given) const {
     using namespace lane;
     const auto word = detail::as_word<element<input_type>>(given);
-    return mul(math::exponential_quantile(word), scale_);
+    return detail::exponential_access::scaled(*this, math::exponential_quantile(word));
   }
 
  private:
+  friend struct detail::exponential_access;
   friend class detail::first_complaint;
 
-  [[nodiscard]] GRIDRAND_FN lane::mask_of<T> is_right() const { return detail::is_finite(scale_); }
+  // Within these limits every value is finite and far enough from zero to be a normal number.
+  [[nodiscard]] GRIDRAND_FN lane::mask_of<T> is_right() const {
+    using namespace detail;
+    return within(rate_, by_width<E>(1e-36F, 1e-306), by_width<E>(1e27F, 1e287));
+  }
   [[nodiscard]] GRIDRAND_FN lane::mask_of<T> is_faulty() const {
     using namespace lane;
     return inverse(is_right());

@@ -14,13 +14,17 @@
 namespace gridrand {
 namespace detail {
 
-/// Lets a back end give a normal its own way to the table's rows.
+/// Lets a back end give a normal its own way to the table's rows, or a standard value.
 struct normal_access {
   template <class Normal, class U, class Table>
   GRIDRAND_FN static auto map(const Normal& law, U word, const Table& table) {
+    return scaled(law, normal_quantile_with(word, table));
+  }
+
+  template <class Normal, class F>
+  GRIDRAND_FN static auto scaled(const Normal& law, F standard) {
     using namespace lane;
-    return round_to<element<typename Normal::result_type>>(
-        fma(normal_quantile_with(word, table), law.stddev_, law.mean_));
+    return round_to<element<typename Normal::result_type>>(fma(standard, law.stddev_, law.mean_));
   }
 };
 

@@ -62,7 +62,8 @@ void bind_draws(nb::module_& module) {
   std::size_t index = 0;
   for (const catalogue::entry& each : catalogue::entries()) {
     if (void* const function = source_functions_of(index).as_in_numpy) {
-      laws[nb::make_tuple(each.name, each.type)] = scalar_law{address_of(function), address_of(own_draw_of(index)), index, &each};
+      laws[nb::make_tuple(each.name, each.type)] =
+          scalar_law{address_of(function), address_of(own_draw_of(index)), index, &each};
     }
     ++index;
   }

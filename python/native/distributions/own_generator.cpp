@@ -15,14 +15,35 @@ namespace {
 // A batch of vectors costs about as much as this many calls.
 constexpr u64 least_streak = 8;
 
-/// Whether the shelf is for these already. If not, it is emptied and is for them from now on.
-template <class... Arguments>
-GRIDRAND_FN bool keeps_label(shelf& own, u64 distribution, Arguments... given) {
-  const u64* held = own.arguments;
-  if (own.distribution == distribution && ((*held++ == detail::bit_cast<u64>(given)) && ...)) return true;
-  own.distribution = distribution;
+// Any value of these follows from the one that its words give under the default arguments.
+template <class Law>
+constexpr bool is_scaled =
+    detail::joined<detail::in_reals<normal>, detail::in_reals<exponential>>::find<Law>() >= 0;
+
+template <class T>
+GRIDRAND_FN T scaled(const normal<T>& law, T standard) {
+  return detail::normal_access::scaled(law, standard);
+}
+template <class T>
+GRIDRAND_FN T scaled(const or_point<exponential<T>>& law, T standard) {
+  return law.value_for(detail::exponential_access::scaled(law.law(), standard));
+}
+
+/// Makes the shelf one for this draw. Returns whether it carries on a streak. Its values are then
+/// out of date, until note_repeat is called.
+template <class Law, class... Arguments>
+GRIDRAND_FN bool relabel(shelf& own, Arguments... given) {
+  constexpr u64 index = detail::all_distributions::find<Law>();
+  const bool is_same_law = (own.distribution & ~shelf::is_standard) == index;
   u64* label = own.arguments;
+  own.distribution = index;
+  if (is_same_law && ((*label++ == detail::bit_cast<u64>(given)) && ...)) return true;
+  label = own.arguments;
   ((*label++ = detail::bit_cast<u64>(given)), ...);
+  if (is_scaled<Law> && is_same_law) {
+    own.distribution |= shelf::is_standard;
+    return true;
+  }
   own.count = own.streak = 0;
   return false;
 }
@@ -53,7 +74,8 @@ void stock(shelf& own, u64 first, u64 count) {
 /// Gives values their first attempts, and lists those that need more. Returns how many, or nothing
 /// if there is no vector loop for the distribution as it stands.
 template <class Law>
-std::optional<std::size_t> map_ahead(const Law& law, const u32* words, void* out, u64 count, u32* rejected) {
+std::optional<std::size_t> map_ahead(const Law& law, const u32* words, void* out, u64 count,
+                                     u32* rejected) {
   if constexpr (detail::has_check<Law>) {
     if (law.check() != nullptr) return std::nullopt;
   }
@@ -79,8 +101,8 @@ GRIDRAND_FN typename Law::result_type draw_apart(own_generator& rng, const law_a
               given.wholes[0], given.wholes[1], given.wholes[2], nullptr);
 }
 
-/// Follows a draw from `start` on, and may make the values that come next. They stay within the window's words, so no
-/// engine has to go back.
+/// Follows a draw from `start` on, and may make the values that come next. They stay within the
+/// window's words, so no engine has to go back.
 template <class Law>
 GRIDRAND_OUT_OF_LINE void note_repeat(own_generator& rng, shelf& own, u64 start) {
   word_window& window = rng.window();
@@ -93,7 +115,15 @@ GRIDRAND_OUT_OF_LINE void note_repeat(own_generator& rng, shelf& own, u64 start)
   std::memcpy(&given.wholes, own.arguments + 4, sizeof given.wholes);
   law_arguments get = given;
   u32 rejected[shelf::most_values];
-  const auto rejections = map_ahead(law_from<Law>(get), window.next_words(), own.values, count, rejected);
+  const auto map = [&](const auto& law) {
+    return map_ahead(law, window.next_words(), own.values, count, rejected);
+  };
+  std::optional<std::size_t> rejections;
+  if ((own.distribution & shelf::is_standard) == 0) {
+    rejections = map(law_from<Law>(get));
+  } else if constexpr (is_scaled<Law>) {
+    rejections = map(Law{});
+  }
   if (!rejections) {
     own.streak = 0;
     return;
@@ -115,9 +145,11 @@ constexpr bool is_common =
                    detail::type_list<integers<i64>, poisson<i64>, binomial<i64>>>::find<Law>() >= 0;
 
 template <class Law>
-GRIDRAND_FN typename Law::result_type draw_for_shelf(own_generator* rng, double a, double b, double c, double d, i64 i, i64 j, i64 k, u64 place) {
+GRIDRAND_FN typename Law::result_type draw_for_shelf(own_generator* rng, double a, double b,
+                                                     double c, double d, i64 i, i64 j, i64 k,
+                                                     u64 place) {
   shelf* const own = rng->shelf_for(place);
-  const bool repeats = own != nullptr && keeps_label(*own, detail::all_distributions::find<Law>(), a, b, c, d, i, j, k);
+  const bool repeats = own != nullptr && relabel<Law>(*own, a, b, c, d, i, j, k);
   const u64 start = rng->window().position();
   typename Law::result_type value;
   if constexpr (is_common<Law>) {
@@ -128,6 +160,25 @@ GRIDRAND_FN typename Law::result_type draw_for_shelf(own_generator* rng, double 
   }
   if (repeats) note_repeat<Law>(*rng, *own, start);
   return value;
+}
+
+template <class Law>
+GRIDRAND_FN typename Law::result_type draw_by_scaling(own_generator* rng, double a, double b,
+                                                      double c, double d, i64 i, i64 j, i64 k,
+                                                      u64 place) {
+  const shelf& own = rng->shelf_at(place);
+  const u64 position = rng->window().position();
+  const u64 index = own.index_of(position);
+  if (GRIDRAND_SELDOM(own.distribution !=
+                          (detail::all_distributions::find<Law>() | shelf::is_standard) ||
+                      index >= own.count)) {
+    return with_fma<draw_for_shelf<Law>>::if_present()(rng, a, b, c, d, i, j, k, place);
+  }
+  rng->window().go_to(position + words_per_value<Law>, false);
+  typename Law::result_type standard;
+  std::memcpy(&standard, own.values + index * sizeof standard, sizeof standard);
+  law_arguments get{{{a, b}}, {}, nullptr};
+  return scaled(law_from<Law>(get), standard);
 }
 
 }  // namespace
@@ -148,7 +199,9 @@ void* own_draw_of(std::size_t index) {
     detail::all_distributions::for_each([&](auto tag) {
       using law = typename decltype(tag)::type;
       made.push_back(nullptr);
-      if constexpr (is_common<law>) {
+      if constexpr (is_scaled<law>) {
+        made.back() = reinterpret_cast<void*>(with_fma<draw_by_scaling<law>>::if_present());
+      } else if constexpr (is_common<law>) {
         made.back() = reinterpret_cast<void*>(with_fma<draw_for_shelf<law>>::if_present());
       } else if constexpr (is_offered<law> && !detail::reads_table<law>) {
         made.back() = reinterpret_cast<void*>(&draw_for_shelf<law>);

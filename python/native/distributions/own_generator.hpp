@@ -2,30 +2,37 @@
 //
 // A call into the module takes longer than a cheap draw. But a value has an address, so a place in
 // the user's code that keeps drawing from one distribution can have its values made ahead by the
-// fills' vector loops. The user's compiled code finds them on a shelf, and calls only if it does not.
+// fills' vector loops. The user's compiled code finds them on a shelf, and calls only if it does
+// not.
 #pragma once
 
 #include "any_source.hpp"
 
 namespace gridrand::python {
 
-/// The values of one distribution, with one set of arguments, at evenly spaced positions.
+/// The values of one distribution at evenly spaced positions.
 struct shelf {
-  static constexpr u64 most_values = 192;
+  static constexpr u64 most_values = 384;
+  /// In `distribution`: the arguments keep changing, so the values are those of the default ones.
+  static constexpr u64 is_standard = u64{1} << 32;
 
-  u64 distribution = ~u64{0};  // its place in the catalogue
-  u64 arguments[7] = {};  // the bits of law_arguments' reals, and then its wholes
+  u64 distribution = ~is_standard;  // its place in the catalogue
+  u64 arguments[7] = {};            // the bits of law_arguments' reals, and then its wholes
   u64 count = 0;
   u64 first = 0;  // value i has the position first + i * words
   u64 words = 0;
-  // The i of a position is (position - first) * inverse, rotated right by `twos`. That is huge for a
-  // position between two values: Granlund and Montgomery, "Division by invariant integers using
-  // multiplication" (1994).
-  u64 inverse = 0;
-  u64 twos = 0;
-  u64 last = 0;    // the position of the latest value that was drawn by a call, or made ahead
-  u64 streak = 0;  // about how many values came close together up to there
-  alignas(u64) u8 values[most_values * sizeof(u64)];  // packed, in the distribution's type
+  u64 inverse = 0;  // of the odd factor of `words`
+  u64 twos = 0;     // the exponent of the other
+  u64 last = 0;     // the position of the latest value that was drawn by a call, or made ahead
+  u64 streak = 0;   // about how many values came close together up to there
+  alignas(u64) u8 values[most_values * sizeof(u64)];
+
+  /// It is huge for a position between two values: Granlund and Montgomery, "Division by invariant
+  /// integers using multiplication" (1994).
+  [[nodiscard]] u64 index_of(u64 position) const {
+    const u64 scaled = (position - first) * inverse;
+    return scaled >> twos | scaled << (0 - twos) % 64;
+  }
 };
 
 /// Numba allocates it, never moves it, and calls `end` before it frees it.
@@ -45,10 +52,12 @@ class own_generator {
   any_source& source() { return source_; }
   word_window& window() { return window_; }
 
-  /// Null for the first few draws, so that a generator which makes no more allocates nothing.
+  [[nodiscard]] const shelf& shelf_at(u64 place) const { return store_->shelves[place]; }
+  /// The same, to write to. Null for the first few draws, so that a generator which makes no more
+  /// allocates nothing.
   GRIDRAND_FN shelf* shelf_for(u64 place) {
-    if (GRIDRAND_SELDOM(store_ == &empty_store) && (++draws_ != 24 || !add_store())) return nullptr;
-    return &store_->shelves[place % shelf_count];
+    if (GRIDRAND_SELDOM(store_ == &empty_store) && (++draws_ != 40 || !add_store())) return nullptr;
+    return &store_->shelves[place];
   }
 
   /// In bytes: where a generator has its position, and a pointer to its shelves.

@@ -73,7 +73,7 @@ class word_window {
   // It grows, so that few draws waste little. It ends where positions wrap round.
   GRIDRAND_OUT_OF_LINE void move_on() {
     first_ = position_;
-    count_ = std::min(std::clamp<u64>(4 * count_, 8, room_) - 1, ~first_) + 1;
+    count_ = std::min(std::clamp<u64>(4 * count_, 16, room_) - 1, ~first_) + 1;
     std::visit([&](auto& rng) { make_words(rng); }, ahead_);
   }
 

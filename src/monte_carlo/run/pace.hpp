@@ -3,6 +3,7 @@
 // choice.
 #pragma once
 
+#include <atomic>
 #include <mutex>
 
 #include "batch_runner.hpp"
@@ -12,25 +13,17 @@ namespace gridrand::monte_carlo::detail {
 class pace {
  public:
   using way = std::function<void(const batch_job&)>;
-  using doer = std::function<void(batch_range, const way&)>;
+  using doer = std::function<double(batch_range, const way&)>;  // gives the seconds it took
 
-  explicit pace(const task& work) : work_{work} {}
+  explicit pace(const task& work) : work_{work}, width_(work.run_in_lanes ? work.lanes : 1) {}
 
-  /// How many batches a thread can run at once.
-  [[nodiscard]] u64 width() const { return work_.run_in_lanes ? work_.lanes : 1; }
+  /// How many batches a thread can run at once. It falls to 1 if the lanes throw.
+  [[nodiscard]] u64 width() const { return width_; }
 
   /// Has `do_part` run the range, in one part or more. Many threads may call it at once.
   void run(batch_range range, const doer& do_part);
 
  private:
-  struct timing {
-    double spent = 0;   // in seconds
-    double latest = 0;  // seconds a batch, or 0 before the first
-    double before = 0;
-
-    /// The lesser of two, since the system may have held one up.
-    [[nodiscard]] double cost() const { return std::min(latest, before); }
-  };
   struct choice {
     bool is_in_lanes;
     u64 batches;
@@ -39,8 +32,14 @@ class pace {
   choice choose(u64 batches);
 
   const task& work_;
-  timing scalar_;
-  timing lanes_;
+  std::atomic<u64> width_;
+  // In seconds. Other programs hold long parts up more than short ones, and lanes run the long
+  // ones. So the lanes' best time stands against the scalar loop's mean.
+  double scalar_time_ = 0;
+  double scalar_batches_ = 0;
+  double lanes_time_ = 0;
+  double lanes_best_ = 0;  // for a batch
+  int lanes_parts_ = 0;
   std::mutex guard_;
 };
 
