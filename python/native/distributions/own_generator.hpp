@@ -53,10 +53,10 @@ class own_generator {
   word_window& window() { return window_; }
 
   [[nodiscard]] const shelf& shelf_at(u64 place) const { return store_->shelves[place]; }
-  /// The same, to write to. Null for the first few draws, so that a generator which makes no more
+  /// The same, to write to. Null for the first draws, so that a generator which makes no more
   /// allocates nothing.
   GRIDRAND_FN shelf* shelf_for(u64 place) {
-    if (GRIDRAND_SELDOM(store_ == &empty_store) && (++draws_ != 40 || !add_store())) return nullptr;
+    if (GRIDRAND_SELDOM(store_ == &empty_store) && (++draws_ != 96 || !add_store())) return nullptr;
     return &store_->shelves[place];
   }
 
