@@ -49,12 +49,18 @@ def nanoseconds(calls: Mapping[str, Callable[[], object]], count: int) -> dict[s
 def check(name: str, ours: ArrayLike, theirs: ArrayLike, error: ArrayLike) -> None:
     """Both sides have that standard error."""
     if not np.all(np.abs(np.subtract(ours, theirs)) <= 5 * np.sqrt(2) * np.asarray(error)):
-        raise SystemExit(f"{name}: we found {ours}, and the peer {theirs}")
+        raise SystemExit(f"{name}: we found {ours!r}, and the peer {theirs!r}")
 
 
 def estimator(name: str, **how: Any) -> Callable[[], mc.Result]:  # noqa: ANN401
     function, samples, args, bins = SIMULATIONS[name]
-    usual = {"samples": samples, "seed": 1, "args": args, "threads": 1, "tally_bins": bins}
+    usual: dict[str, Any] = {
+        "samples": samples,
+        "seed": 1,
+        "args": args,
+        "threads": 1,
+        "tally_bins": bins,
+    }
     return partial(mc.estimate, function, on_progress=lambda _: None, **(usual | how))
 
 

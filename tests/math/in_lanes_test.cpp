@@ -1,4 +1,4 @@
-#include "in_lanes.hpp"
+#include "lane_functions.hpp"
 
 #include <algorithm>
 #include <catalogue/functions.hpp>

@@ -101,7 +101,10 @@ def test_values_are_made_ahead_across_the_last_word():
         rng = jit.generator(1, position=first)
         return [rng.normal() for _ in range(900)]
 
-    ends = jit.generator(1, position=2**64 - 1000).normal(size=500), gridrand.Generator(1).normal(size=400)
+    ends = (
+        jit.generator(1, position=2**64 - 1000).normal(size=500),
+        gridrand.Generator(1).normal(size=400),
+    )
     assert function(np.uint64(2**64 - 1000)) == np.concatenate(ends).tolist()
 
 

@@ -118,6 +118,16 @@ def test_each_function_is_what_its_name_says(name):
     assert narrow[..., 1, 1].tolist() == pytest.approx(wanted, rel=1e-6)
 
 
+@pytest.mark.parametrize("dtype", [np.float64, np.float32])
+def test_a_long_array_has_the_values_of_its_numbers(dtype):
+    operands = gridrand.Generator(1).uniform(-1, 3, (3, 150)).astype(dtype)[:, 1:]
+    for name in set(gridrand.math.__all__) - {"sincos"}:
+        function = getattr(gridrand.math, name)
+        given = operands[: function.__code__.co_argcount]
+        wanted = [function(*each) for each in given.T]
+        assert np.array_equal(function(*given), wanted, equal_nan=True), name
+
+
 def test_only_float32_and_integers_give_float32():
     x = np.float32(1)
     made = [gridrand.math.max(*pair) for pair in [(x, x), (x, 2), (x, 2.0), (1, 2), (True, [x])]]

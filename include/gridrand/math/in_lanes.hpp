@@ -31,7 +31,7 @@ GRIDRAND_FN lanes<T, K> quieted(lanes<T, K> x, u64 active) {
   return blend(active, x, lane_at(x, __builtin_ctzll(active | u64{1} << (count - 1))));
 }
 
-// The first kind have no branch.
+// A straight function has no branch, and so no use for `active`.
 #define GRIDRAND_STRAIGHT(name, body)                                 \
   template <class T, int K>                                           \
   GRIDRAND_FN lanes<T, K> name(lanes<T, K> x, u64 /*active*/ = all) { \
@@ -63,7 +63,8 @@ GRIDRAND_STRAIGHT(erfc, any_erfc) GRIDRAND_STRAIGHT(normal_cdf, any_normal_cdf)
 
 GRIDRAND_STRAIGHT_OF_TWO(add, detail::add) GRIDRAND_STRAIGHT_OF_TWO(sub, detail::sub)
 GRIDRAND_STRAIGHT_OF_TWO(mul, detail::mul) GRIDRAND_STRAIGHT_OF_TWO(div, detail::div)
-GRIDRAND_STRAIGHT_OF_TWO(min, lane::extreme<false>) GRIDRAND_STRAIGHT_OF_TWO(max, lane::extreme<true>)
+GRIDRAND_STRAIGHT_OF_TWO(min, lane::extreme<false>)
+GRIDRAND_STRAIGHT_OF_TWO(max, lane::extreme<true>)
 GRIDRAND_STRAIGHT_OF_TWO(atan2, any_atan2)
 
 GRIDRAND_BRANCHING(log1p) GRIDRAND_BRANCHING(log2) GRIDRAND_BRANCHING(log10)

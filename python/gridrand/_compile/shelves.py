@@ -38,7 +38,9 @@ def _symbol(key: tuple[str, str]) -> str:
 
 
 def addresses() -> dict[str, int]:
-    draws = {_symbol(key): _native.scalar_laws[key].own_address for key in _distributions().values()}
+    draws = {
+        _symbol(key): _native.scalar_laws[key].own_address for key in _distributions().values()
+    }
     return draws | {_END: _native.end_generator}
 
 
@@ -69,7 +71,9 @@ def draw(builder: Any, function: foreign.Foreign, result: Any, operands: Sequenc
 
     position = builder.load(at(rng, _LAYOUT["position"]))
     scaled = builder.mul(builder.sub(position, field("first")), field("inverse"))
-    rotate = builder.module.declare_intrinsic("llvm.fshr", [_I64], ir.FunctionType(_I64, [_I64] * 3))
+    rotate = builder.module.declare_intrinsic(
+        "llvm.fshr", [_I64], ir.FunctionType(_I64, [_I64] * 3)
+    )
     index = builder.call(rotate, [scaled, scaled, field("twos")])
     changes = builder.xor(field("distribution"), _I64(_native.scalar_laws[key].index))
     for item in _read_by(key):

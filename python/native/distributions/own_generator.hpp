@@ -70,10 +70,9 @@ class own_generator {
   }
 
  private:
-  // Both sizes of window are whole batches of any instruction set's Philox.
   struct store {
     shelf shelves[shelf_count];
-    u32 words[768];
+    u32 words[768];  // whole batches of any instruction set's Philox
   };
   static store empty_store;  // which nothing writes
 
@@ -86,7 +85,7 @@ class own_generator {
   word_window window_;
   store* store_ = &empty_store;
   u64 draws_ = 0;
-  u32 words_[128];
+  u32 words_[128];  // few enough for the allocator's quick sizes
 };
 
 /// For catalogue::entries()[index], if it is offered and reads no table. It is

@@ -1,5 +1,5 @@
 // Compiled once for each instruction set, which OWN_SET names.
-#include "in_lanes.hpp"
+#include "lane_functions.hpp"
 
 #include <catalogue/functions.hpp>
 #include <gridrand/math/in_lanes.hpp>
