@@ -56,7 +56,7 @@ class own_generator {
   /// The same, to write to. Null for the first draws, so that a generator which makes no more
   /// allocates nothing.
   GRIDRAND_FN shelf* shelf_for(u64 place) {
-    if (GRIDRAND_SELDOM(store_ == &empty_store) && (++draws_ != 96 || !add_store())) return nullptr;
+    if (GRIDRAND_SELDOM(store_ == &empty_store) && (++draws_ != 40 || !add_store())) return nullptr;
     return &store_->shelves[place];
   }
 
