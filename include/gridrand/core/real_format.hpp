@@ -66,14 +66,32 @@ GRIDRAND_FN T not_a_number() {
 template <class F>
 using ordinal_of = lane::like<signed_like<lane::element<F>>, F>;
 
+#if !defined(__CUDA_ARCH__)
+/// Clang turns a test of a real's bits into a comparison of reals, and fast-math then lets NaN by.
+template <class F>
+GRIDRAND_FN word_for<F> hidden_bits(F x) {
+  using namespace lane;
+  word_for<F> bits = as_bits(opaque(x));
+  if constexpr (is_single<F>) {
+    __asm__("" : "+r"(bits));
+    return bits;
+  } else {
+    return opaque(bits);
+  }
+}
+#endif
+
 /// as_bits, where the compiler can assume nothing of x but the value of a constant.
 template <class F>
 GRIDRAND_FN word_for<F> true_bits(F x) {
   using namespace lane;
 #if !defined(__CUDACC__)
-  if (!is_single<F> || !__builtin_constant_p(x)) x = opaque(x);
-#endif
+  return is_single<F> && __builtin_constant_p(x) ? as_bits(x) : hidden_bits(x);
+#elif !defined(__CUDA_ARCH__) && __FINITE_MATH_ONLY__
+  return hidden_bits(x);  // nvcc cannot tell a constant
+#else
   return as_bits(x);
+#endif
 }
 
 /// The ordinal of |x|.

@@ -3,7 +3,7 @@
 #include <fill/cpu/float_mode.hpp>
 #include <fill/cpu/isa_loops.hpp>
 #include <gridrand/fill.hpp>
-#include <optional>
+#include <vector>
 
 #include "each.hpp"
 #include "lanes/fills.hpp"
@@ -15,57 +15,63 @@ namespace {
 // Fewer elements in a row are ready sooner in scalar code.
 constexpr u64 fewest_elements = 12;
 
-struct set_calls {
-  lane_filling (*filling_of)(std::size_t index);
-  u64 (*count_right)(const lane_fill&, u64 count);
-  detail::word_map map;
+struct best_lanes {
+  u64 (*count_right)(const lane_fill&, u64 count) = nullptr;
+  detail::word_map map = nullptr;
+  std::vector<lane_plan> plans;  // by the place in the catalogue; none if the CPU has no vectors
 };
 
 template <isa Set>
-constexpr set_calls calls_in{lane_filling_of<Set>, count_right<Set>, map_in_lanes<Set>};
-
-// Null if the CPU has no vectors.
-const set_calls* best_calls() {
-  static const set_calls* const best = [] {
-    const set_calls* last = nullptr;
-    for_each_lane_set([&](auto set) { last = &calls_in<set>; });
-    return last;
-  }();
-  return best;
-}
-
-std::optional<lane_fill> plan(std::size_t index, const parameter_arrays& given, u64 elements) {
-  if (elements < fewest_elements || best_calls() == nullptr) return std::nullopt;
-  lane_fill made{best_calls()->filling_of(index), &given, {}, 0, 0, nullptr};
-  if (made.calls.draw == nullptr) return std::nullopt;
-  int next_real = 0;
-  int next_whole = lane_rows::reals;
-  for (const catalogue::parameter& each : catalogue::entries()[index].parameters) {
-    made.rows[made.parameter_count++] = is_real(each) ? next_real++ : next_whole++;
+best_lanes lanes_of() {
+  best_lanes made{count_right<Set>, map_in_lanes<Set>, {}};
+  for (const catalogue::entry& entry : catalogue::entries()) {
+    lane_plan plan{lane_filling_of<Set>(made.plans.size()), {}, 0};
+    int next_real = 0;
+    int next_whole = lane_rows::reals;
+    for (const catalogue::parameter& each : entry.parameters) {
+      plan.rows[plan.parameter_count++] = is_real(each) ? next_real++ : next_whole++;
+    }
+    made.plans.push_back(plan);
   }
   return made;
+}
+
+const best_lanes& best() {
+  static const best_lanes found = [] {
+    best_lanes last;
+    for_each_lane_set([&](auto set) { last = lanes_of<set>(); });
+    return last;
+  }();
+  return found;
+}
+
+// Null if lanes do not serve.
+const lane_plan* plan_for(std::size_t index, u64 elements) {
+  if (elements < fewest_elements || best().plans.empty()) return nullptr;
+  const lane_plan& plan = best().plans[index];
+  return plan.calls.draw != nullptr ? &plan : nullptr;
 }
 
 }  // namespace
 
 u64 count_right_in_lanes(std::size_t index, const parameter_arrays& given, u64 count) {
-  const std::optional<lane_fill> fill = plan(index, given, count);
-  if (!fill) return 0;
+  const lane_plan* const plan = plan_for(index, count);
+  if (plan == nullptr) return 0;
   const detail::default_float_mode mode;
-  return best_calls()->count_right(*fill, count);
+  return best().count_right({*plan, given}, count);
 }
 
 bool fill_in_lanes(std::size_t index, on_cpu place, catalogue::any_generator& rng,
                    const parameter_arrays& given, detail::value_shape value, void* out,
                    std::size_t pitch, const slice& part) {
-  std::optional<lane_fill> fill = plan(index, given, part.columns.count);
-  if (!fill) return false;
-  fill->words = value.words;
+  const lane_plan* const plan = plan_for(index, part.columns.count);
+  if (plan == nullptr) return false;
   const detail::region area = detail::plan_region(part, out, pitch, value);
   take_words(place, rng, area, [&](const detail::cpu_source& source) {
-    const auto in_vectors = detail::loops_for(place.isa).of(source).write_retries;
-    fill->write_retries = in_vectors != nullptr ? in_vectors : source.scalar->write_retries;
-    detail::run_on_cpu(place, source, {&*fill, -1, best_calls()->map, value, out, area});
+    lane_fill fill{*plan, given, value.words,
+                   detail::loops_for(place.isa).of(source).write_retries};
+    if (fill.write_retries == nullptr) fill.write_retries = source.scalar->write_retries;
+    detail::run_on_cpu(place, source, {&fill, -1, best().map, value, out, area});
   });
   return true;
 }

@@ -25,26 +25,27 @@ constexpr auto all_ones = [] {
 class row_reader {
  public:
   row_reader(const lane_fill& fill, u64 element) : fill_{fill} {
-    rows_.follows_numpy = fill.given->follows_numpy;
+    rows_.follows_numpy = fill.given.follows_numpy;
     rows_.rows[lane_rows::count - 1] = all_ones.items;  // integers has both of its ends
-    for (int i = 0; i < fill.parameter_count; ++i) {
-      const parameter_array& from = fill.given->items[i];
-      rows_.rows[fill.rows[i]] = copies_[i];
+    for (int i = 0; i < fill.plan.parameter_count; ++i) {
+      const parameter_array& from = fill.given.items[i];
+      rows_.rows[fill.plan.rows[i]] = copies_[i];
       if (from.values == nullptr) {
         for (u64& copy : copies_[i]) copy = from.scalar;
       } else {
-        const u64 first = fill.given->first + element;
-        places_[i] = {first / from.repeat % from.period, first % from.repeat};
+        const u64 first = fill.given.first + element;
+        places_[i] =
+            first == 0 ? place{} : place{first / from.repeat % from.period, first % from.repeat};
       }
     }
   }
 
   /// Of the next `count` elements, which is at most call_lanes.
   const lane_rows& next(u64 count) {
-    for (int i = 0; i < fill_.parameter_count; ++i) {
-      const parameter_array& from = fill_.given->items[i];
+    for (int i = 0; i < fill_.plan.parameter_count; ++i) {
+      const parameter_array& from = fill_.given.items[i];
       if (from.values != nullptr)
-        rows_.rows[fill_.rows[i]] = read(from, places_[i], count, copies_[i]);
+        rows_.rows[fill_.plan.rows[i]] = read(from, places_[i], count, copies_[i]);
     }
     return rows_;
   }
@@ -150,7 +151,7 @@ u64 count_right<own_isa>(const lane_fill& fill, u64 count) {
   row_reader parameters{fill, 0};
   for (u64 done = 0; done < count; done += call_lanes) {
     const u64 length = lesser<u64>(count - done, call_lanes);
-    const u64 wrong = fill.calls.find_wrong(first_lanes(length), parameters.next(length));
+    const u64 wrong = fill.plan.calls.find_wrong(first_lanes(length), parameters.next(length));
     if (wrong != 0) return done + __builtin_ctzll(wrong);
   }
   return count;
@@ -160,7 +161,7 @@ template <>
 void map_in_lanes<own_isa>(const void* erased, const word_batch& batch) {
   const auto& fill = *static_cast<const lane_fill*>(erased);
   row_reader parameters{fill, batch.element};
-  void* const room = __builtin_alloca_with_align(fill.calls.room, 512);
+  void* const room = __builtin_alloca_with_align(fill.plan.calls.room, 512);
   fill_words source{{{take<u32>, take<u64>}, {take_parts<u32>, take_parts<u64>}, retry_block, 0},
                     fill,
                     nullptr,
@@ -171,7 +172,7 @@ void map_in_lanes<own_isa>(const void* erased, const word_batch& batch) {
     void* const out = static_cast<u8*>(batch.out) + done * batch.bytes;
     source.words = batch.words + done * fill.words;
     source.retries.position = batch.retries.position + done * fill.words;
-    fill.calls.set_up(room, active, parameters.next(length));
+    fill.plan.calls.set_up(room, active, parameters.next(length));
     u32 last_words[call_lanes * most_parts * 2];
     if (length < call_lanes) {
       const std::size_t value_bytes = fill.words * sizeof(u32);
@@ -180,8 +181,8 @@ void map_in_lanes<own_isa>(const void* erased, const word_batch& batch) {
       source.words = last_words;
     }
     u64 values[call_lanes];
-    const bool is_cut = batch.bytes < fill.calls.bytes;
-    fill.calls.draw(room, active, &source, is_cut || length < call_lanes ? values : out);
+    const bool is_cut = batch.bytes < fill.plan.calls.bytes;
+    fill.plan.calls.draw(room, active, &source, is_cut || length < call_lanes ? values : out);
     if (is_cut) {
       (batch.bytes == 4 ? cut<u32> : cut<u8>)(values, length, out);
     } else if (length < call_lanes) {

@@ -32,14 +32,18 @@ struct lane_filling {
 template <isa Set>
 lane_filling lane_filling_of(std::size_t index);
 
-struct lane_fill {
+struct lane_plan {
   lane_filling calls;
-  const parameter_arrays* given;
   int rows[most_parameters];  // each parameter's, of lane_rows
   int parameter_count;
-  int words;  // of a value
-  /// The engine's quickest.
-  decltype(detail::scalar_engine::write_retries) write_retries;
+};
+
+struct lane_fill {
+  const lane_plan& plan;
+  const parameter_arrays& given;
+  // A check needs neither of these.
+  int words = 0;  // of a value
+  decltype(detail::scalar_engine::write_retries) write_retries = nullptr;
 };
 
 /// How many of `count` elements come before the first that has a wrong parameter.
