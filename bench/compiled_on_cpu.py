@@ -17,7 +17,7 @@ import compiled_peers
 from compiled_simulations import SIMULATIONS
 from compiled_timing import medians, print_first_calls, seconds_of
 from gridrand import monte_carlo as mc
-from report import cpu_name, print_table
+from native_table import cpu_name, print_table
 
 Row = tuple[str, ...]
 COUNT = 2**23  # of the draws in one of the user's own loops
@@ -49,12 +49,18 @@ def nanoseconds(calls: Mapping[str, Callable[[], object]], count: int) -> dict[s
 def check(name: str, ours: ArrayLike, theirs: ArrayLike, error: ArrayLike) -> None:
     """Both sides have that standard error."""
     if not np.all(np.abs(np.subtract(ours, theirs)) <= 5 * np.sqrt(2) * np.asarray(error)):
-        raise SystemExit(f"{name}: we found {ours}, and the peer {theirs}")
+        raise SystemExit(f"{name}: we found {ours!r}, and the peer {theirs!r}")
 
 
 def estimator(name: str, **how: Any) -> Callable[[], mc.Result]:  # noqa: ANN401
     function, samples, args, bins = SIMULATIONS[name]
-    usual = {"samples": samples, "seed": 1, "args": args, "threads": 1, "tally_bins": bins}
+    usual: dict[str, Any] = {
+        "samples": samples,
+        "seed": 1,
+        "args": args,
+        "threads": 1,
+        "tally_bins": bins,
+    }
     return partial(mc.estimate, function, on_progress=lambda _: None, **(usual | how))
 
 

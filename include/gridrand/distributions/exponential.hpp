@@ -9,6 +9,18 @@
 #include <gridrand/math/exponential_quantile.hpp>
 
 namespace gridrand {
+namespace detail {
+
+/// Lets a back end give an exponential the value that its input has at a rate of 1.
+struct exponential_access {
+  template <class Exponential, class F>
+  GRIDRAND_FN static F scaled(const Exponential& law, F standard) {
+    using namespace lane;
+    return mul(standard, law.scale_);
+  }
+};
+
+}  // namespace detail
 
 template <class T = double>
 class exponential {
@@ -43,10 +55,11 @@ class exponential {
   GRIDRAND_FN auto operator()(U given) const {
     using namespace lane;
     const auto word = detail::as_word<element<input_type>>(given);
-    return mul(math::exponential_quantile(word), scale_);
+    return detail::exponential_access::scaled(*this, math::exponential_quantile(word));
   }
 
  private:
+  friend struct detail::exponential_access;
   friend class detail::first_complaint;
 
   // Within these limits every value is finite and far enough from zero to be a normal number.
