@@ -22,7 +22,7 @@ FORMS = {
     "V": [
         *["(V + V) % 11", "V * U % 13", "V if T else U", "wholes[V % 6]", "V // (V + 1)"],
         *["rng.poisson(3.0 * V) % 9", "rng.binomial(9 * V, 0.4) % 9", "rng.integers(V + 1)"],
-        *["int(np.searchsorted(table, R))", "steps(rng, U)"],
+        *["int(np.searchsorted(table, R))", "steps(rng, U)", "found(table, R, U)"],
     ],
     "R": [
         *["R + R", "R * 0.5 - V", "math.sin(R)", "math.cos(U)", "table[V % 6]", "own[U % 4]"],
@@ -48,6 +48,9 @@ BLOCKS = [
     ["for n in range(6):", "  b = (b + n) % 7", "  if table[n] > x: break"],
     ["for n in range(3):", "  for c in range(6):", "    if table[c] > y + n: break", "  a += c"],
     ["while rng.random() < 0.6:", ...],
+    ["b = 0", "while b < 5 and table[b] < x: b += 1"],
+    ["c = 0", "while True:", "  c += 1", "  if table[c % 6] + c > 2 + y: break"],
+    ["for n in range(3):", ..., "  k = 0", "  while wholes[k % 6] + k < 4 + i: k += 1"],
     ["while True:", ..., "  if rng.random() < 0.5: break"],
     ["new@ = np.empty(2 + U % 3)", "new@[:] = R", ..., "new@[V % 2] = x", "y = new@[0] - new@[-1]"],
     ["new@ = np.zeros(1 + V % 40, np.int32)", ..., "new@[-1] += V", "j = int(new@.sum())"],
@@ -61,6 +64,15 @@ def steps(rng, most):
         if rng.random() < 0.4:
             return taken
     return most
+
+def found(table, x, rounds):
+    for turn in range(rounds % 4):
+        for place in range(len(table)):
+            if place > turn + 3:
+                break
+            if table[place] > x + turn:
+                return place + turn
+    return 7
 
 def made(rng, tally, count, table, wholes):
   a, b, c, n, i, j, k, x, y, total = 1, count, 3, 0, 0, 1, 2, 0.5, -0.25, 0.0
