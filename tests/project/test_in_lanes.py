@@ -11,6 +11,7 @@ PROGRAM = """
 #include <gridrand/monte_carlo/in_lanes.hpp>
 namespace gr = gridrand;
 template <int Number> struct mistake;
+struct own {{ using result_type = int; explicit own(double); }};
 {}
 """
 
@@ -45,6 +46,7 @@ STATEMENTS = [
     ("x = gr::varying<double, Source>(n) * 0.1", "x = n * 0.1", "convert it first"),
     ("x = 0.1F * rng.draw(gr::normal<float>{})", "0.1 * rng.draw(gr::normal<float>{})", "0.5F"),
     ("x = gr::select(x != 0, 1, 2)", "gr::varying<bool, Source> m = x", "a real is not a mask"),
+    ("gr::with<own>(2.0)", "gr::with<own>(x)", "only the library's distributions"),
     ("x = 1", "double row[2]; rng.draw(gr::on_sphere<double>{2}, row)", "cannot draw a row"),
 ]
 CASES = [

@@ -63,20 +63,15 @@ class lane_source {
   }
 
  private:
-  template <class Distribution>
-  GRIDRAND_FN static const Distribution& held_in(const Distribution& distribution) {
-    return distribution;
-  }
-  template <class Distribution, class Held>
-  GRIDRAND_FN static const Held& held_in(const lanewise_distribution<Distribution, Held>& given) {
-    return given.held;
-  }
-
   template <class Distribution, class Mask>
   GRIDRAND_FN auto drawn(const Distribution& distribution, const Mask& mask) {
     using T = number_of<drawn_from<Distribution, lane_source>>;
-    return holding<T, Lanes>(Lanes::draw(calls_, held_in(distribution), held_as<bool, Lanes>(mask),
-                                         type_tag<typename Distribution::result_type>{}));
+    const auto chosen = held_as<bool, Lanes>(mask);
+    if constexpr (is_lanewise_distribution<Distribution>) {
+      return holding<T, Lanes>(Lanes::draw(calls_, distribution.held, chosen, type_tag<T>{}));
+    } else {
+      return holding<T, Lanes>(Lanes::draw(calls_, distribution, chosen, type_tag<T>{}));
+    }
   }
 
   Calls& calls_;

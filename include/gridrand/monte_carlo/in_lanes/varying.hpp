@@ -47,6 +47,16 @@ struct lanewise_distribution {
   Held held;
 };
 
+template <class X>
+inline constexpr bool is_lanewise_distribution = false;
+template <class Distribution, class Held>
+inline constexpr bool is_lanewise_distribution<lanewise_distribution<Distribution, Held>> = true;
+
+template <class Distribution, class = void>
+inline constexpr bool is_of_the_library = false;
+template <class Distribution>
+inline constexpr bool is_of_the_library<Distribution, decltype(void(Distribution::summary))> = true;
+
 template <class Item, class Index>
 GRIDRAND_FN auto item_or_zero(const Item* items, u64 size, const Index& index) {
   static_assert(is_number<Item> && !is_lanewise<Item>,
@@ -100,6 +110,9 @@ GRIDRAND_FN bool any(const Mask& mask) {
 template <class Distribution, class... Parameters>
 GRIDRAND_FN auto with(const Parameters&... parameters) {
   if constexpr ((detail::is_lanewise<Parameters> || ...)) {
+    static_assert(detail::is_of_the_library<Distribution>,
+                  "only the library's distributions take parameters that vary: draw with fixed "
+                  "ones, and compute the value from that");
     using Lanes = typename detail::lanes_among<Parameters...>::type;
     using held = decltype(Lanes::distribution(detail::type_tag<Distribution>{}, parameters...));
     return detail::lanewise_distribution<Distribution, held>{

@@ -186,12 +186,12 @@ struct vector_lanes {
 
   template <class Batches, class Distribution, class Result>
   GRIDRAND_FN static auto draw(const lane_calls<Batches>& calls, const Distribution& distribution,
-                               const lane_mask& mask, type_tag<Result> /*type*/) {
+                               const lane_mask& mask, type_tag<Result> type) {
     u64 faulty = 0;
     const auto values =
         draw_in_lanes(calls.batches.words(), distribution, mask.bits & calls.drawing, faulty);
     if (GRIDRAND_SELDOM(faulty != 0)) calls.batches.spoil(faulty);
-    return as(values, type_tag<lane_number<promoted<Result>>>{});
+    return as(values, type);
   }
 
   template <class Batches>
