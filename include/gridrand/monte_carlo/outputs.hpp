@@ -80,7 +80,7 @@ template <class Number, int Outputs>
 GRIDRAND_FN array<double, Outputs> as_outputs(const array<Number, Outputs>& values) {
   static_assert(Outputs <= most_outputs, "a function may have up to 256 outputs");
   array<double, Outputs> wide;
-  for_each_output(count_of(wide), [&](int i) { wide[i] = as_outputs(values[i])[0]; });
+  for_each_output(known_count<Outputs>{}, [&](int i) { wide[i] = as_outputs(values[i])[0]; });
   return wide;
 }
 

@@ -78,10 +78,12 @@ GRIDRAND_FN auto item_or_zero(const Item* items, u64 size, const Index& index) {
 template <class T, class Source>
 using varying = typename detail::checked_varying<T, std::decay_t<Source>>::type;
 
+// These take numbers by value, since a kernel cannot refer to a static constexpr member.
+
 /// `a` where the mask is set, and `b` elsewhere. Both are computed.
 template <class Mask, class A, class B, class = detail::if_whole<Mask>,
           class = std::enable_if_t<detail::is_number<A> && detail::is_number<B>>>
-GRIDRAND_FN auto select(const Mask& mask, const A& a, const B& b) {
+GRIDRAND_FN auto select(Mask mask, A a, B b) {
   using namespace detail;
   using T = common<A, B>;
   using chosen = varying_like<T, Mask, A, B>;
@@ -97,7 +99,7 @@ GRIDRAND_FN auto select(const Mask& mask, const A& a, const B& b) {
 /// Whether the mask is set for any of the samples that are computed together. What runs only if so
 /// must change nothing where the mask is not set.
 template <class Mask, class = detail::if_whole<Mask>>
-GRIDRAND_FN bool any(const Mask& mask) {
+GRIDRAND_FN bool any(Mask mask) {
   if constexpr (detail::is_lanewise<Mask>) {
     using Lanes = detail::lanes_of<Mask>;
     return Lanes::any(detail::held_as<bool, Lanes>(mask));
@@ -108,7 +110,7 @@ GRIDRAND_FN bool any(const Mask& mask) {
 
 /// Distribution(parameters...), for rng.draw, from parameters that may vary.
 template <class Distribution, class... Parameters>
-GRIDRAND_FN auto with(const Parameters&... parameters) {
+GRIDRAND_FN auto with(Parameters... parameters) {
   if constexpr ((detail::is_lanewise<Parameters> || ...)) {
     static_assert(detail::is_of_the_library<Distribution>,
                   "only the library's distributions take parameters that vary: draw with fixed "
@@ -124,11 +126,11 @@ GRIDRAND_FN auto with(const Parameters&... parameters) {
 
 /// table[index], or 0 if the table has no such index. The index may vary.
 template <class T, class Index, class = detail::if_whole<Index>>
-GRIDRAND_FN auto lookup(const array_view<T>& table, const Index& index) {
+GRIDRAND_FN auto lookup(const array_view<T>& table, Index index) {
   return detail::item_or_zero(table.data(), table.size(), index);
 }
 template <class T, int Size, class Index, class = detail::if_whole<Index>>
-GRIDRAND_FN auto lookup(const array<T, Size>& table, const Index& index) {
+GRIDRAND_FN auto lookup(const array<T, Size>& table, Index index) {
   return detail::item_or_zero(table.items, Size, index);
 }
 
