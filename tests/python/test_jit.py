@@ -49,6 +49,93 @@ def test_it_has_the_generators_values(engine, device):
     ] == []
 
 
+def first_difference(body, rows, engine="philox", position=1021):
+    """Of a loop's values and positions, compiled and not. The body sets `x` in turn `i`."""
+    function = defined(
+        "def made(first, out):\n"
+        f" rng = gridrand.jit.generator(3, 5, {engine!r}, position=first)\n"
+        " for i in range(out.shape[0]):\n"
+        + "".join(f"  {line}\n" for line in body)
+        + "  out[i, 0], out[i, 1] = np.float64(x), rng.position % np.uint64(2**32)"
+    )
+    found, wanted = np.zeros((2, rows, 2))
+    function(position, wanted)
+    numba.njit(function)(np.uint64(position), found)
+    differ = np.flatnonzero((found != wanted).any(axis=1))
+    return differ[0] if len(differ) else None
+
+
+def test_values_that_are_made_ahead_are_the_generators():
+    body = [
+        f"{'el' * (n > 0)}if i // 500 == {n}: x = np.float64(rng.{call})"
+        for n, call in enumerate(CALLS)
+    ]
+    assert first_difference(["x = 0.0", *body], 500 * len(CALLS)) is None
+
+
+# Each takes over for 2,000 turns. They share shelves, since there are more draws than those.
+MIXTURES = [
+    "rng.normal() + rng.random()",
+    "rng.normal(1, 2) if rng.random() < 0.6 else rng.exponential(3)",
+    "rng.standard_normal() + (rng.bits() if i % 97 == 0 else 0)",
+    "rng.gamma(0.7) + (rng.random() if i % 61 == 0 else 0)",
+    "rng.normal(i, 1 + i % 3) + rng.exponential(i % 5)",
+    "rng.normal(0, 1 + i // 700) + rng.exponential(1 + i // 30)",
+    "np.float64(rng.normal(i, 2, dtype=np.float32)) + rng.exponential(i, dtype=np.float32)",
+    "rng.poisson(3.0 * (i // 150 % 12)) + rng.binomial(i // 400 * 9, 0.5)",
+    "rng.integers(0, 2 ** (i // 100 % 50), endpoint=i % 400 < 250)",
+    "rng.gamma(i // 200 % 2) + rng.uniform(1, 1 + i // 300 % 2)",
+]
+
+
+@pytest.mark.parametrize("engine", SEEDED_ENGINES)
+def test_values_stay_when_draws_mix_and_arguments_change(engine):
+    mixtures = MIXTURES if engine == "philox" else MIXTURES[:4]
+    body = [f"if i // 2000 == {n}: x = {each}" for n, each in enumerate(mixtures)]
+    assert first_difference(["x = 0.0", *body], 2000 * len(mixtures), engine) is None
+
+
+def test_values_are_made_ahead_across_the_last_word():
+    @numba.njit
+    def function(first):
+        rng = jit.generator(1, position=first)
+        return [rng.normal() for _ in range(900)]
+
+    ends = (
+        jit.generator(1, position=2**64 - 1000).normal(size=500),
+        gridrand.Generator(1).normal(size=400),
+    )
+    assert function(np.uint64(2**64 - 1000)) == np.concatenate(ends).tolist()
+
+
+def test_a_bad_parameter_marks_every_value_of_a_long_loop():
+    @numba.njit
+    def function():
+        rng = jit.generator(1)
+        return [(rng.normal(i, 1 - i % 2 * 2), rng.poisson(-1)) for i in range(500)]
+
+    normals, counts = np.transpose(function())
+    assert np.isnan(normals).tolist() == [False, True] * 250
+    assert set(counts) == {-1}
+
+
+def test_a_generator_frees_what_it_made_ahead():
+    @numba.njit
+    def function(generators):
+        for i in range(generators):
+            rng = jit.generator(1, i)
+            for _ in range(100):
+                rng.random()
+
+    def pages():
+        return int(Path("/proc/self/statm").read_text().split()[0])
+
+    function(1)
+    before = pages()
+    function(20_000)  # which have 500 MB of shelves in all
+    assert pages() - before < 10_000
+
+
 def test_the_calls_above_are_all_the_methods_that_give_one_number():
     scalar = set()
     for name in dir(gridrand.Generator):
