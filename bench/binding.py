@@ -175,7 +175,9 @@ def array_table(rates: Mapping[str, Mapping[str, float]]) -> list[tuple[str, ...
     lines: list[tuple[str, ...]] = []
     ratios = []
     for title in ARRAY_CALLS:
-        ours, theirs = (rates[f"{title}, {LONG_ARRAY}"][who] * LONG_ARRAY for who in (PYTHON, NUMPY))
+        ours, theirs = (
+            rates[f"{title}, {LONG_ARRAY}"][who] * LONG_ARRAY for who in (PYTHON, NUMPY)
+        )
         ratios.append(ours / theirs)
         if ours < theirs:
             print(f"{title}, {LONG_ARRAY}: short of its aim, 1x", file=sys.stderr)
