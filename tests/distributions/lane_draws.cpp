@@ -82,14 +82,17 @@ u64 draw(const lane_parameters& given, lane_words& words, u64 active, u64* out) 
   return faulty;
 }
 
+template <class Law>
+constexpr bool takes_lanes = !is_same<law_in_lanes<Law, 16>, Law>;
+template <>
+constexpr bool takes_lanes<loaded_die> = false;
+
 // All types of a count share one sampler, and the fills' tests run each attempt on shared
 // parameters. So some types stand for the rest.
 template <class Law, bool IsShared>
 constexpr bool has_own_code() {
   using T = typename Law::result_type;
-  if constexpr (is_same<Law, loaded_die>) {
-    return IsShared;
-  } else if constexpr (is_same<law_in_lanes<Law, 16>, Law>) {
+  if constexpr (!takes_lanes<Law>) {
     return IsShared;
   } else if constexpr (has_forms<Law>) {
     return !IsShared || sizeof(T) != 4;
