@@ -15,7 +15,7 @@ set(language
 set(attributes always_inline maybe_unused nodiscard noinline)
 set(platform
   uint2 uint4 float2 float4 double2 double4 x y z w memcpy cos cosf erfcinv erfcinvf exp expf log
-  logf sin sincospi sinf sqrt sqrtf fmax fmin threadIdx blockDim)
+  logf sin sincospi sinf sqrt sqrtf fabs fmax fmin threadIdx blockDim)
 # Programs read and write these fields of the states.
 set(fields
   c ctr d direction_vectors i key output s1 s2 STATE v s k offset pIdx mask pos_tbl param_tbl
