@@ -181,7 +181,7 @@ TEST(varying, conversions_are_casts) {
   expect_conversions_alike<u64>();
 }
 
-TEST(varying, a_lookup_gives_zero_outside_its_table) {
+TEST(varying, a_lookup_gives_a_mark_outside_its_table) {
   static const std::vector<double> reals{7, 8, 9, 10, 11};
   static constexpr gr::array<gr::u8, 6> bytes{{200, 1, 2, 3, 4, 255}};
   using A = int;
@@ -190,8 +190,9 @@ TEST(varying, a_lookup_gives_zero_outside_its_table) {
   EXPECT_ALIKE(gr::lookup(gr::array_view<double>{}, a));
   EXPECT_ALIKE(gr::lookup(bytes, b));
   EXPECT_EQ(gr::lookup(bytes, 5), 255);
-  EXPECT_EQ(gr::lookup(bytes, 6), 0);
-  EXPECT_EQ(gr::lookup(bytes, -1), 0);
+  EXPECT_EQ(gr::lookup(bytes, 6), -1);
+  EXPECT_EQ(gr::lookup(bytes, -1), -1);
+  EXPECT_FALSE(gr::detail::is_finite<double>(gr::lookup(gr::array_view<double>{reals}, -1)));
 }
 
 #pragma GCC diagnostic pop

@@ -54,3 +54,16 @@ def test_no_function_built_for_an_instruction_set_can_replace_another(isa):
     symbols = succeed(program("nm"), "--defined-only", "-C", path).stdout
     assert f"{isa}_loops" in symbols
     assert not re.findall(r"^\w+ [WT] .*", symbols, re.MULTILINE)
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="only x86-64 has flags for each file")
+@pytest.mark.parametrize(("isa", "number"), [("avx2", 2), ("avx512", 3)])
+def test_nor_can_one_of_the_python_modules(isa, number):
+    """Each of their entries has its set in its name."""
+    paths = [*BUILD.glob(f"python/**/gridrand_{isa}_lanes.dir/**/*.o")]
+    if not paths:
+        pytest.skip("this build has no Python module")
+    symbols = succeed(program("nm"), "--defined-only", "-C", *paths).stdout
+    shared = re.findall(r"^\w+ [WT] .*", symbols, re.MULTILINE)
+    assert shared
+    assert [each for each in shared if f"<(gridrand::isa){number}>" not in each] == []

@@ -35,6 +35,7 @@ STATEMENTS = [f"{x} = U" for x in "abc"] + [f"{x} = V" for x in "ijk"]
 STATEMENTS += ["x = math.atan(R)", "y = math.atan(R)", "own[U % 4] = math.atan(R)"]
 STATEMENTS += ["own[V % 4] = x", "a, b = b, a", "i, a = a, c", "total = total / 2 + R + U"]
 STATEMENTS += ["tally.add(V % 5, R)", "if T and T and T: return a, b, c, i, j, k, x, y, -total"]
+WAYS_OUT = ["    if m % 3 == 0: a = U; break", "    if m % 3 == 1: a = U; break"]
 BLOCKS = [
     ["if T:", ...],
     ["if T:", ..., "else:", ...],
@@ -48,6 +49,9 @@ BLOCKS = [
     ["for n in range(6):", "  b = (b + n) % 7", "  if table[n] > x: break"],
     ["for n in range(3):", "  for c in range(6):", "    if table[c] > y + n: break", "  a += c"],
     ["while rng.random() < 0.6:", ...],
+    ["m = 0", "while True:", "  if table[m % 6] + m > 2 + x:", *WAYS_OUT, "  m += 1"],
+    ["for m in range(6):", "  if T:", *WAYS_OUT],
+    ["for n in range(3):", "  own[0] = math.atan(R)", "  own = np.full(9 * n + 4, own[0])"],
     ["b = 0", "while b < 5 and table[b] < x: b += 1"],
     ["c = 0", "while True:", "  c += 1", "  if table[c % 6] + c > 2 + y: break"],
     ["for n in range(3):", ..., "  k = 0", "  while wholes[k % 6] + k < 4 + i: k += 1"],

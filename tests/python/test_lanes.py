@@ -138,8 +138,50 @@ def left_from_within(rng, table):
     return total + k
 
 
-def test_an_inner_loop_may_lead_straight_back_to_the_outer_ones_start(each_set):
-    check(each_set, left_from_within, args=(np.linspace(0, 1, 6),))
+def left_by_two_ways(rng, table):
+    x, n = rng.random(), 0
+    while True:
+        if table[n] > x:
+            if n % 3 == 0:
+                found = table[1]
+                break
+            if n % 3 == 1:
+                found = table[2]
+                break
+        n += 1
+    return found
+
+
+def growing(rng, table):
+    own, total = np.zeros(1), 0.0
+    for i in range(1, 12):
+        own[0] = rng.random()
+        longer = np.empty(i * 20)
+        longer[0] = own[0] + table[0]
+        total += longer[0]
+        own = longer
+    return total
+
+
+def out_of_range(rng, table):
+    shifted = np.full(2, -12345) >> rng.integers(100), np.left_shift(77, rng.integers(100)) % 1000
+    wild = np.full(2, table[1] * rng.standard_cauchy() * 1e10, np.uint32)
+    return shifted[0][0], shifted[1], wild[1]
+
+
+@pytest.mark.parametrize("function", [left_from_within, left_by_two_ways, growing, out_of_range])
+def test_shapes_that_are_easy_to_widen_wrongly(each_set, function):
+    assert isinstance(check(each_set, function, args=(np.linspace(0, 1, 8),)), mc.Result)
+
+
+def between_items(rng):
+    own = np.empty(2, np.uint64)
+    own[0], own[1] = rng.bits(), rng.bits()
+    return own.view(np.uint8)[4:12].view(np.uint64)[0] % 1000003
+
+
+def test_a_view_that_starts_inside_an_item_reads_no_other_lane(each_set):
+    assert isinstance(check(each_set, between_items, may_give_up=True), mc.Result)
 
 
 def many(rng, scale):
@@ -233,9 +275,12 @@ def test_a_run_widens_its_function_unasked_and_only_if_it_has_the_batches(
     assert [each.lane_set for each in asked] == [best]
 
 
-def test_a_run_goes_on_if_widening_fails(best, monkeypatch):
+@pytest.mark.parametrize("threads", [1, 3])
+def test_what_is_raised_while_a_function_is_widened_ends_the_run(best, monkeypatch, threads):
+    monkeypatch.setattr(cpu.Bound, "insists_on_lanes", True)
     monkeypatch.setattr(cpu.Bound, "widen", lambda _: 1 / 0)
-    assert mc.estimate(asian_option, 2**12, seed=5) == outcome(asian_option, 2**12, None)
+    with pytest.raises(ZeroDivisionError):
+        mc.estimate(asian_option, 2**12, seed=5, threads=threads)
 
 
 def stepping(rng, steps):

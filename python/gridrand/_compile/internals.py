@@ -40,7 +40,7 @@ from numba.cpython import slicing
 from numba.np import arrayobj, npyimpl, ufunc_db
 from numba.np.ufunc.dufunc import DUFunc
 
-from . import arithmetic, faults, foreign, rewrites
+from . import arithmetic, faults, foreign, rewrites, same_bits
 
 TARGET = "gridrand"
 _I64 = ir.IntType(64)
@@ -70,6 +70,7 @@ class Library(codegen.CodeLibrary):
         self.libraries.append(library)
 
     def add_ir_module(self, module: Any) -> None:
+        same_bits.settle_shifts(module)
         self.modules.append(module)
         _definers.update((each.name, self) for each in module.functions if not each.is_declaration)
 
@@ -228,6 +229,8 @@ class _Context(cpu.CPUContext):
             arithmetic.check_conversion(builder, value, given, wanted)
             if builder.must_keep_values:
                 arithmetic.check_nothing_is_lost(builder, value, given, wanted)
+        elif isinstance(given, types.Float) and isinstance(wanted, types.Integer):
+            value = same_bits.within(builder, value, wanted)  # in Numba's own functions
         return super().cast(builder, value, given, wanted)
 
     def make_constant_array(self, builder: Any, kind: Any, array: Any) -> Any:

@@ -1,4 +1,8 @@
-"""Turns calls of the C library's functions into calls of gr::math, before any is folded."""
+"""Gives one answer where machines have several, before anything is folded.
+
+Calls of the C library's functions become calls of gr::math. A shift or a conversion that is out of
+range, which LLVM leaves to the instruction, gets a value.
+"""
 
 import re
 from typing import Any
@@ -17,6 +21,25 @@ def names_of(symbol: str) -> set[str]:
     """What C may call the function, whose own name may end in f."""
     found = _SPELLING.fullmatch(symbol)
     return {found[1], f"{found[1]}f"} if found else set()
+
+
+def settle_shifts(module: Any) -> None:
+    """As in NumPy, bits that are shifted out are gone."""
+    for block in (block for function in module.functions for block in function.blocks):
+        builder = ir.IRBuilder(block)
+        for step in [x for x in block.instructions if x.opname in ("shl", "lshr", "ashr")]:
+            builder.position_before(step)
+            (value, count), kind = step.operands, step.type
+            fits = builder.icmp_unsigned("<", count, kind(kind.width))
+            value = value if step.opname == "ashr" else builder.select(fits, value, kind(0))
+            step.operands = value, builder.select(fits, count, kind(kind.width - 1))
+
+
+def within(builder: Any, real: Any, integer: Any) -> Any:
+    """The real if that type of Numba's can hold it, and else the type's least value."""
+    least, end = real.type(integer.minval), real.type(integer.maxval + 1)
+    fits = builder.fcmp_ordered(">=", real, least), builder.fcmp_ordered("<", real, end)
+    return builder.select(builder.and_(*fits), real, least)
 
 
 def _define(module: Any, symbol: str, name: str, type_: str, real: Any) -> None:

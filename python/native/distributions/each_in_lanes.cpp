@@ -27,7 +27,7 @@ best_lanes lanes_of() {
   for (const catalogue::entry& entry : catalogue::entries()) {
     lane_plan plan{lane_filling_of<Set>(made.plans.size()), {}, 0};
     int next_real = 0;
-    int next_whole = lane_rows::reals;
+    int next_whole = parameter_rows::reals;
     for (const catalogue::parameter& each : entry.parameters) {
       plan.rows[plan.parameter_count++] = is_real(each) ? next_real++ : next_whole++;
     }

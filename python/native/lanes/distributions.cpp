@@ -1,70 +1,33 @@
-// The distributions of lane_calls.hpp and fills.hpp. A call's lanes are worked on a group at a
-// time, which keeps the code short, and each round of retries serves all groups at once.
+// The distributions of lane_calls.hpp and fills.hpp. Each round of retries serves all groups.
 #include <gridrand/distributions/in_lanes.hpp>
 #include <new>
 
 #include "../../gridrand/_distributions/draw.hpp"
 #include "fills.hpp"
+#include "groups.hpp"
 
 namespace gridrand::python {
 namespace {
-
-using namespace detail;
-
-constexpr int call_lanes = lanes_in(own_isa);
-static_assert(call_lanes % (2 * reg::width<u32>) == 0);
 
 /// A map of one word is one chain of steps, so more registers hide its latency. Longer samplers
 /// would spill them.
 template <class Law>
 constexpr int group_lanes = reg::width<u32>*(maps_one_input<Law>() ? 2 : 1);
 
-/// Calls action(the group's number, its own chosen lanes) for each group of N that has some.
-template <int N, class Action>
-GRIDRAND_FN void for_each_group(u64 chosen, const Action& action) {
-  GRIDRAND_ROLLED
-  for (int group = 0; group < call_lanes / N; ++group) {
-    const u64 own = chosen >> group * N & all_lanes<N>;
-    if (own != 0) action(group, own);
-  }
-}
-
 template <int N, class Mask>
 GRIDRAND_FN u64 lanes_of_group(int group, Mask mask) {
   return bits_of_mask<N>(mask) << group * N;
 }
 
-template <class T, int N>
-GRIDRAND_FN n_lanes<T, N> load(const void* row, int group) {
-  n_lanes<T, N> loaded;
-  GRIDRAND_UNROLL
-  for (std::size_t k = 0; k < sizeof loaded / reg::bytes; ++k) {
-    __builtin_memcpy(&loaded.r[k],
-                     static_cast<const u8*>(row) + group * sizeof loaded + k * reg::bytes,
-                     reg::bytes);
-  }
-  return loaded;
-}
-
-template <class Stored, class T, int K>
-GRIDRAND_FN void store(void* row, int group, const lanes<T, K>& values) {
-  using stored = reg::of<Stored, reg::width<T> * sizeof(Stored)>;
-  GRIDRAND_UNROLL
-  for (int k = 0; k < K; ++k) {
-    const stored each = __builtin_convertvector(values.r[k], stored);
-    __builtin_memcpy(static_cast<u8*>(row) + (group * K + k) * sizeof each, &each, sizeof each);
-  }
-}
-
 /// law_arguments for a group.
 template <int N>
 struct group_arguments {
-  const lane_rows& given;
+  const parameter_rows& given;
   int group;
   u64 active;
   bool follows_numpy = given.follows_numpy;
   int next_real = 0;
-  int next_whole = lane_rows::reals;
+  int next_whole = parameter_rows::reals;
 
   template <class T>
   GRIDRAND_FN auto operator()(const char* /*name*/, T /*standard*/, const char* /*help*/) {
@@ -93,7 +56,7 @@ struct group_arguments {
 };
 
 template <class Law, int N = group_lanes<Law>>
-GRIDRAND_FN auto law_of_group(const lane_rows& given, int group, u64 active) {
+GRIDRAND_FN auto law_of_group(const parameter_rows& given, int group, u64 active) {
   group_arguments<N> get{given, group, active};
   return law_from<law_in_lanes<Law, N>>(get);
 }
@@ -119,7 +82,7 @@ struct room_for {
 };
 
 template <class Law, int N = group_lanes<Law>>
-u64 find_wrong(u64 active, const lane_rows& given) {
+u64 find_wrong(u64 active, const parameter_rows& given) {
   u64 right = 0;
   for_each_group<N>(
       active, [&](int group, u64 own) __attribute__((always_inline)) {
@@ -130,7 +93,7 @@ u64 find_wrong(u64 active, const lane_rows& given) {
 }
 
 template <class Law, int N = group_lanes<Law>>
-GRIDRAND_OUT_OF_LINE void set_up(void* memory, u64 active, const lane_rows& given) {
+GRIDRAND_OUT_OF_LINE void set_up(void* memory, u64 active, const parameter_rows& given) {
   using made_type = typename room_for<Law>::made;
   auto& room = *static_cast<room_for<Law>*>(memory);
   u64 right = 0;
@@ -154,9 +117,9 @@ GRIDRAND_OUT_OF_LINE void set_up(void* memory, u64 active, const lane_rows& give
 
 template <class Law>
 void set_up_from_block(void* room, u64 active, const void* given, const void* table) {
-  lane_rows rows{{}, table, true};
+  parameter_rows rows{{}, table, true};
   GRIDRAND_UNROLL
-  for (int row = 0; row < lane_rows::count; ++row) {
+  for (int row = 0; row < parameter_rows::count; ++row) {
     rows.rows[row] = static_cast<const u64*>(given) + std::ptrdiff_t{row} * call_lanes;
   }
   set_up<Law>(room, active, rows);
@@ -165,7 +128,7 @@ void set_up_from_block(void* room, u64 active, const void* given, const void* ta
 /// The retry streams of N of a source's lanes, from `first` on.
 template <int N>
 struct some_lanes {
-  lane_source* source;
+  any_lane_source* source;
   int first;
 
   [[nodiscard]] GRIDRAND_FN auto retry_block(u64 later, u32 number, u64 wanted) const {
@@ -178,7 +141,7 @@ struct some_lanes {
 };
 
 template <class Parts>
-GRIDRAND_OUT_OF_LINE void read_retries(Parts& parts, lane_source* source, u64 waiting,
+GRIDRAND_OUT_OF_LINE void read_retries(Parts& parts, any_lane_source* source, u64 waiting,
                                        u32& next_block) {
   some_lanes<call_lanes> words{source, 0};
   read_retry(parts, lane_retries<decltype(words)>{words, waiting}, next_block);
@@ -186,7 +149,7 @@ GRIDRAND_OUT_OF_LINE void read_retries(Parts& parts, lane_source* source, u64 wa
 
 /// form_of(group) is that group's distribution. One that rejects leaves alone what is not wanted.
 template <int N, class FormOf>
-GRIDRAND_FN void draw_form(const FormOf& form_of, u64 active, u64 wanted, lane_source* source,
+GRIDRAND_FN void draw_form(const FormOf& form_of, u64 active, u64 wanted, any_lane_source* source,
                            void* out) {
   using form = std::decay_t<decltype(form_of(0))>;
   using layout = input_layout<typename form::input_type>;
@@ -236,7 +199,7 @@ GRIDRAND_OUT_OF_LINE void mark(void* out, u64 marked) {
 }
 
 template <class Law, bool MayBeShort = has_forms<Law>, int N = group_lanes<Law>>
-void draw(const void* memory, u64 active, lane_source* source, void* out) {
+void draw(const void* memory, u64 active, any_lane_source* source, void* out) {
   using T = typename Law::result_type;
   const auto& room = *static_cast<const room_for<Law>*>(memory);
   const u64 wanted = active & ~room.marked;

@@ -26,7 +26,7 @@ class row_reader {
  public:
   row_reader(const lane_fill& fill, u64 element) : fill_{fill} {
     rows_.follows_numpy = fill.given.follows_numpy;
-    rows_.rows[lane_rows::count - 1] = all_ones.items;  // integers has both of its ends
+    rows_.rows[parameter_rows::count - 1] = all_ones.items;  // integers has both of its ends
     for (int i = 0; i < fill.plan.parameter_count; ++i) {
       const parameter_array& from = fill.given.items[i];
       rows_.rows[fill.plan.rows[i]] = copies_[i];
@@ -41,7 +41,7 @@ class row_reader {
   }
 
   /// Of the next `count` elements, which is at most call_lanes.
-  const lane_rows& next(u64 count) {
+  const parameter_rows& next(u64 count) {
     for (int i = 0; i < fill_.plan.parameter_count; ++i) {
       const parameter_array& from = fill_.given.items[i];
       if (from.values != nullptr)
@@ -88,20 +88,20 @@ class row_reader {
   }
 
   const lane_fill& fill_;
-  lane_rows rows_{};
+  parameter_rows rows_{};
   place places_[most_parameters];
   alignas(64) u64 copies_[most_parameters][call_lanes];
 };
 
 /// The words of successive values, as many as a call has lanes.
-struct fill_words : lane_source {
+struct fill_words : any_lane_source {
   const lane_fill& fill;
   const u32* words;
   compiled_retry_stream retries;  // of the first
 };
 
 template <class Word, int Parts = most_parts>
-void take_parts(lane_source* self, u64 active, void* out, int count) {
+void take_parts(any_lane_source* self, u64 active, void* out, int count) {
   if constexpr (Parts > 1) {
     if (count < Parts) return take_parts<Word, Parts - 1>(self, active, out, count);
   }
@@ -116,12 +116,12 @@ void take_parts(lane_source* self, u64 active, void* out, int count) {
 }
 
 template <class Word>
-void take(lane_source* self, u64 active, void* out) {
+void take(any_lane_source* self, u64 active, void* out) {
   take_parts<Word, 1>(self, active, out, 1);
 }
 
 /// Few lanes retry, so only their blocks are made.
-void retry_block(lane_source* self, u64 later, u32 number, u64 wanted, void* out) {
+void retry_block(any_lane_source* self, u64 later, u32 number, u64 wanted, void* out) {
   const auto& own = *static_cast<fill_words*>(self);
   u64 positions[scattered_batch] = {};
   alignas(64) u32 blocks[scattered_batch * retry_block_words];

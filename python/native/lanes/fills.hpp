@@ -9,7 +9,7 @@
 namespace gridrand::python {
 
 /// As the `given` of lane_distribution::set_up, but each row lies anywhere and need not be aligned.
-struct lane_rows {
+struct parameter_rows {
   static constexpr int reals = 4;
   static constexpr int count = 7;
 
@@ -24,8 +24,8 @@ struct lane_filling {
   std::size_t room;
   int bytes;  // of what `draw` writes for a lane, which a narrower count is cut from
   /// The active lanes that have a wrong parameter. It is quicker than set_up.
-  u64 (*find_wrong)(u64 active, const lane_rows& given);
-  void (*set_up)(void* room, u64 active, const lane_rows& given);
+  u64 (*find_wrong)(u64 active, const parameter_rows& given);
+  void (*set_up)(void* room, u64 active, const parameter_rows& given);
   decltype(lane_distribution::draw) draw;
 };
 
@@ -34,7 +34,7 @@ lane_filling lane_filling_of(std::size_t index);
 
 struct lane_plan {
   lane_filling calls;
-  int rows[most_parameters];  // each parameter's, of lane_rows
+  int rows[most_parameters];  // each parameter's, of parameter_rows
   int parameter_count;
 };
 

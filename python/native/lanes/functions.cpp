@@ -3,50 +3,27 @@
 #include <catalogue/functions.hpp>
 #include <gridrand/math/in_lanes.hpp>
 
-#include "lanes/lane_calls.hpp"
+#include "groups.hpp"
 
 namespace gridrand::python {
 namespace {
 
-template <class T>
-using group = detail::lanes<T, 2>;
-
-template <class T>
-GRIDRAND_FN group<T> group_at(const void* items, int first) {
-  group<T> loaded;
-  GRIDRAND_UNROLL
-  for (auto& each : loaded.r) {
-    __builtin_memcpy(&each, static_cast<const T*>(items) + first, sizeof each);
-    first += detail::reg::width<T>;
-  }
-  return loaded;
-}
-
 template <class Function, class T, class... Others>
 void in_groups(void* out, u64 active, const void* a, [[maybe_unused]] const void* b,
                [[maybe_unused]] const void* c) {
-  constexpr int count = group<T>::count;
-  constexpr int total = lanes_in(own_isa);
-  static_assert(total % count == 0);
-  GRIDRAND_ROLLED
-  for (int first = 0; first < total; first += count) {
-    const u64 own = active >> first & detail::all_lanes<count>;
-    if (own == 0) continue;
-    group<T> made;
-    if constexpr (sizeof...(Others) == 0) {
-      made = Function::of(group_at<T>(a, first), own);
-    } else if constexpr (sizeof...(Others) == 1) {
-      made = Function::of(group_at<T>(a, first), group_at<T>(b, first), own);
-    } else {
-      made = Function::of(group_at<T>(a, first), group_at<T>(b, first), group_at<T>(c, first), own);
-    }
-    T* place = static_cast<T*>(out) + first;
-    GRIDRAND_UNROLL
-    for (const auto& each : made.r) {
-      __builtin_memcpy(place, &each, sizeof each);
-      place += detail::reg::width<T>;
-    }
-  }
+  constexpr int count = 2 * reg::width<T>;
+  for_each_group<count>(
+      active, [&](int group, u64 own) __attribute__((always_inline)) {
+        const auto first = load<T, count>(a, group);
+        if constexpr (sizeof...(Others) == 0) {
+          store<T>(out, group, Function::of(first, own));
+        } else if constexpr (sizeof...(Others) == 1) {
+          store<T>(out, group, Function::of(first, load<T, count>(b, group), own));
+        } else {
+          store<T>(out, group,
+                   Function::of(first, load<T, count>(b, group), load<T, count>(c, group), own));
+        }
+      });
 }
 
 #define GRIDRAND_DEFINE(name, ...)               \

@@ -27,10 +27,10 @@ constexpr isa own_isa = GRIDRAND_VECTOR_BYTES == 64   ? isa::avx512
 
 /// The calls that monte_carlo/lanes/samplers.hpp describes, with the type erased. The first of each
 /// two is for u32, and the second for u64. `out` gets all lanes of one part, and then of the next.
-struct lane_source {
-  void (*take[2])(lane_source* self, u64 active, void* out);
-  void (*take_parts[2])(lane_source* self, u64 active, void* out, int count);
-  void (*retry_block)(lane_source* self, u64 later, u32 number, u64 wanted, void* out);
+struct any_lane_source {
+  void (*take[2])(any_lane_source* self, u64 active, void* out);
+  void (*take_parts[2])(any_lane_source* self, u64 active, void* out, int count);
+  void (*retry_block)(any_lane_source* self, u64 later, u32 number, u64 wanted, void* out);
   u64 faulty;  // a draw adds the active lanes that have a wrong parameter
 };
 
@@ -41,7 +41,7 @@ struct lane_distribution {
   /// `given` has a row of lanes for each of law_arguments' four reals and three wholes, and reads
   /// only those that the distribution has. All lanes share the table.
   void (*set_up)(void* room, u64 active, const void* given, const void* table);
-  void (*draw)(const void* room, u64 active, lane_source* source, void* out);
+  void (*draw)(const void* room, u64 active, any_lane_source* source, void* out);
 };
 
 /// By the place in the catalogue. Its calls are null if compiled Python lacks the distribution.

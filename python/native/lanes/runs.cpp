@@ -10,10 +10,10 @@ using namespace monte_carlo::detail;
 constexpr int width = lanes_in(own_isa);
 
 template <class Method>
-class widened_run : public lane_source {
+class widened_run : public any_lane_source {
  public:
   widened_run(const widened_job& job, const Method& method)
-      : lane_source{{take_one<u32>, take_one<u64>}, {take_many<u32>, take_many<u64>}, retry, 0},
+      : any_lane_source{{take_one<u32>, take_one<u64>}, {take_many<u32>, take_many<u64>}, retry, 0},
         job_{job},
         batches_{job.batches, method, job.batches.shape.outputs} {}
 
@@ -28,33 +28,33 @@ class widened_run : public lane_source {
   template <class T>
   using row = n_lanes<T, width>;
 
-  GRIDRAND_FN static auto& batches_of(lane_source* self) {
+  GRIDRAND_FN static auto& batches_of(any_lane_source* self) {
     return static_cast<widened_run*>(self)->batches_;
   }
 
   template <class Word>
-  GRIDRAND_APART static void take_one(lane_source* self, u64 active, void* out) {
+  GRIDRAND_APART static void take_one(any_lane_source* self, u64 active, void* out) {
     *static_cast<row<Word>*>(out) = batches_of(self).words().template take<Word>(active);
   }
 
   template <class Word>
-  GRIDRAND_APART static void take_many(lane_source* self, u64 active, void* out, int count) {
+  GRIDRAND_APART static void take_many(any_lane_source* self, u64 active, void* out, int count) {
     batches_of(self).words().take(active, static_cast<row<Word>*>(out), count);
   }
 
-  GRIDRAND_APART static void retry(lane_source* self, u64 later, u32 number, u64 wanted,
+  GRIDRAND_APART static void retry(any_lane_source* self, u64 later, u32 number, u64 wanted,
                                    void* out) {
     *static_cast<array<row<u32>, retry_block_words>*>(out) =
         batches_of(self).words().retry_block(later, number, wanted);
   }
 
-  GRIDRAND_APART static void add_to_tally(lane_source* self, u64 active, const void* bins,
+  GRIDRAND_APART static void add_to_tally(any_lane_source* self, u64 active, const void* bins,
                                           const void* weights) {
     batches_of(self).add_to_tally(active, *static_cast<const row<u64>*>(bins),
                                   *static_cast<const row<double>*>(weights));
   }
 
-  GRIDRAND_APART static u64 end_calls(lane_source* self, u64 ended) {
+  GRIDRAND_APART static u64 end_calls(any_lane_source* self, u64 ended) {
     const widened_job& job = static_cast<widened_run*>(self)->job_;
     if (self->faulty != 0 || job.must_stop.load(std::memory_order_relaxed)) return 0;
     return batches_of(self).end_calls(ended, static_cast<row<double>*>(job.memory.rooms[1]));

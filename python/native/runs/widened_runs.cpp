@@ -73,12 +73,22 @@ class widener {
     const std::lock_guard lock{guard_};
     if (std::exchange(has_asked_, true)) return made_;
     const nb::gil_scoped_acquire gil;
-    if (const nb::object made = bound_.attr("widen")(); !made.is_none()) {
+    try {
+      const nb::object made = bound_.attr("widen")();
+      if (made.is_none()) return made_;
       // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how Numba gives it
       made_ = {reinterpret_cast<widened_entry>(nb::cast<u64>(made.attr("entry"))),
                nb::cast<u64>(made.attr("frame")), nb::cast<u64>(made.attr("rooms"))};
+    } catch (const nb::python_error&) {
+      error_ = std::current_exception();
+      has_failed_ = true;
     }
     return made_;
+  }
+
+  /// What Python raised meanwhile, as a signal's handler may, must end the run.
+  void pass_error_on() const {
+    if (has_failed_) std::rethrow_exception(error_);
   }
 
  private:
@@ -86,6 +96,8 @@ class widener {
   function made_{};
   bool has_asked_ = false;
   std::mutex guard_;
+  std::exception_ptr error_;
+  std::atomic<bool> has_failed_{false};
 };
 
 }  // namespace
@@ -98,6 +110,10 @@ void add_lanes(mc::detail::task& work, const run_request& request, nb::handle bo
   work.insists_on_lanes = nb::cast<bool>(bound.attr("insists_on_lanes"));
   work.seconds_before_lanes = nb::cast<double>(bound.attr("seconds_before_lanes"));
   const auto maker = std::make_shared<widener>(bound);
+  work.run = [maker, run = std::move(work.run)](const mc::detail::batch_job& job) {
+    maker->pass_error_on();
+    run(job);
+  };
   request.with_method([&](const auto& method) {
     constexpr int place = all_methods::find<std::decay_t<decltype(method)>>();
     work.run_in_lanes = [=, &must_stop](const mc::detail::batch_job& job) {

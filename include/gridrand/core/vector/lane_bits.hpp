@@ -75,21 +75,6 @@ GRIDRAND_FN lanes<T, K> blend(u64 chosen, lanes<T, K> a, operand<T, K> b) {
 #endif
 }
 
-/// lane_bits(less(a, b)), for words.
-template <int K>
-GRIDRAND_FN u64 lanes_below(lanes<u32, K> a, operand<u32, K> b) {
-#if GRIDRAND_VECTOR_BYTES == 64
-  u64 bits = 0;
-  GRIDRAND_UNROLL
-  for (int k = 0; k < K; ++k) {
-    bits |= u64{_mm512_cmplt_epu32_mask(__m512i(a.r[k]), __m512i(b.r[k]))} << k * reg::width<u32>;
-  }
-  return bits;
-#else
-  return lane_bits(less(a, b));
-#endif
-}
-
 template <int K>
 GRIDRAND_FN lanes<u64, 2 * K> join_lanes(lanes<u32, K> high, operand<u32, K> low) {
   lanes<u64, 2 * K> joined;

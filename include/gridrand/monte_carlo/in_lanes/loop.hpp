@@ -21,7 +21,7 @@ class lane_loop {
       is_same<decltype(sums_for<Method, scalar_form<Function>>({}, 0)), counted_sums<outputs>>;
   using Sums = conditional<counts, lane_counts<N, outputs>, lane_sums<D, known_count<outputs>>>;
   using Batches = lane_batches<Method, N, known_count<outputs>, Sums>;
-  using Calls = lane_calls<Batches>;
+  using Calls = calls_under_way<Batches>;
   using Source = lane_source<Lanes, Calls>;
 
  public:

@@ -58,16 +58,17 @@ template <class Distribution>
 inline constexpr bool is_of_the_library<Distribution, decltype(void(Distribution::summary))> = true;
 
 template <class Item, class Index>
-GRIDRAND_FN auto item_or_zero(const Item* items, u64 size, const Index& index) {
+GRIDRAND_FN auto item_or_mark(const Item* items, u64 size, const Index& index) {
   static_assert(is_number<Item> && !is_lanewise<Item>,
                 "a table must hold numbers that do not vary");
   using T = promoted<number_of<Item>>;
+  const T mark = marked_value<T>();
   if constexpr (is_lanewise<Index>) {
     using Lanes = lanes_of<Index>;
     return holding<lane_number<T>, Lanes>(
-        Lanes::lookup(items, size, held_as<u64, Lanes>(index), type_tag<lane_number<T>>{}));
+        Lanes::lookup(items, size, held_as<u64, Lanes>(index), type_tag<lane_number<T>>{}, mark));
   } else {
-    return varying_like<T>(static_cast<u64>(index) < size ? static_cast<T>(items[index]) : T{0});
+    return varying_like<T>(static_cast<u64>(index) < size ? static_cast<T>(items[index]) : mark);
   }
 }
 
@@ -124,14 +125,14 @@ GRIDRAND_FN auto with(Parameters... parameters) {
   }
 }
 
-/// table[index], or 0 if the table has no such index. The index may vary.
+/// table[index], for an index that may vary. Outside the table it is NaN, or has all bits set.
 template <class T, class Index, class = detail::if_whole<Index>>
 GRIDRAND_FN auto lookup(const array_view<T>& table, Index index) {
-  return detail::item_or_zero(table.data(), table.size(), index);
+  return detail::item_or_mark(table.data(), table.size(), index);
 }
 template <class T, int Size, class Index, class = detail::if_whole<Index>>
 GRIDRAND_FN auto lookup(const array<T, Size>& table, Index index) {
-  return detail::item_or_zero(table.items, Size, index);
+  return detail::item_or_mark(table.items, Size, index);
 }
 
 }  // namespace gridrand

@@ -2,10 +2,10 @@
 // way holds anything, so nothing here may trap or read memory for its sake.
 #pragma once
 
+#include <gridrand/core/vector/compare.hpp>
 #include <gridrand/distributions/in_lanes.hpp>
 #include <gridrand/math/in_lanes.hpp>
 #include <gridrand/monte_carlo/in_lanes/varying.hpp>
-#include <gridrand/monte_carlo/lanes/compare.hpp>
 
 namespace gridrand::detail {
 namespace {
@@ -19,7 +19,7 @@ struct alignas(reg::bytes) lane_mask {
 };
 
 template <class Batches>
-struct lane_calls {
+struct calls_under_way {
   Batches& batches;
   u64 drawing;  // the calling lanes, and any idle ones
 
@@ -165,14 +165,14 @@ struct vector_lanes {
 
   template <class Item, class T>
   GRIDRAND_FN static held<T> lookup(const Item* items, u64 size, const held<u64>& index,
-                                    type_tag<T> type) {
-    if (size == 0) return spread(T{0});
+                                    type_tag<T> type, conditional<true, T, void> mark) {
+    if (size == 0) return spread(mark);
     using wide = decltype(+T{});
     const u64 inside = lanes_where<relation::below>(index, size);
     const auto places = bit_cast<array<u64, N>>(blend(inside, index, u64{0}));
     array<wide, N> found;
     for (int i = 0; i < N; ++i) found[i] = static_cast<T>(items[places[i]]);
-    return as<T>(blend(inside, bit_cast<held<wide>>(found), spread(wide{0})), type);
+    return as<T>(blend(inside, bit_cast<held<wide>>(found), spread(wide{mark})), type);
   }
 
   template <class Distribution, class... Parameters>
@@ -185,8 +185,9 @@ struct vector_lanes {
   }
 
   template <class Batches, class Distribution, class Result>
-  GRIDRAND_FN static auto draw(const lane_calls<Batches>& calls, const Distribution& distribution,
-                               const lane_mask& mask, type_tag<Result> type) {
+  GRIDRAND_FN static auto draw(const calls_under_way<Batches>& calls,
+                               const Distribution& distribution, const lane_mask& mask,
+                               type_tag<Result> type) {
     u64 faulty = 0;
     const auto values =
         draw_in_lanes(calls.batches.words(), distribution, mask.bits & calls.drawing, faulty);
@@ -195,7 +196,7 @@ struct vector_lanes {
   }
 
   template <class Batches>
-  GRIDRAND_FN static void add_to_tally(const lane_calls<Batches>& calls, const held<u64>& bins,
+  GRIDRAND_FN static void add_to_tally(const calls_under_way<Batches>& calls, const held<u64>& bins,
                                        const held<double>& weights, const lane_mask& mask) {
     calls.batches.add_to_tally(mask.bits & calling_lanes, bins, weights);
   }

@@ -4,8 +4,8 @@
 // A cursor is made of lanes of words alone, so set_lanes can copy some lanes of one to another.
 #pragma once
 
+#include <gridrand/core/vector/compare.hpp>
 #include <gridrand/engines/philox.hpp>
-#include <gridrand/monte_carlo/lanes/compare.hpp>
 
 // Out of line, with all that it calls inside it. A copy of a scalar function left beside it would
 // be built for this instruction set, and the linker might give that to other files.

@@ -11,7 +11,9 @@ from .values import Frame, Values
 
 GIVE_UP = "%give_up"
 _DIVISIONS = "udiv", "sdiv", "urem", "srem"
-_MAY_TRAP = "load", "call", *_DIVISIONS
+# A check may guard what could trap, and a call may move a room.
+_MUST_FOLLOW = {kind: {"check"} for kind in ("load", *_DIVISIONS)}
+_MUST_FOLLOW["call"] = {"check", "load", "store"}
 
 
 class _Stretch(NamedTuple):
@@ -52,20 +54,20 @@ class Writer:
                 self._leave(values, block, [successor], masks)
 
     def _stretches(self, block: Block) -> Iterator[_Stretch]:
-        """Uniform steps run first in theirs, so one that a varying check guards starts another."""
+        """Uniform steps run first in theirs, so one that must follow a varying one starts anew."""
         steps: list[Step] = []
-        has_check = False
+        waiting: set[str] = set()  # the kinds of its varying steps
         for step in block.steps:
             varies = step in self._found.varying
             if varies and step.kind in calls.KINDS:
                 yield _Stretch(steps, step)
-                steps, has_check = [], False
+                steps, waiting = [], set()
                 continue
-            if has_check and not varies and step.kind in _MAY_TRAP:
+            if not varies and waiting.intersection(_MUST_FOLLOW.get(step.kind, ())):
                 yield _Stretch(steps, None)
-                steps, has_check = [], False
+                steps, waiting = [], set()
             steps.append(step)
-            has_check |= varies and step.kind == "check"
+            waiting.update([step.kind] if varies else [])
         yield _Stretch(steps, None)
 
     def _passed_on(self, block: Block, stretches: list[_Stretch]) -> set[Step]:

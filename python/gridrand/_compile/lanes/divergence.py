@@ -68,7 +68,7 @@ class Divergence:
         loops, starts = self.loops, self.loops.predecessors[block]
         if loops.around[block].header is block:
             return loops.around[block] in self.refilling
-        if any(self.uneven.intersection(loops.left_between(x, block)) for x in starts):
+        if self.uneven.intersection(loops.left_between(loops.nearest[block], block)):
             return True
         return not self._forks.isdisjoint(loops.leading_to(starts, loops.nearest[block]))
 

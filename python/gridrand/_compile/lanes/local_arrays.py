@@ -120,6 +120,27 @@ def _made_in_rooms(maker: Step, first: int, held: list[Step], block: Block) -> S
     return address
 
 
+def _is_multiple(step: Step, size: int) -> bool:
+    if step.kind == "mul":
+        return any(_is_multiple(each, size) for each in step.operands)
+    is_number = step.kind == "constant" and step.detail[-1].isdigit()
+    return size == 1 or (is_number and int(step.detail) % size == 0)
+
+
+def _check_whole_items(block: Block, sizes: dict[Step, int]) -> None:
+    """A view may start inside an item, where the next bytes are another lane's."""
+    steps, block.steps = block.steps, []
+    for step in steps:
+        own = next((each for each in step.operands if each in sizes), None)
+        if own and (_moves_bytes(step) or step.kind in ("add", "sub")):
+            count = step.operands[2 if _moves_bytes(step) else step.operands[0] is own]
+            if not _is_multiple(count, sizes[own]):
+                rest = block.add("and", "i64", count, constant("i64", sizes[own] - 1))
+                is_odd = block.add("icmp", "i1", rest, constant("i64", 0), detail="ne")
+                block.add("check", "void", is_odd, detail=True)
+        block.steps.append(step)
+
+
 def _as_loop(block: Block, call: Step, size: int, rooms: dict[Step, range]) -> Block:
     """A memset or a memcpy, item by item. It returns the block that has the rest."""
     target, source, length, _ = call.operands
@@ -167,6 +188,8 @@ def lay_out(entry: Block) -> int:
         raise StaysScalar("its outputs are not stored one by one")
 
     waiting = in_order(entry)
+    for block in waiting:
+        _check_whole_items(block, sizes)
     while waiting:
         block = waiting.pop()
         for step in [*block.steps]:

@@ -260,6 +260,9 @@ class _Reader:
 
 def graph_of(function: Any) -> Block:
     """Its first block, whose first step is the address of the outputs."""
-    entry = _Reader(function).entry
+    try:
+        entry = _Reader(function).entry
+    except NotImplementedError as unread:
+        raise StaysScalar(str(unread)) from None
     join_chains(entry)
     return entry

@@ -85,5 +85,10 @@ GRIDRAND_FN u64 lanes_where(const lanes<T, K>& a, const operand<T, K>& b) {
   return found;
 }
 
+template <class T, int K>
+GRIDRAND_FN u64 lanes_below(const lanes<T, K>& a, const operand<T, K>& b) {
+  return lanes_where<relation::below>(a, b);
+}
+
 }  // namespace
 }  // namespace gridrand::detail
