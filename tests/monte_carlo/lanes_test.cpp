@@ -187,6 +187,17 @@ TEST(lanes, refuse_a_function_that_forgets_a_mask) {
                        "mask all that it does under gr::any"));
 }
 
+TEST(lanes, refuse_to_divide_an_integer_by_zero) {
+  const auto divides = [](auto& rng) {
+    const auto k = rng.draw(gr::integers<int>{0, 3});
+    return gr::select(k > 0, 100 / k, 0);
+  };
+  EXPECT_TRUE(mentions(message_of<std::invalid_argument>([&] {
+                         only_in_lanes{}(quick_method, mc::in_lanes{divides}, mc::settings{1000});
+                       }),
+                       "divided by 0"));
+}
+
 TEST(lanes, let_the_first_bad_sample_throw) {
   const auto throws = [](auto& rng) {
     const auto word = rng();

@@ -70,14 +70,14 @@ T from_lane(int lane, const gr::math::lanewise<T, test_lanes>& x) {
   }
 }
 
-/// For each pair of edge values that `is_defined`. Lanes must bear the others too.
+/// For each pair of edge values that `is_defined`. Idle lanes must bear the others too.
 template <class A, class B, class Operation, class Defined>
 void expect_alike(const char* name, const Operation& operation, const Defined& is_defined) {
-  gr::detail::calling_lanes = gr::detail::all_lanes<lane_count>;
   int lane = 0;
   for (const A a : edge_values<A>()) {
     for (const B b : edge_values<B>()) {
       lane = (lane + 3) % lane_count;
+      gr::detail::calling_lanes = is_defined(a, b) ? u64{1} << lane : 0;
       const auto found = from_lane(lane, operation(in_lane(lane, a), in_lane(lane, b)));
       if (!is_defined(a, b)) continue;
       const auto wanted = operation(gr::varying<A, int>{a}, gr::varying<B, int>{b});

@@ -60,7 +60,6 @@ BLOCKS = [
     ["new@ = np.zeros(1 + V % 40, np.int32)", ..., "new@[-1] += V", "j = int(new@.sum())"],
     ["own = own[::-1] * 0.5 + x"],
     ["new@ = own.copy()", ..., "x = math.atan(new@[U % 4])"],
-    ["new@ = [R]", "while rng.random() < 0.5: new@.append(R)", "y = math.atan(sum(new@))"],
 ]
 HEAD = """
 def steps(rng, most):

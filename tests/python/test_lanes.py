@@ -83,6 +83,8 @@ def test_random_simulations(seed, best):
 def test_random_functions_of_values_that_vary(seed, best):
     """A draw chooses between two sets of arguments, so no step is uniform."""
     made = RandomFunction(seed)
+    while "kept" in made.text:  # a list keeps it scalar
+        made = RandomFunction(seed := seed + 1000)
     names = PARAMETERS.split(", ")[1:]
     chosen = ", ".join(f"a[{i}] if is_first else b[{i}]" for i in range(len(names)))
     scope = {"made": made.plain}
@@ -180,8 +182,19 @@ def between_items(rng):
     return own.view(np.uint8)[4:12].view(np.uint64)[0] % 1000003
 
 
-def test_a_view_that_starts_inside_an_item_reads_no_other_lane(each_set):
-    assert isinstance(check(each_set, between_items, may_give_up=True), mc.Result)
+PACKED = np.dtype([("energy", "f8"), ("kind", "i4")])
+
+
+def in_records(rng):
+    own = np.zeros(4, PACKED)
+    for i in range(4):
+        own[i]["energy"] = rng.random()
+    return own[rng.integers(4)]["energy"]
+
+
+@pytest.mark.parametrize("function", [between_items, in_records])
+def test_an_item_that_lies_across_two_reads_no_other_lane(each_set, function):
+    assert isinstance(check(each_set, function, may_give_up=True), mc.Result)
 
 
 def many(rng, scale):
@@ -230,6 +243,19 @@ def test_a_fault_names_the_first_bad_sample(best, kind, threads):
     assert "sequence" in check(best, failing, 50000, **how)
 
 
+def failing_or_endless(rng, tally):
+    chance, place = rng.random(), 0.0
+    while chance > 0.999 and place >= 0:
+        place += rng.random()
+    return rng.gamma(1 - 2 * (chance < 0.02))
+
+
+def test_a_fault_is_named_though_a_later_sample_never_ends(best):
+    assert "sequence 0" in check(
+        best, failing_or_endless, 10**7, tally_bins=1, batch_size=999, threads=1
+    )
+
+
 def with_room(rng, tally, length):
     tally.add(rng.integers(3000), 1.0)
     own = np.empty(length if rng.random() < 0.002 else 2)
@@ -252,13 +278,22 @@ def fibonacci(n):
 
 
 def lane_by_lane(rng):
-    own = gridrand.jit.generator(rng.bits(), 3)
-    return fibonacci(rng.integers(9)) + own.normal() + math.ldexp(1.0, rng.integers(5))
+    fraction, exponent = math.frexp(rng.exponential())
+    return fibonacci(rng.integers(9)) + math.ldexp(fraction, rng.integers(5)) + exponent
+
+
+def listing(rng):
+    own = [gridrand.jit.generator(rng.bits(), 3).normal()]
+    while rng.random() < 0.5:
+        own.append(rng.random())
+    return max(own)
 
 
 def test_what_has_no_vector_form_runs_lane_by_lane_or_stays_scalar(best):
     assert isinstance(check(best, lane_by_lane), mc.Result)
-    assert mc.estimate(branching, 1000, seed=5) == outcome(branching, 1000, None)
+    for function in branching, listing:
+        assert mc.estimate(function, 1000, seed=5) == outcome(function, 1000, None)
+        assert cpu.in_lanes(program_for(function, (), takes_tally=False), best) is None
 
 
 @pytest.mark.parametrize("threads", [1, 3])
@@ -292,11 +327,8 @@ def stepping(rng, steps):
     return place.max(), before.mean()
 
 
-def test_arrays_that_are_made_anew_at_each_step_need_no_heap(each_set):
+def test_arrays_that_are_made_anew_at_each_step_run_in_lanes(each_set):
     assert isinstance(check(each_set, stepping, args=(5,)), mc.Result)
-    program = program_for(stepping, arguments.read("args", (5,)), takes_tally=False)
-    made = lanes.widened(program.scalar(entry.TRAPS), entry.TRAPS, each_set)
-    assert "@NRT_" not in str(made.module.get_function(made.name))
 
 
 def searching(rng, table):

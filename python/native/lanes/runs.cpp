@@ -20,8 +20,7 @@ class widened_run : public any_lane_source {
   bool run() {
     lane_memory& memory = job_.memory;
     return job_.entry(this, batches_.busy(), job_.arguments, memory.rooms[0], memory.rooms, &memory,
-                      end_calls, add_to_tally, memory.reserve) != 0 &&
-           batches_.busy() == 0;
+                      end_calls, add_to_tally, memory.reserve, &job_.must_stop, &faulty) != 0;
   }
 
  private:
@@ -56,7 +55,6 @@ class widened_run : public any_lane_source {
 
   GRIDRAND_APART static u64 end_calls(any_lane_source* self, u64 ended) {
     const widened_job& job = static_cast<widened_run*>(self)->job_;
-    if (self->faulty != 0 || job.must_stop.load(std::memory_order_relaxed)) return 0;
     return batches_of(self).end_calls(ended, static_cast<row<double>*>(job.memory.rooms[1]));
   }
 

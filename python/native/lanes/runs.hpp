@@ -19,12 +19,11 @@ struct lane_memory {
 };
 
 /// As gridrand/_compile/lanes/widening.py makes it. It gives 0 if it gives the job up.
-using widened_entry = i32 (*)(any_lane_source* run, u64 busy, const void* arguments, void* frame,
-                              void** rooms, lane_memory* memory,
-                              u64 (*end_calls)(any_lane_source* run, u64 ended),
-                              void (*add_to_tally)(any_lane_source* run, u64 active,
-                                                   const void* bins, const void* weights),
-                              decltype(lane_memory::reserve) reserve);
+using widened_entry = i32 (*)(
+    any_lane_source* run, u64 busy, const void* arguments, void* frame, void** rooms,
+    lane_memory* memory, u64 (*end_calls)(any_lane_source* run, u64 ended),
+    void (*add_to_tally)(any_lane_source* run, u64 active, const void* bins, const void* weights),
+    decltype(lane_memory::reserve) reserve, const std::atomic<bool>* must_stop, const u64* faulty);
 
 struct widened_job {
   const monte_carlo::detail::batch_job& batches;

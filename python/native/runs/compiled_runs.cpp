@@ -108,6 +108,7 @@ class interrupt_watch {
 using entry_function = u64 (*)(any_source*, mc::tally*, const void* arguments, double* outputs);
 
 // Each thread has a copy. A fault makes the first output NaN, and the driver then finds the sample.
+// The job's later samples are not taken, since one of those may never end.
 struct compiled_function {
   entry_function entry;
   const void* arguments;
@@ -115,15 +116,15 @@ struct compiled_function {
   const interrupt_watch* watch;
   mutable double room[2][mc::detail::most_outputs] = {};
   mutable int turn = 0;
+  mutable bool has_failed = false;
 
   template <class Source>
   mc::detail::lent_outputs operator()(Source& rng, mc::tally& bins) const {
     watch->check();
     any_source source{&rng};
     double* const made = room[turn ^= 1];
-    if (entry(&source, &bins, arguments, made) != 0 || source.is_faulty) {
-      made[0] = detail::not_a_number<double>();
-    }
+    has_failed = has_failed || entry(&source, &bins, arguments, made) != 0 || source.is_faulty;
+    if (has_failed) made[0] = detail::not_a_number<double>();
     return {made, outputs};
   }
 };

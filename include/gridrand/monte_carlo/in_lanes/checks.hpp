@@ -58,28 +58,34 @@ inline bool first_batch_agrees(batch_job job, const job_runner& run_scalar) {
   return std::equal(moments.begin(), moments.end(), from_lanes, agree);
 }
 
-/// No compiler sees a mask that is forgotten under gr::any, so the first job in lanes is compared.
-/// The library answers an exception in lanes with the scalar way, so that must refuse too.
-inline void add_compared_lanes(task& work, const job_runner& run_in_lanes) {
-  struct comparison {
-    std::atomic<bool> is_taken{false};
-    std::atomic<bool> has_failed{false};
+/// Lanes throw it where the scalar form would trap, or has other values.
+struct mistake_in_lanes {
+  const char* complaint;
+};
 
-    void refuse_if_failed() const {
-      if (!has_failed) return;
-      throw std::invalid_argument{
-          "the function gives other values in lanes than alone: mask all that it does under "
-          "gr::any, and make one draw in a statement"};
+/// No compiler sees a mask that is forgotten under gr::any, so the first job in lanes is compared.
+/// The library answers an exception in lanes with the scalar way, so that reports the mistake.
+inline void add_compared_lanes(task& work, const job_runner& run_in_lanes) {
+  struct findings {
+    std::atomic<bool> is_compared{false};
+    std::atomic<const char*> complaint{nullptr};
+  };
+  const auto shared = std::make_shared<findings>();
+  work.run_in_lanes = [=, run_scalar = work.run](const batch_job& job) {
+    try {
+      run_in_lanes(job);
+      if (!shared->is_compared.exchange(true) && !first_batch_agrees(job, run_scalar)) {
+        throw mistake_in_lanes{
+            "the function gives other values in lanes than alone: mask all that it does under "
+            "gr::any, and make one draw in a statement"};
+      }
+    } catch (const mistake_in_lanes& mistake) {
+      shared->complaint = mistake.complaint;
+      throw;
     }
   };
-  const auto shared = std::make_shared<comparison>();
-  work.run_in_lanes = [=, run_scalar = work.run](const batch_job& job) {
-    run_in_lanes(job);
-    if (!shared->is_taken.exchange(true)) shared->has_failed = !first_batch_agrees(job, run_scalar);
-    shared->refuse_if_failed();
-  };
   work.run = [=, run_scalar = work.run](const batch_job& job) {
-    shared->refuse_if_failed();
+    if (const char* const complaint = shared->complaint) throw std::invalid_argument{complaint};
     run_scalar(job);
   };
 }

@@ -5,6 +5,7 @@
 #include <gridrand/core/vector/compare.hpp>
 #include <gridrand/distributions/in_lanes.hpp>
 #include <gridrand/math/in_lanes.hpp>
+#include <gridrand/monte_carlo/in_lanes/checks.hpp>
 #include <gridrand/monte_carlo/in_lanes/varying.hpp>
 
 namespace gridrand::detail {
@@ -118,7 +119,13 @@ struct vector_lanes {
     } else {
       // Only a divisor of 0 or -1 can trap.
       const u64 negates = is_signed<T> ? lanes_where<relation::equal>(b, ~T{0}) : 0;
-      lanes<T, K> made = blend(negates | lanes_where<relation::equal>(b, T{0}), spread(T{1}), b);
+      const u64 zeros = lanes_where<relation::equal>(b, T{0});
+      if (GRIDRAND_SELDOM((zeros & calling_lanes) != 0)) {
+        throw monte_carlo::detail::mistake_in_lanes{
+            "a varying integer is divided by 0. Both sides of gr::select are computed, so divide "
+            "by gr::select(k != 0, k, 1)"};
+      }
+      lanes<T, K> made = blend(negates | zeros, spread(T{1}), b);
       GRIDRAND_UNROLL
       for (int k = 0; k < K; ++k) made.r[k] = a.r[k] / made.r[k];
       return blend(negates, negated(a), made);

@@ -2,8 +2,8 @@
 
 A uniform index then reads a whole vector, and making an array costs nothing. Each line that makes
 one has numbered *rooms* for it, and the array's address is its room's number and an offset. That
-needs arrays that are read in items of one size, and whose addresses go nowhere else. Any other
-array is Numba's, one for each lane.
+needs arrays that are read in items of one size, and whose addresses go nowhere else. With any
+other array or a list, the function stays scalar: lanes would gain nothing, and hold one each.
 """
 
 from collections.abc import Iterator
@@ -202,5 +202,7 @@ def lay_out(entry: Block) -> int:
             elif own and step.kind == "call":
                 others[step] = own
                 block.steps.remove(step)
-    replace(in_order(entry), others)
+    replace(blocks := in_order(entry), others)
+    if any(_symbol(step).startswith('@"NRT_') for block in blocks for step in block.steps):
+        raise StaysScalar("it needs the heap")
     return count

@@ -20,10 +20,11 @@ from .text import NOTES, Code, Module
 _NAME = "gridrand_in_lanes"
 _PARAMETERS = (
     "ptr %run, i64 %busy, i64 %arguments, ptr noalias align 64 %frame, ptr %rooms, i64 %memory,"
-    " ptr %end_calls, ptr %add_to_tally, ptr %reserve"
+    " ptr %end_calls, ptr %add_to_tally, ptr %reserve, ptr %must_stop, ptr %faulty"
 )
 # A loop that refills goes on while it keeps more than so many eighths of its lanes.
 _EIGHTHS = 7
+_MOST_TURNS = 64  # so that a few long samples do not hold the other lanes up
 
 
 class Widened(NamedTuple):
@@ -66,7 +67,8 @@ class _Sweep:
         with code.unless(code.let(f"icmp eq i64 {ended}, 0")):
             fresh = code.call("i64", "%end_calls", ["ptr %run", f"i64 {ended}"])
             code.write(self._masks[whole.header], fresh)
-        code.jump_if(code.let(f"icmp ne i64 {self._inside(whole)}, 0"), top)
+        self._give_up_if_told()
+        code.jump_if(code.by_constant("icmp ne", self._inside(whole), 0), top)
 
     def _inside(self, loop: Loop) -> str:
         """The lanes that are in it between two turns."""
@@ -88,14 +90,31 @@ class _Sweep:
         for part in loop.parts:
             self._block(part) if isinstance(part, Block) else self._loop(part)
 
+    def _give_up_if_told(self) -> None:
+        code = self.code
+        is_stopped = code.cast(
+            "zext", code.let("load atomic i8, ptr %must_stop monotonic, align 1"), "i8", "i64"
+        )
+        either = code.let(f"or i64 {is_stopped}, {code.read('%faulty')}")
+        code.jump_if(code.by_constant("icmp ne", either, 0), GIVE_UP)
+
     def _loop(self, loop: Loop) -> None:
         code, lanes = self.code, self._inside(loop)
-        with code.unless(code.let(f"icmp eq i64 {lanes}, 0")):
-            fewest = self._count(lanes, _EIGHTHS) if loop in self._found.refilling else ""
+        refills = loop in self._found.refilling
+        with code.unless(code.by_constant("icmp eq", lanes, 0)):
+            fewest = self._count(lanes, _EIGHTHS) if refills else ""
+            code.write(turns := self.module.variable(), 0)
             code.go_on_at(top := self.module.name())
             self._turn(loop)
-            lanes = self._count(self._inside(loop), 8) if fewest else self._inside(loop)
-            code.jump_if(code.let(f"icmp ugt i64 {lanes}, {fewest or 0}"), top)
+            self._give_up_if_told()
+            goes_on = code.by_constant("icmp ne", lanes := self._inside(loop), 0)
+            if refills:
+                code.write(turns, taken := code.by_constant("add", code.read(turns), 1))
+                is_full = code.let(f"icmp ugt i64 {self._count(lanes, 8)}, {fewest}")
+                goes_on = code.let(
+                    f"and i1 {is_full}, {code.by_constant('icmp ult', taken, _MOST_TURNS)}"
+                )
+            code.jump_if(goes_on, top)
 
     def _block(self, block: Block) -> None:
         code = self.code
