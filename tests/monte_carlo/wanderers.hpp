@@ -69,7 +69,8 @@ struct wanderer : wandering {
 
   template <class Source, class Tally>
   GRIDRAND_FN auto step(Source& rng, state<Source>& s, Tally& tally) const {
-    const auto spread = gr::select(suffers(s, mishap::parameter), -1, gr::lookup(spreads, s.kind));
+    const auto listed = gr::select(s.kind < 4, gr::lookup(spreads, s.kind), 0);
+    const auto spread = gr::select(suffers(s, mishap::parameter), -1, listed);
     s.place += rng.draw(gr::with<gr::normal<float>>(0.25F, spread));
     const auto weight = rng.draw(gr::exponential<double>{}, s.place > 0);
     tally.add(gr::select(suffers(s, mishap::tally), bins, s.steps % bins), weight, s.place > 0);

@@ -115,9 +115,11 @@ def test_what_only_a_cpu_can_run_is_refused_with_its_line(function):
 )
 def test_a_function_in_steps_means_the_same(seed):
     made = RandomSimulation(seed, is_bare=True)
+    while "\n  while rng" not in made.text:
+        made = RandomSimulation(seed := seed + 1000, is_bare=True)
     given = made.arguments()
     on_host = OnHost(made.function, given)
-    assert "in_steps" in on_host.source.text or seed > 0
+    assert "in_steps" in on_host.source.text
     for key in range(30):
         found = mc.estimate(made.function, 2, seed=key, args=given, batch_size=1).mean
         first, second = (on_host(given, key, sequence) for sequence in range(2))

@@ -291,9 +291,10 @@ def listing(rng):
 
 def test_what_has_no_vector_form_runs_lane_by_lane_or_stays_scalar(best):
     assert isinstance(check(best, lane_by_lane), mc.Result)
-    for function in branching, listing:
+    for function, given in (branching, (3,)), (listing, ()):
         assert mc.estimate(function, 1000, seed=5) == outcome(function, 1000, None)
-        assert cpu.in_lanes(program_for(function, (), takes_tally=False), best) is None
+        program = program_for(function, arguments.read("args", given), takes_tally=False)
+        assert cpu.in_lanes(program, best) is None
 
 
 @pytest.mark.parametrize("threads", [1, 3])

@@ -18,6 +18,7 @@ import pytest
 from models import Enough, pi, stop_part_way
 
 from gridrand import WeightTable
+from gridrand import _native
 from gridrand import monte_carlo as mc
 from helpers import BUILD, FROZEN, program, succeed
 
@@ -106,19 +107,23 @@ def test_a_stored_checkpoint_resumes(tmp_path):
 ENDLESS = """
 import sys
 from gridrand import monte_carlo as mc
+from gridrand._compile.cpu import Bound
 def slow(rng, steps):
     total = 0.0
     for _ in range(steps):
         total += rng.random()
     return total
-path, steps = sys.argv[1:]
+path, steps, way = sys.argv[1:]
+Bound.insists_on_lanes = way == "lanes"
+if way == "scalar":
+    Bound.widen = lambda _: None
 mc.estimate(slow, 10**12, seed=1, batch_size=2**22, args=(int(steps),), checkpoint=path)
 """
 
 
-def interrupted(steps, tmp_path, pause):
+def interrupted(steps, tmp_path, pause, way="either"):
     """The status and the complaint of a run that gets Ctrl-C after each pause."""
-    command = [sys.executable, "-c", ENDLESS, tmp_path / "run", str(steps)]
+    command = [sys.executable, "-c", ENDLESS, tmp_path / "run", str(steps), way]
     default = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **default) as child:
         try:
@@ -135,7 +140,12 @@ def interrupted(steps, tmp_path, pause):
 
 
 def test_ctrl_c_twice_ends_a_sample_that_never_would(tmp_path):
-    assert interrupted(10**18, tmp_path, 2.5) == (-signal.SIGINT, "")
+    assert interrupted(10**18, tmp_path, 2.5, "scalar") == (-signal.SIGINT, "")
+
+
+@pytest.mark.skipif(not _native.lane_sets, reason="this CPU has no vectors")
+def test_ctrl_c_once_ends_it_in_lanes(tmp_path):
+    assert "KeyboardInterrupt" in interrupted(10**18, tmp_path, 60, "lanes")[1]
 
 
 def test_ctrl_c_stops_a_run_in_the_middle_of_a_batch(tmp_path):
