@@ -17,8 +17,7 @@ import numpy as np
 import pytest
 from models import Enough, pi, stop_part_way
 
-from gridrand import WeightTable
-from gridrand import _native
+from gridrand import WeightTable, _native
 from gridrand import monte_carlo as mc
 from helpers import BUILD, FROZEN, program, succeed
 
