@@ -4,6 +4,8 @@
 #include <exception>
 #include <mutex>
 
+#include <gridrand/fill/slice.hpp>
+
 #include "../../fill/cpu/float_mode.hpp"
 #include "../../fill/cpu/parallel.hpp"
 #include "batch_runner.hpp"
