@@ -57,7 +57,7 @@ BLOCKS = [
     ["for n in range(3):", ..., "  k = 0", "  while wholes[k % 6] + k < 4 + i: k += 1"],
     ["while True:", ..., "  if rng.random() < 0.5: break"],
     ["new@ = np.empty(2 + U % 3)", "new@[:] = R", ..., "new@[V % 2] = x", "y = new@[0] - new@[-1]"],
-    ["new@ = np.zeros(1 + V % 40, np.int32)", ..., "new@[-1] += V", "j = int(new@.sum())"],
+    ["new@ = np.zeros(3 + V % 40, np.int32)", ..., "new@[-1] += V", "j = int(new@.sum())"],
     ["own = own[::-1] * 0.5 + x"],
     ["new@ = own.copy()", ..., "x = math.atan(new@[U % 4])"],
 ]

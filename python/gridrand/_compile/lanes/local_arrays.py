@@ -66,7 +66,7 @@ class _Family:
         is_closed = all(map(self._is_plain, self._uses)) and all(
             map(self._is_its_own, self.addresses)
         )
-        return is_closed and len(self.sizes) == 1
+        return is_closed and len(self.sizes) <= 1
 
     def phis(self) -> set[Step]:
         """Those whose arrays are used, and not only counted."""
@@ -183,7 +183,7 @@ def lay_out(entry: Block) -> int:
             home.steps[at : at + 1] = made.steps
             count += len(held) + 1
         rooms |= dict.fromkeys(family.addresses, range(first, count))
-        sizes |= dict.fromkeys(family.addresses, min(family.sizes))
+        sizes |= dict.fromkeys(family.addresses, min(family.sizes, default=1))
     if not any(x.kind == "outputs" and size == 8 for x, size in sizes.items()):
         raise StaysScalar("its outputs are not stored one by one")
 
