@@ -7,10 +7,11 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
   set(gridrand_vector_sets neon)
 endif()
 
+# On vector code these two UBSan checks take Clang from seconds to minutes; ASan still watches memory.
+set(gridrand_fewer_checks "$<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=pointer-overflow,object-size>")
+
 foreach(set IN LISTS gridrand_vector_sets)
-  # These two UBSan checks take Clang from seconds to many minutes; ASan still watches memory.
-  list(APPEND gridrand_${set}_flags
-       "$<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=pointer-overflow,object-size>")
+  list(APPEND gridrand_${set}_flags ${gridrand_fewer_checks})
   # With its usual limits GCC spends a third of its time on alias queries that gain nothing here.
   foreach(limit sccvn-max-alias-queries-per-access=100 ipa-max-aa-steps=2500
                 dse-max-alias-queries-per-store=32)

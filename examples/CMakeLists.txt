@@ -21,7 +21,7 @@ add_example(tutorial/draws.cpp gridrand::core)
 add_example(tutorial/fill.cpp gridrand::gridrand)
 add_example(tutorial/option.cpp gridrand::gridrand)
 if(NOT CMAKE_CROSSCOMPILING)
-  target_compile_options(example-in-lanes PRIVATE -march=native)
+  target_compile_options(example-in-lanes PRIVATE -march=native ${gridrand_fewer_checks})
 endif()
 
 find_package(CLI11 REQUIRED)
