@@ -23,6 +23,7 @@ nav:
       - docs/monte-carlo-jobs.md
       - docs/monte-carlo-lanes.md
       - docs/python-monte-carlo.md
+      - docs/whole-jobs.md
       - docs/curand.md
       - docs/shares.md
       - docs/performance.md

@@ -6,6 +6,7 @@ function(add_example file library)
 endfunction()
 
 add_example(basket.cpp gridrand::gridrand)
+add_example(bootstrap.cpp gridrand::gridrand)
 add_example(bridge.cpp gridrand::gridrand)
 add_example(bulk_fill.cpp gridrand::gridrand)
 add_example(counts_and_choices.cpp gridrand::gridrand)

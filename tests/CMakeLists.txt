@@ -71,7 +71,7 @@ add_suite(test-monte-carlo quick
   monte_carlo/adaptive_test.cpp monte_carlo/outputs_test.cpp monte_carlo/paths_test.cpp
   monte_carlo/reliable_test.cpp monte_carlo/tally_test.cpp monte_carlo/coverage_test.cpp
   monte_carlo/quantiles_test.cpp monte_carlo/resume_test.cpp monte_carlo/units_test.cpp
-  monte_carlo/pace_test.cpp monte_carlo/refill_test.cpp)
+  monte_carlo/pace_test.cpp monte_carlo/refill_test.cpp monte_carlo/sample_test.cpp)
 # A program for each set, as a user would build it, since the linker may take any of its functions.
 foreach(set IN LISTS gridrand_vector_sets)
   add_library(lane_tests_${set} OBJECT monte_carlo/lanes_test.cpp monte_carlo/varying_test.cpp)

@@ -1,5 +1,6 @@
 // A GPU's runs against the CPU's. nvcc compiles this where there is one.
 #include "../../bench/native/peaks.hpp"
+#include "../../examples/slab_in_lanes.hpp"
 #include "support.hpp"
 #include "support/back_ends.hpp"
 
@@ -210,6 +211,38 @@ TEST_F(on_cuda, one_function_with_tables_serves_both_places) {
                   function_of(gr::portable{spectrum}, gr::portable{choices}, gr::portable{scales},
                               gr::portable{plan}, gr::portable{factor}),
                   1 << 16);
+}
+
+template <class Method, class Function>
+void expect_same_rows(const Method& method, const Function& function, const mc::settings& how) {
+  const std::vector<double> wanted = rows_of(method, function, how);
+  const buffer rows{gr::on_cuda{}, wanted.size() * sizeof(double)};
+  mc::sample(gr::on_cuda{}, method, function, how, rows.data<double>());
+  EXPECT_TRUE(same_bytes(rows.read(), bytes_of(wanted)));
+}
+
+TEST_F(on_cuda, sample_keeps_the_rows_of_the_cpu) {
+  const mc::plain method{gr::seed{1}};
+  for_each_method(gr::seed{1},
+                  [](const auto& each) { expect_same_rows(each, renewal{}, 1 << 19); });
+  expect_same_rows(method, long_walk<2000>{}, 1001);
+  expect_same_rows(mc::antithetic{gr::seed{1}}, mc::in_lanes{particle_in_lanes{}}, 100003);
+
+  std::vector<double> on_host(2 << 18);
+  const buffer rows{gr::on_cuda{}, on_host};
+  const auto message_at = [&](auto place, double* out) {
+    return message_of<mc::non_finite_sample>(
+        [&] { mc::sample(place, method, fragile{}, 1 << 18, out); });
+  };
+  EXPECT_TRUE(mentions(message_at(gr::on_cpu{}, on_host.data()), "output 1 is NaN"));
+  EXPECT_EQ(message_at(gr::on_cuda{}, rows.data<double>()),
+            message_at(gr::on_cpu{}, on_host.data()));
+}
+
+TEST_F(on_cuda, a_function_may_only_tally) {
+  mc::settings how{100003};
+  how.tally_bins = 9;
+  expect_same_run(mc::plain{gr::seed{1}}, silent_scorer{{9}}, how);
 }
 
 TEST(without_a_gpu, a_run_on_cuda_says_so) {

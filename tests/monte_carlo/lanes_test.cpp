@@ -174,6 +174,40 @@ TEST(lanes, that_are_idle_neither_trap_nor_keep_a_loop_going) {
   expect_like_its_scalar_form(doubles_up{}, 5);
 }
 
+template <class Method, class Function>
+std::vector<double> rows_in_lanes(const Method& method, const Function& given,
+                                  const mc::settings& how) {
+  const mc::in_lanes function{given};
+  mc::detail::task work = mc::detail::task_of<mc::detail::row_job>(gr::on_cpu{}, method, function);
+  std::vector<double> rows(how.samples * work.outputs);
+  work.rows = rows.data();
+  work.insists_on_lanes = true;
+  EXPECT_GT(work.lanes, 1);
+  keep_samples(gr::on_cpu{2}, work, how);
+  return rows;
+}
+
+TEST(lanes, keep_the_rows_of_the_twin) {
+  const mc::quasi method{lane_seed, 4};
+  EXPECT_EQ(rows_in_lanes(method, particle_in_lanes{}, 1 << 13),
+            rows_of(method, particle{}, 1 << 13));
+  const auto walk = [](auto& rng) {
+    gr::array<gr::varying<double, std::decay_t<decltype(rng)>>, 300> path;
+    auto place = path[0] = rng.draw(gr::normal<double>{});
+    GRIDRAND_ROLLED
+    for (int i = 1; i < 300; ++i) path[i] = place += rng.draw(gr::normal<double>{});
+    return path;
+  };
+  EXPECT_EQ(rows_in_lanes(quick_method, walk, 1003), rows_of(quick_method, long_walk<300>{}, 1003));
+}
+
+TEST(lanes, may_only_tally) {
+  const auto scores = [](auto& rng, auto& tally) { tally.add(rng() % 3, 0.5); };
+  mc::settings how{1003};
+  how.tally_bins = 3;
+  expect_twins(scores, scores, how);
+}
+
 TEST(lanes, refuse_a_function_that_forgets_a_mask) {
   const auto forgetful = [](auto& rng) {
     auto sum = rng.draw(gr::uniform<float>{});
@@ -185,6 +219,7 @@ TEST(lanes, refuse_a_function_that_forgets_a_mask) {
   EXPECT_TRUE(mentions(message_of<std::invalid_argument>(
                            [&] { only_in_lanes{}(quick_method, mc::in_lanes{forgetful}, how); }),
                        "mask all that it does under gr::any"));
+  EXPECT_THROW(rows_in_lanes(quick_method, forgetful, how), std::invalid_argument);
 }
 
 TEST(lanes, refuse_to_divide_an_integer_by_zero) {

@@ -53,6 +53,27 @@ struct scorer {
   }
 };
 
+struct silent_scorer {
+  scorer scores;
+
+  template <class Source>
+  GRIDRAND_FN void operator()(Source& rng, mc::tally& tally) const {
+    scores(rng, tally);
+  }
+};
+
+template <int Steps>
+struct long_walk {
+  template <class Source>
+  GRIDRAND_FN gr::array<double, Steps> operator()(Source& rng) const {
+    gr::array<double, Steps> path;
+    gr::strict<double> place = 0;
+    GRIDRAND_ROLLED
+    for (double& each : path.items) each = place += rng.draw(gr::normal<double>{});
+    return path;
+  }
+};
+
 /// A weight that falls by about e from bin to bin, for as long as a double can hold it.
 struct attenuation {
   int bins;
@@ -146,6 +167,15 @@ inline std::string text_of(const mc::result& found) {
     put(x.value, x.low, x.high, x.tail_mean, x.tail_error, x.reliable);
   for (const auto& x : found.iterations) put(x.count, x.mean, x.std_error);
   return text.str();
+}
+
+/// What mc::sample writes on a CPU.
+template <class Method, class Function>
+std::vector<double> rows_of(const Method& method, const Function& function,
+                            const mc::settings& how) {
+  std::vector<double> rows(how.samples * mc::detail::outputs_of<Method, Function>);
+  mc::sample(gr::on_cpu{}, method, function, how, rows.data());
+  return rows;
 }
 
 /// Calls action(method) for each kind of method.

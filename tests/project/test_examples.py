@@ -80,6 +80,14 @@ def test_basket():
     assert np.all(errors < 0.02 * np.maximum(exact, 1))
 
 
+def test_bootstrap():
+    shown = succeed(BUILD / "bin/example-bootstrap").stdout
+    _, low, high, variance, _ = map(float, re.findall(r"\d[\d.]*", shown))
+    chances = np.polynomial.polynomial.polypow(np.bincount([2, 4, 4, 4, 5, 5, 7, 9]) / 8, 8)
+    assert [low, high] == (np.searchsorted(np.cumsum(chances), [0.025, 0.975]) / 8).tolist()
+    assert abs(variance - 0.5) < 0.01
+
+
 def test_peak():
     plain, *_, adaptive = map(str.split, succeed(BUILD / "bin/example-peak").stdout.splitlines())
     assert (plain[-1], adaptive[-1]) == ("unreliable", "reliable")

@@ -110,6 +110,25 @@ def test_a_function_that_copies_its_source_is_refused(parameter):
     assert "must take its source as" in compile_with("philox", statement, "monte_carlo").stderr
 
 
+@pytest.mark.parametrize(
+    ("call", "function", "cause"),
+    [
+        ("estimate(place, plain, f, 9)", "(auto& r) mutable { return r(); }", "must be const"),
+        ("estimate(place, plain, f, 9)", "(auto& r, auto&) mutable { r(); }", "must be const"),
+        ("estimate(place, plain, f, 9)", "(auto& r) { r(); }", "must return its outputs"),
+        ("estimate(place, plain, f, 9)", "(auto&) { return gr::array<int, 257>{}; }", "mc::sample"),
+        ("sample(place, plain, f, 9, nullptr)", "(auto& r, auto&) { return r(); }", "no tally"),
+        ("sample(place, adaptive, f, 9, nullptr)", "(auto& r) { return r(); }", "weighs its"),
+    ],
+)
+def test_a_function_that_the_driver_cannot_take_gets_one_error(call, function, cause):
+    names = "gr::on_cpu place; gr::monte_carlo::plain plain{rng.seed()}; "
+    names += "gr::monte_carlo::adaptive adaptive{rng.seed(), 1}"
+    said = compile_with("philox", f"{names}; auto f = []{function}; {call}", "monte_carlo").stderr
+    (error,) = (line for line in said.splitlines() if "error:" in line)
+    assert cause in error
+
+
 HOST_ONLY = """
 #include <gridrand/monte_carlo.hpp>
 namespace gr = gridrand;

@@ -25,8 +25,10 @@ extern "C" void take(const gridrand::u64* words, gridrand::u64 seed, int which, 
 
 
 class OnHost:
-    def __init__(self, function, given=()):
+    def __init__(self, function, given=(), length=None):
         self.program = program_for(function, arguments.read("args", given), takes_tally=False)
+        if length is not None:
+            self.program = self.program.with_length(length)
         self.source = source_of(self.program)
         head = "#include <math.h>\n#include <cstring>\n#include <gridrand/generator.hpp>\n"
         with tempfile.TemporaryDirectory() as folder:

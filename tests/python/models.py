@@ -101,6 +101,14 @@ def pi(rng):
     return 4 if fma(x, x, y * y) < 1 else 0
 
 
+def walk(rng, steps):
+    path, place = np.empty(steps), 0.0
+    for i in range(steps):
+        place += rng.normal()
+        path[i] = place
+    return path
+
+
 def slab(rng, thickness=2.0, albedo=0.5):
     depth, cosine, first = 0.0, 1.0, True
     while True:

@@ -5,7 +5,18 @@ import sys
 
 import numpy as np
 import pytest
-from models import CALLS, MIXED_ARGS, TABLE_CALLS, TABLES, asian_option, dose, drawing, mixed, slab
+from models import (
+    CALLS,
+    MIXED_ARGS,
+    TABLE_CALLS,
+    TABLES,
+    asian_option,
+    dose,
+    drawing,
+    mixed,
+    slab,
+    walk,
+)
 from random_functions import RandomFunction
 from random_simulations import RandomSimulation
 
@@ -51,6 +62,21 @@ def test_the_drivers_kernels(function, given, kernel, method, nvcc):
     cubin, name = code_of(function, given, kernel, method)
     assert name in cubin
     assert b"draw_from" not in cubin, "a draw was not inlined"
+
+
+@pytest.mark.parametrize(
+    ("function", "given", "method"),
+    [(walk, (1000,), "antithetic<gridrand::philox>"), (slab, (2.0, 0.5), "quasi")],
+)
+def test_the_kernel_that_keeps_rows(function, given, method, nvcc):
+    program = program_for(function, arguments.read("args", given), takes_tally=False)
+    if function is walk:
+        program = program.with_length(1000)
+        wanted = mc.sample(walk, 1, seed=1, args=given)[0]
+        assert OnHost(function, given, length=1000)(given).tolist() == wanted.tolist()
+    cubin, name = gpu.code_of(program, "keep_rows", method, 99, 2**14, 90)
+    assert b"row_job" in name
+    assert name in cubin
 
 
 def test_a_gpu_newer_than_nvrtc_gets_ptx_and_an_older_one_a_reason(nvcc):

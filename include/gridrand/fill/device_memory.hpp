@@ -13,7 +13,7 @@ using device_memory = std::unique_ptr<void, device_deleter>;
 
 device_memory device_allocate(std::size_t bytes);
 
-/// Waits for the copy.
+/// To the GPU's memory or from it. It waits for the copy.
 void device_write(void* to, const void* from, std::size_t bytes);
 
 inline device_memory device_copy(const void* from, std::size_t bytes) {

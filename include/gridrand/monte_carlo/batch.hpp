@@ -1,21 +1,25 @@
 // One thread's work: the moments of one batch.
 #pragma once
 
+#include <gridrand/monte_carlo/kept_rows.hpp>
 #include <gridrand/monte_carlo/samplers.hpp>
 #include <gridrand/monte_carlo/sums.hpp>
 
 namespace gridrand::monte_carlo::detail {
 
-template <class Method, class Function, int Outputs = outputs_of<Method, Function>>
-GRIDRAND_FN double* moments_of(const bare_job& job, u64 batch) {
+template <class Method, class Function, int Outputs = outputs_of<Method, Function>, class Job>
+GRIDRAND_FN double* moments_of(const Job& job, u64 batch) {
   const moments_shape shape{Outputs, job.shape.controls, {}};
-  return job.moments + (batch - job.first) * shape.size();
+  return job.moments + (batch - job.first) * (is_same<Job, row_job> ? row_moments : shape.size());
 }
 
-template <class Method, class Function, int Outputs = outputs_of<Method, Function>>
-GRIDRAND_FN auto sums_for([[maybe_unused]] const bare_job& job, [[maybe_unused]] u64 batch) {
+template <class Method, class Function, int Outputs = outputs_of<Method, Function>,
+          class Job = bare_job>
+GRIDRAND_FN auto sums_for([[maybe_unused]] const Job& job, [[maybe_unused]] u64 batch) {
   using returned = returned_by<Method, Function>;
-  if constexpr (Outputs > most_paired_outputs) {
+  if constexpr (is_same<Job, row_job>) {
+    return kept_rows{job, batch};
+  } else if constexpr (Outputs > most_paired_outputs) {
     return wide_sums<Outputs>{job.shape, moments_of<Method, Function>(job, batch)};
   } else if constexpr (sampler<Method>::keeps_booleans &&
                        !takes_tally<Function, source_of<Method>> &&
@@ -68,17 +72,22 @@ GRIDRAND_FN void sum_batch(const batch_job& job, u64 batch, const Method& method
   watch.finish(moments);
 }
 
-template <class Method, class Function, class Watch>
-GRIDRAND_FN void run_batch(const batch_job& job, u64 batch, const Method& method,
+template <class Job, class Method, class Function, class Watch>
+GRIDRAND_FN void run_batch(const Job& job, u64 batch, const Method& method,
                            const Function& function, const Watch& watch) {
-  sum_batch(job, batch, method, function, watch, sums_for<Method, Function>(job, batch),
+  constexpr int outputs = outputs_of<Method, Function>;
+  using Called = conditional<(outputs > most_outputs), lending_rows<Method, Function, outputs>,
+                             const Function&>;
+  Called called(function);
+  sum_batch(job, batch, method, called, watch, sums_for<Method, Function>(job, batch),
             moments_of<Method, Function>(job, batch));
 }
 
-template <class Method, class Function>
-inline constexpr bool has_bare_kernel = can_run_bare(is_same<Method, adaptive>,
-                                                     takes_tally<Function, source_of<Method>>,
-                                                     outputs_of<Method, Function>);
+template <class Method, class Function, class Job = batch_job>
+inline constexpr bool has_bare_kernel =
+    !is_same<Job, row_job> &&
+    can_run_bare(is_same<Method, adaptive>, takes_tally<Function, source_of<Method>>,
+                 outputs_of<Method, Function>);
 
 template <class Method, class Function>
 GRIDRAND_FN void run_bare_batch(const bare_job& job, u64 batch, const Method& method,
@@ -107,8 +116,8 @@ GRIDRAND_FN void run_bare_batch(const bare_job& job, u64 batch, const Method& me
 
 #if !defined(__CUDACC_RTC__)
 // Hidden from nvcc's device pass, so that a function for the host alone draws no complaint.
-template <class Method, class Function>
-void run_on_host([[maybe_unused]] const batch_job& job, [[maybe_unused]] const Method& method,
+template <class Job, class Method, class Function>
+void run_on_host([[maybe_unused]] const Job& job, [[maybe_unused]] const Method& method,
                  [[maybe_unused]] const Function& function) {
 #if !defined(__CUDA_ARCH__)
   const auto run_all = [&](const auto& watch) GRIDRAND_OUT_OF_LINE {
@@ -116,7 +125,7 @@ void run_on_host([[maybe_unused]] const batch_job& job, [[maybe_unused]] const M
       run_batch(job, batch, method, function, watch);
     }
   };
-  if constexpr (has_bare_kernel<Method, Function>) {
+  if constexpr (has_bare_kernel<Method, Function, Job>) {
     if (!job.is_watched()) return run_all(bare_watch{});
   }
   run_all(full_watch<u64>{job, job.cells});

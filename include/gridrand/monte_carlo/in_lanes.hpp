@@ -45,7 +45,8 @@ class in_lanes : public detail::scalar_form<Function> {
     static_assert(sizeof(trace(this->function())) != 0);
 #endif
 #if GRIDRAND_VECTOR_BYTES > 0
-    if constexpr (is_same<Place, on_cpu>) {
+    // Longer rows, with a copy for each lane, might not fit a thread's stack.
+    if constexpr (is_same<Place, on_cpu> && outputs_of<Method, scalar_form<Function>> <= 2048) {
       work.lanes = lanes_for_functions;
       add_compared_lanes(work, [this, &method](const batch_job& job) {
         lane_loop<Method, Function>::run(job, method, this->function());

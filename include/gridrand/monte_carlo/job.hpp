@@ -84,6 +84,9 @@ struct batch_job : bare_job {
   proposal_view density;
   u64* records;  // of each sample
 
+  int outputs;   // of a call; the moments have as many, unless there are rows
+  double* rows;  // of all the run's samples, if it keeps them
+
   /// Whether anything but the moments is wanted of each call.
   [[nodiscard]] GRIDRAND_FN bool is_watched() const {
     return histogram.bins > 0 || quantiles.ends != nullptr || scales != nullptr ||

@@ -28,10 +28,10 @@ __global__ void __launch_bounds__(batch_threads)
   }
 }
 
-/// It needs shared memory for the block_counters.
-template <class Method, class Function>
+/// It needs shared memory for the block_counters. Job may also be a row_job.
+template <class Method, class Function, class Job = batch_job>
 __global__ void __launch_bounds__(batch_threads)
-    run_watched_batches(const __grid_constant__ batch_job job, const Method method,
+    run_watched_batches(const __grid_constant__ Job job, const Method method,
                         const Function function) {
   constexpr bool tallies = takes_tally<Function, source_of<Method>>;
   extern __shared__ u32 gridrand_block_cells[];

@@ -5,16 +5,16 @@
 
 namespace gridrand::monte_carlo::detail {
 
-template <class Method, class Function>
-void launch(on_cuda place, const batch_job& job, const Method& method, const Function& function) {
+template <class Job, class Method, class Function>
+void launch(on_cuda place, const Job& job, const Method& method, const Function& function) {
   const u64 blocks = divide_up(job.end - job.first, batch_threads);
-  if constexpr (has_bare_kernel<Method, Function>) {
+  if constexpr (has_bare_kernel<Method, Function, Job>) {
     if (!job.is_watched()) {
       return start(run_batches<Method, Function>, place, blocks, batch_threads, job, method,
                    function);
     }
   }
-  start(run_watched_batches<Method, Function>, place, blocks,
+  start(run_watched_batches<Method, Function, Job>, place, blocks,
         {batch_threads, block_counters{job}.words() * sizeof(u32)}, job, method, function);
 }
 

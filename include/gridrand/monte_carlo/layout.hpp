@@ -39,6 +39,13 @@ struct layout {
     const u64 length = turn_length(batch);
     return {batch / length - replicates, length + batch % length};
   }
+
+  /// The number of its first sample, if the replicates stand one after another.
+  [[nodiscard]] GRIDRAND_FN u64 first_sample_of(u64 batch) const {
+    if (replicates == 1) return batch * batch_size;
+    const batch_place place = place_of(batch);
+    return place.replicate * (samples / replicates) + place.number * batch_size;
+  }
 };
 
 }  // namespace gridrand::monte_carlo::detail

@@ -14,6 +14,20 @@ using namespace gridrand::detail;
 
 inline constexpr int most_outputs = 256;
 inline constexpr int most_paired_outputs = 16;
+inline constexpr int longest_row = 1 << 16;  // of a sample that is kept; it lives on a stack
+
+/// Stands for what a function returns if it only tallies. The moments take it for one output of 0.
+struct nothing {};
+
+template <class Function, class... Arguments>
+GRIDRAND_FN auto value_of_call(const Function& function, Arguments&... arguments) {
+  if constexpr (is_same<decltype(function(arguments...)), void>) {
+    function(arguments...);
+    return nothing{};
+  } else {
+    return function(arguments...);
+  }
+}
 
 /// A number of outputs that the compiler knows. One that it does not know is an int.
 template <int Outputs>
@@ -58,6 +72,10 @@ GRIDRAND_FN lent_outputs as_outputs(lent_outputs values) {
   return values;
 }
 
+GRIDRAND_FN array<double, 1> as_outputs(nothing /*none*/) {
+  return {};
+}
+
 template <class Number>
 GRIDRAND_FN array<double, 1> as_outputs(Number value) {
 #if !defined(__CUDACC_RTC__)
@@ -78,7 +96,6 @@ GRIDRAND_FN array<double, 1> as_outputs(strict<T> value) {
 
 template <class Number, int Outputs>
 GRIDRAND_FN array<double, Outputs> as_outputs(const array<Number, Outputs>& values) {
-  static_assert(Outputs <= most_outputs, "a function may have up to 256 outputs");
   array<double, Outputs> wide;
   for_each_output(known_count<Outputs>{}, [&](int i) { wide[i] = as_outputs(values[i])[0]; });
   return wide;

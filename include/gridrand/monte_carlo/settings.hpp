@@ -28,6 +28,8 @@ struct settings {
   settings() = default;
   template <class Count, class = gridrand::detail::if_integer<Count>>
   settings(Count count) : samples{static_cast<u64>(count)} {}  // implicit: often it is all one sets
+  /// Such as 1e6. It throws std::invalid_argument unless that is a whole number.
+  settings(double count);
 
   // These decide the result.
 

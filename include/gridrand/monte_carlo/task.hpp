@@ -56,7 +56,7 @@ inline method_description describe(const adaptive& method) {
 
 struct task {
   method_description method;
-  int outputs;
+  int outputs;  // 0 if the function only tallies
   /// Does the job on this thread, or launches it.
   std::function<void(const batch_job&)> run;
   bool takes_tally = false;
@@ -76,6 +76,8 @@ struct task {
 
   /// Tells the user that a checkpoint is of no use. If it is null, standard error does.
   std::function<void(const std::string&)> warn{};
+
+  double* rows = nullptr;  // for keep_samples(), in the memory of whatever runs it
 };
 
 /// From what typeid gives.
@@ -89,6 +91,10 @@ void in_default_float_mode(const std::function<void()>& action);
 
 result run(on_cpu place, const task& work, const settings& how);
 result run(on_cuda place, const task& work, const settings& how);
+
+/// Writes the samples that run() would take to `work.rows`.
+void keep_samples(on_cpu place, const task& work, const settings& how);
+void keep_samples(on_cuda place, const task& work, const settings& how);
 
 /// Takes the place of run() on a rank that could not get so far, so that the others do not wait for
 /// it. It throws, as they all then do.

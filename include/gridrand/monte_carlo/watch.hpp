@@ -33,14 +33,20 @@ template <class Function, class Source>
 inline constexpr bool takes_tally<Function, Source, false> =
     can_call<void, Function, Source, tally>::value;
 
+template <class Made>
+struct as_value {
+  using type = decltype(a_copy(declared<Made>()));
+};
+template <>
+struct as_value<void> {
+  using type = nothing;
+};
+
 template <class Function, class Source, bool Tallies = takes_tally<Function, Source>>
-struct returned {
-  using type = decltype(a_copy(declared<Function>()(a_variable<Source>())));
-};
+struct returned : as_value<decltype(declared<Function>()(a_variable<Source>()))> {};
 template <class Function, class Source>
-struct returned<Function, Source, true> {
-  using type = decltype(a_copy(declared<Function>()(a_variable<Source>(), a_variable<tally>())));
-};
+struct returned<Function, Source, true>
+    : as_value<decltype(declared<Function>()(a_variable<Source>(), a_variable<tally>()))> {};
 
 template <class Engine>
 GRIDRAND_FN first_complaint complaint_of(const generator<Engine>& rng) {
@@ -121,9 +127,9 @@ class full_watch {
   GRIDRAND_FN auto call(const Function& function, Source& source) {
     if constexpr (takes_tally<Function, Source>) {
       tally bins = tally_for(source);
-      return as_outputs(function(source, bins));
+      return as_outputs(value_of_call(function, source, bins));
     } else {
-      return as_outputs(function(source));
+      return as_outputs(value_of_call(function, source));
     }
   }
 

@@ -65,6 +65,9 @@ class Framework:
     def stream(self) -> int:
         return 0
 
+    def wait(self) -> None:
+        """For the work that is queued on that stream."""
+
     def device(self) -> AbstractContextManager[object]:
         return contextlib.nullcontext()
 
@@ -155,6 +158,10 @@ class Torch(Framework):
     def stream(self) -> int:
         return 0 if self.on_host else int(private.stream_reader(self.torch)(self.gpu))
 
+    def wait(self) -> None:
+        if not self.on_host:
+            self.torch.cuda.current_stream(self.array.device).synchronize()
+
     def empty(self, shape: Shape, dtype: str) -> Array:
         return self.torch.empty(shape, dtype=getattr(self.torch, dtype), device=self.array.device)
 
@@ -227,6 +234,10 @@ class CuPy(Framework):
 
     def stream(self) -> int:
         return int(self.cupy.cuda.get_current_stream(self.array.device.id).ptr)
+
+    def wait(self) -> None:
+        with self.device():
+            self.cupy.cuda.get_current_stream().synchronize()
 
     def device(self) -> AbstractContextManager[object]:
         scope: AbstractContextManager[object] = self.cupy.cuda.Device(self.array.device.id)

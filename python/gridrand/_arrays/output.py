@@ -85,6 +85,11 @@ class Output:
             *place, *layout.plan_of(self.box, framework.strides(self._target))
         )
 
+    @property
+    def address(self) -> int:
+        """Of what `open` has opened."""
+        return self.framework.address(self._target)
+
     def close(self) -> Array:
         if self._target is not self.writable and math.prod(self.shape) > 0:
             with self.framework.device():

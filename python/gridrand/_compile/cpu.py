@@ -65,8 +65,9 @@ class Bound:
 
     def __init__(self, program: Program, arguments: tuple[Argument, ...]) -> None:
         self._program, self._loaded = program, program.made(_Loaded)
-        self._held: list[object] = []
-        self.entry, self.outputs = self._loaded.entry, program.outputs
+        self.arrays: list[NDArray[np.generic]] = []
+        self.entry = self._loaded.entry
+        self.outputs = 0 if program.form == "nothing" else program.outputs
         self.lane_set = next(reversed(_native.lane_sets.values()), None)
         self.seconds_before_lanes = self._loaded.wait
         self.words = words_of(arguments, -1, self._place)
@@ -81,7 +82,7 @@ class Bound:
         return self._program.made(in_lanes, self.lane_set)
 
     def _place(self, array: NDArray[np.generic]) -> int:
-        self._held.append(array)
+        self.arrays.append(array)
         return array.ctypes.data
 
     def run(self, job: Any) -> dict[str, Any]:
@@ -91,10 +92,10 @@ class Bound:
         self._loaded.wait = max(self._loaded.wait - (time.perf_counter() - start), 0.0)
         return fields
 
-    def fault_in(self, sources: _native.Sources) -> int:
-        """Takes one sample, and returns the code of its fault or 0."""
+    def take(self, sources: _native.Sources) -> tuple[int, NDArray[np.float64]]:
+        """One sample: the code of its fault or 0, and its outputs."""
         tally = np.zeros(2, np.uint64)  # which keeps nothing
-        outputs = np.empty(self.outputs)
+        outputs = np.empty(self._program.outputs)
         pointers = (each.ctypes.data for each in (tally, self.words, outputs))
         code: int = _ENTRY(self.entry)(sources.address, *pointers)
-        return code
+        return code, outputs

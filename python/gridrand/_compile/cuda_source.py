@@ -50,6 +50,7 @@ class _Printer:
         self._arrays: list[str] = []
         self._declarations: dict[str, str] = {}
         self._has_memory = False
+        self._has_long_rows = program.outputs > entry.MOST_OUTPUTS
         self._stops: list[str] = []
         self._globals: dict[str, str] = {}
         self._blocks = {block.name: block for block in self._function.blocks}
@@ -61,7 +62,7 @@ class _Printer:
         body = self._body()
         allocates = "heap.allocate" in body
         # A state is copied, so nothing in it may point to memory of its own.
-        if not (allocates or self._has_memory):
+        if not (allocates or self._has_memory or self._has_long_rows):
             self._stops = lanes.refilling_headers(self._function)
         shape = self._in_steps(self._body()) if self._stops else self._in_one_piece(body)
         text = "".join(f"#include <{each}>\n" for each in sorted(self._headers))
@@ -71,10 +72,11 @@ class _Printer:
 
     def _body(self) -> str:
         text = "\n".join(line for block in self._blocks.values() for line in self._block(block))
-        return f"""array<double, {self._program.outputs}> made{{}};
+        made = f"array<double, {self._program.outputs}> made{{}};" * (not self._has_long_rows)
+        return f"""{made}
 bool is_ignored = false;
 char *v0 = nullptr, *v1 = {"(char*)&bins" if self._program.takes_tally else "nullptr"};
-char *v2 = (char*)(words.items + {1 + len(self._arrays)}), *v3 = (char*)made.items;
+char *v2 = (char*)(words.items + {1 + len(self._arrays)}), *v3 = (char*)&made[0];
 {"".join(f"if (!Starts && at == {i}) goto {self._names[x]};" for i, x in enumerate(self._stops))}
 {"if (!Starts) __builtin_unreachable();" if self._stops else ""}
 {text}
@@ -82,14 +84,21 @@ end: if (is_faulty) made[0] = detail::not_a_number<double>();"""
 
     def _in_one_piece(self, body: str) -> str:
         tally = ", monte_carlo::tally& bins" * self._program.takes_tally
+        call, end = f"auto operator()(Source& rng{tally}) const", "return made;"
+        if self._has_long_rows:  # as kept_rows.hpp takes them
+            call = f"""auto operator()(Source& rng) const {{
+array<double, {self._program.outputs}> made; write(rng, made.items); {end} }}
+static constexpr bool writes_rows = true;
+template <class Source> GRIDRAND_FN void write(Source& rng, double* made) const"""
+            end = ""
         return f"""template <int Words, int Room> struct sample {{
 array<u64, Words> words;
-template <class Source> GRIDRAND_FN auto operator()(Source& rng{tally}) const {{
+template <class Source> GRIDRAND_FN {call} {{
 bool is_faulty = false;
 alignas(16) char room[Room];
 scratch heap{{room, Room, (u32*)words[0]}};
 {"".join(self._declarations.values())}{body}
-return made;
+{end}
 }} }};
 """
 

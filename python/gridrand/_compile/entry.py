@@ -5,11 +5,14 @@
 It returns 0, or the code of a fault. `gridrand_traps` returns nothing, and traps at any fault. So
 its faults stand out from its branches, and its code is the same wherever the function stands in its
 file.
+
+An array's length is known only once a sample has been taken. So the first entry of a function that
+returns one gives just that length, and a second is made for it.
 """
 
 import itertools
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from llvmlite import ir
 from numba import types
@@ -17,11 +20,13 @@ from numba.core import cgutils
 
 from . import internals
 from .arguments import Kind, Numbers
-from .faults import Refusal
+from .faults import Refusal, code_of_cause
 from .in_numba import type_of
 
+Form: TypeAlias = Literal["number", "tuple", "array", "nothing"]  # of what a function returns
+
 SAMPLE, TRAPS = "gridrand_sample", "gridrand_traps"
-_MOST_OUTPUTS = 256
+MOST_OUTPUTS = 256
 _I64 = ir.IntType(64)
 _PARAMETERS = cgutils.voidptr_t, cgutils.voidptr_t, _I64.as_pointer(), ir.DoubleType().as_pointer()
 
@@ -35,14 +40,44 @@ def argument_type(kind: Kind) -> Any:
     return types.Array(number, kind.dimensions, "C", readonly=True) if kind.dimensions else number
 
 
-def outputs_of(returned: Any) -> list[Any]:
-    outputs = list(returned) if isinstance(returned, types.BaseTuple) else [returned]
+def form_of(returned: Any, *, takes_tally: bool) -> Form:
     numbers = types.Float, types.Integer, types.Boolean
-    if not 0 < len(outputs) <= _MOST_OUTPUTS or not all(isinstance(x, numbers) for x in outputs):
-        raise Refusal(
-            f"it must return a real number, or a tuple of 1 to {_MOST_OUTPUTS}, not {returned}"
-        )
-    return outputs
+    match returned:
+        case types.Float() | types.Integer() | types.Boolean():
+            return "number"
+        case types.BaseTuple() if 0 < len(returned) <= MOST_OUTPUTS:
+            if all(isinstance(each, numbers) for each in returned):
+                return "tuple"
+        case types.Array(ndim=1) if isinstance(returned.dtype, numbers):
+            return "array"
+        case types.NoneType() if takes_tally:
+            return "nothing"
+    raise Refusal(
+        f"it must return a real number, or a tuple of 1 to {MOST_OUTPUTS} of them, or an array of "
+        f"them with one axis{', or always nothing' * takes_tally}; not {returned}"
+    )
+
+
+def _store(builder: Any, value: Any, kind: Any, out: Any, index: Any) -> None:
+    real = internals.context().cast(builder, value, kind, types.float64)
+    builder.store(real, builder.gep(out, [index]))
+
+
+def _store_array(builder: Any, made: Any, compiled: Any, out: Any, length: int | None) -> None:
+    context, kind = compiled.target_context, compiled.signature.return_type
+    array = context.make_array(kind)(context, builder, made)
+    if length is None:
+        _store(builder, array.nitems, types.int64, out, _I64(0))
+    else:
+        with builder.if_then(builder.icmp_unsigned("!=", array.nitems, _I64(length)), likely=False):
+            context.nrt.decref(builder, kind, made)
+            cause = f"it must return an array of length {length}, as its first sample did"
+            builder.ret(_I64(code_of_cause(ValueError, (cause,))))
+        with cgutils.for_range(builder, _I64(length)) as loop:
+            item = cgutils.get_item_pointer(context, builder, kind, array, [loop.index])
+            value = context.unpack_value(builder, kind.dtype, item, None if kind.aligned else 1)
+            _store(builder, value, kind.dtype, out, loop.index)
+    context.nrt.decref(builder, kind, made)
 
 
 def _unpacked(builder: Any, kind: Any, words: Iterator[Any]) -> Any:
@@ -68,7 +103,7 @@ def _unpacked(builder: Any, kind: Any, words: Iterator[Any]) -> Any:
     return internals.value_of(array)
 
 
-def module_for(compiled: Any, lent: int) -> Any:
+def module_for(compiled: Any, lent: int, form: Form, length: int | None) -> Any:
     """The function's first `lent` parameters are the source and the tally."""
     context, returned = internals.context(), compiled.signature.return_type
     module = context.create_module("entry")
@@ -81,11 +116,15 @@ def module_for(compiled: Any, lent: int) -> Any:
     arguments = [_unpacked(builder, kind, words) for kind in compiled.signature.args[lent:]]
     code, made = internals.call(builder, compiled, pointers[:lent] + arguments)
     with builder.if_then(builder.icmp_unsigned("==", code, _I64(0)), likely=True):
-        is_tuple = isinstance(returned, types.BaseTuple)
-        for i, kind in enumerate(outputs_of(returned)):
-            value = builder.extract_value(made, i) if is_tuple else made
-            real = context.cast(builder, value, kind, types.float64)
-            builder.store(real, builder.gep(out, [_I64(i)]))
+        if form == "array":
+            _store_array(builder, made, compiled, out, length)
+        elif form == "tuple":
+            for i, kind in enumerate(returned):
+                _store(builder, builder.extract_value(made, i), kind, out, _I64(i))
+        elif form == "number":
+            _store(builder, made, returned, out, _I64(0))
+        else:
+            _store(builder, _I64(0), types.int64, out, _I64(0))
     builder.ret(code)
 
     traps = ir.Function(module, ir.FunctionType(ir.VoidType(), _PARAMETERS), TRAPS)

@@ -20,6 +20,7 @@ from .program import Program
 _MOST_WORDS = 400  # with the job, they must fit the 4 KiB of a kernel's parameters
 # Bytes for a sample's own arrays. CUDA sets that much aside for each thread that a GPU can hold.
 _ROOMS = 2**11, 2**14, 2**16
+_LONGEST_ROW = 8000  # which the largest room holds
 
 
 class _LacksRoom(Exception):
@@ -50,6 +51,8 @@ def code_of(
     """One of kernel.cuh's kernels, and its name in that code."""
     source = "#include <gridrand/monte_carlo/kernel.cuh>\n" + program.made(source_of).text
     types = f"gridrand::monte_carlo::{method}, gridrand::python::sample<{words}, {room}>"
+    if kernel == "keep_rows":
+        kernel, types = "run_watched_batches", f"{types}, gridrand::monte_carlo::detail::row_job"
     return nvrtc.kernel_for(source, f"gridrand::monte_carlo::detail::{kernel}<{types}>", capability)
 
 
@@ -62,6 +65,8 @@ def _loaded(program: Program, *settings: Any) -> Any:
 
 def check(program: Program, arguments: tuple[Argument, ...]) -> None:
     """Raises for what no GPU could run, and needs none."""
+    if program.outputs > _LONGEST_ROW:
+        raise Refusal(f"a row may have up to {_LONGEST_ROW} values there, not {program.outputs}")
     arrays = program.made(source_of).arrays
     if len(arrays) + len(words_of(arguments, -1, lambda _: 0)) > _MOST_WORDS:
         raise Refusal(f"its args hold over {_MOST_WORDS} numbers: pass them as an array")
@@ -71,7 +76,8 @@ class Bound:
     """A program with its arguments, which it copies to a GPU."""
 
     def __init__(self, program: Program, arguments: tuple[Argument, ...], gpu: int) -> None:
-        self._program, self._gpu = program, gpu
+        self._program, self.gpu = program, gpu
+        self.outputs = 0 if program.form == "nothing" else program.outputs
         self._source = program.made(source_of)
         self._copies: list[_native.DeviceCopy] = []
         arrays = [self._place(program.arrays[name]) for name in self._source.arrays]
@@ -79,7 +85,7 @@ class Bound:
         self._words = np.concatenate([np.array([0, *arrays], np.uint64), own])
 
     def _place(self, array: NDArray[np.generic]) -> int:
-        self._copies.append(_native.DeviceCopy(array, self._gpu))
+        self._copies.append(_native.DeviceCopy(array, self.gpu))
         return self._copies[-1].address
 
     def run(self, job: Any) -> dict[str, Any]:
@@ -90,7 +96,7 @@ class Bound:
                 self._words[0] = self._place(np.zeros(1, np.uint32))
             with contextlib.suppress(_LacksRoom):
                 launch = partial(self._launch, job, room)
-                return _native.run_on_gpu(job, self._gpu, self._program.outputs, launch)
+                return _native.run_on_gpu(job, self.gpu, self.outputs, launch)
         raise MemoryError(
             f"on a GPU, the arrays that one sample makes may take {rooms[-1] // 1024} KiB at once"
         )
@@ -108,7 +114,7 @@ class Bound:
         method = job.method
         if method in ("plain", "antithetic"):
             method += f"<gridrand::{foreign.cpp_type(job.engine)}>"
-        shape = kernel, method, len(self._words), room, _capability(self._gpu)
+        shape = kernel, method, len(self._words), room, _capability(self.gpu)
         found = self._program.made(_loaded, *shape)
         # The fields of each method of methods.hpp are the first so many of these.
         settings = np.array([job.seed, job.dimensions, job.replicates], np.uint64)

@@ -1,5 +1,6 @@
 """A function for arguments of certain kinds, as one piece of scalar LLVM IR."""
 
+import copy
 from collections.abc import Callable, Hashable, Iterable
 from types import FunctionType
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from .complaints import complaining
 from .faults import Place, Refusal
 from .in_numba import type_of
 from .snapshot import Snapshot
+from .tally_axes import tally_type
 
 Made = TypeVar("Made")
 _MOST_KEPT = 256
@@ -28,28 +30,43 @@ def _parsed(module: Any) -> Any:
 
 
 class Program:
-    def __init__(self, snapshot: Snapshot, kinds: tuple[Kind, ...], *, takes_tally: bool) -> None:
-        lent = [type_of("source"), type_of("tally")][: 1 + takes_tally]
+    """`outputs` is how many its entry stores, which is 1 for a function that returns nothing."""
+
+    def __init__(
+        self, snapshot: Snapshot, kinds: tuple[Kind, ...], takes_tally: bool, axes: tuple[int, ...]
+    ) -> None:
+        lent = [type_of("source"), tally_type(axes)][: 1 + takes_tally]
         with internals.compiling():
             compiled = snapshot.compiled((*lent, *map(entry.argument_type, kinds)))
-            start = entry.module_for(compiled, len(lent))
         returned = compiled.signature.return_type
-        self.outputs = len(entry.outputs_of(returned))
-        self.is_scalar = entry.outputs_of(returned) == [returned]
-        self.takes_tally = takes_tally
+        self.form = entry.form_of(returned, takes_tally=takes_tally)
+        self.outputs = len(returned) if self.form == "tuple" else 1
+        self.takes_tally, self._compiled = takes_tally, compiled
 
         self._libraries = list(compiled.library.with_needs())
         self.arrays = {k: v for each in self._libraries for k, v in each.arrays.items()}
         self.environments = {k: v for x in self._libraries for k, v in x.environments.items()}
+        self._link(None)
+        if used := {each.name for each in self._linked.functions}.intersection(_OTHER_GENERATORS):
+            reason = "draw from rng, since no seed of the run would repeat these numbers"
+            raise Refusal(reason, self.place_of(used))
+
+    def _link(self, length: int | None) -> None:
+        with internals.compiling():
+            start = entry.module_for(self._compiled, 1 + self.takes_tally, self.form, length)
         self._linked = _parsed(start)
         for library in self._libraries:
             for module in library.modules:
                 self._linked.link_in(_parsed(module))
         self._linked.link_in(_parsed(same_bits.redirect(self._linked)))
         self._made: dict[Hashable, Any] = {}
-        if used := {each.name for each in self._linked.functions}.intersection(_OTHER_GENERATORS):
-            reason = "draw from rng, since no seed of the run would repeat these numbers"
-            raise Refusal(reason, self.place_of(used))
+
+    def with_length(self, length: int) -> "Program":
+        """Of a function that returns an array. This one gives only the array's length."""
+        other = copy.copy(self)
+        other.outputs = length
+        other._link(length)
+        return other
 
     def scalar(self, root: str) -> Any:
         """A new module with that function of entry.py. Only recursion leaves others in it."""
@@ -98,16 +115,19 @@ class Program:
 
 
 def program_for(
-    function: FunctionType, arguments: tuple[Argument, ...], *, takes_tally: bool
+    function: FunctionType,
+    arguments: tuple[Argument, ...],
+    *,
+    takes_tally: bool,
+    axes: tuple[int, ...] = (),
 ) -> Program:
+    """`axes` has their lengths, for a tally that has several."""
     kinds = tuple(map(kind_of, arguments))
     with internals.lock, complaining(function):
         snapshot = Snapshot(function)
-        key = snapshot.key, kinds, takes_tally
+        key = snapshot.key, kinds, takes_tally, axes
         is_kept = key in _kept
-        _kept[key] = (
-            _kept.pop(key) if is_kept else Program(snapshot, kinds, takes_tally=takes_tally)
-        )
+        _kept[key] = _kept.pop(key) if is_kept else Program(snapshot, kinds, takes_tally, axes)
         if len(_kept) > _MOST_KEPT:
             del _kept[next(iter(_kept))]
         return _kept[key]

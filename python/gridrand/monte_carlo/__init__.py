@@ -14,6 +14,7 @@ from .._native import CheckpointError, RankError
 from ._estimate import estimate, replay
 from ._faults import SampleAddress, SampleError
 from ._result import Histogram, Progress, Quantile, Result, Step, Tally
+from ._sample import sample
 from ._scalar import Bins
 
 __all__ = [
@@ -30,6 +31,7 @@ __all__ = [
     "Tally",
     "estimate",
     "replay",
+    "sample",
 ]
 
 # Pickles name these, so they must not depend on which file holds them.

@@ -1,10 +1,10 @@
-"""The two public calls."""
+"""The calls that take a mean, and that take one of its samples again."""
 
 import contextlib
 import inspect
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from .. import _native
 from .._arrays.arguments import word64
@@ -19,8 +19,10 @@ from ._scalar import ScalarFunction
 from ._team import Team
 from ._vectorized import VectorizedFunction
 
+Runner: TypeAlias = ScalarFunction | VectorizedFunction
 
-def _runner_of(given: Mapping[str, Any], job: Job) -> ScalarFunction | VectorizedFunction:
+
+def runner_of(given: Mapping[str, Any], job: Job) -> Runner:
     if not isinstance(given["args"], tuple):
         raise TypeError(
             f"args must be a tuple, such as (100.0,), not {type(given['args']).__name__}"
@@ -48,7 +50,7 @@ def estimate(
     confidence: float = 0.95,
     controls: Mapping[int, float] | Iterable[tuple[int, float]] = (),
     histogram: Sequence[float] | None = None,
-    tally_bins: int = 0,
+    tally_bins: int | Sequence[int] = 0,
     quantiles: Sequence[float] = (),
     quantile_output: int = 0,
     label: str | None = None,
@@ -61,8 +63,8 @@ def estimate(
     """The mean of `function(rng, *args)` over `samples` samples, and its error.
 
     The function is compiled for `device`, which is "cpu", "cuda" or "cuda:N". It draws one value a
-    call from `rng`, and returns a number or a tuple of up to 256. Its `args` may be numbers, arrays
-    and `WeightTable`s. With no `seed` the system gives one, and the result has it.
+    call from `rng`, and returns a number, or a tuple or an array of up to 256. Its `args` may be
+    numbers, arrays and `WeightTable`s. With no `seed` the system gives one, and the result has it.
 
     vectorized
         Nothing is compiled: `function(rng, n, *args)` returns an array of n samples.
@@ -78,7 +80,8 @@ def estimate(
     histogram
         (low, high, bins), or (low, high, bins, output).
     tally_bins
-        The function takes `tally` after `rng`, and calls `tally.add(bin, weight)`.
+        The function takes `tally` after `rng`, and calls `tally.add(bin, weight)`. It need return
+        nothing. With several axes, as in (nx, ny), a bin is a tuple.
     quantiles, quantile_output
         Levels between 0 and 1, of one output.
     checkpoint, checkpoint_seconds, label
@@ -98,11 +101,12 @@ def estimate(
         ranks = None if team is None else scope.enter_context(Team(team))
         job = Job(given)
         job.team = ranks
-        runner = _runner_of(given, job)
+        runner = runner_of(given, job)
         if label is None and (checkpoint or team is not None):
             job.usual_label = label_of(function, args)
         if label is None and checkpoint and os.path.exists(checkpoint):
             job.label_of_format_2 = label_of_format_2(function, args)
+        job.name_axes()
         runner.prepare()
 
         def result(fields: dict[str, Any]) -> Result:
@@ -125,6 +129,13 @@ def estimate(
     raise runner.explain(fault)
 
 
+def keywords_of(**given: Any) -> dict[str, Any]:  # noqa: ANN401
+    """All of `estimate`'s arguments, with its defaults for those that are not given."""
+    bound = inspect.signature(estimate).bind(**given)
+    bound.apply_defaults()
+    return bound.arguments
+
+
 def replay(
     function: Callable[..., Any],
     where: SampleAddress,
@@ -140,13 +151,10 @@ def replay(
     adapts again, so those need all of the run's settings, `samples` too.
     """
     needs_all = settings.get("vectorized") or settings.get("method") == "adaptive"
-    bound = inspect.signature(estimate).bind(
-        function, seed=seed, **({} if needs_all else {"samples": 2}) | settings
-    )
-    bound.apply_defaults()
-    given = bound.arguments
+    usual = {} if needs_all else {"samples": 2}
+    given = keywords_of(function=function, seed=seed, **usual | settings)
     if seed is None:
         raise ValueError("a replay needs the run's seed, which its error or result has")
     which, first, mirrored = SampleAddress(*where)
     where = SampleAddress(word64("sequence", which), word64("position", first), bool(mirrored))
-    return _runner_of(given, Job(given)).replay(where)
+    return runner_of(given, Job(given)).replay(where)

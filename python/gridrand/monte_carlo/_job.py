@@ -14,6 +14,7 @@ from .._arrays.arguments import thread_limit, word64
 from .._generator import seed_from
 
 _METHODS = ("plain", "antithetic", "quasi", "adaptive")
+_MOST_OUTPUTS, _LONGEST_ROW = 256, 2**24
 
 
 def _count(name: str, given: Any) -> int:  # noqa: ANN401
@@ -54,6 +55,13 @@ def _histogram(given: Sequence[float]) -> tuple[float, float, int, int]:
     )
 
 
+def _axes(given: Iterable[object]) -> tuple[int, ...]:
+    axes = tuple(_count("tally_bins", each) for each in given)
+    if not (axes and 0 < math.prod(axes) <= 2**24):
+        raise ValueError(f"tally_bins must make from 1 to 2^24 bins in all, and {axes} does not")
+    return axes
+
+
 def _gpu(device: object) -> int | None:
     """-1 stands for the current one."""
     kind, colon, number = str(device).partition(":")
@@ -65,7 +73,7 @@ def _gpu(device: object) -> int | None:
 
 
 class Job:
-    def __init__(self, given: Mapping[str, Any]) -> None:
+    def __init__(self, given: Mapping[str, Any], *, keeps_samples: bool = False) -> None:
         """`given` has each of estimate's keywords."""
         self.method, self.engine = given["method"], given["engine"]
         if self.method not in _METHODS:
@@ -91,7 +99,10 @@ class Job:
         self.dimensions = _count("dimensions", given["dimensions"])
         self.replicates = _count("replicates", given["replicates"])
         self.batch_size = _count("batch_size", given["batch_size"])
-        self.tally_bins = _count("tally_bins", given["tally_bins"])
+        bins = given["tally_bins"]
+        axes = _axes(bins) if np.iterable(bins) else (_count("tally_bins", bins),)
+        self.tally_bins = math.prod(axes)
+        self.tally_axes = axes if np.iterable(bins) else ()
         self.target_error = _real("target_error", given["target_error"])
         self.target_relative_error = _real("target_relative_error", given["target_relative_error"])
         self.confidence = _real("confidence", given["confidence"])
@@ -112,6 +123,25 @@ class Job:
         self.usual_batch_size = 0
         self.team: object = None
         self.report: Callable[[int, int, float, dict[str, Any]], object] | None = None
+
+        # The address of the array for the samples, if they are kept.
+        self.keeps_samples, self.rows, self.has_rows_on_host = keeps_samples, 0, False
+
+    def check_outputs(self, count: int) -> None:
+        if self.keeps_samples and not 0 < count <= _LONGEST_ROW:
+            raise ValueError(f"a row may have 1 to 2^24 values, not {count}")
+        if not self.keeps_samples and not 0 < count <= _MOST_OUTPUTS:
+            advice = ": sample keeps longer rows" * (count > 0)
+            raise ValueError(
+                f"a function may have 1 to {_MOST_OUTPUTS} outputs, not {count}{advice}"
+            )
+
+    def name_axes(self) -> None:
+        """In the label, since the driver knows only how many bins there are."""
+        ending = f" with a tally of {self.tally_axes}" * bool(self.tally_axes)
+        self.usual_label += ending
+        if self.label:
+            self.label = self.label.removesuffix(ending) + ending
 
     @staticmethod
     def warn(text: bytes) -> None:

@@ -32,6 +32,12 @@ def _band(axes: Axes, across: object, mean: Any, error: Any, **style: object) ->
 def tally(found: "Result", axes: Axes) -> Axes:
     if found.tally is None:
         raise ValueError("this run kept no tally: give estimate tally_bins")
+    if found.tally.mean.ndim > 2:
+        raise ValueError("this tally has over two axes: plot a slice of tally.mean")
+    if found.tally.mean.ndim == 2:
+        axes = _labelled(axes, "bin on axis 0", "bin on axis 1")
+        axes.imshow(found.tally.mean.T, origin="lower", aspect="auto")
+        return axes
     axes = _labelled(axes, "bin", "mean weight of a sample")
     _band(axes, np.arange(len(found.tally)), found.tally.mean, found.tally.std_error)
     return axes

@@ -29,11 +29,11 @@ class Bar:
             self._bar = tqdm(
                 initial=now.done, total=now.goal, unit=" samples", unit_scale=True, leave=False
             )
-        mean, error = np.ravel(now.so_far.mean)[0], np.ravel(now.so_far.std_error)[0]
+        means, errors = np.ravel(now.so_far.mean), np.ravel(now.so_far.std_error)
         self._bar.total = now.goal
         self._bar.update(now.done - self._bar.n)
-        if not np.isnan(error):
-            self._bar.set_postfix_str(f"{rounded(mean, error)} +- {error:.2g}")
+        if errors.size and not np.isnan(errors[0]):
+            self._bar.set_postfix_str(f"{rounded(means[0], errors[0])} +- {errors[0]:.2g}")
 
     def close(self) -> None:
         if self._bar is not None:

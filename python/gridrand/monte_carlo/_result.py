@@ -48,7 +48,7 @@ class Tally(_Comparable):
     def __len__(self) -> int:
         return len(self.mean)
 
-    def __getitem__(self, bins: SupportsIndex | slice) -> Self:
+    def __getitem__(self, bins: SupportsIndex | slice | tuple[SupportsIndex | slice, ...]) -> Self:
         return type(self)(self.mean[bins], self.std_error[bins], self.reliable[bins])
 
 
@@ -90,7 +90,9 @@ class Step(_Comparable):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Result(_Comparable):
-    """The first seven fields are arrays if the function returns a tuple, and else single values.
+    """The first seven fields are arrays unless the function returns one number.
+
+    They are empty if it returns nothing.
 
     mean, std_error
         After any controls have corrected them.
@@ -143,7 +145,10 @@ class Result(_Comparable):
         return table_of(self)
 
     def plot_tally(self, axes: _plots.Axes = None) -> _plots.Axes:
-        """Each bin's mean, in a band of two standard errors. These three need Matplotlib."""
+        """Each bin's mean, in a band of two standard errors, or as an image for two axes.
+
+        These three need Matplotlib.
+        """
         return _plots.tally(self, axes)
 
     def plot_histogram(self, axes: _plots.Axes = None) -> _plots.Axes:
@@ -171,8 +176,8 @@ class Progress:
 def result_of(fields: dict[str, Any], job: Any, *, is_scalar: bool) -> Result:  # noqa: ANN401
     """From what the native module returns."""
 
-    def columns(name: str, members: str) -> dict[str, NDArray[Any]]:
-        records = _records(fields[name], members)
+    def tally_columns(members: str) -> dict[str, NDArray[Any]]:
+        records = _records(fields["tally"], members).reshape(job.tally_axes or -1)
         return {member: records[member].copy() for member in members.split()}
 
     def rows(name: str, made: Any) -> tuple[Any, ...]:  # noqa: ANN401
@@ -180,7 +185,12 @@ def result_of(fields: dict[str, Any], job: Any, *, is_scalar: bool) -> Result:  
         return tuple(made(*row) for row in _records(fields[name], members).tolist())
 
     names = "mean", "variance", "std_error", "low", "high", "reliable", "doubt"
-    outputs = dict(zip(names, map(np.array, zip(*fields["outputs"], strict=True)), strict=True))
+    kinds = {"reliable": bool, "doubt": str}
+    outputs: dict[str, NDArray[Any]] = {
+        name: np.array([each[i] for each in fields["outputs"]], kinds.get(name, float))
+        for i, name in enumerate(names)
+    }
+    square = (len(fields["outputs"]),) * 2
     histogram = None
     if job.histogram:
         low, high, bins, _ = job.histogram
@@ -191,15 +201,15 @@ def result_of(fields: dict[str, Any], job: Any, *, is_scalar: bool) -> Result:  
     has_target = job.target_error > 0 or job.target_relative_error > 0
     return Result(
         **{name: each.item() if is_scalar else each for name, each in outputs.items()},
-        covariance=np.array(fields["covariance"]),
-        error_covariance=np.array(fields["error_covariance"]),
+        covariance=np.reshape(fields["covariance"], square),
+        error_covariance=np.reshape(fields["error_covariance"], square),
         count=fields["count"],
         batch_size=fields["batch_size"],
         seed=job.seed,
         confidence=job.confidence,
         met_target=fields["met_target"] if has_target else None,
         histogram=histogram,
-        tally=Tally(**columns("tally", "mean std_error reliable")) if fields["tally"] else None,
+        tally=Tally(**tally_columns("mean std_error reliable")) if fields["tally"] else None,
         quantiles=rows("quantiles", Quantile),
         convergence=rows("convergence", Step),
         iterations=rows("iterations", Step),

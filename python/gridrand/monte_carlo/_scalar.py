@@ -1,5 +1,6 @@
 """A function of one sample: compiled for a run, and as it is for a replay."""
 
+import copy
 import inspect
 import traceback
 from collections.abc import Callable
@@ -7,6 +8,7 @@ from types import FunctionType
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .. import _compile, _native
 from .._compile import arguments, faults
@@ -20,12 +22,20 @@ if TYPE_CHECKING:
     from .._compile import cpu, gpu
     from .._compile.program import Program
 
+_FIRST_ADAPTIVE_SEQUENCE = 256  # that of the method's first iteration
+
 
 class Bins:
     """The `tally` that a function takes after `rng`. In a replay it keeps nothing."""
 
-    def add(self, bin: SupportsIndex, weight: float) -> None:
+    _axes: tuple[int, ...] = ()
+
+    def add(self, bin: SupportsIndex | tuple[SupportsIndex, ...], weight: float) -> None:
         """The weight may have either sign, and any finite size."""
+        if self._axes and isinstance(bin, tuple):
+            for axis, (index, length) in enumerate(zip(map(int, bin), self._axes, strict=True)):
+                if not 0 <= index < length:
+                    raise IndexError(f"axis {axis} of the tally has {length} bins: none is {index}")
 
 
 def _in_python(argument: arguments.Argument) -> object:
@@ -54,7 +64,9 @@ class ScalarFunction:
         if code.co_kwonlyargcount or code.co_flags & (inspect.CO_VARARGS | inspect.CO_VARKEYWORDS):
             raise TypeError(f"{function.__name__} must have no * or ** among its parameters")
         self._function, self._job = function, job
-        self._tally = (Bins(),) if job.tally_bins > 0 else ()
+        bins = Bins()
+        bins._axes = job.tally_axes
+        self._tally = (bins,) if job.tally_bins > 0 else ()
         try:
             bound = inspect.signature(function).bind(None, *self._tally, *given)
         except TypeError as error:
@@ -68,7 +80,21 @@ class ScalarFunction:
         _compile.require("numba", "jit")
         from .._compile.program import program_for
 
-        return program_for(self._function, self._arguments, takes_tally=bool(self._tally))
+        program = program_for(
+            self._function,
+            self._arguments,
+            takes_tally=bool(self._tally),
+            axes=self._job.tally_axes,
+        )
+        if program.form != "array":
+            return program
+        # The run's first sample shows the length. If it has a fault, the run will name that.
+        first = SampleAddress(_FIRST_ADAPTIVE_SEQUENCE * (self._job.method == "adaptive"), 0)
+        bound = self._on_cpu(program)
+        code, outputs = self._visit(first, bound.take, bound)
+        length = 1 if code else int(outputs[0])
+        self._job.check_outputs(length)
+        return program.made(type(program).with_length, length)
 
     def _on_cpu(self, program: "Program") -> "cpu.Bound":
         from .._compile import cpu
@@ -88,7 +114,12 @@ class ScalarFunction:
             _compile.require("cuda.bindings", "jit-cuda")
         self._compiled = program = self._program()
         self._ready = self._on_cpu(program) if gpu is None else self._on_gpu(program, gpu)
-        self.is_scalar = program.is_scalar
+        self.is_scalar, self.outputs = program.form == "number", program.outputs
+        self.gpu: int = getattr(self._ready, "gpu", -1)
+
+    def arrays(self) -> list[NDArray[Any]]:
+        """Those of its arguments that it reads on the host."""
+        return getattr(self._ready, "arrays", [])
 
     def run(self) -> dict[str, Any]:
         return self._ready.run(self._job)
@@ -97,7 +128,8 @@ class ScalarFunction:
         """The driver sees only a NaN. That one sample, taken again on the CPU, shows the cause."""
         if not str(fault).startswith(("output 0 is NaN", "a draw has a wrong parameter")):
             return fault
-        code = self._visit(fault.where, self._on_cpu(self._compiled).fault_in)
+        bound = self._on_cpu(self._compiled)
+        code, _ = self._visit(fault.where, bound.take, bound)
         cause, place = faults.meaning_of(code)
         raised = None
         # Python would not raise these, and may go on for ever.
@@ -120,10 +152,16 @@ class ScalarFunction:
             rng = drawing_from(sources, Generator(self._job.seed, 2**63), has_rows=False)
             return self._function(rng, *self._tally, *map(_in_python, self._arguments))
 
-        return self._visit(where, call)
+        adapts = self._job.method == "adaptive"
+        return self._visit(where, call, self._on_cpu(self._program()) if adapts else None)
 
-    def _visit(self, where: SampleAddress, call: Callable[[_native.Sources], object]) -> Any:  # noqa: ANN401
-        job = self._job
+    def _visit(
+        self,
+        where: SampleAddress,
+        call: Callable[[_native.Sources], object],
+        bound: "cpu.Bound | None",
+    ) -> Any:  # noqa: ANN401
+        """Only the adaptive method needs `bound`."""
+        job = copy.copy(self._job)
         job.checkpoint, job.team = b"", None
-        bound = self._on_cpu(self._program()) if job.method == "adaptive" else None
         return _native.replay_sample(job, where, call, bound)

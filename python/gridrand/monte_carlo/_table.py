@@ -51,7 +51,8 @@ def table_of(found: "Result") -> str:
         for i, (mean, error, low, high, reliable) in enumerate(np.column_stack(figures))
     ]  # fmt: skip
     lines = [f"{found.count:,} samples, seed {found.seed}"]
-    lines += _aligned(("output", "mean", "std_error", interval, ""), *outputs[:_MOST_ROWS])
+    if outputs:
+        lines += _aligned(("output", "mean", "std_error", interval, ""), *outputs[:_MOST_ROWS])
     if len(outputs) > _MOST_ROWS:
         lines.append(f"and {len(outputs) - _MOST_ROWS} more outputs")
     if found.quantiles:
@@ -67,5 +68,6 @@ def table_of(found: "Result") -> str:
         lines += _aligned(("quantile", "value", interval, "mean beyond", ""), *levels)
     if found.tally is not None:
         reliable = np.count_nonzero(found.tally.reliable)
-        lines.append(f"a tally of {len(found.tally):,} bins, of which {reliable:,} are reliable")
+        bins = " by ".join(f"{length:,}" for length in found.tally.mean.shape)
+        lines.append(f"a tally of {bins} bins, of which {reliable:,} are reliable")
     return "\n".join([*lines, *(f"warning: {each}" for each in _warnings(found))])

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _native
+from .._arrays import framework_of
 from .._arrays.parameters import on_host
 from .._generator import Generator
 from ._faults import SampleAddress, SampleError
@@ -16,10 +17,11 @@ from ._sources import drawing_from
 _LONGEST_BATCH = 2**16  # unless the caller asks for more
 _FEWEST_BATCHES = 32  # so that `reliable` can judge
 _TRIAL_SAMPLES = 3
-_MOST_OUTPUTS = 256
 
 
 class VectorizedFunction:
+    gpu = -1  # its samples reach the driver on the host
+
     def __init__(self, function: Callable[..., Any], given: tuple[object, ...], job: Job) -> None:
         if job.tally_bins > 0:
             raise ValueError("a tally needs a scalar function, not a vectorized one")
@@ -56,9 +58,13 @@ class VectorizedFunction:
         """A short call, whose values are dropped, shows how many outputs there are."""
         self._row = self._samples(self._generator(2**64 - 1), _TRIAL_SAMPLES).shape[1:]
         self.is_scalar = self._row == ()
-        self._outputs = 1 if self.is_scalar else self._row[0]
-        if not 0 < self._outputs <= _MOST_OUTPUTS:
-            raise ValueError(f"a function may have 1 to {_MOST_OUTPUTS} outputs")
+        self.outputs = 1 if self.is_scalar else self._row[0]
+        self._job.check_outputs(self.outputs)
+
+    def arrays(self) -> list[NDArray[Any]]:
+        """Those of its arguments that it reads on the host."""
+        homes = filter(None, map(framework_of, self._arguments))
+        return [each.to_numpy() for each in homes if each.on_host]
 
     def _batch(
         self, sources: _native.Sources | None, batch: int, count: int, mirrored: bool
@@ -86,7 +92,7 @@ class VectorizedFunction:
                     cause, SampleAddress(batch, 0, mirrored), self._job.seed
                 ) from error
 
-        return _native.run_on_arrays(self._job, self._outputs, call)
+        return _native.run_on_arrays(self._job, self.outputs, call)
 
     def explain(self, fault: SampleError) -> SampleError:
         return fault
@@ -101,7 +107,7 @@ class VectorizedFunction:
             calls[mirrored] = self._batch(sources, batch, count, mirrored)
             return calls[mirrored].copy()
 
-        _native.replay_batch(self._job, self._outputs, call, where.sequence)
+        _native.replay_batch(self._job, self.outputs, call, where.sequence)
         if where.mirrored not in calls or where.position >= len(calls[False]):
             raise ValueError("the run has no such sample")
         return calls[where.mirrored][where.position]

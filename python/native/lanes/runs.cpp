@@ -15,7 +15,7 @@ class widened_run : public any_lane_source {
   widened_run(const widened_job& job, const Method& method)
       : any_lane_source{{take_one<u32>, take_one<u64>}, {take_many<u32>, take_many<u64>}, retry, 0},
         job_{job},
-        batches_{job.batches, method, job.batches.shape.outputs} {}
+        batches_{job.batches, method, job.batches.outputs} {}
 
   bool run() {
     lane_memory& memory = job_.memory;

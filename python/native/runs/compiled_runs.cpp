@@ -3,6 +3,7 @@
 #include <csignal>
 #include <ctime>
 #include <utility>
+#include <vector>
 
 #include "arrays/gpu.hpp"
 #include "arrays/numpy.hpp"
@@ -114,15 +115,15 @@ struct compiled_function {
   const void* arguments;
   int outputs;
   const interrupt_watch* watch;
-  mutable double room[2][mc::detail::most_outputs] = {};
-  mutable int turn = 0;
+  mutable std::vector<double> room = std::vector<double>(2 * static_cast<std::size_t>(outputs));
+  mutable int turn = 0;  // where in `room` the last call's outputs are
   mutable bool has_failed = false;
 
   template <class Source>
   mc::detail::lent_outputs operator()(Source& rng, mc::tally& bins) const {
     watch->check();
     any_source source{&rng};
-    double* const made = room[turn ^= 1];
+    double* const made = room.data() + (turn ^= outputs);
     has_failed = has_failed || entry(&source, &bins, arguments, made) != 0 || source.is_faulty;
     if (has_failed) made[0] = detail::not_a_number<double>();
     return {made, outputs};
@@ -153,9 +154,10 @@ auto with_task(const run_request& request, nb::handle bound, const Action& actio
   const interrupt_watch watch{nb::cast<bool>(bound.attr("watches_ctrl_c"))};
   // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how Numba gives it
   const auto entry = reinterpret_cast<entry_function>(nb::cast<u64>(bound.attr("entry")));
-  const compiled_function function{entry, data_of(bound.attr("words")),
-                                   nb::cast<int>(bound.attr("outputs")), &watch};
-  mc::detail::task work = request.task(function.outputs, request.how.tally_bins > 0);
+  const int outputs = nb::cast<int>(bound.attr("outputs"));
+  const compiled_function function{entry, data_of(bound.attr("words")), std::max(outputs, 1),
+                                   &watch};
+  mc::detail::task work = request.task(outputs, request.how.tally_bins > 0);
   request.with_method([&](const auto& method) {
     work.run = [&function, method](const mc::detail::batch_job& job) {
       sum_on_host(job, method, compiled_function{function});
@@ -187,11 +189,19 @@ nb::dict run_on_gpu(nb::handle job, int gpu, int outputs, nb::handle launch) {
   work.run = [&](const batch_job& batches) {
     const nb::gil_scoped_acquire gil;
     // The bare kernel takes only the bare_job, with which these bytes begin.
-    launch(may_be_bare && !batches.is_watched() ? "run_batches" : "run_watched_batches",
+    const char* const usual =
+        may_be_bare && !batches.is_watched() ? "run_batches" : "run_watched_batches";
+    launch(batches.rows != nullptr ? "keep_rows" : usual,
            divide_up(batches.end - batches.first, batch_threads), batch_threads,
            block_counters{batches}.words() * sizeof(u32), nb::bytes{&batches, sizeof batches});
   };
-  return request.run(work, on_cuda{});
+  if (!nb::cast<bool>(job.attr("has_rows_on_host"))) return request.run(work, on_cuda{});
+  const std::size_t bytes = request.how.samples * outputs * sizeof(double);
+  const detail::device_memory rows = detail::device_allocate(bytes);
+  double* const on_host = std::exchange(work.rows, static_cast<double*>(rows.get()));
+  nb::dict fields = request.run(work, on_cuda{});
+  detail::device_write(on_host, rows.get(), bytes);
+  return fields;
 }
 
 // Returns call(the sample's source). Only the adaptive method needs `bound`, to adapt again.

@@ -73,6 +73,13 @@ class python_team : public mc::team {
 
 template <class Place>
 nb::dict run_at(Place place, const mc::detail::task& work, const mc::settings& how) {
+  if (work.rows != nullptr) {
+    {
+      const released_gil released;
+      mc::detail::keep_samples(place, work, how);
+    }
+    return {};
+  }
   return fields_of([&] {
     const released_gil released;
     return mc::detail::run(place, work, how);
@@ -131,6 +138,8 @@ run_request::run_request(nb::handle job)
 mc::detail::task run_request::task(int outputs, bool takes_tally) const {
   mc::detail::task work{{}, outputs, {}, takes_tally};
   work.usual_batch_size = field<u64>(job_, "usual_batch_size");
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): it may be a tensor's
+  work.rows = reinterpret_cast<double*>(field<u64>(job_, "rows"));
   work.label = field<std::string>(job_, "usual_label");
   work.label_of_format_2 = field<std::string>(job_, "label_of_format_2");
   work.warn = [job = job_](const std::string& text) {

@@ -35,7 +35,7 @@ class run_request {
   /// With nothing to run yet.
   [[nodiscard]] mc::detail::task task(int outputs, bool takes_tally) const;
 
-  /// Without the GIL. It returns the result's fields.
+  /// Without the GIL. It returns the result's fields, or none if the task keeps its samples.
   nanobind::dict run(const mc::detail::task& work, on_cpu place) const;
   nanobind::dict run(const mc::detail::task& work, on_cuda place) const;
 
@@ -75,7 +75,9 @@ void sum_batches(const mc::detail::batch_job& job, const Method& method, const F
     const auto sum_in = [&](const auto& sums) {
       sum_batch(job, batch, method, function, full_watch<u64>{job, job.cells}, sums, moments);
     };
-    if (job.shape.has_all_pairs()) {
+    if (job.rows != nullptr) {
+      sum_in(kept_rows{job, batch});
+    } else if (job.shape.has_all_pairs()) {
       sum_in(shifted_sums<most_paired_outputs, int>{job.shape.outputs});
     } else {
       sum_in(wide_sums<most_outputs, int>{job.shape, moments, job.shape.outputs});

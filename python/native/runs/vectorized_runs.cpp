@@ -23,7 +23,7 @@ class gridrand::monte_carlo::detail::sampler<gridrand::python::made_samples> {
   static constexpr bool has_openings = true;
 
   sampler(const python::made_samples& made, const batch_job& job, u64 batch)
-      : made_{made}, outputs_{job.shape.outputs}, batch_{batch} {}
+      : made_{made}, outputs_{job.outputs}, batch_{batch} {}
 
   template <class Function, class Watch>
   lent_outputs next(const Function& function, Watch& watch) {

@@ -121,7 +121,7 @@ void add_lanes(mc::detail::task& work, const run_request& request, nb::handle bo
       owned_lane_memory memory{set->lanes, made.rooms};
       const bool is_done =
           made.entry != nullptr && memory.reserve(&memory, 0, made.frame / set->lanes + 1) != 0 &&
-          memory.reserve(&memory, 1, job.shape.outputs * sizeof(double)) != 0 &&
+          memory.reserve(&memory, 1, job.outputs * sizeof(double)) != 0 &&
           set->run({job, made.entry, arguments, memory, must_stop}, place, &method);
       if (!is_done) throw std::runtime_error{"the lanes gave a job up"};
     };

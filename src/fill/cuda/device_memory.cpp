@@ -35,7 +35,7 @@ void device_write(void* to, const void* from, std::size_t bytes) {
   cudaStream_t own = nullptr;
   check_cuda(cudaStreamCreateWithFlags(&own, cudaStreamNonBlocking), action);
   const std::unique_ptr<CUstream_st, cudaError_t (*)(cudaStream_t)> owner{own, cudaStreamDestroy};
-  check_cuda(cudaMemcpyAsync(to, from, bytes, cudaMemcpyHostToDevice, own), action);
+  check_cuda(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, own), action);
   check_cuda(cudaStreamSynchronize(own), action);
 }
 

@@ -36,7 +36,7 @@ u64 usual_batch_size(const plan& run) {
 layout lay_out(const plan& run) {
   const settings& how = run.how;
   const method_description& method = run.method;
-  const u64 fewest = 2 + how.controls.size();
+  const u64 fewest = run.rows != nullptr ? 1 : 2 + how.controls.size();
   require(how.samples >= fewest && how.samples <= most_samples,
           "samples must be from " + std::to_string(fewest) + " to 2^53");
   require(how.batch_size <= largest_batch, "batch_size must be at most 2^22");
@@ -68,8 +68,8 @@ bin_rule bin_rule_of(const std::optional<histogram_range>& range, int outputs) {
 }
 
 moments_shape shape_of(const settings& how, int outputs) {
-  moments_shape shape{outputs, 0, {}};
-  std::vector<bool> taken(outputs);
+  moments_shape shape{std::max(outputs, 1), 0, {}};
+  std::vector<bool> taken(shape.outputs);
   for (const control& each : how.controls) {
     const std::string name = "output " + std::to_string(each.output);
     require(each.output >= 0 && each.output < outputs, "controls: the function has no " + name);
@@ -104,8 +104,36 @@ void check_groups(const plan& run, const task& work) {
     require(level > 0 && level < 1,
             "quantiles: each level must be above 0 and below 1, such as 0.99");
   }
-  require(how.quantile_output >= 0 && how.quantile_output < work.outputs,
+  require(how.quantile_output >= 0 && how.quantile_output < run.shape.outputs,
           "quantile_output: the function has no output " + std::to_string(how.quantile_output));
+}
+
+void check_without_outputs(const plan& run) {
+  const std::string lack = ", but the function returns nothing";
+  require(!run.has_target(), "a target is for output 0" + lack);
+  require(!run.has_quantiles(), "quantiles are of an output" + lack);
+  require(!run.method.adapts, "the adaptive method adapts to output 0" + lack);
+}
+
+/// Returns how many outputs the moments need.
+int check_keeping(const task& work, const settings& how) {
+  if (work.rows == nullptr) return work.outputs;
+  require(!work.method.adapts,
+          "the adaptive method weighs its samples, so sample cannot keep them");
+  const std::pair<const char*, bool> settings_of_estimate[] = {
+      {"target_error", how.target_error != 0},
+      {"target_relative_error", how.target_relative_error != 0},
+      {"controls", !how.controls.empty()},
+      {"histogram", how.histogram.has_value()},
+      {"tally_bins", how.tally_bins != 0},
+      {"quantiles", !how.quantiles.empty()},
+      {"checkpoint", !how.checkpoint.empty()},
+      {"on_progress", how.on_progress != nullptr},
+      {"team", how.team != nullptr}};
+  for (const auto& [name, is_set] : settings_of_estimate) {
+    require(!is_set, std::string{name} + " is for estimate: sample takes samples and batch_size");
+  }
+  return 1;
 }
 
 }  // namespace
@@ -118,8 +146,10 @@ plan::plan(const task& work, settings given, adaptive_stage place)
     : how{std::move(given)},
       method{work.method},
       stage{place},
-      shape{shape_of(how, work.outputs)},
-      exponents(work.outputs),
+      outputs{work.outputs},
+      rows{work.rows},
+      shape{shape_of(how, check_keeping(work, how))},
+      exponents(shape.outputs),
       is_batch_size_given{how.batch_size != 0},
       label_of_format_2{how.label.empty() ? work.label_of_format_2 : how.label},
       warn{work.warn} {
@@ -141,8 +171,9 @@ plan::plan(const task& work, settings given, adaptive_stage place)
           "dimensions must be from 1 to 21201");
   cut = lay_out(*this);
   batches = divide_up(cut.samples, cut.batch_size);
-  histogram = bin_rule_of(how.histogram, shape.outputs);
+  histogram = bin_rule_of(how.histogram, outputs);
   check_groups(*this, work);
+  if (outputs == 0) check_without_outputs(*this);
 }
 
 void plan::revise(const revision& better) {
@@ -180,7 +211,7 @@ u64 plan::groups() const {
 }
 
 u64 plan::opening_words(batch_range range) const {
-  const u64 end = method.points ? std::min<u64>(range.end, cut.replicates) : 0;
+  const u64 end = method.points && rows == nullptr ? std::min<u64>(range.end, cut.replicates) : 0;
   return (end - std::min(range.first, end)) * opening_halvings * shape.outputs;
 }
 
@@ -195,6 +226,8 @@ batch_job plan::job_for(batch_range range) const {
   job.first = range.first;
   job.end = range.end;
   job.shape = shape;
+  job.outputs = std::max(outputs, 1);
+  job.rows = rows;
   job.histogram = histogram;
   job.quantile_output = how.quantile_output;
   job.quantile_origin = origin.value;
@@ -261,3 +294,9 @@ std::optional<std::string> first_difference(const setting_texts& theirs, const s
 }
 
 }  // namespace gridrand::monte_carlo::detail
+
+gridrand::monte_carlo::settings::settings(double count) {
+  detail::require(count >= 0 && count <= 0x1p53 && count == std::floor(count),
+                  "samples must be a whole number, not negative and at most 2^53");
+  samples = static_cast<u64>(count);
+}

@@ -95,6 +95,8 @@ struct plan {
   settings how;
   method_description method;
   adaptive_stage stage;
+  int outputs;   // of the function
+  double* rows;  // for its samples, if the run keeps them
   moments_shape shape;
   layout cut;
   u64 batches;

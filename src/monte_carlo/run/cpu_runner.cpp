@@ -8,6 +8,7 @@
 
 #include "../../fill/cpu/float_mode.hpp"
 #include "../../fill/cpu/parallel.hpp"
+#include "../sums/moments.hpp"
 #include "batch_runner.hpp"
 #include "pace.hpp"
 
@@ -15,6 +16,7 @@ namespace gridrand::monte_carlo::detail {
 namespace {
 
 constexpr u64 buffer_doubles = u64{1} << 18;
+constexpr u64 most_buffers = 16;
 constexpr u64 most_private_bins = 2048;  // threads share a larger tally, and seldom meet in it
 
 class cpu_runner : public batch_runner {
@@ -37,8 +39,8 @@ class cpu_runner : public batch_runner {
     return threads_ == 1 ? pace_.width() : std::max<u64>(4, pace_.width()) * threads_;
   }
   [[nodiscard]] u64 capacity() const override {
-    const u64 batches =
-        (buffer_doubles * (quantiles_ ? 16 : 1) + 3 * run_.how.tally_bins) / stride();
+    const u64 buffers = quantiles_ ? most_buffers : std::min(threads_, most_buffers);
+    const u64 batches = (buffer_doubles * buffers + 3 * run_.how.tally_bins) / stride();
     const u64 samples = quantiles_ ? quantiles_->safe_samples() / run_.calls_per_sample() : ~u64{0};
     return std::max(wave(), std::min(batches, samples / run_.cut.batch_size));
   }
@@ -48,9 +50,12 @@ class cpu_runner : public batch_runner {
     const u64 width = pace_.width();
     const std::exception_ptr thrown = run_on_threads(range, width, made);
     const default_float_mode mode;
-    // A count of 0 marks the batch that threw. A bad sample before it comes first.
-    for (u64 i = 0; i < range.size() && moments_[i * stride()] != 0; ++i) {
-      made.push(1, &moments_[i * stride()]);
+    // A node's count tells its length, and 0 marks the batch that threw. A bad sample before that
+    // comes first.
+    while (made.range().end < range.end) {
+      const double* const node = &moments_[made.range().size() * stride()];
+      if (node[0] == 0) break;
+      made.push(divide_up(static_cast<u64>(node[0]), run_.cut.batch_size), node);
     }
     if (shares_tally()) made.open.tally = tally_sums::taken_from(tally_in(shared_tally_.data()));
     const bool is_whole = !quantiles_ || quantiles_->take(made.open.counts);
@@ -75,7 +80,7 @@ class cpu_runner : public batch_runner {
   }
 
   subtotal room_for(batch_range range) {
-    moments_.assign(range.size() * stride(), 0);
+    if (moments_.size() < range.size() * stride()) moments_.resize(range.size() * stride());
     subtotal room{run_, range.first};
     room.records.resize(run_.record_words(range));
     room.openings.resize(run_.opening_words(range));
@@ -115,14 +120,30 @@ class cpu_runner : public batch_runner {
     return thrown;
   }
 
+  /// Leaves each node's moments in the place of its first batch's, as a GPU does.
+  void merge_nodes(batch_range part, double* moments) const {
+    const moments_shape shape = run_.shape;
+    for (const batch_range node : nodes_of(run_.cut, part)) {
+      double* const end = moments + node.size() * stride();
+      for (u64 half = stride(); moments + half < end; half *= 2) {
+        for (double* left = moments; left < end; left += 2 * half) {
+          merge_moments(left, left + half, shape);
+        }
+      }
+      moments = end;
+    }
+  }
+
   /// Runs some of the batches of `made`, which has no moments yet.
   void run_part(batch_range part, subtotal& made, fault* found, const pace::way& way) {
     const default_float_mode mode;
     const batch_range before{made.range().first, part.first};
+    double* const moments = &moments_[before.size() * stride()];
+    std::fill_n(moments, part.size() * stride(), 0);
     subtotal own{run_, part.first};
     std::vector<u64> own_tally(shares_tally() ? 0 : tally_in(nullptr).size());
     batch_job job = run_.job_for(part);
-    job.moments = &moments_[before.size() * stride()];
+    job.moments = moments;
     job.cells = own.cells.data();
     if (quantiles_) job.quantiles = quantiles_->view(threads_ > 1);
     job.tally_sums = tally_in(shares_tally() ? shared_tally_.data() : own_tally.data());
@@ -133,6 +154,7 @@ class cpu_runner : public batch_runner {
     job.dimensions_drawn = &own.dimensions_drawn;
     if (run_.stage.keeps_records) job.records = records_ + run_.record_words(before);
     way(job);
+    merge_nodes(part, moments);
     if (!shares_tally()) own.open.tally = tally_sums::taken_from(job.tally_sums);
     const std::lock_guard lock{guard_};
     made.append(std::move(own));

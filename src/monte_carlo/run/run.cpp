@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include <gridrand/core/array_view.hpp>
+#include <gridrand/fill/cuda_checks.hpp>
 
 #include "../../fill/cpu/float_mode.hpp"
 #include "../adaptive/adaptation.hpp"
@@ -53,7 +54,33 @@ result run_with(const plan_runner& run, const task& work, const settings& how) {
   return run([&] { return plan{work, how}; }).found;
 }
 
+// It needs no ledger, since it adds nothing up and has nothing to resume.
+template <class Place>
+void keep_samples_at(Place place, const task& work, const settings& how) {
+  require(work.rows != nullptr, "out must not be null");
+  const plan run{work, how};
+  if constexpr (is_same<Place, on_cuda>) {
+    refuse_capture(place, "sample waits for its rows, so it cannot be captured in a graph");
+    check_cuda_fill(place, work.rows, false);
+  }
+  worker own{run, [&](const plan& same) { return make_runner(place, same, work); }};
+  for (batch_range range{0, 0}; range.end < run.batches;) {
+    range = {range.end, std::min(range.end + own.wanted(), run.batches)};
+    if (own.run(range).is_spoiled()) {
+      throw std::overflow_error{"the sum of an antithetic pair overflows a double"};
+    }
+  }
+}
+
 }  // namespace
+
+void keep_samples(on_cpu place, const task& work, const settings& how) {
+  keep_samples_at(place, work, how);
+}
+
+void keep_samples(on_cuda place, const task& work, const settings& how) {
+  keep_samples_at(place, work, how);
+}
 
 result run(on_cpu place, const task& work, const settings& how) {
   return run_with(runner_at(place, work, how.team), work, how);

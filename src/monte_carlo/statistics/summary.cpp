@@ -166,7 +166,7 @@ result summarise(const plan& run, const subtotal& done) {
   out.count = static_cast<u64>(all.count());
   out.batch_size = run.cut.batch_size;
   out.dimensions_drawn = done.dimensions_drawn;
-  add_statistics(run, done, all, run.method.points ? means : all, out);
+  if (run.outputs > 0) add_statistics(run, done, all, run.method.points ? means : all, out);
   if (!done.cells.empty()) {
     out.histogram = {
         done.cells.front(), {done.cells.begin() + 1, done.cells.end() - 1}, done.cells.back()};
@@ -179,7 +179,7 @@ result summarise(const plan& run, const subtotal& done, const group_sums& groups
   result out = summarise(run, done);
   out.tally = tally_of(run, groups);
   out.quantiles = quantiles_of(run, groups);
-  if (run.how.keeps_convergence) out.convergence = convergence_of(run, done);
+  if (run.how.keeps_convergence && run.outputs > 0) out.convergence = convergence_of(run, done);
   return out;
 }
 

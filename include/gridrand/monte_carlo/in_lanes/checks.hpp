@@ -9,6 +9,7 @@
 
 #include <gridrand/monte_carlo/in_lanes/parts.hpp>
 #include <gridrand/monte_carlo/in_lanes/traced_lanes.hpp>
+#include <gridrand/monte_carlo/kept_rows.hpp>
 #include <gridrand/monte_carlo/task.hpp>
 
 namespace gridrand::monte_carlo::detail {
@@ -39,8 +40,8 @@ auto trace(const Function& function) {
 
 using job_runner = std::function<void(const batch_job&)>;
 
-/// Takes the first batch of a job again, with none of its effects but the moments. A batch with a
-/// fault passes, since the library will search it.
+/// Takes the first batch of a job again, with none of its effects but the moments and the rows. A
+/// batch with a fault passes, since the library will search it.
 inline bool first_batch_agrees(batch_job job, const job_runner& run_scalar) {
   const double* const from_lanes = job.moments;
   std::vector<double> moments(job.shape.size());
@@ -53,9 +54,13 @@ inline bool first_batch_agrees(batch_job job, const job_runner& run_scalar) {
   job.histogram.bins = 0;
   job.quantiles.ends = nullptr;
   job.tally_sums = {};
+  const double* const rows = job.rows == nullptr ? nullptr : first_row_of(job, job.first);
+  const u64 kept = rows == nullptr ? 0 : u64{job.cut.samples_in(job.first)} * job.outputs;
+  const std::vector<double> rows_from_lanes(rows, rows + kept);
   run_scalar(job);
   const auto agree = [](double a, double b) { return lane::is_equal(a, b); };
-  return std::equal(moments.begin(), moments.end(), from_lanes, agree);
+  return std::equal(moments.begin(), moments.end(), from_lanes, agree) &&
+         std::equal(rows_from_lanes.begin(), rows_from_lanes.end(), rows, agree);
 }
 
 /// Lanes throw it where the scalar form would trap, or has other values.

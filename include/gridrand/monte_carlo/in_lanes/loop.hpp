@@ -71,6 +71,8 @@ class lane_loop {
     for_each_output(known_count<outputs>{}, [&](int i) {
       if constexpr (counts) {
         values[i] = held_as<bool, Lanes>(output_of(returned, i)).bits;
+      } else if constexpr (is_same<Returned, nothing>) {
+        values[i] = 0.0;
       } else {
         values[i] = held_as<double, Lanes>(output_of(returned, i));
       }

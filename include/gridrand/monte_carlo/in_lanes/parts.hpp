@@ -31,9 +31,9 @@ GRIDRAND_FN auto call_part(const Function& function, [[maybe_unused]] Tally& bin
     static_assert(can_call<void, Part, Function, Arguments..., Tally>::value,
                   "each part of a function in lanes must be a const template over its source, and "
                   "over its tally if it takes one last; `finish` takes its state as const");
-    return Part{}(function, arguments..., bins);
+    return value_of_call(Part{}, function, arguments..., bins);
   } else {
-    return Part{}(function, arguments...);
+    return value_of_call(Part{}, function, arguments...);
   }
 }
 

@@ -21,6 +21,7 @@ class lane_batches {
       : job_{job},
         outputs_{outputs},
         is_watched_{job.is_watched()},
+        keeps_rows_{job.rows != nullptr},
         sampler_{method, outputs},
         next_batch_{job.first},
         sums_{job.shape, outputs},
@@ -49,16 +50,18 @@ class lane_batches {
   /// those of the lanes that have another call to make.
   GRIDRAND_FN u64 end_calls(u64 ended, D* values) {
     if (is_same<Method, adaptive> || is_watched_) look(ended, values);
-    add_samples(sampler_.end(ended, values, outputs_), values);
+    const u64 sampled = sampler_.end(ended, values, outputs_);
+    if (GRIDRAND_SELDOM(keeps_rows_)) keep(sampled, values);
+    add_samples(sampled, values);
     return ended & busy_;
   }
 
   /// The same for lane_counts, under a method that keeps booleans.
   GRIDRAND_FN u64 end_calls(u64 ended, const u64* ones) {
-    if (is_watched_) {
+    if (is_watched_ || keeps_rows_) {
       array<D, Count{}> values;
       for (int i = 0; i < outputs_; ++i) values[i] = blend(ones[i], D{1.0}, 0.0);
-      look(ended, values.items);
+      keeps_rows_ ? keep(ended, values.items) : look(ended, values.items);
     }
     add_samples(sampler_.end(ended, nullptr, outputs_), ones);
     return ended & busy_;
@@ -76,7 +79,7 @@ class lane_batches {
 
   template <class Value>
   GRIDRAND_FN void add_samples(u64 sampled, Value* values) {
-    sums_.add(sampled, sampled & fresh_, values);
+    if (GRIDRAND_USUALLY(!keeps_rows_)) sums_.add(sampled, sampled & fresh_, values);
     fresh_ &= ~sampled;
     left_ = blend(sampled, left_ - 1U, left_);
     if (const u64 stopped = sampled & lanes_below(left_, 1U); stopped != 0) stop(stopped);
@@ -95,14 +98,19 @@ class lane_batches {
     tally_.has_refused = false;
   }
 
+  GRIDRAND_APART void keep(u64 sampled, const D* values) {
+    spoil(rows_.add(sampled, values, outputs_));
+  }
+
   GRIDRAND_APART void look(u64 ended, D* values) {
+    const int outputs = lesser<int>(outputs_, most_outputs);  // longer rows are never watched
     for_each_lane(ended, [&](int lane) {
       double row[most_outputs];
-      for (int i = 0; i < outputs_; ++i) row[i] = weighed(lane_at(values[i], lane), lane);
-      lent_outputs own{row, outputs_};
+      for (int i = 0; i < outputs; ++i) row[i] = weighed(lane_at(values[i], lane), lane);
+      lent_outputs own{row, outputs};
       watch_([](lent_outputs made) { return made; }, own, {});
       if (is_same<Method, adaptive> || job_.scales != nullptr) {
-        for (int i = 0; i < outputs_; ++i) set_lane(values[i], lane, row[i]);
+        for (int i = 0; i < outputs; ++i) set_lane(values[i], lane, row[i]);
       }
     });
   }
@@ -113,8 +121,9 @@ class lane_batches {
     if (next_batch_ == job_.end) return;
     const u64 batch = next_batch_++;
     batches_[lane] = {batch, job_.cut.samples_in(batch), stops_in<Method>(job_, batch)};
-    left_ = blend(bit, n_lanes<u32, N>{batches_[lane].goal()}, left_);
+    set_lane(left_, lane, batches_[lane].goal());
     sampler_.start_batch(job_, batch, lane);
+    if (GRIDRAND_SELDOM(keeps_rows_)) rows_.start_batch(job_, batch, lane);
     busy_ |= bit;
     fresh_ |= bit;
     faulty_ &= ~bit;
@@ -130,7 +139,8 @@ class lane_batches {
           }
           if (own.goal() > taken) return set_lane(left_, lane, own.goal() - taken);
           double* const moments = job_.moments + (own.number - job_.first) * job_.shape.size();
-          sums_.write(lane, taken, moments);
+          keeps_rows_ ? write_row_moments(taken, false, moments)
+                      : sums_.write(lane, taken, moments);
           spoil_if((faulty_ >> lane & 1) != 0, moments);
           sampler_.finish_batch(job_, lane);
           start_batch(lane);
@@ -141,6 +151,7 @@ class lane_batches {
   const batch_job& job_;
   Count outputs_;
   bool is_watched_;
+  bool keeps_rows_;
   lane_sampler<Method, N> sampler_;
   n_lanes<u32, N> left_{0U};  // samples, until the next stop
   u64 next_batch_;
@@ -148,6 +159,7 @@ class lane_batches {
   u64 fresh_ = 0;  // lanes whose batch has no sample yet
   u64 faulty_ = 0;
   Sums sums_;
+  lane_rows<N> rows_;
   array<lane_batch, N> batches_{};
   full_watch<u64> watch_;
   tally_state tally_;

@@ -76,6 +76,12 @@ struct lane_position {
   lane::wide_product<U> started;
   U left;
 
+  GRIDRAND_FN void restart(int lane) {
+    set_lane(started.high, lane, 0);
+    set_lane(started.low, lane, 0);
+    set_lane(left, lane, 0);
+  }
+
   GRIDRAND_FN void start_unit(u64 chosen) {
     started.low = blend(chosen, started.low + 1U, started.low);
     if (const u64 carried = chosen & lanes_below(started.low, 1U); GRIDRAND_SELDOM(carried != 0)) {
@@ -101,7 +107,7 @@ struct lane_block_cursor {
   array<U, 2 * size> window;  // the last word first
 
   GRIDRAND_FN void restart(const typename Engine::key_type& /*key*/, u64 /*sequence*/, int lane) {
-    set_lanes<U>(position, u64{1} << lane, {});
+    position.restart(lane);
   }
 
   template <int N>
@@ -174,7 +180,7 @@ struct lane_run_cursor {
   typename Engine::template state<U> state;
 
   GRIDRAND_FN void restart(const typename Engine::key_type& /*key*/, u64 /*sequence*/, int lane) {
-    set_lanes<U>(position, u64{1} << lane, {});
+    position.restart(lane);
   }
 
   template <int N>

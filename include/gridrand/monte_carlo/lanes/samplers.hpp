@@ -60,7 +60,8 @@ class lane_generators {
   }
 
   GRIDRAND_FN void start_batch(const batch_job& /*job*/, u64 batch, int lane) {
-    set_lanes<U>(sequences_, u64{1} << lane, {high_word(batch), low_word(batch)});
+    set_lane(sequences_.high, lane, high_word(batch));
+    set_lane(sequences_.low, lane, low_word(batch));
     cursor_.restart(key_, batch, lane);
   }
   GRIDRAND_FN void finish_batch(const batch_job& /*job*/, int /*lane*/) const {}

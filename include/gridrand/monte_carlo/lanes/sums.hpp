@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <gridrand/core/vector/lane_bits.hpp>
+#include <gridrand/monte_carlo/kept_rows.hpp>
 #include <gridrand/monte_carlo/sums.hpp>
 
 namespace gridrand::monte_carlo::detail {
@@ -61,6 +62,42 @@ class lane_sums {
   moments_shape shape_;
   Count outputs_;
   std::vector<D> room_;  // laid out as moments are, and then the shifts
+};
+
+/// kept_rows.hpp, for a batch in each lane.
+template <int N>
+class lane_rows {
+  using D = n_lanes<double, N>;
+
+ public:
+  GRIDRAND_FN void start_batch(const batch_job& job, u64 batch, int lane) {
+    rows_[lane] = first_row_of(job, batch);
+  }
+
+  /// Returns those of the chosen lanes that have a value which is not finite.
+  GRIDRAND_FN u64 add(u64 chosen, const D* values, int outputs) {
+    constexpr int tile = 32;  // so many outputs of all lanes stay in the nearest cache
+    u64 faulty = 0;
+    for (int first = 0; first < outputs; first += tile) {
+      const int count = lesser(tile, outputs - first);
+      for_each_lane(
+          chosen, [&](int lane) __attribute__((always_inline)) {
+            double* const row = rows_[lane];
+            bool is_faulty = false;
+            for (int i = 0; i < count; ++i) {
+              const double value = lane_at(values[first + i], lane);
+              row[i] = value;
+              is_faulty |= !is_finite(value);
+            }
+            faulty |= u64{is_faulty} << lane;
+            rows_[lane] = row + count;
+          });
+    }
+    return faulty;
+  }
+
+ private:
+  array<double*, N> rows_{};
 };
 
 /// Counted sums. An output is the bits of the lanes in which it is 1.
