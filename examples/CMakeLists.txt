@@ -40,8 +40,17 @@ add_example(asian_option.cpp example_frame)
 add_example(pi.cpp example_frame)
 add_example(slab.cpp example_frame)
 
+find_package(OpenMP COMPONENTS CXX)
+if(OpenMP_CXX_FOUND)
+  add_example(dissipative_particles.cpp gridrand::core)
+  target_link_libraries(example-dissipative-particles PRIVATE OpenMP::OpenMP_CXX)
+  target_compile_options(example-dissipative-particles PRIVATE
+    "$<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda;-Xcompiler=${OpenMP_CXX_FLAGS}>")
+endif()
+
 if(gridrand_has_cuda)
-  set_source_files_properties(asian_option.cpp pi.cpp slab.cpp PROPERTIES LANGUAGE CUDA)
+  set_source_files_properties(asian_option.cpp dissipative_particles.cpp pi.cpp slab.cpp
+                              PROPERTIES LANGUAGE CUDA)
   target_compile_definitions(example_frame PRIVATE HAVE_CUDA)
   target_link_libraries(example_frame PRIVATE CUDA::cudart_static)
   add_example(curand/flights_native.cu gridrand::core)

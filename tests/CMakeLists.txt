@@ -71,7 +71,8 @@ add_suite(test-monte-carlo quick
   monte_carlo/adaptive_test.cpp monte_carlo/outputs_test.cpp monte_carlo/paths_test.cpp
   monte_carlo/reliable_test.cpp monte_carlo/tally_test.cpp monte_carlo/coverage_test.cpp
   monte_carlo/quantiles_test.cpp monte_carlo/resume_test.cpp monte_carlo/units_test.cpp
-  monte_carlo/pace_test.cpp monte_carlo/refill_test.cpp monte_carlo/sample_test.cpp)
+  monte_carlo/pace_test.cpp monte_carlo/refill_test.cpp monte_carlo/sample_test.cpp
+  monte_carlo/children_test.cpp)
 # A program for each set, as a user would build it, since the linker may take any of its functions.
 foreach(set IN LISTS gridrand_vector_sets)
   add_library(lane_tests_${set} OBJECT monte_carlo/lanes_test.cpp monte_carlo/varying_test.cpp)
@@ -104,12 +105,12 @@ if(gridrand_has_cuda)
   target_link_libraries(test_support PUBLIC CUDA::cudart_static)
   add_suite(test-gpu quick engines/curand_test.cu gpu/draws_test.cu gpu/long_fills_test.cpp
                            gpu/sharing_test.cu gpu/streams_test.cpp gpu/caller_set_up_test.cu
-                           gpu/refill_test.cu)
+                           gpu/refill_test.cu gpu/thrust_test.cu)
   set_source_files_properties(gpu/caller_set_up_test.cu PROPERTIES COMPILE_OPTIONS
                               --default-stream=per-thread)
   # CMake 3.31 and later would join these too.
   set_source_files_properties(engines/curand_test.cu gpu/draws_test.cu gpu/sharing_test.cu
-                              gpu/caller_set_up_test.cu gpu/refill_test.cu
+                              gpu/caller_set_up_test.cu gpu/refill_test.cu gpu/thrust_test.cu
                               PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_link_libraries(test-gpu PRIVATE CUDA::curand)
   add_suite(test-two-gpus quick gpu/two_gpus_test.cpp)

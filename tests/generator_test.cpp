@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <gridrand/fill.hpp>
 #include <numeric>
 #include <set>
 #include <type_traits>
@@ -9,7 +10,6 @@
 namespace test {
 namespace {
 
-static_assert(!std::is_constructible_v<gr::generator<>, int>);
 static_assert(!std::is_constructible_v<gr::generator<>, gr::sequence, gr::seed>);
 static_assert(!std::is_constructible_v<gr::generator<>, gr::seed, gr::position, gr::sequence>);
 static_assert(!std::is_constructible_v<gr::generator<gr::chacha20>, gr::seed>);
@@ -85,8 +85,22 @@ TYPED_TEST(generator, gives_the_values_that_fills_are_judged_by) {
   }
 }
 
+TYPED_TEST(generator, splits_off_a_child_from_its_next_words) {
+  auto rng = generator_at<TypeParam>({5, 6, 1021});
+  auto twin = rng;
+  const auto child = rng.split();
+  if constexpr (gr::detail::is_secret<TypeParam>) {
+    for (const u32 word : child.key().reveal().items) EXPECT_EQ(word, twin());
+  } else {
+    const gr::seed key{twin.draw(gr::bits<u64>{})};
+    EXPECT_EQ(child, (gr::generator<>{key, gr::sequence{twin.draw(gr::bits<u64>{})}}));
+  }
+  EXPECT_EQ(rng, twin);
+}
+
 TYPED_TEST(generator, serves_the_standard_library) {
   auto rng = generator_at<TypeParam>({});
+  static_assert(decltype(rng)::min() == 0 && decltype(rng)::max() == 0xFFFFFFFF);
   std::vector<int> ordered(100);
   std::iota(ordered.begin(), ordered.end(), 0);
   std::vector<int> shuffled = ordered;
@@ -115,6 +129,34 @@ TYPED_TEST(random_access, at_equals_a_loop_of_draws) {
   const u64 far = (u64{1} << 32) + 1;
   EXPECT_EQ(gr::at(start, far, gr::bits<u64>{}),
             generator_at<TypeParam>({1234, 0, 1 + 2 * far}).draw(gr::bits<u64>{}));
+}
+
+TYPED_TEST(random_access, at_gives_the_rows_of_a_fill) {
+  const auto start = generator_at<TypeParam>({5, 6, 7});
+  const auto expect_rows = [&](const auto& law) {
+    std::vector<typename std::decay_t<decltype(law)>::result_type> wanted(9), got(9);
+    auto rng = start;
+    gr::fill_rows(gr::on_cpu{}, rng, law, wanted.data(), 3);
+    for (int row = 0; row < 3; ++row) gr::at(start, row, law, &got[3 * row]);
+    EXPECT_EQ(got, wanted);
+  };
+  const double weights[] = {1, 2, 3, 0.1, 0.2, 0.3, 70, 8, 9};
+  expect_rows(gr::on_sphere<float>{3});
+  expect_rows(gr::dirichlet<double>{gr::each_row{weights}, 3});
+  expect_rows(gr::multinomial<u32>{1000, weights, 3});
+}
+
+TYPED_TEST(random_access, at_gives_the_paths_of_a_loop_of_draws) {
+  const auto start = generator_at<TypeParam>({5, 6, 7});
+  const auto plan = gr::plan_bridge(std::vector{0.5, 1.0, 3.0});
+  const gr::brownian_bridge<double> law{plan};
+  auto rng = start;
+  std::vector<double> wanted(3), got(3);
+  for (int row = 0; row < 3; ++row) {
+    rng.draw(law, wanted.data());
+    gr::at(start, row, law, got.data());
+    EXPECT_EQ(got, wanted);
+  }
 }
 
 TYPED_TEST(block_access, every_way_of_sharing_keeps_a_values_retries) {

@@ -15,8 +15,41 @@
 
 namespace gridrand {
 
-/// Also a standard uniform random bit generator, so std::shuffle takes it.
 template <class Engine = philox>
+class generator;
+
+namespace detail {
+
+/// The standard library calls a generator's `min` and `max`, and Thrust subtracts them.
+template <u32 Value>
+struct word_bound {
+  GRIDRAND_FN constexpr u32 operator()() const { return Value; }
+  GRIDRAND_FN constexpr operator u32() const { return Value; }
+};
+
+/// bits<u64>, which is in a layer of its own.
+struct two_words {
+  using input_type = u64;
+  using result_type = u64;
+
+  GRIDRAND_FN u64 operator()(u64 input) const { return input; }
+};
+
+/// The split() of any source of that engine's words.
+template <class Engine, class Source>
+GRIDRAND_FN auto child_of(Source& rng) {
+  if constexpr (is_secret<Engine>) {
+    return generator<Engine>{key_from_words<secret_key>(read_input<words<8>>(rng))};
+  } else {
+    const seed key{rng.draw(two_words{})};
+    return generator<conditional<true, philox, Engine>>{key, sequence{rng.draw(two_words{})}};
+  }
+}
+
+}  // namespace detail
+
+/// Also a uniform random bit generator for the standard library and for Thrust.
+template <class Engine>
 class generator {
  public:
   using engine_type = Engine;
@@ -36,8 +69,16 @@ class generator {
   GRIDRAND_FN generator(const key_type& key, Word sequence, Word position)
       : key_{key}, sequence_{sequence}, position_{position}, cursor_{key, sequence, position} {}
 
-  GRIDRAND_FN static constexpr u32 min() { return 0; }
-  GRIDRAND_FN static constexpr u32 max() { return ~u32{0}; }
+  template <class Integer, class... Rest, class = detail::if_integer<Integer>>
+  GRIDRAND_FN explicit generator(Integer /*number*/, Rest... /*rest*/)
+      : generator{detail::declared<key_type>()} {
+    static_assert(sizeof(Integer) == 0,
+                  "a generator takes no bare number: write {gr::seed{1234}}, or {gr::seed{1234}, "
+                  "gr::sequence{i}}");
+  }
+
+  static constexpr detail::word_bound<0> min{};
+  static constexpr detail::word_bound<~u32{0}> max{};
 
   /// The next word.
   GRIDRAND_FN u32 operator()() { return cursor_.next(key_, sequence_, position_++); }
@@ -46,7 +87,9 @@ class generator {
   template <class Distribution>
   GRIDRAND_FN typename Distribution::result_type draw(const Distribution& law) {
     complaint_.check(law);
-    if constexpr (detail::has_forms<Distribution>) {
+    if constexpr (!detail::is_distribution<Distribution>) {
+      return detail::refuse_to_draw<Distribution>();
+    } else if constexpr (detail::has_forms<Distribution>) {
       return law.is_short() ? draw(law.short_form()) : draw(law.long_form());
     } else {
       const detail::retry_stream<Engine> retries{key_, sequence_, position_};
@@ -59,6 +102,10 @@ class generator {
   GRIDRAND_FN void draw(const RowLaw& law, typename RowLaw::result_type* row) {
     detail::draw_row(*this, law, row, complaint_.hear(law.check()));
   }
+
+  /// An independent generator, whose seed and sequence are the next four words. It is a
+  /// generator<>, but chacha20's child is a chacha20 whose key is the next eight words.
+  [[nodiscard]] GRIDRAND_FN auto split() { return detail::child_of<Engine>(*this); }
 
   /// Skips words: at no cost, in up to 1,023 steps for philox_sfc32, or by a jump for XORWOW.
   GRIDRAND_FN void discard(u64 words) {
@@ -109,8 +156,23 @@ GRIDRAND_FN typename Distribution::result_type at(const generator<Engine>& rng, 
                                                   const Distribution& law) {
   static_assert(!detail::by_jump<Engine>, "random access costs XORWOW a jump: use philox");
   generator<Engine> there = rng;
-  there.discard(static_cast<u64>(index) * words_of(law));
+  if constexpr (detail::is_distribution<Distribution>) {
+    there.discard(static_cast<u64>(index) * words_of(law));
+  }
   return there.draw(law);
+}
+
+/// Writes row `index` of the rows that a fill from `rng` would make.
+template <class Engine, class Integer, class RowLaw, class = detail::if_integer<Integer>>
+GRIDRAND_FN void at(const generator<Engine>& rng, Integer index, const RowLaw& law,
+                    typename RowLaw::result_type* row) {
+  static_assert(!detail::by_jump<Engine>, "random access costs XORWOW a jump: use philox");
+  const u64 before = static_cast<u64>(index);
+  generator<Engine> there = rng;
+  there.discard(before * static_cast<u64>(law.columns()) *
+                words_per_value<typename RowLaw::part_type>);
+  const auto own = detail::law_of_row(law, before, 0);
+  detail::draw_row(there, own, row, own.check() == nullptr);
 }
 
 }  // namespace gridrand

@@ -38,7 +38,9 @@ class shared_sequence {
   /// The next value that no thread has had. Threads may mix distributions freely.
   template <class Distribution>
   GRIDRAND_FN typename Distribution::result_type draw(const Distribution& law) {
-    if constexpr (detail::has_forms<Distribution>) {
+    if constexpr (!detail::is_distribution<Distribution>) {
+      return detail::refuse_to_draw<Distribution>();
+    } else if constexpr (detail::has_forms<Distribution>) {
       return law.is_short() ? draw(law.short_form()) : draw(law.long_form());
     } else {
       return generator_at(detail::claim<words_per_value<Distribution>>(&position_)).draw(law);

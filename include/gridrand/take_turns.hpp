@@ -26,7 +26,7 @@ class take_turns {
   template <class Distribution>
   GRIDRAND_FN typename Distribution::result_type draw(const Distribution& law) {
     const auto value = at(round_, rank_, law);
-    round_.discard(size_ * words_of(law));
+    if constexpr (detail::is_distribution<Distribution>) round_.discard(size_ * words_of(law));
     return value;
   }
 

@@ -37,7 +37,7 @@ class DeviceCopy:
 # By name and type. An int is an address, but for an engine's first, which is a generator's size.
 scalar_laws: dict[tuple[str, str], ScalarLaw]
 functions: dict[tuple[str, str], tuple[int, Callable[..., None]]]
-scalar_engines: dict[str, tuple[int, int, int]]
+scalar_engines: dict[str, tuple[dict[str, int], dict[str, int]]]  # own_generator, lean_generator
 end_generator: int
 shelf_layout: dict[str, int]
 shelf_count: int
@@ -46,6 +46,7 @@ class LaneSet:
     lanes: int
     functions: dict[tuple[str, str], int]
     distributions: dict[tuple[str, str], tuple[int, int, int]]  # the room, set_up and draw
+    generators: tuple[int, int, int]  # the room, open and close
 
 lane_sets: dict[str, LaneSet]  # that this CPU has, the best last
 add_to_tally: int
@@ -75,6 +76,7 @@ class Cursor:
     def borrow(self, sources: Sources, has_rows: bool, /) -> None: ...
     def copy(self) -> Cursor: ...
     def go_to(self, other: Cursor, /) -> None: ...
+    def split(self) -> Cursor: ...
     def take_labels(self, count: int, /) -> int: ...
     @staticmethod
     def start(
@@ -144,7 +146,7 @@ def picks_from_cursor(
 def picks_from_seeds(
     threads: int, logits: object, seeds: object, steps: object, temperature: object, out: object, /
 ) -> Values: ...
-def derive(seed: int, label: int, /) -> int: ...
+def derive(seed: int, /, *labels: int) -> int: ...
 def fill_order(
     cursor: Cursor,
     threads: int,

@@ -780,5 +780,6 @@ inline constexpr u64 sobol_f32_digest = 0x3bf3569e9ed8869f;
 inline constexpr u64 sobol_f64_digest = 0x5b4ac5c68664fab7;
 inline constexpr u64 rows_f32_digest = 0x30394b1c71f5b385;
 inline constexpr u64 rows_f64_digest = 0xe89c399fa47c6670;
+inline constexpr u64 children_digest = 0x8ffb097555c23cf4;
 
 }  // namespace gridrand::known

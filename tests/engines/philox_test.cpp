@@ -79,6 +79,28 @@ TEST(derive, gives_a_tree_of_distinct_seeds_in_any_order) {
   EXPECT_EQ(reached.value, tree[leaf]);
 }
 
+TEST(derive, tells_apart_every_tuple_of_labels_and_every_way_to_nest_them) {
+  std::vector<u64> labels{top, top - 1};
+  for (u64 i = 0; i < 16; ++i) labels.push_back(i % 4 + (i / 4 << 32));
+  for (int bit = 2; bit < 64; bit += 7) labels.push_back(u64{1} << bit);
+  std::vector<u64> seeds;
+  for (const gr::seed parent : {gr::seed{0}, gr::seed{1}, gr::seed{u64{1} << 32}}) {
+    for (const u64 a : labels) {
+      seeds.push_back(parent.derive(a).value);
+      for (const u64 b : labels) {
+        seeds.insert(seeds.end(), {parent.derive(a, b).value, parent.derive(a).derive(b).value});
+        for (const u64 c : labels) {
+          seeds.insert(seeds.end(),
+                       {parent.derive(a, b, c).value, parent.derive(a, b).derive(c).value,
+                        parent.derive(a).derive(b, c).value});
+        }
+      }
+    }
+  }
+  EXPECT_TRUE(all_differ(seeds));
+  EXPECT_EQ(gr::seed{1}.derive(-1, u8{2}, 3L), gr::seed{1}.derive(top, u64{2}, u64{3}));
+}
+
 TEST(derive, is_frozen) {
   SCOPED_TRACE(frozen);
   EXPECT_EQ(gr::seed{1234}.derive(0).value, 0xFF101F38E6D7C151U);

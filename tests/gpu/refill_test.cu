@@ -2,6 +2,7 @@
 #include "../../examples/asian_option_in_lanes.hpp"
 #include "../../examples/slab.hpp"
 #include "../../examples/slab_in_lanes.hpp"
+#include "monte_carlo/families.hpp"
 #include "monte_carlo/wanderers.hpp"
 #include "support/back_ends.hpp"
 
@@ -34,6 +35,15 @@ TEST_F(refilled_threads, count_bare_outputs_in_warps_that_are_not_full) {
     expect_for(mc::antithetic<gr::xorwow>{gr::seed{1}}, samples);
   }
   expect_for(mc::quasi{gr::seed{1}, 6, 5}, 5 << 14);
+}
+
+TEST_F(refilled_threads, keep_children_in_their_states) {
+  const mc::antithetic pairs{gr::seed{1}};
+  EXPECT_EQ(text_of(on_the_gpu{}(pairs, mc::in_lanes{family{}}, 100003)),
+            text_of(mc::estimate(gr::on_cpu{}, pairs, plain_family{}, 100003)));
+  const mc::quasi points{gr::seed{1}, 5};
+  EXPECT_EQ(text_of(on_the_gpu{}(points, plain_family{}, 1 << 16)),
+            text_of(mc::estimate(gr::on_cpu{}, points, plain_family{}, 1 << 16)));
 }
 
 TEST_F(refilled_threads, are_not_needed_by_a_function_without_steps) {

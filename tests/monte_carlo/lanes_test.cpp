@@ -2,6 +2,7 @@
 #include "../../examples/asian_option_in_lanes.hpp"
 #include "../../examples/slab.hpp"
 #include "../../examples/slab_in_lanes.hpp"
+#include "families.hpp"
 #include "thread_team.hpp"
 #include "wanderers.hpp"
 
@@ -84,6 +85,12 @@ TEST(lanes, give_the_option_the_bits_of_its_twin) {
   how.batch_size = 40;  // a lane passes into new runs of its engine
   how.controls = {{1, asian_call::geometric_price()}};
   expect_twins(asian_call{}, asian_call_in_lanes{}, how);
+}
+
+TEST(lanes, give_children_the_bits_of_their_twins) {
+  const mc::antithetic method{lane_seed};
+  EXPECT_EQ(text_of(only_in_lanes{}(method, mc::in_lanes{family{}}, 5003)),
+            text_of(mc::estimate(gr::on_cpu{1}, method, plain_family{}, 5003)));
 }
 
 TEST(lanes, count_outputs_that_are_masks) {

@@ -19,9 +19,18 @@ def philox_block(counter, seed):
     return [c0, c1, c2, c3]
 
 
-def derive(seed, label):
-    block = philox_block((0, 0x80000000, *halves(label)), seed)
-    return block[0] + WORD * block[1]
+def derive(seed, *labels):
+    def seed_at(counter, key):
+        block = philox_block(counter, key)
+        return block[0] + WORD * block[1]
+
+    tag = 0x80000000 + len(labels) - 1
+    if len(labels) == 1:
+        return seed_at((0, tag, *halves(*labels)), seed)
+    (a, high_a), (b, high_b), (c, high_c) = map(halves, (*labels, 0)[:3])
+    if high_a or high_b or high_c:
+        seed = seed_at((high_c, tag + 4, high_a, high_b), seed)
+    return seed_at((c, tag, a, b), seed)
 
 
 def chacha20_block(counter, key):

@@ -10,6 +10,7 @@ from functools import cache
 from . import cases, quasi, vectors
 from .choices import permutation
 from .distributions import WHOLE, sampler
+from .engines import derive
 from .functions import exp_times, log
 from .inverted import INTERVALS
 from .reals import REALS
@@ -112,6 +113,18 @@ def rows(real):
         yield from vectors.multivariate_hypergeometric(source, i**3, (i**3, 0, 9, i**6))
 
 
+def children():
+    for i in range(64):
+        label = 0x9E3779B97F4A7C15 >> i
+        for labels in (label,), (i, label), (label, i, 7), (7, i, label):
+            yield derive(1234, *labels)
+    for engine, key in ("philox-sfc32", 1234), ("chacha20", bytes(range(32))):
+        parent = Source(engine, key, 5, 1021)
+        for _ in range(3):
+            child = parent.split()
+            yield from (each.inputs(1, 32)[0][0] for each in (child.split(), child, parent))
+
+
 def header():
     with ProcessPoolExecutor() as pool:
         lines = "".join(pool.map(row, cases.all_cases(), chunksize=20))
@@ -126,6 +139,7 @@ def header():
             for kind in (functions, compounds, sobol, rows)
             for name, real in REALS.items()
         )
+        + f"inline constexpr u64 children_digest = {digest(children()):#018x};\n"
         + "\n}  // namespace gridrand::known\n"
     )
 

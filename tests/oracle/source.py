@@ -41,6 +41,13 @@ class Source:
         self.position += len(words)
         return joined(words, width), retries
 
+    def split(self):
+        if self.engine == "chacha20":
+            key = b"".join(word.to_bytes(4, "little") for word in self.inputs(8, 32)[0])
+            return Source("chacha20", key, 0, 0)
+        seed, sequence = (self.inputs(1, 64)[0][0] for _ in range(2))
+        return Source("philox", seed, sequence, 0)
+
     def accepted(self, attempt, how_many, width):
         """The first result of attempt(*inputs) that is not None."""
         inputs, retries = self.inputs(how_many, width)

@@ -76,6 +76,36 @@ OUT_OF_LINE bool rows_are_right() {
   return sum.value() == (sizeof(T) == 4 ? u64{rows_f32_digest} : u64{rows_f64_digest});
 }
 
+template <class Engine>
+OUT_OF_LINE void add_descendants(digest& sum) {
+  generator<Engine> parent{key_of<Engine>(detail::is_secret<Engine> ? 0 : 1234), sequence{5},
+                           position{1021}};
+  GRIDRAND_ROLLED
+  for (int i = 0; i < 3; ++i) {
+    auto child = parent.split();
+    sum.add(child.split()());
+    sum.add(child());
+    sum.add(parent());
+  }
+}
+
+/// derive, with labels of every size, and split.
+OUT_OF_LINE bool children_are_right() {
+  const seed parent{1234};
+  digest sum;
+  GRIDRAND_ROLLED
+  for (int i = 0; i < 64; ++i) {
+    const u64 label = 0x9E3779B97F4A7C15U >> i;
+    sum.add(parent.derive(label).value);
+    sum.add(parent.derive(i, label).value);
+    sum.add(parent.derive(label, i, 7).value);
+    sum.add(parent.derive(7, i, label).value);
+  }
+  add_descendants<philox_sfc32>(sum);
+  add_descendants<chacha20>(sum);
+  return sum.value() == u64{children_digest};
+}
+
 /// Scrambled Sobol points of the first dimension, whose table needs no library.
 template <class T>
 OUT_OF_LINE bool sobol_points_are_right() {

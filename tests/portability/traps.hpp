@@ -39,7 +39,7 @@ GRIDRAND_FN u32 sprung_traps(T one) {
       as_bits(math::exp(2000 * one)) != detail::real_format<T>::infinity) {
     sprung |= 1;
   }
-  if (!compounds_are_right<T>() || !rows_are_right<T>()) sprung |= 32;
+  if (!compounds_are_right<T>() || !rows_are_right<T>() || !children_are_right()) sprung |= 32;
   if (!sobol_points_are_right<T>()) sprung |= 128;
   GRIDRAND_ROLLED
   for (int i = 0; i < 200; ++i) {

@@ -1,8 +1,10 @@
+import os
 import re
 
 import numpy as np
+import pytest
 
-from helpers import BUILD, generate, succeed
+from helpers import BUILD, cmake_setting, generate, succeed
 from oracle import logits
 from oracle.source import Source
 
@@ -102,6 +104,27 @@ def test_bridge():
     assert abs(stepped - bridged) < 4 * error
     assert 3 * smaller < error
     assert drawn == 64
+
+
+def particles_on(device, threads):
+    program = BUILD / "bin/example-dissipative-particles"
+    if not program.exists():
+        pytest.skip("this build has no OpenMP")
+    if "thread" in (cmake_setting("CMAKE_CXX_FLAGS") or ""):
+        pytest.skip("ThreadSanitizer takes OpenMP's barriers for races")
+    settings = {"OMP_NUM_THREADS": str(threads), "OMP_WAIT_POLICY": "passive"}
+    return succeed(program, device, env=os.environ | settings).stdout
+
+
+def test_dissipative_particles():
+    shown = particles_on("cpu", 1)
+    assert particles_on("cpu", 3) == shown
+    assert ", momentum 0 0 0," in shown
+    assert abs(float(shown.split()[1][:-1]) - 1) < 0.08  # four standard errors
+
+
+def test_dissipative_particles_on_a_gpu(gpu, nvcc):
+    assert particles_on("cuda", 1) == particles_on("cpu", 2)
 
 
 def test_no_state_array(gpu, built):

@@ -10,12 +10,14 @@ from helpers import INCLUDES, cmake_setting, succeed
 PROGRAM = """
 #include <cmath>
 #include <gridrand/{header}.hpp>
+{standard}
 namespace gr = gridrand;
 void use(gr::generator<gr::{engine}>& rng) {{ {statement}; }}
 """
 
 
 def compile_with(engine, statement, header="gridrand"):
+    standard = "#include <random>" * ("std::" in statement)
     return subprocess.run(
         [
             cmake_setting("CMAKE_CXX_COMPILER"),
@@ -25,7 +27,7 @@ def compile_with(engine, statement, header="gridrand"):
             "-xc++",
             "-",
         ],
-        input=PROGRAM.format(engine=engine, statement=statement, header=header),
+        input=PROGRAM.format(engine=engine, statement=statement, header=header, standard=standard),
         capture_output=True,
         text=True,
     )
@@ -65,6 +67,7 @@ def test_a_double_beside_a_strict_float_is_refused_with_what_to_write(use):
     ("right", "wrong"),
     [
         ("(void)rng.seed().derive(1)", "(void)rng.seed().derive(0.5)"),
+        ("(void)rng.seed().derive(1, 2, 3)", "(void)rng.seed().derive(1, 2, 0.5)"),
         ("gr::at(rng, 1, gr::bits<>{})", "gr::at(rng, 0.5, gr::bits<>{})"),
         ("gr::normal<float>{}(rng())", "gr::normal<double>{}(rng())"),
         ("gr::math::log(2.0)", "using namespace gr::math; log(2.0)"),
@@ -92,6 +95,56 @@ def test_the_ways_of_other_libraries_get_one_error_that_says_what_to_write(state
     said = compile_with("philox", statement).stderr
     (error,) = (line for line in said.splitlines() if "error:" in line)
     assert "call rng.draw(law)" in error
+
+
+STANDARD = "std::normal_distribution<double>{}"
+IN_A_RUN = "estimate(gr::on_cpu{{}}, gr::monte_carlo::{}, {}, 64)"
+DRAWS_IT = f"[](auto& source) {{ return source.draw({STANDARD}); }}"
+
+
+@pytest.mark.parametrize(
+    ("statement", "header", "advice"),
+    [
+        ("gr::generator<>{1234}", "generator", "write {gr::seed{1234}}"),
+        ("gr::generator<> own(1234, 5)", "generator", "gr::sequence{i}"),
+        ("(void)rng.seed().derive(1, 2, 3, 4)", "generator", "up to three labels"),
+        (f"rng.draw({STANDARD})", "generator", "such as gr::normal"),
+        (f"gr::take_turns(rng, 0, 2).draw({STANDARD})", "take_turns", "such as gr::normal"),
+        (
+            IN_A_RUN.format("antithetic{rng.seed()}", DRAWS_IT),
+            "monte_carlo",
+            "such as gr::normal",
+        ),
+        (
+            IN_A_RUN.format("quasi{rng.seed(), 1}", f"gr::monte_carlo::in_lanes{{{DRAWS_IT}}}"),
+            "monte_carlo/in_lanes",
+            "such as gr::normal",
+        ),
+    ],
+)
+def test_the_habits_of_the_standard_library_get_one_sentence(statement, header, advice):
+    said = compile_with("philox", statement, header).stderr
+    (error,) = (line for line in said.splitlines() if "error:" in line)
+    assert advice in error
+
+
+MARKED = """
+#include <gridrand/generator.hpp>
+namespace gr = gridrand;
+template <class Source> GRIDRAND_HOST_DEVICE int size(Source& rng) {
+  auto child = rng.split();
+  return rng() % 4 == 0 ? size(child) + size(rng) : 1;
+}
+int use(gr::generator<>& rng) {
+  return [] GRIDRAND_HOST_DEVICE(gr::generator<>& own) { return size(own); }(rng);
+}
+"""
+
+
+def test_a_recursive_function_and_a_lambda_can_be_marked(tmp_path):
+    flags = ["-std=c++17", "-Wall", "-Wextra", "-Wpedantic", "-Werror", *INCLUDES, "-c", "-xc++"]
+    compiler = cmake_setting("CMAKE_CXX_COMPILER")
+    succeed(compiler, *flags, "-", "-o", tmp_path / "marked.o", input=MARKED)
 
 
 @pytest.mark.parametrize(

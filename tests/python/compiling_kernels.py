@@ -22,6 +22,7 @@ def test_a_users_kernel():
     def kernel(out):
         rng = gridrand.jit.generator(1, cuda.grid(1), "philox-sfc32")
         out[0] = step(rng) + rng.gamma(2.0) + rng.position + gridrand.math.sincos(out[1])[1]
+        out[1] = step(rng.split()) + rng.seed
 
     cubin = cuda.jit(kernel).compile((types.float64[::1],)).metadata["cubin"]
     assert b"kernel" in cubin

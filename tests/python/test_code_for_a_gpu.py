@@ -43,7 +43,7 @@ def code_of(function, given=(), kernel="run_batches", method=PLAIN, capability=9
 
 def with_its_own(rng):
     own = gridrand.jit.generator(rng.bits(), 3, "xorwow")
-    return own.normal() + own.position
+    return own.normal() + own.position + own.split().seed + rng.split().split().random()
 
 
 @pytest.mark.parametrize(

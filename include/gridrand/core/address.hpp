@@ -35,10 +35,11 @@ struct seed : detail::coordinate<seed> {
   template <class Integer, class = detail::if_integer<Integer>>
   GRIDRAND_FN constexpr explicit seed(Integer number) : coordinate{static_cast<u64>(number)} {}
 
-  /// An independent seed for the step, purpose or child called `label`. Derived seeds have 64
+  /// An independent seed for the step, purpose or pair that one to three labels name. It costs one
+  /// Philox block, or two if one of several labels is outside 0 to 2^32 - 1. Derived seeds have 64
   /// bits, so expect a collision among about 2^32 of them. Defined in engines/philox.hpp.
-  template <class Integer, class = detail::if_integer<Integer>>
-  [[nodiscard]] GRIDRAND_FN seed derive(Integer label) const;
+  template <class Integer, class... More, class = detail::if_integer<Integer, More...>>
+  [[nodiscard]] GRIDRAND_FN seed derive(Integer label, More... more) const;
 };
 
 /// Names one of a seed's sequences: a thread, a path, a pixel.

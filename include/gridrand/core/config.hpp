@@ -16,10 +16,13 @@
 
 // Marks a function that runs on every back end. Inlining is forced: it keeps a generator in
 // registers, and it leaves the linker no copy built for another instruction set to choose.
+// GRIDRAND_HOST_DEVICE leaves inlining to the compiler, as a recursive function and a lambda need.
 #if defined(__CUDACC__)
 #define GRIDRAND_FN __host__ __device__ __forceinline__
+#define GRIDRAND_HOST_DEVICE __host__ __device__
 #else
 #define GRIDRAND_FN inline __attribute__((always_inline))
+#define GRIDRAND_HOST_DEVICE
 #endif
 
 // The width of the vector registers that this file's flags allow, or 0. nvcc cannot parse them.

@@ -67,6 +67,20 @@ inline constexpr bool has_forms = false;
 template <class Law>
 inline constexpr bool has_forms<Law, decltype(void(declared<Law>().is_short()))> = true;
 
+template <class Law, class = void>
+inline constexpr bool is_distribution = has_forms<Law>;
+template <class Law>
+inline constexpr bool is_distribution<Law, decltype(void(sizeof(typename Law::input_type)))> = true;
+
+/// What every source's draw returns for anything else, so that the mistake gets one error.
+template <class Law>
+GRIDRAND_FN typename Law::result_type refuse_to_draw() {
+  static_assert(is_distribution<Law>,
+                "draw takes one of gridrand's distributions, such as gr::normal<double>{0, 1}, and "
+                "not one of std:: or thrust::; a row distribution needs draw(distribution, row)");
+  return {};
+}
+
 /// A law of whole numbers gives `origin()` plus what it computes, cut to its result type.
 template <class Law, class = void>
 inline constexpr bool has_origin = false;

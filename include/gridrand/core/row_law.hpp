@@ -96,6 +96,17 @@ inline constexpr bool orders_its_draws = false;
 template <class Law>
 inline constexpr bool orders_its_draws<Law, decltype(void(declared<Law>().column_of(0)))> = true;
 
+/// A law that no fill takes has no for_row.
+template <class Law>
+GRIDRAND_FN auto law_of_row(const Law& law, u64 row, int /*first_choice*/)
+    -> decltype(law.for_row(row)) {
+  return law.for_row(row);
+}
+template <class Law>
+GRIDRAND_FN Law law_of_row(const Law& law, u64 /*row*/, long /*second_choice*/) {
+  return law;
+}
+
 /// The parts of a law whose columns are all alike.
 template <class Part>
 struct equal_parts {

@@ -75,9 +75,9 @@ GRIDRAND_FN constexpr bool is_negative(Integer x) {
   return is_signed<decltype(+x)> && static_cast<i64>(x) < 0;
 }
 
-/// Drops an overload unless T is an integer or a plain enumeration.
-template <class T>
-using if_integer = decltype(T{} % 1);
+/// Drops an overload unless each is an integer or a plain enumeration.
+template <class T, class... More>
+using if_integer = decltype(((T{} % 1) | ... | (More{} % 1)));
 
 template <class T>
 using unsigned_like = conditional<sizeof(T) == 8, u64, u32>;

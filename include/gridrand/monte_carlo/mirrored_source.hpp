@@ -35,7 +35,9 @@ struct mirrored_source {
   template <class Distribution>
   GRIDRAND_FN typename Distribution::result_type draw(const Distribution& law) {
     complaint.check(law);
-    if constexpr (has_forms<Distribution>) {
+    if constexpr (!is_distribution<Distribution>) {
+      return refuse_to_draw<Distribution>();
+    } else if constexpr (has_forms<Distribution>) {
       return law.is_short() ? draw(law.short_form()) : draw(law.long_form());
     } else {
       const mirrored_retries<Engine> retries{
@@ -49,6 +51,8 @@ struct mirrored_source {
   GRIDRAND_FN void draw(const RowLaw& law, typename RowLaw::result_type* row) {
     gridrand::detail::draw_row(*this, law, row, complaint.hear(law.check()));
   }
+
+  [[nodiscard]] GRIDRAND_FN auto split() { return child_of<Engine>(*this); }
 
   friend GRIDRAND_FN first_complaint complaint_of(const mirrored_source& source) {
     return source.complaint;

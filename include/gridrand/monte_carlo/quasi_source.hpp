@@ -50,7 +50,9 @@ class point_draws {
   template <class Distribution>
   GRIDRAND_FN typename Distribution::result_type draw(const Distribution& law) {
     complaint_.check(law);
-    if constexpr (has_forms<Distribution>) {
+    if constexpr (!is_distribution<Distribution>) {
+      return refuse_to_draw<Distribution>();
+    } else if constexpr (has_forms<Distribution>) {
       return law.is_short() ? draw(law.short_form()) : draw(law.long_form());
     } else if constexpr (maps_one_input<Distribution>()) {
       return try_once(law, next_input<typename Distribution::input_type>()).value;
@@ -71,6 +73,9 @@ class point_draws {
   GRIDRAND_FN void draw(const RowLaw& law, typename RowLaw::result_type* row) {
     gridrand::detail::draw_row(*this, law, row, complaint_.hear(law.check()));
   }
+
+  /// It takes two dimensions. The child's draws are pseudo-random.
+  [[nodiscard]] GRIDRAND_FN generator<> split() { return child_of<philox>(*this); }
 
   friend GRIDRAND_FN first_complaint complaint_of(const point_draws& source) {
     return source.complaint_;

@@ -122,10 +122,13 @@ def _start(types: Any, given: Given) -> Call:
     _require(
         given["engine"] in engines, f"write engine out in the call, as one of {', '.join(engines)}"
     )
-    address = "seed", "sequence", "position"
-    for name in address:
+    for name in foreign.ADDRESS:
         _require_number(types, name, given[name], whole=True)
-    return Call(foreign.start(given["engine"]), (MADE, *address))
+    return Call(foreign.start(given["engine"]), (MADE, *foreign.ADDRESS))
+
+
+def _split(types: Any, given: Given) -> Call:
+    return Call(foreign.split(given["self"].kind), (MADE, "self"))
 
 
 def _function(name: str, types: Any, given: Given) -> Call:
@@ -144,7 +147,8 @@ METHODS_OF = {
     "source": {
         name: Callee(inspect.signature(getattr(Generator, name)), partial(_draw, name))
         for name in METHODS
-    },
+    }
+    | {"split": Callee(inspect.signature(Generator.split), _split)},
     "tally": {"add": Callee(inspect.signature(_add), _add_to_tally)},
 }
 FUNCTIONS: dict[Callable[..., Any], Callee] = {

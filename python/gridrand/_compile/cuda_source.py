@@ -74,7 +74,6 @@ class _Printer:
         text = "\n".join(line for block in self._blocks.values() for line in self._block(block))
         made = f"array<double, {self._program.outputs}> made{{}};" * (not self._has_long_rows)
         return f"""{made}
-bool is_ignored = false;
 char *v0 = nullptr, *v1 = {"(char*)&bins" if self._program.takes_tally else "nullptr"};
 char *v2 = (char*)(words.items + {1 + len(self._arrays)}), *v3 = (char*)&made[0];
 {"".join(f"if (!Starts && at == {i}) goto {self._names[x]};" for i, x in enumerate(self._stops))}

@@ -12,6 +12,8 @@ from .. import _native, math
 
 REALS, WHOLES = 4, 3  # of law_arguments, in draw.hpp
 GPU_ROOM = 128  # bytes, which hold a generator of any engine
+CHILD = "philox"  # the engine of what split() gives
+ADDRESS = "seed", "sequence", "position"
 IS_TOO_DEEP = "gridrand_is_too_deep"  # which recursive calls ask, and so only a CPU has
 
 
@@ -40,16 +42,15 @@ def _symbol(*parts: str) -> str:
     return "_".join(("gridrand", *parts)).replace("-", "_")
 
 
-def _own(engine: str) -> tuple[str, tuple[str, ...]]:
-    """A generator that the function has made, which is the first parameter; and its headers."""
+def _own(engine: str, place: int = 0) -> tuple[str, tuple[str, ...]]:
+    """A generator that the function has made, which is that parameter; and its headers."""
     headers = "gridrand/generator.hpp", f"gridrand/engines/{cpp_type(engine)}.hpp"
-    return f"(*(generator<{cpp_type(engine)}>*){{0}})", headers
+    return f"(*(generator<{cpp_type(engine)}>*){{{place}}})", headers
 
 
 def draw(distribution: str, type_: str, source: str) -> Foreign:
     """`source` is an engine, or "source" for the driver's, which its kernel calls `rng`."""
     rng, headers = ("rng", ()) if source == "source" else _own(source)
-    flag = "is_faulty" if source == "source" else "is_ignored"
     header = "piecewise" if distribution.startswith("piecewise") else cpp_type(distribution)
     given = "{{{{{1}, {2}, {3}, {4}}}, {{(i64){5}, (i64){6}, (i64){7}}}, (const table_view*){8}}}"
     return Foreign(
@@ -58,7 +59,7 @@ def draw(distribution: str, type_: str, source: str) -> Foreign:
         (source, *["f64"] * REALS, *["i64"] * WHOLES, "table"),
         (f"gridrand/distributions/{header}.hpp", "draw.hpp", *headers),
         f"python::draw_from<gridrand::{cpp_type(distribution)}<{cpp_type(type_)}>>"
-        f"({rng}, {given}, {flag})",
+        f"({rng}, {given}, is_faulty)",
         _native.scalar_laws[distribution, type_].address,
     )
 
@@ -76,29 +77,65 @@ def function(name: str, type_: str) -> Foreign:
     )
 
 
-def room_for(engine: str) -> int:
-    """In bytes, for either device."""
-    return max(_native.scalar_engines[engine][0], GPU_ROOM)
+def room_for(engine: str, *, is_lean: bool) -> int:
+    """In bytes, for either device. The driver's generators are lean: they make nothing ahead."""
+    return max(_native.scalar_engines[engine][is_lean]["size"], GPU_ROOM)
 
 
-def start(engine: str) -> Foreign:
+def start(engine: str, *, is_lean: bool = False) -> Foreign:
     rng, headers = _own(engine)
     return Foreign(
-        _symbol("start", engine),
+        _symbol("start", engine) + "_lean" * is_lean,
         "void",
         (engine, "u64", "u64", "u64"),
         (*headers, "start.hpp"),
         f"python::start<{GPU_ROOM}>({rng}, {{1}}, {{2}}, {{3}})",
-        _native.scalar_engines[engine][1],
+        _native.scalar_engines[engine][is_lean]["start"],
     )
 
 
-def position(engine: str) -> Foreign:
-    rng, headers = _own(engine)
-    address = _native.scalar_engines[engine][2]
+def split(source: str, *, is_lean: bool = False) -> Foreign:
+    """The child's room comes first. `source` is as for a draw."""
+    child, headers = _own(CHILD)
+    parent, more = ("rng", ()) if source == "source" else _own(source, 1)
     return Foreign(
-        _symbol("position", engine), "u64", (engine,), headers, f"{rng}.position()", address
+        _symbol("split", source) + "_lean" * is_lean,
+        "void",
+        (CHILD, source),
+        (*headers, *more),
+        f"(void)({child} = {parent}.split())",
+        _native.scalar_engines[CHILD][is_lean]["split"],
     )
+
+
+def part_of_address(name: str, engine: str, *, is_lean: bool = False) -> Foreign:
+    rng, headers = _own(engine)
+    return Foreign(
+        _symbol(name, engine) + "_lean" * is_lean,
+        "u64",
+        (engine,),
+        headers,
+        f"{rng}.{name}(){'.value' * (name == 'seed')}",
+        _native.scalar_engines[engine][is_lean][name],
+    )
+
+
+def is_faulty(engine: str) -> Foreign:
+    """Whether a lean generator has met a wrong parameter. On a GPU the draw itself notes that."""
+    address = _native.scalar_engines[engine][True]["is_faulty"]
+    return Foreign(_symbol("is_faulty", engine), "u32", (engine,), (), "0", address)
+
+
+def _of_generators(*, is_lean: bool) -> Iterator[Foreign]:
+    yield split("source", is_lean=is_lean)
+    for engine in _native.scalar_engines:
+        yield from (start(engine, is_lean=is_lean), split(engine, is_lean=is_lean))
+        yield from (part_of_address(name, engine, is_lean=is_lean) for name in ADDRESS)
+
+
+@cache
+def lean_twins() -> dict[Foreign, Foreign]:
+    return dict(zip(_of_generators(is_lean=False), _of_generators(is_lean=True), strict=True))
 
 
 ADD_TO_TALLY = Foreign(
@@ -115,8 +152,8 @@ def _each() -> Iterator[Foreign]:
     for source in ("source", *_native.scalar_engines):
         yield from (draw(name, type_, source) for name, type_ in _native.scalar_laws)
     yield from (function(name, type_) for name, type_ in _native.functions)
-    for engine in _native.scalar_engines:
-        yield from (start(engine), position(engine))
+    yield from (*lean_twins().keys(), *lean_twins().values())
+    yield from map(is_faulty, _native.scalar_engines)
     yield ADD_TO_TALLY
 
 

@@ -5,7 +5,7 @@ Each call becomes one of a C++ function, which NVRTC compiles and that compiler'
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from numba_cuda_mlir import cuda, extending, models, tools, types
@@ -67,7 +67,7 @@ def _declared(call: calls.Call, kinds: tuple[Any, ...]) -> Any:
         for kind, each in zip(function.parameters, operands, strict=True)
     ]
     parameters = ", ".join(f"{_cpp_type(kind)} a{i}" for i, kind in enumerate(kinds))
-    rest = f"({parameters}) {{ bool is_ignored; return {function.expression.format(*operands)}; }}"
+    rest = f"({parameters}) {{ bool is_faulty; return {function.expression.format(*operands)}; }}"
     symbol = f"{function.symbol}_{hashlib.sha256(rest.encode()).hexdigest()[:16]}"
     source = "".join(f"#include <{each}>\n" for each in function.headers)
     source += 'namespace gridrand { extern "C" __device__ __inline_hint__ '
@@ -94,12 +94,13 @@ def _lower(
     _call(builder, target, call, variables | {calls.MADE: target})
 
 
-@extending.lowering_registry.lower_getattr(OwnGenerator, "position")
-def _position(_: Any, builder: Any, target: Any, rng: Any) -> None:
-    function = foreign.position(builder.get_numba_type(rng.name).kind)
+def _part_of_address(name: str, _: Any, builder: Any, target: Any, rng: Any) -> None:
+    function = foreign.part_of_address(name, builder.get_numba_type(rng.name).kind)
     _call(builder, target, calls.Call(function, ("self",)), {"self": rng})
 
 
+for _name in foreign.ADDRESS:
+    extending.lowering_registry.lower_getattr(OwnGenerator, _name)(partial(_part_of_address, _name))
 _TYPERS.teach(extending.typing_registry, extending.lower_builtin, _lower)
 extending.overload(math.sincos, strict=False, typing_registry=extending.typing_registry)(
     calls.sincos

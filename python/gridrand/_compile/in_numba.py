@@ -1,7 +1,7 @@
 """Teaches Numba our generators, the tally and `gridrand.math`, for the driver and for `njit`."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import numba
@@ -63,6 +63,8 @@ def _add_symbols() -> None:
 
 def _call(context: Any, builder: Any, function: foreign.Foreign, values: Sequence[Any]) -> Any:
     internals.run_before_loading(context, _add_symbols)
+    if not _has_shelves(context):
+        function = foreign.lean_twins().get(function, function)
     is_void = function.result == "void"
     result = ir.VoidType() if is_void else context.get_value_type(type_of(function.result))
     shape = ir.FunctionType(result, [each.type for each in values])
@@ -94,13 +96,20 @@ def _has_shelves(context: Any) -> bool:
 
 def _new_generator(context: Any, builder: Any, engine: str) -> Any:
     made = cgutils.create_struct_proxy(OwnGenerator(engine))(context, builder)
-    size = context.get_constant(types.intp, foreign.room_for(engine))
+    room = foreign.room_for(engine, is_lean=not _has_shelves(context))
+    size = context.get_constant(types.intp, room)
     if _has_shelves(context):
         made.owner = context.nrt.meminfo_alloc_dtor(builder, size, shelves.ending(builder.module))
     else:
         made.owner = context.nrt.meminfo_alloc(builder, size)
     made.address = context.nrt.meminfo_data(builder, made.owner)
     return made
+
+
+def _check_draw(context: Any, builder: Any, own: Any, value: Any) -> None:
+    """The driver asks only its own source whether a parameter was wrong."""
+    found = _call(context, builder, foreign.is_faulty(own.kind), [builder.extract_value(value, 1)])
+    builder.raise_if(cgutils.is_true(builder, found), ValueError, "a draw has a wrong parameter")
 
 
 def _lower(callee: calls.Callee, context: Any, builder: Any, signature: Any, values: Any) -> Any:
@@ -124,14 +133,18 @@ def _lower(callee: calls.Callee, context: Any, builder: Any, signature: Any, val
         result = context.get_value_type(type_of(call.function.result))
         return shelves.draw(builder, call.function, result, operands)
     value = _call(context, builder, call.function, operands)
+    if made is None and isinstance(signature.args[0], OwnGenerator) and not _has_shelves(context):
+        _check_draw(context, builder, signature.args[0], values[0])
     return value if made is None else internals.value_of(made)
 
 
-@extending.lower_getattr(OwnGenerator, "position")
-def _position(context: Any, builder: Any, own: Any, value: Any) -> Any:
-    return _call(context, builder, foreign.position(own.kind), [builder.extract_value(value, 1)])
+def _part_of_address(name: str, context: Any, builder: Any, own: Any, value: Any) -> Any:
+    function = foreign.part_of_address(name, own.kind)
+    return _call(context, builder, function, [builder.extract_value(value, 1)])
 
 
+for _name in foreign.ADDRESS:
+    extending.lower_getattr(OwnGenerator, _name)(partial(_part_of_address, _name))
 _add_symbols()
 _TYPERS.teach(templates.builtin_registry, extending.lower_builtin, _lower)
 extending.overload(math.sincos, strict=False)(calls.sincos)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from . import calls
+from . import calls, foreign
 from .faults import Refusal
 
 
@@ -46,7 +46,7 @@ class Typers:
         return type("Template", (self._templates.AbstractTemplate,), members)
 
     def _attribute(self, kind: str, receiver: Any, name: str) -> Any:
-        if name == "position" and isinstance(receiver, self.classes["own"]):
+        if name in foreign.ADDRESS and isinstance(receiver, self.classes["own"]):
             return self._types.uint64
         if (callee := calls.METHODS_OF[kind].get(name)) is None:
             return None

@@ -192,12 +192,19 @@ class Generator(NumPyGenerator):
     def __str__(self) -> str:
         return repr(self)
 
-    def derive(self, label: SupportsIndex) -> Self:
-        """An independent generator for each 64-bit label: C++'s `seed.derive(label)`.
+    def derive(self, label: SupportsIndex, *more: SupportsIndex) -> Self:
+        """An independent generator for one to three 64-bit labels: C++'s `seed.derive`.
 
         It has this engine, and starts at position 0. It has this sequence too, but under XORWOW.
         """
-        return self._twin_at(derived(self._cursor, label))
+        return self._twin_at(derived(self._cursor, label, *more))
+
+    def split(self) -> Self:
+        """An independent Philox generator, whose seed and sequence are the next four words.
+
+        Compiled code has it too. ChaCha20's child is a ChaCha20, whose key is the next eight words.
+        """
+        return self._twin_at(self._cursor.split())
 
     def spawn(self, n_children: SupportsIndex) -> list[Self]:  # type: ignore[override]
         """Independent generators, new ones at each call.

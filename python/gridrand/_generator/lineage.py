@@ -15,12 +15,14 @@ from .seeds import cursor_from_text, public_text
 _MOST_CHILDREN = 2**28  # a list of them would take some 100 GB
 
 
-def derived(parent: _native.Cursor, label: SupportsIndex) -> _native.Cursor:
+def derived(parent: _native.Cursor, *labels: SupportsIndex) -> _native.Cursor:
+    if len(labels) > 3:
+        raise TypeError("derive takes up to three labels: call it again for more")
     if parent.seed is None:
         raise TypeError(
             f"{parent.engine} has no seed to derive from: use spawn, or another sequence"
         )
-    seed = _native.derive(parent.seed, word64("label", label))
+    seed = _native.derive(parent.seed, *(word64("label", each) for each in labels))
     # XORWOW's seeds give related words unless a jump to a far sequence has mixed the state.
     sequence = (
         _native.derive(seed, parent.sequence) if parent.engine == "xorwow" else parent.sequence

@@ -2,6 +2,7 @@
 #include <nanobind/stl/string.h>
 
 #include "arrays/numpy.hpp"
+#include "distributions/lean_generator.hpp"
 #include "distributions/own_generator.hpp"
 #include "distributions/sources.hpp"
 #include "module.hpp"
@@ -45,6 +46,28 @@ nb::dict shelf_layout() {
   return places;
 }
 
+/// The size and the calls of a generator in the user's own code, and of one in the driver.
+template <class Engine>
+nb::tuple generators_of() {
+  nb::dict own;
+  own["size"] = sizeof(own_generator);
+  own["start"] = address_of(&own_generator::start<Engine>);
+  own["split"] = address_of(&own_generator::start_child);
+  own["seed"] = address_of(&own_generator::seed_of<Engine>);
+  own["sequence"] = address_of(&own_generator::sequence_of);
+  own["position"] = address_of(&own_generator::position_of);
+  using made = lean_generator<Engine>;
+  nb::dict lean;
+  lean["size"] = sizeof(made);
+  lean["start"] = address_of(&made::start);
+  lean["split"] = address_of(&made::start_child);
+  lean["seed"] = address_of(&made::seed_of);
+  lean["sequence"] = address_of(&made::sequence_of);
+  lean["position"] = address_of(&made::position_of);
+  lean["is_faulty"] = address_of(&made::is_faulty);
+  return nb::make_tuple(own, lean);
+}
+
 }  // namespace
 
 void bind_draws(nb::module_& module) {
@@ -72,11 +95,7 @@ void bind_draws(nb::module_& module) {
   const nb::dict engines;
   detail::all_engines::for_each([&](auto tag) {
     using engine = typename decltype(tag)::type;
-    if constexpr (!detail::is_secret<engine>) {
-      engines[engine::name] =
-          nb::make_tuple(sizeof(own_generator), address_of(&own_generator::start<engine>),
-                         address_of(&own_generator::position_of));
-    }
+    if constexpr (!detail::is_secret<engine>) engines[engine::name] = generators_of<engine>();
   });
   module.attr("scalar_engines") = engines;
   module.attr("end_generator") = address_of(&own_generator::end);

@@ -70,6 +70,8 @@ class any_source {
     }
   }
 
+  GRIDRAND_FN generator<> split() { return detail::child_of<philox>(*this); }
+
   bool is_faulty = false;  // whether a draw had a wrong parameter
 
  private:

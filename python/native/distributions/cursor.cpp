@@ -9,6 +9,7 @@
 #include <unordered_set>
 
 #include "module.hpp"
+#include "sources.hpp"
 
 namespace gridrand::python {
 namespace {
@@ -123,6 +124,20 @@ u64 cursor::take_labels(u64 count) {
   return std::exchange(spawned, spawned + count);
 }
 
+cursor cursor::split() {
+  if (borrowed && !has_rows) {
+    auto& sources = nb::cast<lent_sources&>(borrowed).rows;
+    if (sources.empty()) throw std::runtime_error{"this rng served one call, which has ended"};
+    return cursor{sources[0].split()};
+  }
+  const auto words_for = [](const auto& rng) -> u64 { return seed_of(rng) ? 4 : 8; };
+  catalogue::any_generator child = own_;
+  take_on_host(1, std::visit(words_for, own_), [&](catalogue::any_generator& parent) {
+    std::visit([&](auto& rng) { child = rng.split(); }, parent);
+  });
+  return cursor{child, has_systems_key_};
+}
+
 void cursor::refuse_replay() {
   const i64 pass = recomputing_pass();
   if (std::exchange(is_just_placed_, false)) replayed_in_ = pass;
@@ -135,6 +150,9 @@ void cursor::refuse_replay() {
 
 void bind_cursor(nb::module_& module) {
   module.def("derive", [](u64 parent, u64 label) { return seed{parent}.derive(label).value; });
+  module.def("derive", [](u64 parent, u64 a, u64 b) { return seed{parent}.derive(a, b).value; });
+  module.def("derive",
+             [](u64 parent, u64 a, u64 b, u64 c) { return seed{parent}.derive(a, b, c).value; });
   module.def("after_fork", [] {
     forget_late_faults();
     cursor::renew_systems_keys();
@@ -175,6 +193,7 @@ void bind_cursor(nb::module_& module) {
       .def("go_to", [](cursor& self, const cursor& other) { self.go_to(other); })
       .def_prop_ro("has_systems_key", &cursor::has_systems_key)
       .def_rw("spawned", &cursor::spawned)
+      .def("split", &cursor::split)
       .def("take_labels", &cursor::take_labels)
       .def_prop_ro("text",
                    [](const cursor& self) {

@@ -40,6 +40,9 @@ class cursor {
   /// Returns the first of so many new labels for children.
   u64 take_labels(u64 count);
 
+  /// A child from the next words, or from the one source that it has borrowed.
+  cursor split();
+
   /// Calls work(a generator) for `count` values of `words` words, without the GIL.
   template <class Work>
   void take(u64 count, u64 words, const Work& work) {

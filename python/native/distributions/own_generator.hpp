@@ -1,4 +1,4 @@
-// What gridrand.jit.generator gives on a CPU.
+// What gridrand.jit.generator gives in the user's own code for a CPU.
 //
 // A call into the module takes longer than a cheap draw. But a value has an address, so a place in
 // the user's code that keeps drawing from one distribution can have its values made ahead by the
@@ -44,8 +44,18 @@ class own_generator {
   static void start(void* room, u64 key, u64 which, u64 first) {
     new (room) own_generator{generator<Engine>{seed{key}, sequence{which}, position{first}}};
   }
+  static void start_child(void* room, any_source* parent) {
+    new (room) own_generator{parent->split()};
+  }
   static void end(own_generator* self) {
     if (self->store_ != &empty_store) delete self->store_;
+  }
+  template <class Engine>
+  static u64 seed_of(const own_generator* self) {
+    return std::get<generator<Engine>>(self->window_.source()).seed().value;
+  }
+  static u64 sequence_of(const own_generator* self) {
+    return std::visit([](const auto& rng) { return rng.sequence(); }, self->window_.source());
   }
   static u64 position_of(const own_generator* self) { return self->window_.position(); }
 

@@ -32,6 +32,9 @@ class word_window {
     }
   }
 
+  /// Its position is of no use.
+  [[nodiscard]] const catalogue::any_generator& source() const { return ahead_; }
+
   /// Compiled code may move it on in place.
   [[nodiscard]] const u64& position() const { return position_; }
 

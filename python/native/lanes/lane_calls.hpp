@@ -48,6 +48,19 @@ struct lane_distribution {
 template <isa Set>
 lane_distribution lane_distribution_of(std::size_t index);
 
+/// A source for the generators that samples make: Philox, with an address in each lane. Its room
+/// starts as zeros, and is an any_lane_source from `open` to `close`.
+struct lane_generator_calls {
+  std::size_t room;
+  /// `given` has a row of lanes for the seeds, the sequences and the positions.
+  void (*open)(void* room, const void* given);
+  /// Writes the positions, and adds the faulty lanes to those of `run`.
+  void (*close)(const void* room, any_lane_source* run, void* out);
+};
+
+template <isa Set>
+lane_generator_calls lane_generators_of();
+
 /// One of gr::math's. It reads as many operands as it has.
 using lane_function = void (*)(void* out, u64 active, const void* a, const void* b, const void* c);
 

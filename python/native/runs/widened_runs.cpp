@@ -18,6 +18,7 @@ struct lane_set {
   bool (*run)(const widened_job&, int, const void*);
   nb::dict functions{};      // the address of each
   nb::dict distributions{};  // the room of each, and the addresses of its calls
+  nb::tuple generators{};    // the same
 };
 
 class owned_lane_memory : public lane_memory {
@@ -132,7 +133,8 @@ void bind_lane_sets(nb::module_& module) {
   nb::class_<lane_set>(module, "LaneSet")
       .def_ro("lanes", &lane_set::lanes)
       .def_ro("functions", &lane_set::functions)
-      .def_ro("distributions", &lane_set::distributions);
+      .def_ro("distributions", &lane_set::distributions)
+      .def_ro("generators", &lane_set::generators);
 
   const nb::dict sets;
   for_each_lane_set([&](auto set) {
@@ -148,6 +150,8 @@ void bind_lane_sets(nb::module_& module) {
       made.distributions[nb::make_tuple(each.name, each.type)] =
           nb::make_tuple(own.room, address_of(own.set_up), address_of(own.draw));
     }
+    const lane_generator_calls calls = lane_generators_of<set>();
+    made.generators = nb::make_tuple(calls.room, address_of(calls.open), address_of(calls.close));
     sets[name_of(set)] = std::move(made);
   });
   module.attr("lane_sets") = sets;

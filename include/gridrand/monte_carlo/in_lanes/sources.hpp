@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gridrand/distributions/bits.hpp>
+#include <gridrand/generator.hpp>
 #include <gridrand/monte_carlo/in_lanes/varying.hpp>
 #include <gridrand/monte_carlo/layout.hpp>
 
@@ -10,11 +11,26 @@ namespace gridrand::monte_carlo::detail {
 template <class Distribution, class Source>
 using drawn_from = varying<promoted<typename Distribution::result_type>, Source>;
 
+/// What a child holds in the scalar form, and in lanes. A state may have either.
+struct scalar_child : generator<> {
+  GRIDRAND_FN scalar_child(u64 key = 0, u64 which = 0)
+      : generator{gridrand::seed{key}, which, u64{0}} {}
+};
+template <class Lanes>
+struct child_address {
+  lanewise<u64, Lanes> key;
+  lanewise<u64, Lanes> sequence;
+  lanewise<u64, Lanes> position;
+};
+
 /// A real comes as a strict one, since in lanes arithmetic on it would be strict.
 template <class Source>
 class one_lane {
+  using held = conditional<is_same<Source, scalar_child>, Source, Source&>;
+
  public:
-  GRIDRAND_FN explicit one_lane(Source& rng) : rng_{rng} {}
+  one_lane() = default;
+  GRIDRAND_FN explicit one_lane(held rng) : rng_{rng} {}
 
   GRIDRAND_FN u32 operator()() { return rng_(); }
 
@@ -33,17 +49,30 @@ class one_lane {
     return {};
   }
 
+  /// Where the mask is not set it takes no word, and the child has the seed and sequence 0.
+  template <class Mask = bool>
+  [[nodiscard]] GRIDRAND_FN one_lane<scalar_child> split(const Mask& mask = true) {
+    static_assert(is_same<decltype(rng_.split()), generator<>>,
+                  "a function in lanes cannot split chacha20: use philox");
+    const u64 key = draw(bits<u64>{}, mask);
+    return one_lane<scalar_child>{{key, draw(bits<u64>{}, mask)}};
+  }
+
  private:
-  Source& rng_;
+  held rng_;
 };
 
-/// Calls is what Lanes draws from and tallies in.
+/// Calls is what Lanes draws from and tallies in, or a child_address.
 template <class Lanes, class Calls>
 class lane_source {
+  using child = lane_source<Lanes, child_address<Lanes>>;
+  using held = conditional<is_same<Calls, child_address<Lanes>>, Calls, Calls&>;
+
  public:
   using lanes_type = Lanes;
 
-  GRIDRAND_FN explicit lane_source(Calls& calls) : calls_{calls} {}
+  lane_source() = default;
+  GRIDRAND_FN explicit lane_source(held calls) : calls_{calls} {}
 
   GRIDRAND_FN varying<u32, lane_source> operator()() { return draw(bits<u32>{}); }
 
@@ -62,6 +91,15 @@ class lane_source {
     }
   }
 
+  template <class Mask = bool>
+  [[nodiscard]] GRIDRAND_FN child split(const Mask& mask = true) {
+    const auto key = draw(bits<u64>{}, mask);
+    return child{{key, draw(bits<u64>{}, mask), 0}};
+  }
+
+  /// For the library: it is not there in the scalar form.
+  [[nodiscard]] GRIDRAND_FN const Calls& address() const { return calls_; }
+
  private:
   template <class Distribution, class Mask>
   GRIDRAND_FN auto drawn(const Distribution& distribution, const Mask& mask) {
@@ -69,12 +107,14 @@ class lane_source {
     const auto chosen = held_as<bool, Lanes>(mask);
     if constexpr (is_lanewise_distribution<Distribution>) {
       return holding<T, Lanes>(Lanes::draw(calls_, distribution.held, chosen, type_tag<T>{}));
-    } else {
+    } else if constexpr (is_distribution<Distribution>) {
       return holding<T, Lanes>(Lanes::draw(calls_, distribution, chosen, type_tag<T>{}));
+    } else {
+      return lanewise<T, Lanes>{};  // the scalar form has said what is wrong
     }
   }
 
-  Calls& calls_;
+  held calls_;
 };
 
 template <class Lanes, class Calls>
@@ -92,4 +132,36 @@ class lane_tally {
   Calls& calls_;
 };
 
+template <class Lanes>
+using lane_child = lane_source<Lanes, child_address<Lanes>>;
+
+template <class Source, class = void>
+struct child_type : type_tag<one_lane<scalar_child>> {};
+template <class Source>
+struct child_type<Source, std::void_t<typename Source::lanes_type>>
+    : type_tag<lane_child<typename Source::lanes_type>> {};
+
 }  // namespace gridrand::monte_carlo::detail
+
+namespace gridrand {
+
+/// varying<generator<>, Source> is what split() gives.
+template <class Source>
+struct detail::checked_varying<generator<>, Source> : monte_carlo::detail::child_type<Source> {};
+
+template <class Mask, class = detail::if_whole<Mask>>
+GRIDRAND_FN auto select(Mask mask, const varying<generator<>, generator<>>& a,
+                        const varying<generator<>, generator<>>& b) {
+  return mask ? a : b;
+}
+template <class Mask, class Lanes, class = detail::if_whole<Mask>>
+GRIDRAND_FN auto select(Mask mask, const monte_carlo::detail::lane_child<Lanes>& a,
+                        const monte_carlo::detail::lane_child<Lanes>& b) {
+  const auto& first = a.address();
+  const auto& second = b.address();
+  return monte_carlo::detail::lane_child<Lanes>{{select(mask, first.key, second.key),
+                                                 select(mask, first.sequence, second.sequence),
+                                                 select(mask, first.position, second.position)}};
+}
+
+}  // namespace gridrand

@@ -7,6 +7,7 @@
 #include <gridrand/math/in_lanes.hpp>
 #include <gridrand/monte_carlo/in_lanes/checks.hpp>
 #include <gridrand/monte_carlo/in_lanes/varying.hpp>
+#include <gridrand/monte_carlo/lanes/children.hpp>
 
 namespace gridrand::detail {
 namespace {
@@ -199,6 +200,19 @@ struct vector_lanes {
     const auto values =
         draw_in_lanes(calls.batches.words(), distribution, mask.bits & calls.drawing, faulty);
     if (GRIDRAND_SELDOM(faulty != 0)) calls.batches.spoil(faulty);
+    return as(values, type);
+  }
+
+  /// Like a generator's, it only marks the value of a wrong parameter.
+  template <class Distribution, class Result>
+  GRIDRAND_FN static auto draw(monte_carlo::detail::child_address<vector_lanes>& child,
+                               const Distribution& distribution, const lane_mask& mask,
+                               type_tag<Result> type) {
+    lane_children<N> words;
+    words.go_to(child.key.held(), child.sequence.held(), child.position.held());
+    u64 faulty = 0;
+    const auto values = draw_in_lanes(words, distribution, mask.bits & calling_lanes, faulty);
+    child.position = holding<u64, vector_lanes>(words.positions());
     return as(values, type);
   }
 

@@ -41,12 +41,18 @@ GRIDRAND_FN auto block_in_lanes(type_tag<Engine> /*engine*/, const typename Engi
   return Engine::block(key, sequences, low, high);
 }
 
+/// A seed in each lane.
+template <class U>
+struct lane_seeds {
+  lane::wide_product<U> value;
+};
+
 /// Philox is quicker in lanes of 64 bits, where its products fall: the even words and the odd.
 /// It takes one register of words at a time, since GCC would keep more in memory.
-template <int K>
-GRIDRAND_FN array<lanes<u32, K>, 4> block_in_lanes(
-    type_tag<philox> /*engine*/, seed key, const lane::wide_product<lanes<u32, K>>& sequences,
-    const lanes<u32, K>& low, const lanes<u32, K>& high) {
+template <class Key, int K>
+GRIDRAND_FN array<lanes<u32, K>, 4> philox_in_lanes(
+    const Key& key, const lane::wide_product<lanes<u32, K>>& sequences, const lanes<u32, K>& low,
+    const lanes<u32, K>& high) {
   using L = lanes<u64, 2>;
   array<lanes<u32, K>, 4> block;
   GRIDRAND_UNROLL
@@ -57,8 +63,14 @@ GRIDRAND_FN array<lanes<u32, K>, 4> block_in_lanes(
       made.r[1] = reg::swap_halves(made.r[0]);
       return made;
     };
+    conditional<is_same<Key, seed>, seed, lane_seeds<L>> own;
+    if constexpr (is_same<Key, seed>) {
+      own = key;
+    } else {
+      own.value = {spread(key.value.high), spread(key.value.low)};
+    }
     const auto wide =
-        philox::block(key, lane::wide_product<L>{spread(sequences.high), spread(sequences.low)},
+        philox::block(own, lane::wide_product<L>{spread(sequences.high), spread(sequences.low)},
                       spread(low), spread(high));
     GRIDRAND_UNROLL
     for (int i = 0; i < 4; ++i) {
@@ -67,6 +79,13 @@ GRIDRAND_FN array<lanes<u32, K>, 4> block_in_lanes(
     }
   }
   return block;
+}
+
+template <class U>
+GRIDRAND_FN array<U, 4> block_in_lanes(type_tag<philox> /*engine*/, const seed& key,
+                                       const lane::wide_product<U>& sequences, const U& low,
+                                       const U& high) {
+  return philox_in_lanes(key, sequences, low, high);
 }
 
 /// A position, as the number of units of 2^Bits words that have been started, and the words that

@@ -6,13 +6,15 @@ from .graph import StaysScalar, Step
 from .text import Code
 from .values import Values, stored_as
 
-KINDS = "math", "draw", "tally", "call"
+KINDS = "math", "draw", "tally", "open", "close", "call"
+_RUN = "ptr %run"
 
 
 class Calls:
     def __init__(self, lane_set: Any, start: Code) -> None:
         """`start` runs once, before any block."""
         self._set, self._start = lane_set, start
+        self._source = _RUN  # of the next draw
 
     def write(self, values: Values, step: Step) -> None:
         active = f"i64 {values.mask}"
@@ -21,10 +23,19 @@ class Calls:
             _call_at(values, self._set.functions[step.detail], _result(values, step), active, *rows)
         elif step.kind == "tally":
             rows = self._passed(values, step, step.operands)
-            values.code.call("void", "%add_to_tally", ["ptr %run", active, *rows])
+            values.code.call("void", "%add_to_tally", [_RUN, active, *rows])
         elif step.kind == "draw":
             room, draw = self._set_up(values, step)
-            _call_at(values, draw, room, active, "ptr %run", _result(values, step))
+            _call_at(values, draw, room, active, self._source, _result(values, step))
+        elif step.kind == "open":
+            size, open_, _ = self._set.generators
+            given = self._passed(values, step, step.operands)[0]
+            self._source = f"ptr {values.frame.address(values.code, 'generators', size)}"
+            _call_at(values, open_, self._source, given)
+        elif step.kind == "close":
+            values.end_stretch()
+            _call_at(values, self._set.generators[2], self._source, _RUN, _result(values, step))
+            self._source = _RUN
         else:
             _lane_by_lane(values, step)
 

@@ -9,7 +9,7 @@ In any other loop, lanes that have left wait for the rest, which keeps its count
 from .graph import Block, Step
 from .loops import Loop, Loops
 
-_OF_EACH_LANE = "draw", "tally", "store", "spread", "alloca"
+_OF_EACH_LANE = "draw", "tally", "open", "close", "store", "spread", "alloca"
 
 
 def _is_of_each_lane(step: Step) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-CHANGES_SOMETHING = "store", "check", "call", "draw", "tally"
+CHANGES_SOMETHING = "store", "check", "call", "draw", "tally", "open", "close"
 
 
 class StaysScalar(Exception):
@@ -28,6 +28,8 @@ class Step:
     math       the name and type of one of gr::math's functions
     draw       the name and type of a distribution
     tally      nothing
+    open       nothing: the draws up to `close` are from the generator whose address it takes
+    close      nothing: it is that generator's position
     spread     nothing: it copies its operand to each lane
     load       the rooms that its local array may be in, or None; so for store
     outputs    nothing: it is their address

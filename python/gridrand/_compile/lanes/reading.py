@@ -11,6 +11,7 @@ from llvmlite.binding import TypeKind, ValueKind
 from ... import _native
 from .. import foreign, instructions
 from ..same_bits import names_of
+from . import generators
 from .graph import Block, Callee, StaysScalar, Step, constant, in_order, join_chains
 
 ARGUMENTS = constant("i64", "%arguments")
@@ -77,7 +78,7 @@ class _Reader:
         self._blocks = {name: Block(name) for name in self._bodies}
         self.entry = self._block = next(iter(self._blocks.values()))
         self._edges: dict[tuple[str, str], Block] = {}  # the block that each now starts from
-        _, _, arguments, outputs = (each.name for each in function.arguments)
+        self._source, _, arguments, outputs = (each.name for each in function.arguments)
         self._values = {arguments: [ARGUMENTS], outputs: [self.entry.add("outputs", "i64")]}
 
         for name, body in self._bodies.items():
@@ -235,6 +236,9 @@ class _Reader:
             return [constant(each, 0) for each in types]
         if kind == "draw":
             return [add(kind, types[0], *map(self._one, given[1:]), detail=detail)]
+        if rewrite := generators.rewrites().get(symbol):
+            own = (None if x.name == self._source else self._one(x) for x in given)
+            return rewrite(self._block, types, *own)
         if symbol == foreign.ADD_TO_TALLY.symbol:
             return [add("tally", "void", *map(self._one, given[1:]))]
         is_simple = len(types) <= 1 and not any(x.type.is_struct or x.type.is_array for x in given)
