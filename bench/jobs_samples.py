@@ -172,7 +172,8 @@ def main(device: str = "cpu") -> None:
 
     def calls(batch_size: int) -> float:
         how: dict[str, Any] = {"seed": 1, "batch_size": batch_size, "device": device}
-        return float(mc.estimate(barrier.call, 2 * 10**6, args=(100.0,), **how).mean)
+        samples = 2 * 10**6 if device == "cpu" else 10**9  # enough batches to fill a GPU
+        return float(mc.estimate(barrier.call, samples, args=(100.0,), **how).mean)
 
     jobs: dict[str, tuple[float, float, dict[str, Job]]] = {
         "100,000 paths of 50 dates, into a NumPy array": (38.23, 0.15, {

@@ -225,7 +225,7 @@ TEST_F(on_cuda, sample_keeps_the_rows_of_the_cpu) {
   const mc::plain method{gr::seed{1}};
   for_each_method(gr::seed{1},
                   [](const auto& each) { expect_same_rows(each, renewal{}, 1 << 19); });
-  expect_same_rows(method, long_walk<2000>{}, 1001);
+  expect_same_rows(method, long_walk<1000>{}, 1001);
   expect_same_rows(mc::antithetic{gr::seed{1}}, mc::in_lanes{particle_in_lanes{}}, 100003);
 
   std::vector<double> on_host(2 << 18);

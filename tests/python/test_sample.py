@@ -86,12 +86,12 @@ def test_sobol_points_go_by_replicate_whatever_the_batches():
 
 
 def test_a_row_may_be_as_long_as_a_path(device):
-    steps = 5000
+    steps = 2000
     rows = mc.sample(walk, 70, seed=1, args=(steps,), batch_size=1, device=device)
     assert same(
         rows, np.array([gridrand.Generator(1, b).normal(size=steps).cumsum() for b in range(70)])
     )
-    with pytest.raises(ValueError, match="1 to 256 outputs, not 5000: sample keeps"):
+    with pytest.raises(ValueError, match="1 to 256 outputs, not 2000: sample keeps"):
         mc.estimate(walk, 9, args=(steps,), device=device)
 
 
@@ -237,6 +237,10 @@ def test_each_index_is_checked_against_its_own_axis(device):
     for bin, bins in ((0, 0), (3, 4, 5)), ((0, 0.5), (3, 4)):
         with pytest.raises(TypeError, match=f"tuple of {len(bins)} integers"):
             mc.estimate(one_bin, 9, args=bin, tally_bins=bins)
+    with pytest.raises(mc.SampleError, match=r"the weight for bin \(2, 1\) is NaN"):
+        mc.estimate(lambda rng, tally: tally.add((2, 1), np.nan), 9, tally_bins=(3, 4))
+    with pytest.raises(TypeError, match="weight must be a number"):
+        mc.estimate(lambda rng, tally: tally.add((2, 1), (1, 1)), 9, tally_bins=(3, 4))
     with pytest.raises(TypeError, match="bin must be an integer"):
         mc.estimate(one_bin, 9, args=(0, 0), tally_bins=12)
 

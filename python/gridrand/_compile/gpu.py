@@ -91,7 +91,8 @@ class Bound:
     def run(self, job: Any) -> dict[str, Any]:
         """Returns the result's fields. It starts again with more room if a sample needs that."""
         rooms = _ROOMS if job.team is None else _ROOMS[1:2]  # ranks cannot start again one by one
-        for room in rooms if self._source.allocates else [16]:
+        roomy = (each for each in rooms if each > 8 * self.outputs)
+        for room in roomy if self._source.allocates else [16]:
             if self._source.allocates:
                 self._words[0] = self._place(np.zeros(1, np.uint32))
             with contextlib.suppress(_LacksRoom):

@@ -50,6 +50,8 @@ def _add(tally: Any, bin: Any, weight: Any) -> Any:
             f"bin must be a tuple of {len(tally.shape)} integers, one for each axis of the tally, "
             f"not {types.unliteral(bin)}"
         )
+    if not isinstance(weight, types.Float | types.Integer | types.Boolean):
+        raise numba.TypingError(f"weight must be a number, not {types.unliteral(weight)}")
 
     def add(tally: Any, bin: Any, weight: Any) -> None:
         row, place = _in_one_row(tally, bin)

@@ -2,6 +2,7 @@
 
 import copy
 import inspect
+import re
 import traceback
 from collections.abc import Callable
 from types import FunctionType
@@ -126,6 +127,10 @@ class ScalarFunction:
 
     def explain(self, fault: SampleError) -> SampleError:
         """The driver sees only a NaN. That one sample, taken again on the CPU, shows the cause."""
+        found = re.fullmatch(r"(the weight for bin )(\d+)(.*)", fault.args[0])
+        if found and self._job.tally_axes:
+            indices = tuple(map(int, np.unravel_index(int(found[2]), self._job.tally_axes)))
+            return SampleError(f"{found[1]}{indices}{found[3]}", fault.where, fault.seed)
         if not str(fault).startswith(("output 0 is NaN", "a draw has a wrong parameter")):
             return fault
         bound = self._on_cpu(self._compiled)
