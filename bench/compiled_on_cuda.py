@@ -10,6 +10,7 @@ import numpy as np
 
 import compiled_jobs
 import compiled_peers
+from compiled_simulations import SIMULATIONS
 from compiled_timing import medians, print_first_calls, seconds_of
 from gridrand import monte_carlo as mc
 from native_table import cpu_name, print_table
@@ -46,6 +47,20 @@ def driver_rows(peer: "subprocess.Popen[str]") -> list[tuple[str, ...]]:
     return rows
 
 
+def simulation_rows() -> list[tuple[str, ...]]:
+    def rate(name: str, engine: str) -> str:
+        function, on_a_core, args, bins = SIMULATIONS[name]
+        how = {"seed": 1, "engine": engine, "args": args, "tally_bins": bins}
+        run = partial(mc.estimate, function, on_progress=lambda _: None, **how)  # type: ignore[arg-type]
+        if run(4096, device="cuda").mean != run(4096).mean:
+            raise SystemExit(f"{name} on {engine}: the GPU and the CPU have other bits")
+        samples = 1024 * on_a_core
+        seconds = medians({name: partial(seconds_of, partial(run, samples, device="cuda"))}, 3)
+        return f"{samples / 1e9 / seconds[name]:.3g}"
+
+    return [(name, *(rate(name, engine) for engine in ENGINES)) for name in SIMULATIONS]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peer", type=Path)
@@ -56,6 +71,7 @@ def main() -> None:
     pipe = subprocess.PIPE
     with subprocess.Popen([arguments.peer], stdin=pipe, stdout=pipe, text=True) as peer:
         print_table(("G samples/s", "Python", "peer", "which", "ratio"), *driver_rows(peer))
+    print_table(("G samples/s", *ENGINES), *simulation_rows())
 
     if importlib.util.find_spec("numba_cuda_mlir"):
         kernels = compiled_peers.sums_on_a_gpu(2**20, 2048)

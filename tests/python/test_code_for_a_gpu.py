@@ -79,6 +79,14 @@ def test_the_kernel_that_keeps_rows(function, given, method, nvcc):
     assert name in cubin
 
 
+def test_a_short_loop_of_draws_is_unrolled_and_means_the_same():
+    on_host = OnHost(asian_option)
+    assert "#pragma unroll" in on_host.source.text
+    first, second = (on_host(sequence=each) for each in range(2))
+    found = mc.estimate(asian_option, 2, seed=1, batch_size=1).mean
+    assert np.ravel(found).tolist() == ((second - first) * 0.5 + first).tolist()
+
+
 def test_a_gpu_newer_than_nvrtc_gets_ptx_and_an_older_one_a_reason(nvcc):
     ptx, name = code_of(slab, (2.0, 0.5), capability=990)
     assert b".entry " + name in ptx

@@ -15,7 +15,7 @@ from gridrand import _native
 from gridrand import monte_carlo as mc
 
 pytest.importorskip("numba")
-from gridrand._compile import arguments, cpu, entry, lanes
+from gridrand._compile import arguments, cpu, entry, gpu_loops
 from gridrand._compile.program import program_for
 
 ALWAYS_FAILS = ctypes.CFUNCTYPE(ctypes.c_uint64, *[ctypes.c_void_p] * 4)(lambda *_: 1)
@@ -354,4 +354,4 @@ def nested(rng):
 def test_only_loops_of_uneven_length_refill(function, given, count):
     program = program_for(function, arguments.read("args", given), takes_tally=False)
     module = program.scalar(entry.TRAPS)
-    assert len(lanes.refilling_headers(module.get_function(entry.TRAPS))) == count
+    assert len(gpu_loops.loops_of(module.get_function(entry.TRAPS)).refilling) == count

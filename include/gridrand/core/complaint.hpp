@@ -68,8 +68,8 @@ class first_complaint {
 
   /// Returns whether there is nothing to complain of.
   GRIDRAND_FN bool hear(const char* complaint) {
-    if (GRIDRAND_SELDOM(complaint != nullptr) && !is_heard_) text_ = complaint;
-    is_heard_ |= complaint != nullptr;
+    if (GRIDRAND_SELDOM(complaint != nullptr) && !is_heard()) text_ = complaint;
+    heard_ |= complaint != nullptr ? 1 : 0;
     return complaint == nullptr;
   }
 
@@ -83,7 +83,7 @@ class first_complaint {
   }
 
   [[nodiscard]] GRIDRAND_FN bool is_heard() const {
-    return is_heard_;
+    return heard_ != 0;
   }
   [[nodiscard]] GRIDRAND_FN const char* text() const {
     return text_;
@@ -114,8 +114,8 @@ class first_complaint {
   // So the cheapest distributions answer without one.
   template <class Law>
   GRIDRAND_FN auto ask(const Law& law, int /*first_choice*/) -> decltype(void(law.is_faulty())) {
-    if (GRIDRAND_SELDOM(law.is_faulty()) && !is_heard_) text_ = law.check();
-    is_heard_ |= law.is_faulty();
+    if (GRIDRAND_SELDOM(law.is_faulty()) && !is_heard()) text_ = law.check();
+    heard_ |= law.is_faulty() ? 1 : 0;
   }
 
   template <class Law>
@@ -124,7 +124,8 @@ class first_complaint {
   }
 
   const char* text_ = nullptr;
-  bool is_heard_ = false;  // a loop that reads only this keeps no pointer
+  // A loop that reads only this keeps no pointer. nvcc would keep a bool even where none is wrong.
+  u32 heard_ = 0;
 };
 
 }  // namespace gridrand::detail

@@ -7,6 +7,7 @@
 // hold any parameters, and get any values. Only for files with GRIDRAND_VECTOR_BYTES above 0.
 #pragma once
 
+#include <gridrand/core/marks.hpp>
 #include <gridrand/core/vector/lane_bits.hpp>
 #include <gridrand/distributions/all.hpp>
 
@@ -206,18 +207,6 @@ GRIDRAND_FN input_parts<Law, Words::count> take_input(Words& words, u64 active) 
   return parts;
 }
 
-/// What a wrong parameter gives: NaN, or all ones.
-template <class T>
-GRIDRAND_FN typename lane_item_for<T>::type mark_of() {
-  if constexpr (is_half<T>) {
-    return 0x7FFF;
-  } else if constexpr (is_same<T, real_like<T>>) {
-    return not_a_number<T>();
-  } else {
-    return static_cast<T>(~u64{0});
-  }
-}
-
 /// One lane's retry stream.
 template <class Words>
 struct retries_of_lane {
@@ -280,7 +269,9 @@ GRIDRAND_FN auto draw_in_lanes(Words& words, const Law& law, u64 active, u64& fa
     auto values = draw_wanted<true>(words, law, active, active & ~wrong);
     if (GRIDRAND_SELDOM(wrong != 0)) {
       faulty |= wrong;
-      values = blend(~wrong, values, mark_of<result_item<Law>>());
+      using item = result_item<Law>;
+      const auto mark = bit_cast<conditional<is_half<item>, u16, item>>(marked_value<item>());
+      values = blend(~wrong, values, typename lane_item_for<item>::type{mark});
     }
     return values;
   } else {

@@ -76,8 +76,13 @@ class uniform {
             every(both(same(ordinal_of_size(low), none), same(true_bits(high), format::one)));
     if (unit_) return;
     span_ = sub(high, low);
-    if (any(found_.require(both(both(fits<R>(low), fits<R>(high)), is_finite(span_)),
-                           fault::not_finite))) {
+    auto has_span = is_finite(span_);
+    if constexpr (is_single<T>) {  // a compiler cannot work the span out, but this it can
+      constexpr auto large = format::infinity - format::smallest_normal;
+      has_span |=
+          (true_bits(low) & ~format::sign) < large && (true_bits(high) & ~format::sign) < large;
+    }
+    if (any(found_.require(both(both(fits<R>(low), fits<R>(high)), has_span), fault::not_finite))) {
       low_ = with_plain_zero(low);
       const ordinal_of<T> first = ordinal(low) + when(has_low, none, 1);
       const ordinal_of<T> last = ordinal(high) - when(has_high, none, 1);

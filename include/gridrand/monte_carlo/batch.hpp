@@ -100,10 +100,15 @@ GRIDRAND_FN void run_bare_batch(const bare_job& job, u64 batch, const Method& me
   u32 i = 1;
   for (int halvings = stops_in<Method>(job, batch);; --halvings) {
     const u32 stop = samples_to_stop(count, halvings);
-#if defined(__CUDA_ARCH__)
-    constexpr int unrolled = sampler<Method>::unrolled;
-#pragma unroll unrolled
-#endif
+    // The compiler unrolls the inner loop only if the function is short. Copies of a long one push
+    // each other out of the instruction cache: four cost tau-leaping five sixths of its speed.
+    if constexpr (constexpr u32 turn = sampler<Method>::unrolled; turn > 1) {
+      GRIDRAND_ROLLED
+      for (; i + turn <= stop; i += turn) {
+        for (u32 j = 0; j < turn; ++j) sums.add(samples.next(function, watch));
+      }
+    }
+    GRIDRAND_ROLLED
     for (; i < stop; ++i) sums.add(samples.next(function, watch));
     if (halvings == 0) break;
     sums.write_means(stop, opening_of(job, batch, halvings));

@@ -19,8 +19,7 @@ GRIDRAND_FN Outputs mean_of_pair(Outputs first, const Outputs& second) {
 }
 
 /// `unrolled` is how many samples a turn of a kernel's loop takes. Two samples of two words are one
-/// Philox block. Many more would push a long function out of the instruction cache: eight cost the
-/// Asian option a third on philox_sfc32.
+/// Philox block.
 template <class Method>
 class sampler;
 

@@ -69,7 +69,7 @@ class bare_watch {
   GRIDRAND_FN auto operator()(const Function& function, Source& source,
                               const sample_address& /*where*/) {
     const auto values = as_outputs(function(source));
-    is_faulty_ |= complaint_of(source).is_heard();
+    heard_ |= complaint_of(source).is_heard() ? 1 : 0;
     return values;
   }
 
@@ -78,10 +78,10 @@ class bare_watch {
     return {};
   }
 
-  GRIDRAND_FN void finish(double* moments) const { spoil_if(is_faulty_, moments); }
+  GRIDRAND_FN void finish(double* moments) const { spoil_if(heard_ != 0, moments); }
 
  private:
-  bool is_faulty_ = false;
+  u32 heard_ = 0;  // a word, as in first_complaint
 };
 
 /// Weighs and scales a call, keeps the tally, the histogram and the quantiles' counts, and notes

@@ -9,7 +9,7 @@
 #pragma once
 
 #include <gridrand/core/distribution.hpp>
-#include <gridrand/core/half.hpp>
+#include <gridrand/core/marks.hpp>
 #include <gridrand/quasi/directions.hpp>
 #include <gridrand/quasi/owen.hpp>
 
@@ -24,15 +24,6 @@ GRIDRAND_FN constexpr bool suits_sobol() {
                 "a Sobol coordinate needs a law that inverts one input, such as uniform, normal or "
                 "exponential: one that rejects or retries would need more");
   return maps_one_input<Law>();
-}
-
-/// What a draw with a bad parameter gives: every bit set, but for the sign of a real.
-template <class T>
-GRIDRAND_FN T marked_value() {
-  array<u8, sizeof(T)> bytes;
-  for (u8& byte : bytes.items) byte = 0xFF;
-  if (is_half<T> || is_same<T, float> || is_same<T, double>) bytes[sizeof(T) - 1] = 0x7F;
-  return bit_cast<T>(bytes);
 }
 
 }  // namespace detail

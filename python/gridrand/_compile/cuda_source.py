@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from llvmlite.binding import TypeKind, ValueKind
 
-from . import entry, foreign, instructions, lanes, operations
+from . import entry, foreign, instructions, operations
 from .faults import Refusal
+from .gpu_loops import loops_of, opening_of
 from .program import Program
 
 _PLAIN = {TypeKind.double: "double", TypeKind.float: "float", TypeKind.pointer: "char*"}
@@ -52,6 +53,7 @@ class _Printer:
         self._has_memory = False
         self._has_long_rows = program.outputs > entry.MOST_OUTPUTS
         self._stops: list[str] = []
+        self._loops = loops_of(self._function)
         self._globals: dict[str, str] = {}
         self._blocks = {block.name: block for block in self._function.blocks}
         steps = (step for block in self._blocks.values() for step in block.instructions)
@@ -63,7 +65,7 @@ class _Printer:
         allocates = "heap.allocate" in body
         # A state is copied, so nothing in it may point to memory of its own.
         if not (allocates or self._has_memory or self._has_long_rows):
-            self._stops = lanes.refilling_headers(self._function)
+            self._stops = self._loops.refilling
         shape = self._in_steps(self._body()) if self._stops else self._in_one_piece(body)
         text = "".join(f"#include <{each}>\n" for each in sorted(self._headers))
         text += "namespace gridrand::python {\n"
@@ -71,13 +73,17 @@ class _Printer:
         return Source(f"{text}{shape}}}\n", self._arrays, allocates)
 
     def _body(self) -> str:
-        text = "\n".join(line for block in self._blocks.values() for line in self._block(block))
+        first, *others = self._blocks.values()
+        again = opening_of(first)
+        lines = [*self._block(first, len(again)), *(x for y in others for x in self._block(y, 0))]
+        text = "\n".join(lines)
         made = f"array<double, {self._program.outputs}> made{{}};" * (not self._has_long_rows)
         return f"""{made}
+bool is_faulty = false;
 char *v0 = nullptr, *v1 = {"(char*)&bins" if self._program.takes_tally else "nullptr"};
 char *v2 = (char*)(words.items + {1 + len(self._arrays)}), *v3 = (char*)&made[0];
-{"".join(f"if (!Starts && at == {i}) goto {self._names[x]};" for i, x in enumerate(self._stops))}
-{"if (!Starts) __builtin_unreachable();" if self._stops else ""}
+{"".join(map(self._statement, again))}
+{"".join(f"if (from == {i}) goto {self._names[x]};" for i, x in enumerate(self._stops))}
 {text}
 end: if (is_faulty) made[0] = detail::not_a_number<double>();"""
 
@@ -93,7 +99,6 @@ template <class Source> GRIDRAND_FN void write(Source& rng, double* made) const"
         return f"""template <int Words, int Room> struct sample {{
 array<u64, Words> words;
 template <class Source> GRIDRAND_FN {call} {{
-bool is_faulty = false;
 alignas(16) char room[Room];
 scratch heap{{room, Room, (u32*)words[0]}};
 {"".join(self._declarations.values())}{body}
@@ -105,13 +110,15 @@ scratch heap{{room, Room, (u32*)words[0]}};
         self._headers.add("in_steps.hpp")
         return f"""struct state {{
 static constexpr bool tallies = {int(self._program.takes_tally)};
+static constexpr int headers = {len(self._stops)};
 array<double, {self._program.outputs}> outputs;
-bool is_faulty;
+bool ended_at_once;
 int at;
-{"".join(self._declarations.values())}template <bool Starts, class Source, class Words>
-GRIDRAND_FN void go(Source& rng, monte_carlo::tally& bins, const Words& words) {{
+{"".join(self._declarations.values())}template <class Source, class Words>
+GRIDRAND_FN bool go(int from, Source& rng, monte_carlo::tally& bins, const Words& words) {{
 {body}
-outputs = made; at = -1;
+outputs = made;
+return false;
 }} }};
 template <int Words, int Room> using sample = in_steps<state, Words>;
 """
@@ -263,8 +270,10 @@ template <int Words, int Room> using sample = in_steps<state, Words>;
         reads = "".join(f"auto next_{name} = {value}; " for name, value in moves)
         writes = "".join(f"{name} = next_{name}; " for name, _ in moves)
         if end.name in self._stops:
-            return f"{{ {reads}{writes}at = {self._stops.index(end.name)}; return; }}"
-        return f"{{ {reads}{writes}goto {self._names[end.name]}; }}"
+            stop = f"if (is_faulty) goto end; at = {self._stops.index(end.name)}; return true;"
+            return f"{{ {reads}{writes}{stop} }}"
+        again = "_again" * (start.name in self._loops.unrolled.get(end.name, ()))
+        return f"{{ {reads}{writes}goto {self._names[end.name]}{again}; }}"
 
     def _ending(self, block: Any, step: Any, operands: list[Any]) -> str:
         match step.opcode, operands:
@@ -283,17 +292,22 @@ template <int Words, int Room> using sample = in_steps<state, Words>;
                 return "goto end;"
         return "is_faulty = true; goto end;"  # it has trapped
 
-    def _block(self, block: Any) -> Iterator[str]:
-        yield f"{self._names[block.name]}:"
+    def _statement(self, step: Any) -> str:
+        if step.type.type_kind == TypeKind.void:
+            return f"{self._expression(step, [*step.operands])};"
+        name, kind = self._names[step.name], self._type(step.type)
+        self._declarations[name] = f"{kind} {name};\n"
+        if step.opcode == "phi":
+            return ""
+        return f"{name} = {_cut(step.type, kind, self._expression(step, [*step.operands]))};"
+
+    def _block(self, block: Any, printed: int) -> Iterator[str]:
+        yield f"{(name := self._names[block.name])}:"
+        if block.name in self._loops.unrolled:  # the pragma needs a loop's own way back
+            yield "#pragma unroll 4"
+            yield f"for (;;) {{ goto {name}_turn; {name}_again:; }} {name}_turn:"
         *steps, last = block.instructions
-        for step in steps:
-            if step.type.type_kind == TypeKind.void:
-                yield f"{self._expression(step, [*step.operands])};"
-                continue
-            name, kind = self._names[step.name], self._type(step.type)
-            self._declarations[name] = f"{kind} {name};\n"
-            if step.opcode != "phi":
-                yield f"{name} = {_cut(step.type, kind, self._expression(step, [*step.operands]))};"
+        yield from map(self._statement, steps[printed:])
         yield self._ending(block, last, [*last.operands])
 
 

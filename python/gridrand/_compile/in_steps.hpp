@@ -5,8 +5,8 @@
 
 namespace gridrand::python {
 
-/// State::go runs from the function's start, or from the header numbered `at`, to the next such
-/// header. At the function's end, `at` is negative.
+/// State::go runs from the function's start, which is -1, or from a numbered header, to the next
+/// header, and sets `at` to its number. It returns false at the function's end.
 template <class State, int Words>
 struct printed_steps {
   static constexpr bool tallies = State::tallies;
@@ -15,15 +15,23 @@ struct printed_steps {
 
   template <class Source>
   GRIDRAND_FN State start(Source& rng, monte_carlo::tally& bins) const {
-    State state{};
-    state.template go<true>(rng, bins, words);
+    State state;  // what is not set here needs no register between two samples
+    state.ended_at_once = !state.go(-1, rng, bins, words);
     return state;
   }
 
   template <class Source>
   GRIDRAND_FN bool step(Source& rng, State& state, monte_carlo::tally& bins) const {
-    if (state.at >= 0) state.template go<false>(rng, bins, words);
-    return state.at >= 0;
+    bool goes_on = !state.ended_at_once;
+    state.ended_at_once = false;
+    // Threads meet again before each header, so one step may pass several.
+    GRIDRAND_UNROLL
+    for (int header = 0; header < State::headers; ++header) {
+      if (goes_on && (State::headers == 1 || state.at == header)) {
+        goes_on = state.go(header, rng, bins, words);
+      }
+    }
+    return goes_on;
   }
 
   template <class Source>

@@ -192,7 +192,7 @@ GRIDRAND_FN void draw_form(const FormOf& form_of, u64 active, u64 wanted, any_la
 
 template <class T>
 GRIDRAND_OUT_OF_LINE void mark(void* out, u64 marked) {
-  const auto value = static_cast<T>(mark_of<T>());
+  const T value = marked_value<T>();
   for_each_lane(marked, [&](int i) {
     __builtin_memcpy(static_cast<u8*>(out) + i * sizeof value, &value, sizeof value);
   });

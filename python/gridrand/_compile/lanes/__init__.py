@@ -7,6 +7,6 @@
 """
 
 from .graph import StaysScalar
-from .widening import refilling_headers, widened
+from .widening import analysed, widened
 
-__all__ = ["StaysScalar", "refilling_headers", "widened"]
+__all__ = ["StaysScalar", "analysed", "widened"]

@@ -14,7 +14,7 @@ _OF_EACH_LANE = "draw", "tally", "open", "close", "store", "spread", "alloca"
 
 def _is_of_each_lane(step: Step) -> bool:
     if step.kind == "call":
-        return not step.detail.is_pure
+        return not step.detail.serves_all
     return step.kind in _OF_EACH_LANE or (step.kind == "load" and step.detail is not None)
 
 

@@ -46,7 +46,7 @@ class Callee:
     symbol: str  # as the IR spells it
     result: str
     parameters: tuple[str, ...]
-    is_pure: bool = False
+    serves_all: bool = False  # the lanes at once, if they pass the same
 
 
 @dataclass(eq=False, slots=True)

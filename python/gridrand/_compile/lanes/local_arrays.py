@@ -17,7 +17,7 @@ OFFSET_BITS = 48
 _MAKERS = '@"NRT_MemInfo_alloc_aligned"', '@"NRT_MemInfo_alloc"'
 _COUNTERS = '@"NRT_incref"', '@"NRT_decref"'
 _DATA_OF = '@"NRT_MemInfo_data_fast"'
-_RESERVE = Callee("%reserve", "i32", ("ptr", "i64", "i64"), is_pure=True)
+_RESERVE = Callee("%reserve", "i32", ("ptr", "i64", "i64"), serves_all=True)
 
 
 def _symbol(step: Step) -> str:

@@ -12,7 +12,7 @@ from llvmlite import binding
 from . import local_arrays
 from .blocks import GIVE_UP, Writer
 from .divergence import Divergence
-from .graph import Block, StaysScalar, drop_unused
+from .graph import Block, drop_unused
 from .loops import Loop
 from .reading import graph_of
 from .text import NOTES, Code, Module
@@ -34,20 +34,11 @@ class Widened(NamedTuple):
     rooms: int
 
 
-def _analysed(function: Any) -> tuple[Divergence, int]:
+def analysed(function: Any) -> tuple[Divergence, int]:
     entry = graph_of(function)
     rooms = local_arrays.lay_out(entry)
     drop_unused(entry)
     return Divergence(entry), rooms
-
-
-def refilling_headers(function: Any) -> list[str]:
-    """The names of those blocks. A GPU's threads are lanes too, and stop at the same ones."""
-    try:
-        found, _ = _analysed(function)
-    except StaysScalar:
-        return []
-    return [loop.header.name for loop in found.loops.inner if loop in found.refilling]
 
 
 class _Sweep:
@@ -128,7 +119,7 @@ class _Sweep:
 
 def widened(module: Any, scalar: str, lane_set: Any) -> Widened:
     """Raises StaysScalar. The function returns 0 if it gives up."""
-    found, rooms = _analysed(module.get_function(scalar))
+    found, rooms = analysed(module.get_function(scalar))
     sweep = _Sweep(found, lane_set)
     declared = {f"@{each.name}" for each in module.functions}
     lines = [text for symbol, text in sweep.module.declarations.items() if symbol not in declared]

@@ -1,0 +1,59 @@
+"""How a function's loops run on a GPU, whose threads are lanes too."""
+
+import itertools
+from typing import Any, NamedTuple
+
+from llvmlite.binding import ValueKind
+
+from . import lanes
+from .lanes.graph import Block, in_order
+from .lanes.loops import Loop
+
+_NOT_AGAIN = "store", "alloca", "br", "switch", "ret", "unreachable"
+
+
+class Loops(NamedTuple):
+    """By the names of their headers. An unrolled one has the blocks that may lead back to it."""
+
+    refilling: list[str]
+    unrolled: dict[str, list[str]]
+
+
+def _repays_unrolling(loop: Loop) -> bool:
+    """If each turn takes a few words, a compiler then knows where in a block each of them lies."""
+    draws = sum(step.kind == "draw" for block in loop.blocks for step in block.steps)
+    return len(loop.blocks) <= 2 and 0 < draws <= 2
+
+
+def _names_in_order(function: Any) -> list[str]:
+    nodes = {block.name: Block(block.name) for block in function.blocks}
+    for block in function.blocks:
+        *_, last = block.instructions
+        ends = (x for x in last.operands if x.value_kind == ValueKind.basic_block)
+        nodes[block.name].successors = [nodes[each.name] for each in ends]
+    return [each.name for each in in_order(next(iter(nodes.values())))]
+
+
+def loops_of(function: Any) -> Loops:
+    try:
+        found, _ = lanes.analysed(function)
+    except lanes.StaysScalar:
+        return Loops([], {})
+    loops, order = found.loops.inner, _names_in_order(function)
+    even = (x.header.name for x in loops if x not in found.uneven and _repays_unrolling(x))
+    return Loops(
+        [each.header.name for each in loops if each in found.refilling],
+        {name: order[order.index(name) :] for name in even},
+    )
+
+
+def _may_run_again(step: Any) -> bool:
+    if step.opcode != "call":
+        return step.opcode not in _NOT_AGAIN
+    *_, callee = step.operands
+    return bool(callee.name.startswith("llvm.experimental.noalias"))
+
+
+def opening_of(first: Any) -> list[Any]:
+    """The instructions that unpack the arguments. Run at each step, they need no register."""
+    return [*itertools.takewhile(_may_run_again, first.instructions)]
