@@ -9,6 +9,7 @@ A CPU's rows are for one thread. Compilers would take annotations for types, so 
 
 import math
 import os
+import resource
 import runpy
 import subprocess
 import sys
@@ -133,12 +134,16 @@ def _particle_row(device: str) -> tuple[str, float, float, str]:
     build = ROOT / os.environ.get("GRIDRAND_BUILD", "build")
     side, steps = (16, 50) if device == "cpu" else (64, 200)
     command = [str(build / "bin/example-dissipative-particles"), device, str(side), str(steps + 1)]
-    environment = os.environ | {"OMP_NUM_THREADS": "1"}
-    runs = (
-        subprocess.run(command, capture_output=True, check=True, env=environment)
-        for _ in range(TURNS)
-    )
-    ours = DENSITY * side**3 * steps / min(float(each.stderr.split()[0]) for each in runs)
+
+    def seconds() -> float:
+        """On a CPU it is the whole program's CPU time, and on a GPU what the program says."""
+        before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+        one = os.environ | {"OMP_NUM_THREADS": "1"}
+        said = subprocess.run(command, capture_output=True, check=True, env=one).stderr
+        used = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
+        return used if device == "cpu" else float(said.split()[0])
+
+    ours = DENSITY * side**3 * steps / min(seconds() for _ in range(TURNS))
     numba.set_num_threads(1)
     places = np.random.default_rng(1).uniform(0, 16, (DENSITY * 16**3, 3))
     peer = len(places) * 50 / _least(partial(_fluid, places, np.zeros_like(places), 16, 50))

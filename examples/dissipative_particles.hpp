@@ -34,39 +34,80 @@ struct fluid {
   int* first;  // of each cell's particles, or -1
   int* later;  // the particle after each in its cell, or -1
 
-  [[nodiscard]] GRIDRAND_FN int cell_of(const particle& p, int shift = 13) const {
-    int cell = 0;
-    for (int k = 0; k < 3; ++k, shift /= 3) {
-      const int at = static_cast<int>(gr::u64{p.place[k]} * side >> 32) + shift % 3 - 1;
-      cell = cell * side + (at < 0 ? side - 1 : at < side ? at : 0);
-    }
-    return cell;
+  [[nodiscard]] GRIDRAND_FN int row_of(gr::u32 place) const {
+    return static_cast<int>(gr::u64{place} * side >> 32);
+  }
+  [[nodiscard]] GRIDRAND_FN int cell_of(const particle& p) const {
+    return (row_of(p.place[0]) * side + row_of(p.place[1])) * side + row_of(p.place[2]);
+  }
+
+  /// In 2^-32 of the side, by the nearest image.
+  [[nodiscard]] GRIDRAND_FN gr::i64 apart(int i, int j, int k) const {
+    return static_cast<gr::i32>(now[i].place[k] - now[j].place[k]);
+  }
+  [[nodiscard]] GRIDRAND_FN gr::u64 square(int i, int j) const {
+    gr::u64 sum = 0;
+    for (int k = 0; k < 3; ++k) sum += apart(i, j, k) * apart(i, j, k);
+    return sum;
   }
 
   /// Adds what j does to i's velocity in one step. What i does to j is exactly the opposite.
-  GRIDRAND_FN void add_kick(unsigned step, int i, int j, gr::array<gr::i32, 3>& velocity) const {
-    gr::array<real, 3> apart;
-    real square = 0;
-    for (int k = 0; k < 3; ++k) {
-      apart[k] = real(static_cast<gr::i32>(now[i].place[k] - now[j].place[k])) * (side * 0x1p-32F);
-      square += apart[k] * apart[k];
+  GRIDRAND_FN void add_kick(int i, int j, real noise, gr::array<gr::i32, 3>& velocity) const {
+    gr::i64 parting = 0;
+    for (int k = 0; k < 3; ++k)
+      parting += apart(i, j, k) * (now[i].velocity[k] - now[j].velocity[k]);
+    const real length = sqrt(real(static_cast<gr::i64>(square(i, j))));
+    const real weight = 1 - length * side * 0x1p-32F;
+    const real drag = 4.5F * unit * weight * parting / length;
+    const real force = weight * (25 - drag + 30 * noise);  // 30 is sqrt(2 * 4.5 / dt)
+    const real kick = force * (dt / unit) / length;
+    for (int k = 0; k < 3; ++k) velocity[k] += static_cast<gr::i32>(kick * apart(i, j, k));
+  }
+
+  /// The particles of the 27 cells around one. It goes through their lists side by side, since a
+  /// CPU would guess wrongly where each ends.
+  struct candidates {
+    int waiting[32];
+    unsigned taken = 0;
+    unsigned added = 0;
+
+    GRIDRAND_FN void add(int j) {
+      waiting[added % 32] = j;
+      added += j >= 0 ? 1 : 0;
     }
-    if (square >= 1 || square == 0) return;
-    const real r = sqrt(square);
-    real parting = 0;
-    for (int k = 0; k < 3; ++k) parting += apart[k] * real(now[i].velocity[k] - now[j].velocity[k]);
-    const real drag = 4.5F * (1 - r) * unit * parting / r;
-    const real force = (1 - r) * (25 - drag + 30 * real(pair_noise(seed, step, i, j)));
-    const real kick = force * (dt / unit) / r;  // 30 above is sqrt(2 * 4.5 / dt)
-    for (int k = 0; k < 3; ++k) velocity[k] += static_cast<gr::i32>(kick * apart[k]);
+    GRIDRAND_FN int take() { return waiting[taken++ % 32]; }
+  };
+
+  [[nodiscard]] GRIDRAND_FN candidates around(const particle& p) const {
+    int rows[3][3];
+    for (int k = 0; k < 3; ++k) {
+      const int row = rows[k][1] = row_of(p.place[k]);
+      rows[k][0] = row > 0 ? row - 1 : side - 1;
+      rows[k][2] = row < side - 1 ? row + 1 : 0;
+    }
+    candidates found;
+    for (const int x : rows[0]) {
+      for (const int y : rows[1]) {
+        for (const int z : rows[2]) found.add(first[(x * side + y) * side + z]);
+      }
+    }
+    return found;
   }
 
   GRIDRAND_FN void move(unsigned step, int i) const {
     particle own = now[i];
-    for (int shift = 0; shift < 27; ++shift) {
-      for (int j = first[cell_of(own, shift)]; j >= 0; j = later[j]) {
-        add_kick(step, i, j, own.velocity);
+    const gr::u64 reach = 0xFFFFFFFFU / side;
+    for (candidates rest = around(own); rest.taken < rest.added;) {
+      int near[32];
+      int count = 0;
+      while (rest.taken < rest.added && count < 32) {
+        const int j = near[count] = rest.take();
+        rest.add(later[j]);
+        count += square(i, j) - 1 < reach * reach ? 1 : 0;  // which leaves out 0
       }
+      float noise[32];
+      for (int n = 0; n < count; ++n) noise[n] = pair_noise(seed, step, i, near[n]);
+      for (int n = 0; n < count; ++n) add_kick(i, near[n], noise[n], own.velocity);
     }
     for (int k = 0; k < 3; ++k) {
       own.place[k] += static_cast<gr::i32>(real(own.velocity[k]) * (dt * unit * 0x1p32F) / side);

@@ -7,6 +7,8 @@ import numpy as np
 import gridrand.jit
 from gridrand import monte_carlo as mc
 
+DEEPEST = 64  # a chain that passed this would end the run with an IndexError
+
 
 def chain(rng: gridrand.Generator, k: float) -> tuple[int, float]:
     """How many neutrons the chain has, and how far from its start the furthest is absorbed."""
@@ -22,23 +24,27 @@ def chain(rng: gridrand.Generator, k: float) -> tuple[int, float]:
 
 
 def chain_in_arrays(rng: gridrand.Generator, k: float) -> tuple[int, float]:
-    """The same samples. With no list it runs in lanes, and a child is kept as its address."""
-    addresses, places = np.empty((80, 2), np.uint64), np.empty(80)
-    own, place, waiting = rng.split(), 0.0, 0
+    """The same samples, with no list, so it runs in lanes. Each turn follows one neutron."""
+    parents = np.empty((DEEPEST, 3), np.uint64)  # the addresses of those with children to come
+    places, unborn = np.empty(DEEPEST), np.empty(DEEPEST, np.int64)
+    own, place, top = rng.split(), 0.0, -1
     size, reach = 0, 0.0
     while True:
         place += own.laplace()
         size, reach = size + 1, max(reach, abs(place))
-        for _ in range(own.poisson(k)):
-            child = own.split()
-            addresses[waiting, 0], addresses[waiting, 1] = child.seed, child.sequence
-            places[waiting] = place
-            waiting += 1
-        if waiting == 0:
+        children = own.poisson(k)
+        if children > 0:
+            top += 1
+            parents[top, 0], parents[top, 1], parents[top, 2] = own.seed, own.sequence, own.position
+            places[top], unborn[top] = place, children
+        if top < 0:
             return size, reach
-        waiting -= 1
-        own = gridrand.jit.generator(addresses[waiting, 0], addresses[waiting, 1])
-        place = places[waiting]
+        parent = gridrand.jit.generator(parents[top, 0], parents[top, 1], position=parents[top, 2])
+        own, place = parent.split(), places[top]
+        parents[top, 2] = parent.position
+        unborn[top] -= 1
+        if unborn[top] == 0:
+            top -= 1
 
 
 if __name__ == "__main__":

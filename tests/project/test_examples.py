@@ -75,6 +75,12 @@ def test_dose():
     assert abs(np.polyfit(depths, np.log(doses), 1)[0] + 0.9575) < 0.08
 
 
+def test_fission():
+    ((mean, error, exact),) = compared(succeed(BUILD / "bin/example-fission").stdout)
+    assert abs(mean - 5) < 4 * error < 0.05
+    assert exact == 5
+
+
 def test_basket():
     means, errors, exact = compared(succeed(BUILD / "bin/example-basket").stdout).T
     assert len(means) == 29

@@ -14,7 +14,7 @@ from typing import Any
 
 import numba
 import numpy as np
-from llvmlite import ir
+from llvmlite import binding, ir
 from numba import types
 from numba.core import (
     callconv,
@@ -502,10 +502,30 @@ def layout() -> Any:
     return _host.target_context.target_data
 
 
+def _count_without_atomics(module: Any) -> None:
+    """What a sample makes stays on its thread. A count is the first word of what it counts."""
+    own = ir.Module()
+    shape = ir.FunctionType(ir.VoidType(), [_I64.as_pointer()])
+    for name, change in ("incref", 1), ("decref", -1):
+        function = ir.Function(own, shape, f"NRT_{name}")
+        builder, (owner,) = ir.IRBuilder(function.append_basic_block()), function.args
+        with builder.if_then(cgutils.is_not_null(builder, owner)):
+            builder.store(count := builder.add(builder.load(owner), _I64(change)), owner)
+            if change < 0:
+                with builder.if_then(cgutils.is_null(builder, count)):
+                    builder.call(ir.Function(own, shape, "NRT_MemInfo_call_dtor"), [owner])
+        builder.ret_void()
+    module.link_in(binding.parse_assembly(str(own)))
+    for name in "incref", "decref":
+        function = module.get_function(f"NRT_{name}")
+        function.name, function.linkage = f"gridrand_{name}", "internal"
+
+
 def load(module: Any, symbol: str, environments: dict[str, Any]) -> int:
     """Compiles a module for this CPU as `njit` would, and gives the address of a function in it."""
     engine = _host.target_context.codegen()
     named = {each.name for each in module.global_variables}
+    _count_without_atomics(module)
     library = engine.create_library(symbol)
     library.add_llvm_module(module)
     library.add_linking_library(rtsys.library)

@@ -5,6 +5,8 @@ from .local_arrays import OFFSET_BITS
 from .text import Code
 from .values import Values, stored_as
 
+_MOST_ROOMS = 8  # to visit in turn, before one gather is quicker
+
 
 def _lane_offsets(values: Values, size: int) -> str:
     loop = values.turn.code
@@ -32,6 +34,52 @@ def _places_in_rooms(values: Values, address: Step, rooms: range, size: int) -> 
     return loop.let(f"getelementptr i8, {loop.wide('ptr')} {start}, {loop.wide('i64')} {offset}")
 
 
+def _number_in(step: Step) -> int | None:
+    if step.kind == "mul" and all(each.kind == "constant" for each in step.operands):
+        first, second = map(_number_in, step.operands)
+        return None if first is None or second is None else first * second
+    return int(step.detail) if step.kind == "constant" and step.detail.isdigit() else None
+
+
+def _fixed_offset(address: Step) -> int | None:
+    """If the lanes differ only in their rooms, as for `x[0]` or a generator's seed."""
+    offset = 0
+    while address.kind == "add" and (number := _number_in(address.operands[1])) is not None:
+        address, offset = address.operands[0], offset + number
+    seen, waiting = set(), [address]
+    while waiting:
+        if (step := waiting.pop()) in seen:
+            continue
+        seen.add(step)
+        if step.kind in ("phi", "select", "freeze", "spread"):
+            waiting += step.operands[step.kind == "select" :]
+        elif (number := _number_in(step)) is None or number % 2**OFFSET_BITS != 0:
+            return None
+    return offset if offset < 2**31 else None
+
+
+def _room_by_room(values: Values, step: Step, offset: int, stored: Step | None) -> None:
+    """Under a mask, since a room that no lane is in may be shorter, or not made yet."""
+    loop, type_ = values.turn.code, (stored or step).type
+    own = loop.by_constant("lshr", values.vector(step.operands[0]), OFFSET_BITS)
+    wide, made = loop.wide(type_), "zeroinitializer"
+    for room in step.detail:
+        row = values.code.moved(_start_of_room(values.code, room), offset * values.frame.lanes)
+        items = loop.let(f"getelementptr {type_}, ptr {row}, i64 {values.turn.first}")
+        is_there = loop.by_constant("icmp eq", own, room)
+        mask = loop.select(values.turn.active, "i1", is_there, "zeroinitializer")
+        given = [f"ptr {items}", "i32 1", f"{loop.wide('i1')} {mask}"]
+        if stored:
+            given.insert(0, f"{wide} {values.vector(stored)}")
+            loop.intrinsic("masked.store", [type_], "void", given, suffix=".p0")
+        else:
+            made = loop.intrinsic(
+                "masked.load", [type_], wide, [*given, f"{wide} {made}"], suffix=".p0"
+            )
+    if not stored:
+        values.define(step, made)
+
+
 def _one_by_one(values: Values, step: Step, places: str, stored: Step | None) -> None:
     """Idle lanes go to a spare place. With a mask, a CPU that cannot gather would branch."""
     loop, type_ = values.turn.code, (stored or step).type
@@ -56,6 +104,9 @@ def access(values: Values, step: Step) -> None:
         places = values.turn.code.cast("inttoptr", values.vector(address), "i64", "ptr")
         _one_by_one(values, step, places, stored)
     elif address in values.varying:
+        if len(step.detail) <= _MOST_ROOMS and (fixed := _fixed_offset(address)) is not None:
+            _room_by_room(values, step, fixed, stored)
+            return
         places = _places_in_rooms(values, address, step.detail, size_of(type_))
         _one_by_one(values, step, places, stored)
     elif step.detail is None:

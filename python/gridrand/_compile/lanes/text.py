@@ -102,10 +102,12 @@ class Code:
         self.do(text)
         return ""
 
-    def intrinsic(self, name: str, types: list[str], result: str, given: Sequence[str]) -> str:
-        """`types` are those in its name, and each of `given` starts with its own."""
+    def intrinsic(
+        self, name: str, types: list[str], result: str, given: Sequence[str], suffix: str = ""
+    ) -> str:
+        """`types` and `suffix` are in its name, and each of `given` starts with its own."""
         prefix = "" if self.width == 1 else f"v{self.width}"
-        symbol = ".".join(["@llvm", name, *(prefix + _SUFFIXES.get(x, x) for x in types)])
+        symbol = ".".join(["@llvm", name, *(prefix + _SUFFIXES.get(x, x) for x in types)]) + suffix
         kinds = (x[: x.index(">") + 1] if x[0] == "<" else x.split()[0] for x in given)
         self.module.declarations[symbol] = f"declare {result} {symbol}({', '.join(kinds)})"
         return self.call(result, symbol, given)
