@@ -84,13 +84,15 @@ def made(rng, tally, count, table, wholes):
 
 
 class RandomSimulation:
-    def __init__(self, seed, *, is_bare=False):
-        """A bare one has no tally, and no array of its own."""
-        self.chance, self.count, self.is_bare = random.Random(seed), 0, is_bare
+    def __init__(self, seed, *, tallies=True, makes_arrays=True):
+        self.chance, self.count = random.Random(seed), 0
+        self.banned = ["tally"] * (not tallies) + ["own", "new"] * (not makes_arrays)
         lines = [*self.block(3, 4), "return a, b, c, i, j, k, x, y + own[1], total + n"]
         self.text = HEAD + "".join(f"  {each}\n" for each in lines)
-        if is_bare:
-            self.text = self.text.replace("tally, ", "").replace("np.zeros(4)", "table")
+        if not tallies:
+            self.text = self.text.replace("tally, ", "")
+        if not makes_arrays:
+            self.text = self.text.replace("np.zeros(4)", "table")
         scope = {"np": np, "math": math}
         exec(self.text, scope)
         self.function = scope["made"]
@@ -100,7 +102,7 @@ class RandomSimulation:
         return self.chance.randrange(5), table, [self.chance.randrange(9) for _ in range(6)]
 
     def choice(self, forms):
-        kept = [x for x in forms if not (self.is_bare and re.search("own|new|tally", str(x)))]
+        kept = [x for x in forms if not any(word in str(x) for word in self.banned)]
         return self.chance.choice(kept)
 
     def filled(self, form, depth):

@@ -1,6 +1,7 @@
 """What a GPU is given, as far as NVRTC alone can tell."""
 
 import inspect
+import itertools
 import sys
 
 import numpy as np
@@ -144,13 +145,30 @@ def test_what_only_a_cpu_can_run_is_refused_with_its_line(function):
     assert str(caught.value).endswith(line.strip())
 
 
+def in_steps(seed, *, tallies):
+    each = (
+        RandomSimulation(x, tallies=tallies, makes_arrays=seed % 3 > 0)
+        for x in itertools.count(seed, 1000)
+    )
+    return next(x for x in each if "\n  while rng" in x.text and "append" not in x.text)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_threads_that_refill_have_the_bits_of_a_cpu(seed, has_gpu):
+    if not has_gpu:
+        pytest.skip("no GPU")
+    made = in_steps(seed, tallies=seed % 2)
+    how = {"seed": 3, "args": made.arguments(), "tally_bins": 5 * (seed % 2), "batch_size": 9}
+    how["method"] = "antithetic" if seed % 4 == 3 else "plain"
+    on_cpu, on_gpu = (mc.estimate(made.function, 5000, device=x, **how) for x in ("cpu", "cuda"))
+    assert on_gpu == on_cpu, made.text
+
+
 @pytest.mark.parametrize(
     "seed", [*range(3), *(pytest.param(each, marks=pytest.mark.slow) for each in range(3, 60))]
 )
 def test_a_function_in_steps_means_the_same(seed):
-    made = RandomSimulation(seed, is_bare=True)
-    while "\n  while rng" not in made.text:
-        made = RandomSimulation(seed := seed + 1000, is_bare=True)
+    made = in_steps(seed, tallies=False)
     given = made.arguments()
     on_host = OnHost(made.function, given)
     assert "in_steps" in on_host.source.text

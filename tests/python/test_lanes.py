@@ -72,9 +72,10 @@ def seeds(quick, slow):
 
 @pytest.mark.parametrize("seed", seeds(24, 600))
 def test_random_simulations(seed, best):
-    made = RandomSimulation(seed, is_bare=seed % 3 == 2)
+    is_full = seed % 3 != 2
+    made = RandomSimulation(seed, tallies=is_full, makes_arrays=is_full)
     for batch_size in 1, 3, 16:
-        how = {"args": made.arguments(), "tally_bins": 0 if made.is_bare else 5}
+        how = {"args": made.arguments(), "tally_bins": 5 * is_full}
         found = check(one_set(seed), made.function, 3000, batch_size=batch_size, threads=1, **how)
         assert isinstance(found, mc.Result), made.text
 
@@ -126,6 +127,23 @@ def test_each_distribution(each_set, part, method):
     function = drawing((CALLS + TABLE_CALLS)[part::2])
     how = {"method": method, "dimensions": 9 * (method == "quasi")}
     assert isinstance(check(each_set, function, 1024, args=(TABLES,), **how), mc.Result)
+
+
+def with_a_long_branch(rng, chance):
+    total = rng.random()
+    if total < chance:
+        for _ in range(5000):
+            total += rng.normal()
+    return total
+
+
+@pytest.mark.parametrize(("chance", "gives_up"), [(0.005, True), (0.5, False)])
+def test_lanes_that_mostly_wait_leave_the_run_to_scalar_code(best, chance, gives_up, monkeypatch):
+    how = {"args": (chance,), "threads": 1}
+    wanted = outcome(with_a_long_branch, 2000, None, **how)
+    monkeypatch.setattr(cpu.Bound, "widen", lambda x: cpu.in_lanes(x._program, best, False))
+    assert outcome(with_a_long_branch, 2000, best, may_give_up=True, **how) == wanted
+    assert (outcome(with_a_long_branch, 2000, best, **how) != wanted) == gives_up
 
 
 def left_from_within(rng, table):
@@ -294,7 +312,7 @@ def test_what_has_no_vector_form_runs_lane_by_lane_or_stays_scalar(best):
     for function, given in (branching, (3,)), (listing, ()):
         assert mc.estimate(function, 1000, seed=5) == outcome(function, 1000, None)
         program = program_for(function, arguments.read("args", given), takes_tally=False)
-        assert cpu.in_lanes(program, best) is None
+        assert cpu.in_lanes(program, best, True) is None
 
 
 @pytest.mark.parametrize("threads", [1, 3])

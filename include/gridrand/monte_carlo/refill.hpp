@@ -98,7 +98,8 @@ GRIDRAND_FN void refill_batch(const Job& job, u64 batch, const Method& method,
   auto& rng = series.source;
   auto sums = sums_for<Method, Function>(job, batch);
   tally bins = watch.tally_for(rng);
-  decltype(function.steps.start(rng, bins)) state{};
+  typename Function::memory own;
+  decltype(function.steps.start(rng, bins, own)) state{};
   const auto finish = [&](decltype(rng) source) {
     return function.steps.finish(source, state, bins);
   };
@@ -107,8 +108,8 @@ GRIDRAND_FN void refill_batch(const Job& job, u64 batch, const Method& method,
   u32 taken = 0;
   for (bool is_starting = true; any_in_team(team, taken < count);) {
     if (taken == count) continue;
-    if (is_starting) state = function.steps.start(rng, bins);
-    is_starting = !function.steps.step(rng, state, bins);
+    if (is_starting) state = function.steps.start(rng, bins, own);
+    is_starting = !function.steps.step(rng, state, bins, own);
     if (!is_starting) continue;
     auto values = watch(finish, rng, series.where());
     if (!series.end(values)) continue;

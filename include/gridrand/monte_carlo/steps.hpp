@@ -3,13 +3,15 @@
 //
 //   struct Steps {
 //     static constexpr bool tallies = false;  // if not, the tally keeps nothing
-//     template <class Source> GRIDRAND_FN State start(Source&, tally&) const;
-//     template <class Source> GRIDRAND_FN bool step(Source&, State&, tally&) const;  // true: go on
+//     struct memory {};  // it never moves, so a State may point into it
+//     template <class Source> GRIDRAND_FN State start(Source&, tally&, memory&) const;
+//     template <class Source> GRIDRAND_FN bool step(Source&, State&, tally&, memory&) const;
 //     template <class Source> GRIDRAND_FN Outputs finish(Source&, const State&, tally&) const;
 //   };
 //
-// A call is `start`, one step or more, and `finish`. State can be made by State{} and assigned, and
-// it must not point to the source or the tally. Outputs is whatever a plain function may return.
+// A call is `start`, steps until one returns false, and `finish`. State can be made by State{} and
+// assigned, and must not point to the source or the tally. Outputs is what a plain function
+// returns.
 #pragma once
 
 #include <gridrand/monte_carlo/tally.hpp>
@@ -19,6 +21,8 @@ namespace gridrand::monte_carlo::detail {
 template <class Steps>
 struct in_steps {
   static constexpr bool refills = true;
+
+  using memory = typename Steps::memory;
 
   Steps steps;
 
@@ -36,8 +40,9 @@ struct in_steps {
  private:
   template <class Source>
   GRIDRAND_FN auto call(Source& rng, tally& bins) const {
-    auto state = steps.start(rng, bins);
-    while (steps.step(rng, state, bins)) {
+    memory own;
+    auto state = steps.start(rng, bins, own);
+    while (steps.step(rng, state, bins, own)) {
     }
     return steps.finish(rng, state, bins);
   }

@@ -50,9 +50,11 @@ class _Loaded:
         self.wait = price if price > _LONG else 0.0
 
 
-def in_lanes(program: Program, lane_set: _native.LaneSet) -> InLanes | None:
+def in_lanes(program: Program, lane_set: _native.LaneSet, may_waste: bool) -> InLanes | None:
     try:
-        made = lanes.widened(program.scalar(entry.TRAPS), entry.TRAPS, lane_set)
+        made = lanes.widened(
+            program.scalar(entry.TRAPS), entry.TRAPS, lane_set, may_waste=may_waste
+        )
     except lanes.StaysScalar:
         return None
     return InLanes(_address(program, made.module, made.name), made.frame, made.rooms)
@@ -79,7 +81,7 @@ class Bound:
     def widen(self) -> InLanes | None:
         """One of the run's threads calls it, when lanes are first wanted."""
         self._loaded.wait = 0.0
-        return self._program.made(in_lanes, self.lane_set)
+        return self._program.made(in_lanes, self.lane_set, self.insists_on_lanes)
 
     def _place(self, array: NDArray[np.generic]) -> int:
         self.arrays.append(array)

@@ -50,7 +50,7 @@ class _Printer:
         self._structs: dict[str, str] = {}  # from the members to the name
         self._arrays: list[str] = []
         self._declarations: dict[str, str] = {}
-        self._has_memory = False
+        self._memory: dict[str, str] = {}  # from a name to its declaration
         self._has_long_rows = program.outputs > entry.MOST_OUTPUTS
         self._stops: list[str] = []
         self._loops = loops_of(self._function)
@@ -63,8 +63,7 @@ class _Printer:
     def source(self) -> Source:
         body = self._body()
         allocates = "heap.allocate" in body
-        # A state is copied, so nothing in it may point to memory of its own.
-        if not (allocates or self._has_memory or self._has_long_rows):
+        if not self._has_long_rows:
             self._stops = self._loops.refilling
         shape = self._in_steps(self._body()) if self._stops else self._in_one_piece(body)
         text = "".join(f"#include <{each}>\n" for each in sorted(self._headers))
@@ -101,26 +100,33 @@ array<u64, Words> words;
 template <class Source> GRIDRAND_FN {call} {{
 alignas(16) char room[Room];
 scratch heap{{room, Room, (u32*)words[0]}};
-{"".join(self._declarations.values())}{body}
+{"".join([*self._memory.values(), *self._declarations.values()])}{body}
 {end}
 }} }};
 """
 
     def _in_steps(self, body: str) -> str:
         self._headers.add("in_steps.hpp")
-        return f"""struct state {{
+        return f"""template <int Room> struct memory {{
+alignas(16) char room[Room];
+{"".join(self._memory.values())}}};
+struct state {{
 static constexpr bool tallies = {int(self._program.takes_tally)};
 static constexpr int headers = {len(self._stops)};
 array<double, {self._program.outputs}> outputs;
 bool ended_at_once;
 int at;
-{"".join(self._declarations.values())}template <class Source, class Words>
-GRIDRAND_FN bool go(int from, Source& rng, monte_carlo::tally& bins, const Words& words) {{
+scratch heap;
+{"".join(self._declarations.values())}template <class Source, class Words, int Room>
+GRIDRAND_FN bool go(int from, Source& rng, monte_carlo::tally& bins, const Words& words,
+memory<Room>& own) {{
+{"".join(f"auto& {name} = own.{name};" for name in self._memory)}
+if (from < 0) heap = {{own.room, Room, (u32*)words[0]}};
 {body}
 outputs = made;
 return false;
 }} }};
-template <int Words, int Room> using sample = in_steps<state, Words>;
+template <int Words, int Room> using sample = in_steps<state, memory<Room>, Words>;
 """
 
     def _refusal(self, symbol: str) -> Refusal:
@@ -145,8 +151,9 @@ template <int Words, int Room> using sample = in_steps<state, Words>;
         )
         return self._structs.setdefault(members, f"s{len(self._structs)}")
 
-    def _declare_memory(self, text: str) -> None:
-        self._declarations[text], self._has_memory = f"alignas(16) {text};\n", True
+    def _declare_memory(self, kind: str, name: str, count: int, start: str = "") -> str:
+        self._memory[name] = f"alignas(16) {kind} {name}[{max(count, 1)}]{start};\n"
+        return f"(char*){name}"
 
     def _global(self, name: str) -> str:
         if name in self._program.arrays and name not in self._globals:
@@ -158,9 +165,10 @@ template <int Words, int Room> using sample = in_steps<state, Words>;
                 raise self._refusal(name)
             kind = variable.global_value_type
             listed = ", ".join(map(self._value, instructions.parts(variable)))
-            items = f"{self._type(next(iter(kind.elements)))} g{len(self._globals)}"
-            self._declare_memory(f"{items}[{max(kind.element_count, 1)}] = {{{listed}}}")
-            self._globals[name] = f"(char*)g{len(self._globals)}"
+            item, own = self._type(next(iter(kind.elements))), f"g{len(self._globals)}"
+            self._globals[name] = self._declare_memory(
+                item, own, kind.element_count, f" = {{{listed}}}"
+            )
         return self._globals[name]
 
     def _value(self, value: Any) -> str:
@@ -239,9 +247,7 @@ template <int Words, int Room> using sample = in_steps<state, Words>;
                     instructions.size_of(instructions.allocated_type(step))
                     * operands[0].get_constant_value()
                 )
-                own = f"{self._names[step.name]}_room"
-                self._declare_memory(f"char {own}[{max(size, 1)}]")
-                return own
+                return self._declare_memory("char", f"{self._names[step.name]}_room", size)
             case "load" | "store":
                 kind = self._type(step.type if step.opcode == "load" else operands[0].type)
                 given = ", ".join(map(self._value, operands[::-1]))

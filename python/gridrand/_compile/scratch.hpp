@@ -8,6 +8,7 @@ namespace gridrand::python {
 /// It starts empty for each sample, so a block that is never released costs only its room.
 class scratch {
  public:
+  scratch() = default;
   /// `lacks_room` is set when a request fails.
   GRIDRAND_FN scratch(char* room, u32 size, u32* lacks_room)
       : room_{room}, size_{size}, lacks_room_{lacks_room} {}

@@ -55,15 +55,18 @@ struct scalar_steps {
                                   needs_tally<step_part, Function, some_source, some_state> ||
                                   needs_tally<finish_part, Function, some_source, const some_state>;
 
+  struct memory {};
+
   Function function;
 
   template <class Source>
-  GRIDRAND_FN state_of<Function, one_lane<Source>> start(Source& rng, tally& bins) const {
+  GRIDRAND_FN state_of<Function, one_lane<Source>> start(Source& rng, tally& bins,
+                                                         memory& /*none*/) const {
     one_lane<Source> own{rng};
     return call_part<start_part>(function, bins, own);
   }
   template <class Source, class State>
-  GRIDRAND_FN bool step(Source& rng, State& state, tally& bins) const {
+  GRIDRAND_FN bool step(Source& rng, State& state, tally& bins, memory& /*none*/) const {
     one_lane<Source> own{rng};
     return static_cast<bool>(call_part<step_part>(function, bins, own, state));
   }

@@ -11,6 +11,7 @@ from llvmlite import binding
 
 from . import local_arrays
 from .blocks import GIVE_UP, Writer
+from .calls import KINDS
 from .divergence import Divergence
 from .graph import Block, drop_unused
 from .loops import Loop
@@ -25,6 +26,10 @@ _PARAMETERS = (
 # A loop that refills goes on while it keeps more than so many eighths of its lanes.
 _EIGHTHS = 7
 _MOST_TURNS = 64  # so that a few long samples do not hold the other lanes up
+# Lanes give a job up once they have done this much work, more than they have gained, with under a
+# sixteenth of them busy. That is some 0.3 ms of a rare, long sample, which scalar code runs sooner.
+_MOST_WASTED = 2**18
+_WORK_OF_A_CALL = 20
 
 
 class Widened(NamedTuple):
@@ -42,12 +47,14 @@ def analysed(function: Any) -> tuple[Divergence, int]:
 
 
 class _Sweep:
-    def __init__(self, found: Divergence, lane_set: Any) -> None:
+    def __init__(self, found: Divergence, lane_set: Any, may_waste: bool) -> None:
         self.module, self._found = Module(), found
         self.code, self.writer = Code(self.module), Writer(found, lane_set, self.module)
         code, whole = self.code, found.loops.whole
         self._masks = {block: self.module.variable() for block in found.loops.blocks}
-        self._ended = self.module.variable()
+        self._ended, self._gained = self.module.variable(), self.module.variable()
+        self._fewest = 0 if may_waste else lane_set.lanes // 16
+        code.write(self._gained, _MOST_WASTED)
         for loop in found.loops.inner:
             code.write(self._masks[loop.header], 0)
         code.write(self._masks[whole.header], "%busy")
@@ -88,6 +95,7 @@ class _Sweep:
         )
         either = code.let(f"or i64 {is_stopped}, {code.read('%faulty')}")
         code.jump_if(code.by_constant("icmp ne", either, 0), GIVE_UP)
+        code.jump_if(code.by_constant("icmp slt", code.read(self._gained), 0), GIVE_UP)
 
     def _loop(self, loop: Loop) -> None:
         code, lanes = self.code, self._inside(loop)
@@ -112,15 +120,18 @@ class _Sweep:
         mask = code.read(self._masks[block])
         code.write(self._masks[block], 0)
         with code.unless(code.let(f"icmp eq i64 {mask}, 0")):
+            work = 1 + sum(_WORK_OF_A_CALL if x.kind in KINDS else 1 for x in block.steps)
+            gain = code.by_constant("sub", self._count(mask, work), work * self._fewest)
+            code.write(self._gained, code.let(f"add i64 {code.read(self._gained)}, {gain}"))
             self.writer.write(code, block, mask, self._masks)
             if not block.successors:
                 code.add_bits(self._ended, mask)
 
 
-def widened(module: Any, scalar: str, lane_set: Any) -> Widened:
+def widened(module: Any, scalar: str, lane_set: Any, *, may_waste: bool) -> Widened:
     """Raises StaysScalar. The function returns 0 if it gives up."""
     found, rooms = analysed(module.get_function(scalar))
-    sweep = _Sweep(found, lane_set)
+    sweep = _Sweep(found, lane_set, may_waste)
     declared = {f"@{each.name}" for each in module.functions}
     lines = [text for symbol, text in sweep.module.declarations.items() if symbol not in declared]
     lines += [f'define i32 @{_NAME}({_PARAMETERS}) "min-legal-vector-width"="512" {{']
