@@ -141,7 +141,7 @@ def with_a_long_branch(rng, chance):
 def test_lanes_that_mostly_wait_leave_the_run_to_scalar_code(best, chance, gives_up, monkeypatch):
     how = {"args": (chance,), "threads": 1}
     wanted = outcome(with_a_long_branch, 2000, None, **how)
-    monkeypatch.setattr(cpu.Bound, "widen", lambda x: cpu.in_lanes(x._program, best, False))
+    monkeypatch.setattr(cpu.Bound, "widen", lambda x: x._program.made(cpu.in_lanes, best, False))
     assert outcome(with_a_long_branch, 2000, best, may_give_up=True, **how) == wanted
     assert (outcome(with_a_long_branch, 2000, best, **how) != wanted) == gives_up
 
