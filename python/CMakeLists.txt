@@ -10,7 +10,8 @@ find_package(nanobind CONFIG REQUIRED)
 
 # Apart from the module, since they know nothing of Python, and two may need nvcc.
 set(kernels native/distributions/each.cpp native/distributions/late_fault.cpp)
-add_library(gridrand_each STATIC ${kernels} native/distributions/each_in_lanes.cpp
+add_library(gridrand_each STATIC ${kernels} native/distributions/array_draws.cpp
+                                 native/distributions/each_in_lanes.cpp
                                  native/distributions/own_generator.cpp
                                  native/distributions/sources.cpp)
 target_include_directories(gridrand_each PUBLIC native)
@@ -30,7 +31,8 @@ endforeach()
 set(arrays shape.cpp gpu.cpp operand.cpp output.cpp packed.cpp)
 set(fills bit_generator.cpp cursor.cpp distribution.cpp logits.cpp methods.cpp numbers.cpp
           orders.cpp points.cpp rows.cpp weights.cpp)
-set(runs module.cpp compiled/draws.cpp compiled/functions.cpp runs/compiled_runs.cpp runs/runs.cpp
+set(runs module.cpp compiled/arrays.cpp compiled/draws.cpp compiled/functions.cpp
+         runs/compiled_runs.cpp runs/runs.cpp
          runs/vectorized_runs.cpp runs/widened_runs.cpp)
 list(TRANSFORM arrays PREPEND native/arrays/)
 list(TRANSFORM fills PREPEND native/distributions/)

@@ -35,6 +35,7 @@ NB_MODULE(_native, module) {
   python::bind_orders(module);
   python::bind_points(module);
   python::bind_draws(module);
+  python::bind_array_draws(module);
   python::bind_functions(module);
   python::bind_lane_sets(module);
   python::bind_run_errors(module);

@@ -20,6 +20,7 @@ void bind_logits(nb::module_& module);
 void bind_orders(nb::module_& module);
 void bind_points(nb::module_& module);
 void bind_draws(nb::module_& module);
+void bind_array_draws(nb::module_& module);
 void bind_functions(nb::module_& module);
 void bind_lane_sets(nb::module_& module);
 void bind_run_errors(nb::module_& module);

@@ -44,7 +44,7 @@ class OnHost:
         """The outputs of a batch's first sample, of which the first is NaN after a fault."""
         held = [np.zeros(1, np.uint32), *(self.program.arrays[x] for x in self.source.arrays)]
         words = [each.ctypes.data for each in held]
-        read = arguments.read("args", given)
+        read = self.program.with_prepared(arguments.read("args", given))
         words += arguments.words_of(read, -1, lambda x: held.append(x) or x.ctypes.data).tolist()
         block, out = np.resize(np.array(words, np.uint64), 400), np.zeros(self.program.outputs)
         self.take(block.ctypes.data, seed, sequence, out.ctypes.data)

@@ -314,7 +314,7 @@ def test_a_bad_setting_is_named(settings, error, cause):
         mc.estimate(uniform, **{"samples": 100, "seed": 1} | settings)
 
 
-@pytest.mark.parametrize("given", ["text", None, {1: 2}, 1j, np.ones(2, np.float16), 2**70])
+@pytest.mark.parametrize("given", ["text", [None], {1: 2}, 1j, np.ones(2, np.float16), 2**70])
 def test_a_bad_argument_is_named(given):
     with pytest.raises(TypeError, match=r"args\[0\]\[1\] is"):
         mc.estimate(lambda rng, a: 1.0, 10, args=((1, given),))

@@ -11,14 +11,14 @@ import pytest
 import gridrand
 
 
-def unknown_method(rng, _):
+def with_no_array(rng, _):
     x = rng.random()
-    return x + rng.shuffle(x)  # because: shuffle
+    return x + rng.shuffle(x)  # because: x must be an array
 
 
-def with_size(rng, _):
+def with_out(rng, values):
     x = 1.0
-    return x + rng.normal(size=3)[0]  # because: drop size
+    return x + rng.normal(out=values)[0]  # because: takes no out
 
 
 def with_half(rng, _):
@@ -30,11 +30,11 @@ def with_fraction(rng, _):
 
 
 def with_weights(rng, weights):
-    return rng.categorical(weights)  # because: WeightTable
+    return rng.piecewise_linear(weights)  # because: WeightTable
 
 
 def with_array(rng, values):
-    return gridrand.math.exp(values)[0]  # because: x must be a number
+    return gridrand.math.exp(values.reshape(1, 2))[0, 0]  # because: x must be a number
 
 
 def with_library(rng, _):
@@ -80,13 +80,13 @@ def returning_nothing(rng, _):  # because: must return a real number
 
 
 def calling(rng, values):
-    return with_size(rng, values)
+    return with_out(rng, values)
 
 
 def check_complaints(compile_it):
     cases = [each for each in globals().values() if inspect.isfunction(each)][:-1]
     for function in cases:
-        lines, first = inspect.getsourcelines(with_size if function is calling else function)
+        lines, first = inspect.getsourcelines(with_out if function is calling else function)
         ((number, line),) = (each for each in enumerate(lines, first) if "because" in each[1])
         with pytest.raises(TypeError) as caught:
             compile_it(function, (np.ones(2),))

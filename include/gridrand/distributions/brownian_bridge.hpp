@@ -58,19 +58,20 @@ class brownian_bridge {
                           : plan_[draw].index;
   }
 
-  GRIDRAND_FN void finish(T* row) const {
+  template <class Row>
+  GRIDRAND_FN void finish(Row row) const {
     using namespace lane;
     const int count = times();
     GRIDRAND_ROLLED
     for (int i = 0; i < count; ++i) {
       const bridge_step<T> step = plan_[i];
-      T* const own = row + step.index * assets_;
+      const Row own = row + step.index * assets_;
       if (is_correlated_) detail::correlate(own, factor_.data(), assets_, zeros{});
       GRIDRAND_ROLLED
       for (int a = 0; a < assets_; ++a) {
         own[a] =
-            fma(step.earlier_share, row[step.earlier * assets_ + a],
-                fma(step.later_share, row[step.later * assets_ + a], mul(step.spread, own[a])));
+            fma(row[step.earlier * assets_ + a], step.earlier_share,
+                fma(row[step.later * assets_ + a], step.later_share, mul(own[a], step.spread)));
       }
     }
   }

@@ -11,27 +11,38 @@
 namespace gridrand {
 namespace detail {
 
+template <class F>
+GRIDRAND_FN lane::mask_of<F> is_alpha(F x) {
+  using namespace lane;
+  return either(is_shape(x), same(ordinal(x), signed_like<element<F>>{0}));
+}
+
 /// ln(a gamma value / unit). Logarithms are most precise near 0, so `unit` is the largest shape.
 template <class T>
 class log_gamma {
+  using E = lane::element<T>;
+
  public:
   using result_type = T;
   using input_type = typename unit_gamma<T>::input_type;
-  static constexpr T of_zero = -2 * huge<T>;  // far below any other
+  static constexpr E of_zero = -2 * huge<E>;  // far below any other
 
-  GRIDRAND_FN log_gamma(T shape, T unit)
-      : is_zero_{ordinal(shape) == 0}, gamma_{is_zero_ ? T{1} : shape}, unit_{unit} {}
+  GRIDRAND_FN log_gamma(T shape, T unit) : unit_{unit} {
+    using namespace lane;
+    is_zero_ = same(ordinal(shape), signed_like<E>{0});
+    gamma_ = unit_gamma<T>{when(is_zero_, E{1}, shape)};
+  }
 
   template <class U>
   [[nodiscard]] GRIDRAND_FN auto attempt(const array<U, 2>& input) const {
     using namespace lane;
     const auto tried = gamma_.attempt(input);
     const auto log = add(positive_log(div(tried.value.base, unit_)), tried.value.exponent);
-    return outcome_of(is_zero_ ? decltype(log){T{of_zero}} : log, tried.accepted);
+    return outcome_of(when(is_zero_, decltype(log){E{of_zero}}, log), tried.accepted);
   }
 
  private:
-  bool is_zero_;
+  lane::mask_of<T> is_zero_;
   unit_gamma<T> gamma_;
   T unit_;
 };
@@ -73,9 +84,7 @@ class dirichlet {
   [[nodiscard]] GRIDRAND_FN const char* check() const {
     using namespace detail;
     bool is_right = true;
-    for (int i = 0; i < columns_; ++i) {
-      is_right &= is_shape(alpha_.values[i]) || ordinal(alpha_.values[i]) == 0;
-    }
+    for (int i = 0; i < columns_; ++i) is_right &= is_alpha(alpha_.values[i]);
     return is_right ? nullptr : "alpha must be 0, or from 1e-15 to 1e15";
   }
 

@@ -58,6 +58,10 @@ class multinomial_parts {
     return made;
   }
 
+  /// What `law` is made of.
+  [[nodiscard]] GRIDRAND_FN double rarer() const { return rarer_; }
+  [[nodiscard]] GRIDRAND_FN bool is_common() const { return is_common_; }
+
  private:
   const double* later_;
   const double* last_;  // of those that have weight

@@ -45,7 +45,7 @@ GRIDRAND_FN void correlate_band(Row row, const factor_block<T>* factor, int firs
   const factor_block<T>* blocks = factor + factor_blocks(first);
   array<F, band> sums;
   GRIDRAND_UNROLL
-  for (int i = 0; i < band; ++i) sums[i] = F{i < count ? means[first + i] : T{0}};
+  for (int i = 0; i < band; ++i) sums[i] = i < count ? F{means[first + i]} : F{T{0}};
   GRIDRAND_ROLLED
   for (int done = 0; done < first; done += band) {
     GRIDRAND_UNROLL

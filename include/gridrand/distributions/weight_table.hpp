@@ -6,7 +6,6 @@
 #include <cstddef>
 #include <stdexcept>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include <gridrand/distributions/categorical.hpp>
@@ -26,11 +25,13 @@ class weight_table {
     }
     if (count - 1 > ~first) throw std::invalid_argument{"the last value would pass 2^64 - 1"};
     const std::size_t heaviest = detail::find_heaviest(weights, count);
-    while (columns() < count) ++column_bits_;
-    std::vector<u64> masses = detail::masses_of(weights, count, heaviest);
-    masses.resize(columns());
-    pair_up(std::move(masses), heaviest);
-    view_.last_column = static_cast<u32>(columns() - 1);
+    const int column_bits = detail::column_bits_for(count);
+    const std::size_t columns = std::size_t{1} << column_bits;
+    std::vector<u64> masses(columns);
+    detail::write_masses(weights, count, heaviest, masses.data());
+    entries_.resize(2 * columns);
+    detail::pair_up(masses.data(), column_bits, heaviest, entries_.data());
+    view_.last_column = static_cast<u32>(columns - 1);
     view_.first = first;
     view_.last = first + count - 1;
   }
@@ -71,33 +72,7 @@ class weight_table {
   operator table_view() && = delete;  // the view would outlive the table
 
  private:
-  [[nodiscard]] std::size_t columns() const { return std::size_t{1} << column_bits_; }
-
-  void pair_up(std::vector<u64> masses, std::size_t heaviest) {
-    const u64 capacity = u64{1} << (64 - column_bits_);
-    entries_.resize(2 * columns());
-    std::vector<u32> light;
-    std::vector<u32> heavy;
-    for (u32 i = 0; i < columns(); ++i) {
-      entries_[i] = i;  // a full column has the threshold 0 and is its own alias
-      (masses[i] >= capacity || (i == heaviest && masses[i] == 0) ? heavy : light).push_back(i);
-    }
-    while (!light.empty()) {
-      const u32 column = light.back();
-      const u32 alias = heavy.back();
-      light.pop_back();
-      entries_[column] = detail::high_word(masses[column]) << column_bits_ | alias;
-      entries_[columns() + column] = detail::low_word(masses[column]);
-      masses[alias] -= capacity - masses[column];
-      if (masses[alias] < capacity) {
-        heavy.pop_back();
-        light.push_back(alias);
-      }
-    }
-  }
-
   table_view view_;  // but for the entries, which move with the table
-  int column_bits_ = 1;
   std::vector<u32> entries_;
 };
 

@@ -84,7 +84,7 @@ def _interval(name: object) -> int:
 
 def _draw(name: str, types: Any, given: Given) -> Call:
     for unwanted in ("size", "out", "part"):
-        _require(given[unwanted] is None, f"compiled code draws one value a call: drop {unwanted}")
+        _require(given[unwanted] is None, f"this compiled draw takes no {unwanted}: drop it")
     method = METHODS[name]
     type_ = _result_type(method.distribution, given["dtype"])
     kinds = _native.scalar_laws[method.distribution, type_].kinds
@@ -101,7 +101,7 @@ def _draw(name: str, types: Any, given: Given) -> Call:
             _require(
                 getattr(given[each], "kind", None) == "table"
                 and given.get("weights") in (None, given[each]),
-                f"compiled code takes {each} as a gridrand.WeightTable, from estimate's args",
+                f"{each} must be a gridrand.WeightTable here, from estimate's args or a global",
             )
         elif isinstance(each, str):
             _require_number(types, each, given[each], whole=kind == "whole")

@@ -8,11 +8,12 @@ import re
 from collections.abc import Iterator
 from types import FunctionType
 
+from .advice import reworded
 from .faults import Place
 
 _COLOURS = re.compile(r"\x1b\[[\d;]*m")
 _PLACE = re.compile(r'File "(.+?)", line (\d+)|During: .* at (.+?) \((\d+)\)')
-_NOT_OWN = re.compile(r"gridrand/_compile/|-packages/numba")
+_NOT_OWN = re.compile(r"gridrand/(_compile|monte_carlo)/|-packages/numba")
 _OWN_REASON = re.compile(
     r"(?:a specific error:\s*\w+: |failure for literal arguments:\s*)(?:Failed in .*\s*)*(.*)"
 )
@@ -41,6 +42,6 @@ def complaining(function: FunctionType, where: str = "") -> Iterator[None]:
         reasons = _OWN_REASON.findall(text) or _REASON.findall(text)[:1]
         reason = " ".join(reasons[-1].replace(">>>", "").split()) or type(error).__name__
         raise TypeError(
-            f"{function.__name__} cannot be compiled{where}: {reason}\n"
+            f"{function.__name__} cannot be compiled{where}: {reworded(reason)}\n"
             f'  File "{file}", line {line}\n    {linecache.getline(file, line).strip()}'.rstrip()
         ) from error

@@ -45,7 +45,8 @@ def define(stand_in: Callable[..., Any], body: Any) -> None:
     def choose(*kinds: Any) -> Any:
         if not any(isinstance(each, types.Array) for each in kinds):
             return lambda *given: body(*given)
-        result = internals.return_type(body, [getattr(each, "dtype", each) for each in kinds])
+        items = [getattr(each, "dtype", each) for each in kinds]
+        result = internals.type_of_call(types.Dispatcher(body), items)
 
         def loop(*given: Any) -> Any:
             shape = np.broadcast_shapes(*_shapes(given))

@@ -18,10 +18,10 @@ from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 
-from . import internals
-from .arguments import Kind, Numbers
+from . import internals, records
+from .arguments import Fixed, Kind, Numbers, Record, Unusable
 from .faults import Refusal, code_of_cause
-from .in_numba import type_of
+from .in_numba import Pointer, type_of
 
 Form: TypeAlias = Literal["number", "tuple", "array", "nothing"]  # of what a function returns
 
@@ -34,8 +34,12 @@ _PARAMETERS = cgutils.voidptr_t, cgutils.voidptr_t, _I64.as_pointer(), ir.Double
 def argument_type(kind: Kind) -> Any:
     if kind is None:
         return type_of("table")
+    if isinstance(kind, Record):
+        return records.type_of_record(kind.with_items(map(argument_type, kind.items)))
+    if isinstance(kind, Fixed | Unusable):
+        return records.type_of_constant(getattr(kind, "value", kind))
     if not isinstance(kind, Numbers):
-        return types.Tuple([argument_type(each) for each in kind])
+        return records.type_of_tuple([argument_type(each) for each in kind])
     number = getattr(types, kind.dtype.replace("bool", "boolean"))
     return types.Array(number, kind.dimensions, "C", readonly=True) if kind.dimensions else number
 
@@ -83,8 +87,10 @@ def _store_array(builder: Any, made: Any, compiled: Any, out: Any, length: int |
 def _unpacked(builder: Any, kind: Any, words: Iterator[Any]) -> Any:
     """The reverse of arguments.words_of."""
     context = internals.context()
-    if isinstance(kind, types.BaseTuple):
+    if isinstance(kind, types.BaseTuple | records.RecordType):
         return context.make_tuple(builder, kind, [_unpacked(builder, x, words) for x in kind])
+    if not isinstance(kind, types.Number | types.Boolean | types.Array | Pointer):
+        return context.get_constant_null(kind)  # None or a function
     word = next(words)
     if isinstance(kind, types.Float):
         return context.cast(builder, builder.bitcast(word, ir.DoubleType()), types.float64, kind)

@@ -64,6 +64,20 @@ def draw(distribution: str, type_: str, source: str) -> Foreign:
     )
 
 
+def array_draw(name: str, type_: str, source: str) -> Foreign:
+    """One of array_draws.hpp's. `source` is as for a draw."""
+    rng, headers = ("rng", ()) if source == "source" else _own(source)
+    return Foreign(
+        _symbol("array_draw", name, type_, source),
+        "i64",
+        (source, "items", "i64", "i64", "i64"),
+        ("array_draws.hpp", *headers),
+        f"python::{name}_draw<{cpp_type(type_)}>::draw"
+        f"({rng}, {{{{{{1}}, (int){{2}}, (i64){{3}}, (const void*){{4}}}}}})",
+        _native.array_draws[name, type_][1],
+    )
+
+
 def function(name: str, type_: str) -> Foreign:
     count = getattr(math, name).__code__.co_argcount
     return Foreign(
@@ -151,6 +165,7 @@ ADD_TO_TALLY = Foreign(
 def _each() -> Iterator[Foreign]:
     for source in ("source", *_native.scalar_engines):
         yield from (draw(name, type_, source) for name, type_ in _native.scalar_laws)
+        yield from (array_draw(name, type_, source) for name, type_ in _native.array_draws)
     yield from (function(name, type_) for name, type_ in _native.functions)
     yield from (*lean_twins().keys(), *lean_twins().values())
     yield from map(is_faulty, _native.scalar_engines)

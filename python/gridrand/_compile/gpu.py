@@ -80,7 +80,7 @@ class Bound:
         self.outputs = 0 if program.form == "nothing" else program.outputs
         self._source = program.made(source_of)
         self._copies: list[_native.DeviceCopy] = []
-        arrays = [self._place(program.arrays[name]) for name in self._source.arrays]
+        arrays = [self._place(program.array_on(name, gpu)) for name in self._source.arrays]
         own = words_of(arguments, gpu, self._place)
         self._words = np.concatenate([np.array([0, *arrays], np.uint64), own])
 

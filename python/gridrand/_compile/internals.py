@@ -4,6 +4,7 @@ Only this file uses Numba's private names. So pyproject.toml bounds Numba's vers
 LLVM's. tests/python/test_meaning.py is the test to run before raising that bound.
 """
 
+import contextlib
 import hashlib
 import operator
 import weakref
@@ -40,7 +41,8 @@ from numba.cpython import slicing
 from numba.np import arrayobj, npyimpl, ufunc_db
 from numba.np.ufunc.dufunc import DUFunc
 
-from . import arithmetic, faults, foreign, rewrites, same_bits
+from . import advice, arithmetic, faults, foreign, operands, rewrites, same_bits
+from .operands import Invocation, Operand
 
 TARGET = "gridrand"
 _I64 = ir.IntType(64)
@@ -61,6 +63,7 @@ class Library(codegen.CodeLibrary):
         self.modules: list[Any] = []
         self.libraries: list[Library] = []
         self.arrays: dict[str, Any] = {}  # constants, by their symbols
+        self.tables: dict[str, Any] = {}  # those among them that are views of a WeightTable
         self.environments: dict[str, Any] = {}  # Python's objects, for print
         self.places: dict[str, faults.Place] = {}  # the user's first line that names a symbol
 
@@ -233,18 +236,21 @@ class _Context(cpu.CPUContext):
             value = same_bits.within(builder, value, wanted)  # in Numba's own functions
         return super().cast(builder, value, given, wanted)
 
-    def make_constant_array(self, builder: Any, kind: Any, array: Any) -> Any:
+    def constant_data(self, builder: Any, symbol: str, items: Any) -> Any:
         """Its items stay out of the IR, where each byte would take a microsecond."""
-        items = np.array(array, order="F" if kind.layout == "F" else "C")
-        symbol = f"gridrand_array_{hashlib.sha256(items.tobytes('A')).hexdigest()[:32]}"
         self.active_code_library.arrays[symbol] = items
         if symbol not in builder.module.globals:
             data = ir.GlobalVariable(
                 builder.module, ir.ArrayType(ir.IntType(8), items.nbytes), symbol
             )
             data.global_constant, data.align = True, 8
+        return builder.module.globals[symbol]
+
+    def make_constant_array(self, builder: Any, kind: Any, array: Any) -> Any:
+        items = np.array(array, order="F" if kind.layout == "F" else "C")
+        symbol = f"gridrand_array_{hashlib.sha256(items.tobytes('A')).hexdigest()[:32]}"
         made = self.make_array(kind)(self, builder)
-        data = builder.bitcast(builder.module.globals[symbol], made.data.type)
+        data = builder.bitcast(self.constant_data(builder, symbol, items), made.data.type)
         shape, strides = ([_I64(n) for n in each] for each in (items.shape, items.strides))
         self.populate_array(
             made, data=data, shape=shape, strides=strides, itemsize=items.itemsize, meminfo=None
@@ -256,23 +262,58 @@ class _Signature(typing.Signature):
     __slots__ = ("operation",)
 
 
+class _Redirected(typing.Signature):
+    """Of a call that stands for another."""
+
+    __slots__ = ()
+
+
+@contextlib.contextmanager
+def _as_typing_errors() -> Iterator[None]:
+    """Numba adds the line to those."""
+    try:
+        yield
+    except faults.Refusal as refusal:
+        raise errors.TypingError(str(refusal)) from None
+
+
 class _Typing(typing.Context):
     def _is_in_checked_code(self) -> bool:
         return len(self.callstack) > 0 and _is_checked(self.callstack[0].func_id.func)
 
     def resolve_function_type(self, callee: Any, given: Any, named: Any) -> Any:
+        if isinstance(callee, types.Type):
+            by_name = {name: Operand(kind) for name, kind in dict(named).items()}
+            call = Invocation(Operand(callee), [*map(Operand, given)], by_name)
+            with _as_typing_errors():
+                meant = operands.meaning_of_call(call)
+            if meant is not None:
+                return _Redirected(self.signature_of(meant).return_type, tuple(given), None)
         if self._is_in_checked_code() and not named:
             key = callee.typing_key if isinstance(callee, types.Function) else callee
             key = callee.instance_type if isinstance(callee, types.NumberClass) else key
-            try:
+            with _as_typing_errors():
                 operation = arithmetic.operation_for(key, tuple(given))
-            except faults.Refusal as refusal:
-                raise errors.TypingError(str(refusal)) from None
             if operation is not None:
                 found = _Signature(operation.result, operation.operands, None)
                 found.operation = operation
                 return found
         return super().resolve_function_type(callee, given, named)
+
+    def signature_of(self, call: Invocation) -> Any:
+        given = tuple(each.kind for each in call.given)
+        named = {name: each.kind for name, each in call.named.items()}
+        found = self.resolve_function_type(call.callee.kind, given, named)
+        if found is None:
+            raise errors.TypingError(f"{call.callee.kind} cannot be called with {given}")
+        return found
+
+    def resolve_getattr(self, owner: Any, name: str) -> Any:
+        with _as_typing_errors():
+            meant = operands.meaning_of_attribute(Operand(owner), name)
+        if isinstance(meant, Invocation):
+            return self.signature_of(meant).return_type
+        return meant.kind if meant else super().resolve_getattr(owner, name)
 
     def unify_pairs(self, first: Any, second: Any) -> Any:
         own = arithmetic.common_type(first, second) if self._is_in_checked_code() else None
@@ -284,7 +325,19 @@ class _Typing(typing.Context):
             if "for_gridrand" not in vars(value):
                 value.for_gridrand = wrap(value.py_func)
             value = value.for_gridrand
-        return super().resolve_value_type(value)
+        if reason := advice.against(value):
+            raise ValueError(reason)  # to which Numba adds the line
+        try:
+            return super().resolve_value_type(value)
+        except ValueError:
+            raise ValueError(advice.for_value(value)) from None
+
+    def resolve_module_constants(self, module: Any, name: str) -> Any:
+        """Numba's own would drop the advice."""
+        try:
+            return self.resolve_value_type(getattr(module.pymod, name))
+        except (AttributeError, ValueError) as error:
+            raise errors.TypingError(str(error)) from None
 
 
 class _Lower(lowering.Lower):
@@ -309,7 +362,54 @@ class _Lower(lowering.Lower):
         if builder.place and len(self.module.globals) > known:
             self.library.places |= dict.fromkeys(list(self.module.globals)[known:], builder.place)
 
+    @cached_property
+    def _lent(self) -> dict[str, Any]:
+        """The values of the variables that `_invoke` has added."""
+        return {}
+
+    def loadvar(self, name: str) -> Any:
+        return self._lent[name] if name in self._lent else super().loadvar(name)
+
+    def _operand(self, variable: Any) -> Operand:
+        return Operand(self.typeof(variable.name), lambda *_: self.loadvar(variable.name))
+
+    def _invocation_of(self, call: Any) -> Invocation:
+        given = [*map(self._operand, call.args)]
+        if rest := call.vararg and self._operand(call.vararg):
+            given += [rest.member(*each) for each in enumerate(rest.kind)]
+        named = {name: self._operand(each) for name, each in dict(call.kws).items()}
+        return Invocation(self._operand(call.func), given, named)
+
+    def _invoke(self, kind: Any, call: Invocation) -> Any:
+        def variable(each: Operand) -> Any:
+            name = f"$lent{len(self.fndesc.typemap)}"
+            self.fndesc.typemap[name] = each.kind
+            self._lent[name] = each.make(self.context, self.builder)
+            return numba_ir.Var(None, name, self.loc)
+
+        named = [(name, variable(each)) for name, each in call.named.items()]
+        made = numba_ir.Expr.call(
+            variable(call.callee), [*map(variable, call.given)], named, self.loc
+        )
+        typer = self.context.typing_context
+        with typer.callstack.register(_Target, None, self.func_ir.func_id, ()):
+            self.fndesc.calltypes[made] = typer.signature_of(call)
+        return self.lower_expr(kind, made)
+
+    def _meaning_of(self, expression: Any) -> Operand | Invocation | None:
+        if expression.op == "getattr":
+            return operands.meaning_of_attribute(self._operand(expression.value), expression.attr)
+        if expression.op == "call" and isinstance(self.fndesc.calltypes[expression], _Redirected):
+            return operands.meaning_of_call(self._invocation_of(expression))
+        return None
+
     def lower_expr(self, kind: Any, expression: Any) -> Any:
+        if isinstance(meant := self._meaning_of(expression), Invocation):
+            return self._invoke(kind, meant)
+        if meant is not None:
+            value = meant.cast(kind).make(self.context, self.builder)
+            self.incref(kind, value)
+            return value
         if expression.op == "call":
             function = getattr(self.typeof(expression.func.name), "typing_key", None)
             given, rest = expression.args, expression.vararg
@@ -390,7 +490,7 @@ class _Rewriting(compiler_machinery.FunctionPass):
         super().__init__()
 
     def run_pass(self, state: Any) -> bool:
-        rewrites.rewrite(state.func_ir)
+        rewrites.rewrite(state.func_ir, state.args, state.typingctx.resolve_getattr)
         state.func_ir._definitions = ir_utils.build_definitions(state.func_ir.blocks)
         return True
 
@@ -472,8 +572,14 @@ def compiling() -> Any:
     return target_extension.target_override(TARGET)
 
 
-def return_type(wrapped: Any, given: list[Any]) -> Any:
-    return types.Dispatcher(wrapped).get_call_type(wrapped.typingctx, given, {}).return_type
+def type_of_call(callee: Any, given: list[Any]) -> Any:
+    call = Invocation(Operand(callee), [*map(Operand, given)])
+    return _Dispatcher.targetdescr.typing_context.signature_of(call).return_type
+
+
+def type_of_value(value: object) -> Any:
+    """Raises ValueError, with advice, if it has none."""
+    return _Dispatcher.targetdescr.typing_context.resolve_value_type(value)
 
 
 def is_elementwise(value: object) -> bool:

@@ -2,13 +2,15 @@
 
 import copy
 from collections.abc import Callable, Hashable, Iterable
+from itertools import chain
 from types import FunctionType
 from typing import Any, TypeVar
 
 from llvmlite import binding
+from numpy.typing import NDArray
 
-from . import entry, internals, same_bits
-from .arguments import Argument, Kind, kind_of
+from . import advice, array_draws, entry, internals, prepared, same_bits  # noqa: F401  (it adds rules)
+from .arguments import Argument, kind_of, leaves_of, view_of
 from .complaints import complaining
 from .faults import Place, Refusal
 from .in_numba import type_of
@@ -32,12 +34,10 @@ def _parsed(module: Any) -> Any:
 class Program:
     """`outputs` is how many its entry stores, which is 1 for a function that returns nothing."""
 
-    def __init__(
-        self, snapshot: Snapshot, kinds: tuple[Kind, ...], takes_tally: bool, axes: tuple[int, ...]
-    ) -> None:
+    def __init__(self, snapshot: Snapshot, takes_tally: bool, axes: tuple[int, ...]) -> None:
         lent = [type_of("source"), tally_type(axes)][: 1 + takes_tally]
         with internals.compiling():
-            compiled = snapshot.compiled((*lent, *map(entry.argument_type, kinds)))
+            compiled = snapshot.compiled(chain(lent, map(entry.argument_type, snapshot.kinds)))
         returned = compiled.signature.return_type
         self.form = entry.form_of(returned, takes_tally=takes_tally)
         self.outputs = len(returned) if self.form == "tuple" else 1
@@ -45,11 +45,13 @@ class Program:
 
         self._libraries = list(compiled.library.with_needs())
         self.arrays = {k: v for each in self._libraries for k, v in each.arrays.items()}
+        self._tables = {k: v for each in self._libraries for k, v in each.tables.items()}
         self.environments = {k: v for x in self._libraries for k, v in x.environments.items()}
         self._link(None)
         if used := {each.name for each in self._linked.functions}.intersection(_OTHER_GENERATORS):
-            reason = "draw from rng, since no seed of the run would repeat these numbers"
-            raise Refusal(reason, self.place_of(used))
+            raise Refusal(advice.DRAW_FROM_RNG, self.place_of(used))
+        *_, (self._words, _) = leaves_of(snapshot.kinds)
+        self._needs = self._find_needs() if prepared.is_asked_in(self._linked) else []
 
     def _link(self, length: int | None) -> None:
         with internals.compiling():
@@ -68,8 +70,28 @@ class Program:
         other._link(length)
         return other
 
+    def _find_needs(self) -> list[prepared.Need]:
+        try:
+            return prepared.needs_of(self._inlined(entry.SAMPLE), entry.SAMPLE, self.arrays)
+        except prepared.NotFixed as call:
+            raise Refusal(prepared.complaint_about(*call.args), self.place_of(call.args)) from None
+
+    def with_prepared(self, arguments: tuple[Argument, ...]) -> tuple[Argument, ...]:
+        """All that its entry reads."""
+        return *arguments, *(prepared.made_for(x, arguments, self.arrays) for x in self._needs)
+
+    def array_on(self, symbol: str, gpu: int) -> NDArray[Any]:
+        """One of `arrays`, as that GPU needs it."""
+        return view_of(self._tables[symbol], gpu) if symbol in self._tables else self.arrays[symbol]
+
     def scalar(self, root: str) -> Any:
         """A new module with that function of entry.py. Only recursion leaves others in it."""
+        module = self._inlined(root)
+        if not self._needs:
+            return module
+        return prepared.with_loads(module, root, self.arrays, self._needs, self._words)
+
+    def _inlined(self, root: str) -> Any:
         module = self._linked.clone()
         for function in module.functions:
             if not function.is_declaration and function.name != root:
@@ -120,14 +142,15 @@ def program_for(
     *,
     takes_tally: bool,
     axes: tuple[int, ...] = (),
+    named: FunctionType | None = None,
 ) -> Program:
-    """`axes` has their lengths, for a tally that has several."""
+    """`axes` has their lengths, for a tally that has several. Complaints are of `named`."""
     kinds = tuple(map(kind_of, arguments))
-    with internals.lock, complaining(function):
-        snapshot = Snapshot(function)
-        key = snapshot.key, kinds, takes_tally, axes
+    with internals.lock, complaining(named or function):
+        snapshot = Snapshot(function, kinds)
+        key = snapshot.key, takes_tally, axes
         is_kept = key in _kept
-        _kept[key] = _kept.pop(key) if is_kept else Program(snapshot, kinds, takes_tally, axes)
+        _kept[key] = _kept.pop(key) if is_kept else Program(snapshot, takes_tally, axes)
         if len(_kept) > _MOST_KEPT:
             del _kept[next(iter(_kept))]
         return _kept[key]

@@ -1,15 +1,23 @@
 """Changes to Numba's own form of a function, before it has types, that keep Python's meaning."""
 
+import contextlib
 import operator
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
+import numba
 from numba import extending, types
 from numba.core import analysis, ir, ir_utils
 
+from .arguments import Record
 from .faults import Place, Refusal
 
+_MAY_BE_NONE = types.Optional, types.Omitted
 _POWERS = operator.pow, operator.ipow
+_TAKE_TUPLES = {"categorical", "choice", "dirichlet", "multinomial", "multivariate_normal"}
+_TAKE_TUPLES |= {"concatenate", "hstack", "vstack", "stack", "zeros", "ones", "empty"}
+_TAKE_TUPLES |= {"max", "min", "sum", "prod", "mean", "argmax", "argmin"}
 _KEEP_LOW_BITS = (
     operator.add,
     operator.sub,
@@ -130,8 +138,67 @@ def _refuse_try(function: Any) -> None:
                 raise Refusal("compiled code cannot catch exceptions: test with if", place)
 
 
-def rewrite(function: Any) -> None:
+def _expressions(function: Any, *ops: str) -> Iterator[Any]:
+    """The statements that assign one."""
+    for block in function.blocks.values():
+        yield from (x for x in block.find_insts(ir.Assign) if getattr(x.value, "op", None) in ops)
+
+
+def _lists_to_tuples(function: Any) -> None:
+    """Those written out in a call that only reads them, as in `rng.choice([-1, 1])`.
+
+    A list would keep the function out of lanes.
+    """
+    definition_of = partial(ir_utils.guard, ir_utils.get_definition, function)
+    for call in (each.value for each in _expressions(function, "call")):
+        callee = definition_of(call.func)
+        if getattr(callee, "op", None) != "getattr" or callee.attr not in _TAKE_TUPLES:
+            continue
+        for given in [*call.args, *dict(call.kws).values()]:
+            made = function._definitions[given.name] if given.is_temp else []
+            if len(made) == 1 and getattr(made[0], "op", None) == "build_list":
+                made[0].op = "build_tuple"
+
+
+def _settle_nones(function: Any, kinds: Sequence[Any], attribute: Callable[..., Any]) -> None:
+    """Numba drops the dead branch of `x is None` for a parameter, but not for a part of one."""
+
+    def type_of(variable: Any) -> Any:
+        made = ir_utils.guard(ir_utils.get_definition, function, variable)
+        if isinstance(made, ir.Arg):
+            return kinds[made.index]
+        if isinstance(made, ir.Const) and made.value is None:
+            return types.none
+        if isinstance(made, ir.Global | ir.FreeVar) and isinstance(made.value, Record | tuple):
+            return numba.typeof(made.value)
+        op = getattr(made, "op", None)
+        if op not in ("getattr", "exhaust_iter", "static_getitem", "getitem"):
+            return None
+        owner = type_of(made.value)
+        if not (isinstance(owner, types.BaseTuple) or hasattr(owner, "record")):
+            return None
+        if op in ("getattr", "exhaust_iter"):
+            return attribute(owner, made.attr) if op == "getattr" else owner
+        index = made.index
+        index = ir_utils.guard(ir_utils.find_const, function, index) if op == "getitem" else index
+        is_item = isinstance(owner, types.BaseTuple) and index in range(len(owner))
+        return owner[index] if is_item and type(index) is int else None
+
+    for statement in _expressions(function, "binop"):
+        test = statement.value
+        if test.fn in (operator.is_, operator.is_not):
+            with contextlib.suppress(numba.TypingError, ValueError):  # typing will name the line
+                own, other = type_of(test.lhs), type_of(test.rhs)
+                if other == types.none and own is not None and not isinstance(own, _MAY_BE_NONE):
+                    holds = test.fn(None if own == types.none else 0, None)
+                    statement.value = ir.Const(holds, statement.loc)
+
+
+def rewrite(function: Any, kinds: Sequence[Any], attribute: Callable[..., Any]) -> None:
+    """`kinds` are the types of its arguments, and `attribute` gives that of a type's attribute."""
     _refuse_try(function)
+    _lists_to_tuples(function)
+    _settle_nones(function, kinds, attribute)
     first = function.blocks[min(function.blocks)]
     unset = _read_before_written(function)
     flags = {name: first.scope.redefine(f"$has_{name}", first.loc) for name in unset}

@@ -4,19 +4,22 @@ Numba takes globals for constants. So a function is compiled again whenever one 
 do in a notebook, and never otherwise.
 """
 
+import functools
 import hashlib
+import inspect
 import math
 import sys
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from numbers import Number
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
 
+from .._distributions import WeightTable
 from ..math import cbrt
-from . import elementwise, internals
-from .arguments import refuse_other_meanings
+from . import elementwise, internals, records
+from .arguments import Fixed, Kind, Record, Unusable, record_of, refuse_other_meanings
 
 
 def _sum(items: Any, start: Any = 0) -> Any:
@@ -43,6 +46,18 @@ def _is_of_library(function: FunctionType) -> bool:
     return package in sys.stdlib_module_names or package in ("gridrand", "numba", "numpy", "scipy")
 
 
+def _without_keywords_only(function: FunctionType) -> tuple[CodeType, tuple[Any, ...] | None]:
+    """Its code and defaults. Numba mistakes the arguments of such a function."""
+    code, given = function.__code__, function.__kwdefaults__ or {}
+    count = code.co_argcount + code.co_kwonlyargcount
+    if count == code.co_argcount or code.co_flags & inspect.CO_VARARGS:
+        return code, function.__defaults__
+    names = code.co_varnames[code.co_argcount : count]
+    added = (given.get(x, Unusable(f"{code.co_name}'s missing argument {x}")) for x in names)
+    defaults = *(function.__defaults__ or ()), *added
+    return code.replace(co_argcount=count, co_kwonlyargcount=0), defaults
+
+
 def _mark_of(value: object) -> Hashable:
     if isinstance(value, np.ndarray):
         refuse_other_meanings("a global", value)
@@ -57,25 +72,79 @@ def _mark_of(value: object) -> Hashable:
 class Snapshot:
     """`key` is equal for two that mean the same.
 
-    The user's helpers are copied with the function, decorated or not.
+    The user's helpers are copied with the function, decorated or not. So are the functions among
+    its arguments, and the methods of their classes. `kinds` has those copies.
     """
 
-    def __init__(self, function: FunctionType) -> None:
+    def __init__(self, function: FunctionType, kinds: tuple[Kind, ...]) -> None:
         self._copies: dict[object, Any] = {}
         self._marks: list[Hashable] = []
         self._elementwise: list[tuple[Any, Any]] = []
         self._templates: list[Any] = []
+        self._names = {"__call__"}  # that any of the code has
+        self._members: dict[type, dict[str, records.Member]] = {}
         self._copy = self._copy_of(function)
+        self.kinds = tuple(map(self._kind_of, kinds))
+        self._copy_members()
         self.key = tuple(self._marks)
 
-    def compiled(self, parameters: tuple[Any, ...]) -> Any:
-        """Numba's result."""
+    def compiled(self, kinds: Iterable[Any]) -> Any:
+        """Numba's result. It takes the parameters' types once Numba knows all the helpers."""
+        records.members = self._members
         for template in self._templates:
             internals.forget(template)
         for stand_in, body in self._elementwise:
             elementwise.define(stand_in, body)
-        self._copy.compile(parameters)
+        internals.context().refresh()
+        self._copy.compile(parameters := tuple(kinds))
         return self._copy.overloads[parameters]
+
+    def _kind_of(self, kind: Any) -> Any:
+        if isinstance(kind, Fixed):
+            self._marks.append(Fixed)
+            return Fixed(self._value_of(kind.value, [], ()))
+        if isinstance(kind, Record):
+            return self._record_of(kind, self._kind_of)
+        if type(kind) is tuple:
+            self._marks.append((tuple, len(kind)))
+            return tuple(map(self._kind_of, kind))
+        self._marks.append(kind)
+        return kind
+
+    def _record_of(self, record: Record, item_of: Callable[[Any], Any]) -> Record:
+        self._marks.append((record.maker, record.names))
+        if record.maker is not functools.partial:
+            self._members.setdefault(record.maker, {})
+        return record.with_items(map(item_of, record.items))
+
+    def _field_of(self, value: object, names: list[str]) -> object:
+        try:
+            return self._value_of(value, names, ())
+        except TypeError as error:
+            return Unusable(str(error))
+
+    def _copy_members(self) -> None:
+        """Those that the code names. Each may name more."""
+        while wanted := [
+            (maker, name)
+            for maker, known in self._members.items()
+            for name in sorted(self._names - known.keys())
+            if any(name in vars(base) for base in maker.__mro__ if base not in (tuple, object))
+            and name not in (*getattr(maker, "_fields", ()), "_replace", "_asdict")
+        ]:
+            for maker, name in wanted:
+                role, value = "constant", inspect.getattr_static(maker, name)
+                if isinstance(value, property | functools.cached_property):
+                    role, value = (
+                        "property",
+                        value.fget if isinstance(value, property) else value.func,
+                    )
+                elif isinstance(value, FunctionType) or internals.decorated(value):
+                    role = "method"
+                elif isinstance(value, staticmethod):
+                    value = value.__func__
+                self._marks.append((maker, name, role))
+                self._members[maker][name] = records.Member(role, self._field_of(value, []))
 
     def _copy_of(self, given: Any) -> Any:
         function, signatures, variables = internals.decorated(given) or (given, [], {})
@@ -85,10 +154,12 @@ class Snapshot:
             scope: dict[str, object] = {"__name__": str(function.__module__)} | _BUILT_IN
             originals = function.__closure__ or ()
             cells = tuple(CellType() for _ in originals)
-            copy = FunctionType(code, scope, function.__name__, None, cells)
+            plain, defaults = _without_keywords_only(function)
+            copy = FunctionType(plain, scope, function.__name__, None, cells)
             names = list(dict.fromkeys(_names_in(code)))
-            copy.__defaults__ = self._value_of(function.__defaults__, names, ())
-            keywords = function.__kwdefaults__ or {}
+            self._names.update(names)
+            copy.__defaults__ = self._value_of(defaults, names, ())
+            keywords = function.__kwdefaults__ or {} if plain is code else {}
             copy.__kwdefaults__ = self._named(keywords, list(keywords), ())
             self._copies[given] = internals.wrap(copy, variables)  # now, since it may call itself
             self._copies[given].declared = signatures
@@ -113,10 +184,16 @@ class Snapshot:
             return stand_in
         if value is math.cbrt:  # which Numba lacks
             return cbrt
+        if isinstance(value, WeightTable):
+            self._marks.append(value)
+            return records.GlobalTable(value)
+        if not isinstance(value, Unusable) and (record := record_of(value)):
+            made = self._record_of(record, lambda each: self._field_of(each, names))
+            return tuple.__new__(record.maker, made.items) if isinstance(value, tuple) else made
         if isinstance(value, tuple) and not all(isinstance(each, Number) for each in value):
             items = [self._value_of(each, names, within) for each in value]
             self._marks += [type(value), len(items)]
-            return getattr(value, "_make", tuple)(items)
+            return tuple(items)
         if internals.is_elementwise(value):
             self._elementwise.append((lambda *given: None, self._copy_of(value)))
             return self._elementwise[-1][0]

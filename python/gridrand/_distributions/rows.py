@@ -3,11 +3,11 @@
 import math
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from .. import _native
 from .._arrays import framework_of, parameters
-from .._arrays.arguments import Array, Parameter, require, type_name
+from .._arrays.arguments import Array, Parameter, require, type_name, vector_of
 
 NORMAL = _native.RowDistribution("multivariate-normal", ["mean", "cov"])
 DIRICHLET = _native.RowDistribution(
@@ -16,6 +16,7 @@ DIRICHLET = _native.RowDistribution(
 SPHERE = _native.RowDistribution("on-sphere", [])
 MULTINOMIAL = _native.RowDistribution("multinomial", ["n", "pvals"])
 URN = _native.RowDistribution("multivariate-hypergeometric", ["nsample", "colors"])
+TOLERANCE = 1e-8  # of a covariance, unless the caller gives another
 _SLACK = 1e-12
 
 
@@ -42,6 +43,12 @@ def probabilities(pvals: Parameter) -> Array:
     odds = np.asarray(framework.to_numpy() if framework else pvals, np.float64, "C")
     is_ready = not odds.ndim or not odds.size or _native.are_probabilities(odds, _SLACK)
     return odds if is_ready else _completed(odds)
+
+
+def plan_of(times: ArrayLike, dtype: str) -> NDArray[np.uint8]:
+    """The steps of a Brownian bridge."""
+    plan = _native.plan_bridge(vector_of("times", times), dtype == "float32")
+    return np.frombuffer(plan, np.uint8).copy()
 
 
 def factors(mean: Parameter, cov: Parameter, dtype: str, tol: float) -> NDArray[np.generic]:

@@ -505,6 +505,20 @@ class Generator(NumPyGenerator):
         columns = word64("dimensions", dimensions)
         return rows.SPHERE.draw(self._cursor, self._threads, (), columns, size, dtype, out, part)
 
+    def brownian_motion(self, times: ArrayLike, size: Size = None,
+                        dtype: DType = None) -> NDArray[Any]:
+        """Standard Brownian motion at rising `times`, along the last axis. It is 0 at time 0.
+
+        A path takes a normal for each time, and is built by the bridge: its end first, and then
+        the middles. So the first draws decide the most, which is what Sobol points need.
+        """
+        name = chosen_type(dtype, None, rows.SPHERE.types)
+        plan = rows.plan_of(times, name)
+        paths = () if size is None else shape_of(size)
+        made: NDArray[Any] = self.standard_normal((*paths, np.size(times)), name)
+        _native.finish_paths(plan, made, name == "float32")
+        return made
+
     def multinomial(self, n: Parameter, pvals: Parameter, size: Size = None, dtype: DType = None,
                     out: Array = None, *, part: Part = None) -> Array:
         """Counts that add up to `n`, along the last axis. Each row may have its own of both.

@@ -62,9 +62,10 @@ def estimate(
 ) -> Result:
     """The mean of `function(rng, *args)` over `samples` samples, and its error.
 
-    The function is compiled for `device`, which is "cpu", "cuda" or "cuda:N". It draws one value a
-    call from `rng`, and returns a number, or a tuple or an array of up to 256. Its `args` may be
-    numbers, arrays and `WeightTable`s. With no `seed` the system gives one, and the result has it.
+    The function is compiled for `device`, which is "cpu", "cuda" or "cuda:N". It draws from `rng`,
+    and returns a number, or a tuple or an array of up to 256. Its `args` may be numbers, arrays,
+    None, functions, `WeightTable`s, and tuples, named tuples and dataclasses of these. With no
+    `seed` the system gives one, and the result has it.
 
     vectorized
         Nothing is compiled: `function(rng, n, *args)` returns an array of n samples.

@@ -1,6 +1,7 @@
 """A function of one sample: compiled for a run, and as it is for a replay."""
 
 import copy
+import functools
 import inspect
 import re
 import traceback
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from .._compile.program import Program
 
 _FIRST_ADAPTIVE_SEQUENCE = 256  # that of the method's first iteration
+_STARS = inspect.CO_VARARGS | inspect.CO_VARKEYWORDS
 
 
 class Bins:
@@ -39,12 +41,27 @@ class Bins:
                     raise IndexError(f"axis {axis} of the tally has {length} bins: none is {index}")
 
 
-def _in_python(argument: arguments.Argument) -> object:
-    """Compiled code widens integers and adds truth values, as Python does and NumPy does not."""
-    if isinstance(argument, tuple):
-        return tuple(map(_in_python, argument))
-    is_plain = isinstance(argument, np.generic) and argument.dtype != np.float32
-    return argument.item() if is_plain else argument  # type: ignore[union-attr]
+def _calling(rng: object, function: Callable[..., object], given: tuple[object, ...]) -> object:
+    return function(rng, *given)
+
+
+def _calling_with_tally(
+    rng: object, tally: object, function: Callable[..., object], given: tuple[object, ...]
+) -> object:
+    return function(rng, tally, *given)
+
+
+def _code_behind(function: object) -> FunctionType:
+    """Of a function, a partial, or a record's method."""
+    if isinstance(function := getattr(function, "py_func", function), FunctionType):
+        return function
+    if (record := arguments.record_of(function)) and callable(function):
+        is_partial = record.maker is functools.partial
+        return _code_behind(record.items[0] if is_partial else record.maker.__call__)
+    raise TypeError(
+        f"a {type(function).__name__} cannot be compiled: give a plain function, a "
+        "functools.partial of one, or a method of a dataclass"
+    )
 
 
 def _users_place(error: Exception) -> faults.Place | None:
@@ -56,15 +73,11 @@ def _users_place(error: Exception) -> faults.Place | None:
 class ScalarFunction:
     def __init__(self, function: Callable[..., Any], given: tuple[object, ...], job: Job) -> None:
         function = getattr(function, "py_func", function)
-        if not isinstance(function, FunctionType):
-            raise TypeError(
-                f"only a plain function can be compiled, not a {type(function).__name__}: "
-                "pass its parameters as args"
-            )
-        code = function.__code__
-        if code.co_kwonlyargcount or code.co_flags & (inspect.CO_VARARGS | inspect.CO_VARKEYWORDS):
-            raise TypeError(f"{function.__name__} must have no * or ** among its parameters")
-        self._function, self._job = function, job
+        self._named = _code_behind(function)
+        code, is_plain = self._named.__code__, function is self._named
+        if (is_plain and code.co_kwonlyargcount) or code.co_flags & _STARS:
+            raise TypeError(f"{code.co_name} must have no * or ** among its parameters")
+        self._job = job
         bins = Bins()
         bins._axes = job.tally_axes
         self._tally = (bins,) if job.tally_bins > 0 else ()
@@ -72,10 +85,15 @@ class ScalarFunction:
             bound = inspect.signature(function).bind(None, *self._tally, *given)
         except TypeError as error:
             call = ", ".join(["rng", *["tally"] * len(self._tally), f"and {len(given)} args"])
-            raise TypeError(f"{function.__name__} cannot be called with {call}: {error}") from None
-        bound.apply_defaults()
+            raise TypeError(f"{code.co_name} cannot be called with {call}: {error}") from None
+        if is_plain:
+            bound.apply_defaults()
         own = bound.args[1 + len(self._tally) :]
         self._arguments = tuple(arguments.read(f"args[{i}]", each) for i, each in enumerate(own))
+        self._function: Any = function
+        if not is_plain:  # so the numbers in it are arguments too
+            self._function = _calling_with_tally if self._tally else _calling
+            self._arguments = arguments.read("function", function), self._arguments
 
     def _program(self) -> "Program":
         _compile.require("numba", "jit")
@@ -86,6 +104,7 @@ class ScalarFunction:
             self._arguments,
             takes_tally=bool(self._tally),
             axes=self._job.tally_axes,
+            named=self._named,
         )
         if program.form != "array":
             return program
@@ -100,14 +119,15 @@ class ScalarFunction:
     def _on_cpu(self, program: "Program") -> "cpu.Bound":
         from .._compile import cpu
 
-        return cpu.Bound(program, self._arguments)
+        return cpu.Bound(program, program.with_prepared(self._arguments))
 
     def _on_gpu(self, program: "Program", number: int) -> "gpu.Bound":
         from .._compile import gpu
 
-        with complaining(self._function, " for a GPU"):
-            gpu.check(program, self._arguments)
-        return gpu.Bound(program, self._arguments, _native.start_gpu(number))
+        given = program.with_prepared(self._arguments)
+        with complaining(self._named, " for a GPU"):
+            gpu.check(program, given)
+        return gpu.Bound(program, given, _native.start_gpu(number))
 
     def prepare(self) -> None:
         gpu = self._job.gpu
@@ -147,7 +167,7 @@ class ScalarFunction:
         if not (code or raised):
             return fault
         line = f" at line {place.line} of {place.file}," if place else ""
-        text = f"{self._function.__name__} raised {cause or 'an error'}{line} in {fault.where}"
+        text = f"{self._named.__name__} raised {cause or 'an error'}{line} in {fault.where}"
         fault = SampleError(text, fault.where, fault.seed)
         fault.__cause__ = raised
         return fault
@@ -155,7 +175,7 @@ class ScalarFunction:
     def replay(self, where: SampleAddress) -> Any:  # noqa: ANN401
         def call(sources: _native.Sources) -> object:
             rng = drawing_from(sources, Generator(self._job.seed, 2**63), has_rows=False)
-            return self._function(rng, *self._tally, *map(_in_python, self._arguments))
+            return self._function(rng, *self._tally, *map(arguments.in_python, self._arguments))
 
         adapts = self._job.method == "adaptive"
         return self._visit(where, call, self._on_cpu(self._program()) if adapts else None)

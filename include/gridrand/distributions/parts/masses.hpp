@@ -1,5 +1,4 @@
-// Turns weights into shares of 2^64 inputs, on the host. It works in integers, so each probability
-// is right to 2^-61 and the same on every machine.
+// Turns weights into shares of 2^64 inputs, on the host.
 #pragma once
 
 #include <algorithm>
@@ -8,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include <gridrand/core/real_format.hpp>
+#include <gridrand/distributions/parts/alias_columns.hpp>
 
 namespace gridrand::detail {
 
@@ -16,7 +15,7 @@ namespace gridrand::detail {
 inline std::size_t find_heaviest(const double* weights, std::size_t count) {
   std::size_t heaviest = 0;
   for (std::size_t i = 0; i < count; ++i) {
-    if (!is_finite(weights[i]) || ordinal(weights[i]) < 0) {
+    if (!is_weight(weights[i])) {
       throw std::invalid_argument{"weights must be finite and not negative, and the one at index " +
                                   std::to_string(i) + " is not"};
     }
@@ -26,33 +25,9 @@ inline std::size_t find_heaviest(const double* weights, std::size_t count) {
   return heaviest;
 }
 
-/// The weight in units of 2^-48 of the heaviest's last place, rounded down.
-inline __uint128_t fixed_point(double weight, double heaviest) {
-  using format = real_format<double>;
-  const auto field = [](double x) { return static_cast<int>(ordinal(x) >> format::fraction_bits); };
-  const u64 significand = (lane::as_bits(weight) & format::fraction_mask) |
-                          (field(weight) > 0 ? format::smallest_normal : 0);
-  const int shift = std::max(field(heaviest), 1) - std::max(field(weight), 1);
-  return shift > 100 ? 0 : __uint128_t{significand} << 48 >> shift;
-}
-
-/// Whole numbers that add up to 2^64. The heaviest is 0 if it has all of that.
 inline std::vector<u64> masses_of(const double* weights, std::size_t count, std::size_t heaviest) {
-  __uint128_t total = 0;
-  for (std::size_t i = 0; i < count; ++i) total += fixed_point(weights[i], weights[heaviest]);
-  int dropped = 0;
-  while (total >> dropped >> 64 != 0) ++dropped;
-  const auto divisor = static_cast<u64>(total >> dropped);
-  // Rounding the running sum, and not each weight, keeps the errors from adding up.
   std::vector<u64> masses(count);
-  __uint128_t running = 0;
-  u64 before = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    running += fixed_point(weights[i], weights[heaviest]);
-    const auto upto = static_cast<u64>((running >> dropped << 64) / divisor);
-    masses[i] = upto - before;
-    before = upto;
-  }
+  write_masses(weights, count, heaviest, masses.data());
   return masses;
 }
 

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from .graph import StaysScalar, Step
+from ... import _native
+from .graph import ArrayDraw, StaysScalar, Step
 from .text import Code
 from .values import Values, stored_as
 
@@ -24,6 +25,10 @@ class Calls:
         elif step.kind == "tally":
             rows = self._passed(values, step, step.operands)
             values.code.call("void", "%add_to_tally", [_RUN, active, *rows])
+        elif isinstance(step.detail, ArrayDraw):
+            draw = _native.array_draws[step.detail][values.frame.lanes]
+            given = self._passed(values, step, step.operands)[0]
+            _call_at(values, draw, active, self._source, "ptr %rooms", given, _result(values, step))
         elif step.kind == "draw":
             room, draw = self._set_up(values, step)
             _call_at(values, draw, room, active, self._source, _result(values, step))

@@ -10,7 +10,7 @@ from functools import cache, partial
 
 from ... import _native
 from .. import foreign
-from .graph import Block, Step, constant
+from .graph import ArrayDraw, Block, Step, constant
 
 _BITS = "bits", "u64"
 _ZERO = constant("i64", 0)
@@ -71,4 +71,6 @@ def rewrites() -> dict[str, Rewrite]:
     for name in foreign.ADDRESS:
         found[foreign.part_of_address(name, engine, is_lean=True)] = partial(_read, name)
     found |= {foreign.draw(*x, engine): partial(_draw, x) for x in _native.scalar_laws}
+    for each in _native.array_draws:
+        found[foreign.array_draw(*each, engine)] = partial(_draw, ArrayDraw(*each))
     return {function.symbol: rewrite for function, rewrite in found.items()}

@@ -6,7 +6,7 @@ the scalar code takes it again.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 CHANGES_SOMETHING = "store", "check", "call", "draw", "tally", "open", "close"
 
@@ -26,7 +26,7 @@ class Step:
     overflows  the name of the operation that may, such as sadd
     call       a Callee, which takes one lane at a time
     math       the name and type of one of gr::math's functions
-    draw       the name and type of a distribution
+    draw       the name and type of a distribution, or an ArrayDraw
     tally      nothing
     open       nothing: the draws up to `close` are from the generator whose address it takes
     close      nothing: it is that generator's position
@@ -39,6 +39,13 @@ class Step:
     type: str
     operands: list["Step"] = field(default_factory=list)
     detail: Any = None
+
+
+class ArrayDraw(NamedTuple):
+    """Its first operand is a local array, whose items it reads and writes."""
+
+    name: str
+    type: str
 
 
 @dataclass(frozen=True)

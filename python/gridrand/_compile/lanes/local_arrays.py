@@ -8,7 +8,7 @@ other array or a list, the function stays scalar: lanes would gain nothing, and 
 
 from collections.abc import Iterator
 
-from .graph import Block, Callee, StaysScalar, Step, constant, in_order, replace, size_of
+from .graph import ArrayDraw, Block, Callee, StaysScalar, Step, constant, in_order, replace, size_of
 from .loops import Dominators
 
 OUTPUTS = 1  # the first room; 0 is the frame of the function's own values
@@ -33,6 +33,10 @@ def _moves_bytes(step: Step) -> bool:
     return _symbol(step).startswith(('@"llvm.memset', '@"llvm.memcpy'))
 
 
+def _draws_array(step: Step) -> bool:
+    return isinstance(step.detail, ArrayDraw)
+
+
 def _passes_on(user: Step, address: Step) -> bool:
     if user.kind == "sub":
         return user.operands[0] is address
@@ -47,11 +51,12 @@ class _Family:
         self._uses = {x for each in addresses for x in users.get(each, [])} - addresses
         self.sizes = {size_of(x.type) for x in self._uses if x.kind == "load"}
         self.sizes |= {size_of(x.operands[1].type) for x in self._uses if x.kind == "store"}
+        self.sizes |= {int(x.detail.type[1:]) // 8 for x in self._uses if _draws_array(x)}
         self.moves = set(filter(_moves_bytes, self._uses))
 
     def _is_plain(self, use: Step) -> bool:
-        if use.kind == "store" or use in self.moves:
-            return self.addresses.isdisjoint(use.operands[1 if use.kind == "store" else 2 :])
+        if use.kind == "store" or use in self.moves or _draws_array(use):
+            return self.addresses.isdisjoint(use.operands[2 if use in self.moves else 1 :])
         return use.kind in ("load", "icmp") or _symbol(use) in _COUNTERS
 
     def _is_its_own(self, address: Step) -> bool:
@@ -186,6 +191,8 @@ def lay_out(entry: Block) -> int:
         sizes |= dict.fromkeys(family.addresses, min(family.sizes, default=1))
     if not any(x.kind == "outputs" and size == 8 for x, size in sizes.items()):
         raise StaysScalar("its outputs are not stored one by one")
+    if any(_draws_array(step) and step.operands[0] not in rooms for step in homes):
+        raise StaysScalar("it draws into an array whose address goes elsewhere")
 
     waiting = in_order(entry)
     for block in waiting:

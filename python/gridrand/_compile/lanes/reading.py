@@ -12,7 +12,7 @@ from ... import _native
 from .. import foreign, instructions
 from ..same_bits import names_of
 from . import generators
-from .graph import Block, Callee, StaysScalar, Step, constant, in_order, join_chains
+from .graph import ArrayDraw, Block, Callee, StaysScalar, Step, constant, in_order, join_chains
 
 ARGUMENTS = constant("i64", "%arguments")
 
@@ -32,6 +32,10 @@ _AS_INTRINSICS = {"abs": "fabs", "sqrt": "sqrt", "floor": "floor", "fma": "fma"}
 @functools.cache
 def _ours() -> dict[str, tuple[str, tuple[str, str]]]:
     found = {foreign.function(*each).symbol: ("math", each) for each in _native.functions}
+    found |= {
+        foreign.array_draw(*x, "source").symbol: ("draw", ArrayDraw(*x))
+        for x in _native.array_draws
+    }
     return found | {foreign.draw(*x, "source").symbol: ("draw", x) for x in _native.scalar_laws}
 
 

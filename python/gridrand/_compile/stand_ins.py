@@ -1,0 +1,127 @@
+"""Calls that Python and NumPy have and Numba lacks, as calls that it has."""
+
+import inspect
+import math
+from typing import Any
+
+import numpy as np
+from numba import extending, types
+
+from . import calls, internals, operands
+from .operands import Invocation, Operand
+from .records import constant
+
+_NUMBERS = types.Number, types.Boolean
+_REDUCTIONS = np.max, np.min, np.amax, np.amin, np.sum, np.prod, np.mean, np.argmax, np.argmin
+
+
+@internals.wrap
+def _clip(a: Any, a_min: Any = None, a_max: Any = None) -> Any:
+    raised = a if a_min is None else np.maximum(a, a_min)
+    return raised if a_max is None else np.minimum(raised, a_max)
+
+
+@internals.wrap
+def _where(condition: Any, x: Any, y: Any) -> Any:
+    return x if condition else y
+
+
+@internals.wrap
+def _log(x: float, base: float) -> float:
+    if base == 1:
+        raise ZeroDivisionError("float division by zero")
+    return math.log(x) / math.log(base)
+
+
+@internals.wrap
+def _reduced(function: Any, items: Any) -> Any:
+    return function(np.array(items))
+
+
+def _items_at(given: Any, i: int) -> Any:
+    """Item i of each array, and the numbers as they are."""
+
+
+@extending.overload(_items_at, strict=False, target=internals.TARGET)
+def _each_item(given: Any, i: Any) -> Any:
+    if len(given) == 0:
+        return lambda given, i: ()
+    if isinstance(given[0], types.Array):
+        return lambda given, i: (given[0][i], *_items_at(given[1:], i))
+    return lambda given, i: (given[0], *_items_at(given[1:], i))
+
+
+def _mapped(function: Any, lengths: Any, given: Any) -> Any:
+    pass
+
+
+@extending.overload(_mapped, strict=False, target=internals.TARGET)
+def _map(function: Any, lengths: Any, given: Any) -> Any:
+    kinds = [each.dtype if isinstance(each, types.Array) else each for each in given]
+    dtype = internals.type_of_call(function, kinds)
+
+    def each(function: Any, lengths: Any, given: Any) -> Any:
+        if min(lengths) != max(lengths):
+            raise ValueError("in compiled code, these arrays must have one length")
+        made = np.empty(lengths[0], dtype)
+        for i in range(len(made)):
+            made[i] = function(*_items_at(given, i))
+        return made
+
+    return each
+
+
+def _tuple_of(items: list[Operand]) -> Operand:
+    kind = types.Tuple([each.kind for each in items])
+    return Operand(
+        kind, lambda *how: how[0].make_tuple(how[1], kind, [x.make(*how) for x in items])
+    )
+
+
+def item_by_item(function: Operand, given: list[Operand]) -> Invocation | None:
+    """For a function of numbers, if some of them are arrays with one axis."""
+    arrays = [each for each in given if isinstance(each.kind, types.Array)]
+    if not arrays or any(each.kind.ndim != 1 for each in arrays):
+        return None
+
+    def length_of(array: Operand) -> Operand:
+        return Operand(
+            types.int64, lambda *how: how[0].make_array(array.kind)(*how, array.make(*how)).nitems
+        )
+
+    lengths = _tuple_of([*map(length_of, arrays)])
+    return Invocation(constant(_mapped), [function, lengths, _tuple_of(given)])
+
+
+def _with_defaults(call: Invocation) -> Invocation | None:
+    maker = call.callee.kind.instance_class
+    left = (x for x in maker._fields[len(call.given) :] if x not in call.named)
+    added = {x: constant(maker._field_defaults[x]) for x in left if x in maker._field_defaults}
+    return call._replace(named={**call.named, **added}) if added else None
+
+
+def _call(call: Invocation) -> Invocation | None:
+    if isinstance(call.callee.kind, types.NamedTupleClass):
+        return _with_defaults(call)
+    if not isinstance(call.callee.kind, types.Function):
+        return None
+    function, kinds = call.callee.kind.typing_key, [each.kind for each in call.given]
+    are_numbers = all(isinstance(each, _NUMBERS) for each in kinds)
+    if "dtype" in call.named and getattr(call.named["dtype"].kind, "typing_key", None) is int:
+        return call._replace(named={**call.named, "dtype": constant(np.int64)})
+    if function is np.clip and kinds and isinstance(kinds[0], _NUMBERS):
+        named = {f"a_{x.removeprefix('a_')}": each for x, each in call.named.items()}
+        return Invocation(constant(_clip), call.given, named)
+    if function is np.where and len(kinds) == 3 and are_numbers:
+        return call._replace(callee=constant(_where))
+    if function is math.log and len(kinds) == 2 and are_numbers:
+        return call._replace(callee=constant(_log))
+    is_listed = len(kinds) == 1 and isinstance(kinds[0], types.List | types.BaseTuple)
+    if is_listed and not call.named and any(function is each for each in _REDUCTIONS):
+        return Invocation(constant(_reduced), [call.callee, *call.given])
+    if inspect.isfunction(function) and function in calls.FUNCTIONS and not call.named:
+        return item_by_item(call.callee, [*call.given])
+    return None
+
+
+operands.CALLS.append(_call)
