@@ -12,6 +12,7 @@ struct history {
   double reach = 0;  // how far from the start the furthest neutron is absorbed
 };
 
+// NOLINTNEXTLINE(misc-no-recursion)
 GRIDRAND_HOST_DEVICE void follow(gr::generator<> own, gr::strict<double> place, history& chain) {
   place += own.draw(gr::laplace<double>{});
   chain = {chain.size + 1, gr::math::max(chain.reach, abs(place).value())};

@@ -8,6 +8,7 @@ namespace {
 
 constexpr u32 threads = 256;
 
+// NOLINTNEXTLINE(misc-no-recursion)
 GRIDRAND_HOST_DEVICE u32 last_descendant(gr::generator<>& rng, u32 generations) {
   if (generations == 0) return rng();
   auto child = rng.split();
