@@ -136,6 +136,40 @@ def test_a_recursive_function_passes_children_on():
     assert abs(found.mean - 2) < 4 * found.std_error < 0.1
 
 
+def with_rows(rng, alpha):
+    child = rng.split()
+    shares = child.dirichlet(np.array([1.0, 2.0, alpha]))
+    return shares[0], child.split().on_sphere(3)[1], child.permutation(5)[2], child.position
+
+
+def test_a_child_draws_arrays(device):
+    how = {"seed": 5, "args": (3.0,), "batch_size": 1}
+    wanted = [list(with_rows(gridrand.Generator(5, i), 3.0)) for i in range(200)]
+    assert mc.sample(with_rows, 200, device=device, **how).tolist() == wanted
+    for each in _native.lane_sets.values():
+        check(each, with_rows, args=(3.0,))
+    with pytest.raises(mc.SampleError, match="alpha"):
+        mc.estimate(with_rows, 200, seed=5, args=(-1.0,), device=device)
+
+
+def in_one_list(rng):
+    waiting = [rng]
+    waiting.append(rng.split())
+    return waiting[1].random()
+
+
+def in_one_variable(rng):
+    for _ in range(3):
+        rng = rng.split()
+    return rng.random()
+
+
+@pytest.mark.parametrize("function", [in_one_list, in_one_variable])
+def test_a_place_for_both_rng_and_a_child_is_refused_with_what_to_write(function):
+    with pytest.raises(TypeError, match=r"start from own = rng\.split\(\)"):
+        mc.estimate(function, 100, seed=5)
+
+
 def careless(rng):
     child = rng.split()
     return child.poisson(child.normal(3, 1)) > 2
@@ -158,8 +192,9 @@ def test_the_fission_chain_has_the_size_of_its_branching_process(device):
         assert check(each, FISSION["chain_in_arrays"], 2**17, args=(0.8,)) == found
 
 
-def test_the_code_for_a_gpu_keeps_children_on_a_stack():
-    chain = OnHost(FISSION["chain"], (0.8,))
+@pytest.mark.parametrize("name", ["chain", "chain_in_arrays"])
+def test_the_code_for_a_gpu_keeps_children_on_a_stack(name):
+    chain = OnHost(FISSION[name], (0.8,))
     for sequence in range(200):
         wanted = FISSION["chain"](gridrand.Generator(1, sequence), 0.8)
         assert tuple(chain((0.8,), sequence=sequence)) == wanted

@@ -22,6 +22,10 @@ _METHODS |= {"spawn": "split", "sample": "choice", "permuted": "permutation"}
 # Numba's words, and ours.
 _REWORDINGS = {
     r"Untyped global name '\w+': (.*)": r"\1",
+    r"(?=.*gridrand\.source)(?=.*gridrand\.philox)(?:Cannot unify|Invalid use of|No impl).*": (
+        "rng and its children have different types, so no variable or list can hold both: "
+        "start from own = rng.split()"
+    ),
     r"The use of yield in a closure.*": "write a loop in place of a generator expression",
     r"Cannot modify readonly array.*|No implementation.* setitem\(readonly.*": (
         "an array from args or a global is read-only: change a copy()"
