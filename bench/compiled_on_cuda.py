@@ -50,12 +50,23 @@ def driver_rows(peer: "subprocess.Popen[str]") -> list[tuple[str, ...]]:
 def simulation_rows() -> list[tuple[str, ...]]:
     def rate(name: str, engine: str) -> str:
         function, on_a_core, args, bins = SIMULATIONS[name]
-        how = {"seed": 1, "engine": engine, "args": args, "tally_bins": bins}
-        run = partial(mc.estimate, function, on_progress=lambda _: None, **how)  # type: ignore[arg-type]
-        if run(4096, device="cuda").mean != run(4096).mean:
+
+        def run(samples: int, device: str = "cuda") -> mc.Result:
+            return mc.estimate(
+                function,
+                samples,
+                seed=1,
+                args=args,
+                tally_bins=bins,
+                engine=engine,
+                device=device,
+                on_progress=lambda _: None,
+            )
+
+        if run(4096).mean != run(4096, "cpu").mean:
             raise SystemExit(f"{name} on {engine}: the GPU and the CPU have other bits")
         samples = 1024 * on_a_core
-        seconds = medians({name: partial(seconds_of, partial(run, samples, device="cuda"))}, 3)
+        seconds = medians({name: partial(seconds_of, partial(run, samples))}, 3)
         return f"{samples / 1e9 / seconds[name]:.3g}"
 
     return [(name, *(rate(name, engine) for engine in ENGINES)) for name in SIMULATIONS]
