@@ -135,9 +135,9 @@ def hard_weights(rng, word):
     whole = rng.integers(4, size=count) + (np.arange(count) == rng.integers(count))
     yield rng.exponential(size=count) ** 3
     yield whole * 1.0
-    yield whole * (1 + rng.normal(size=count) * 10.0 ** rng.integers(-16, -8))
+    yield whole * (1 + rng.normal(size=count) * 10.0 ** rng.integers(-16, -4))
     yield whole * rng.choice([5e-324, 1e-300, 1e300, 4e307])
-    share = (word - word % 2 + rng.uniform(-1, 3)) / 2**33
+    share = (word - word % 2 + rng.uniform(-1, 3) * rng.choice([1, 2**8])) / 2**33
     yield np.array([share, 1 - share])[:: -1 if word % 2 else 1]
 
 
@@ -150,13 +150,25 @@ def test_weights_that_change_have_their_tables_values(device):
             assert mc.sample(chosen, 64, **how)[:, 0].tolist() == pairs[::2].tolist(), weights
 
 
+def test_a_tuple_of_weights_in_a_loop(device):
+    def walk(rng):
+        place = 0
+        for _ in range(20):
+            place += rng.categorical((1, abs(place), 0.5)) - 1
+        return place
+
+    rng = gridrand.Generator(1)
+    found = mc.sample(walk, 50, seed=1, batch_size=64, device=device)
+    assert found.tolist() == [walk(rng) for _ in range(50)]
+
+
 def chosen_by_row(rng, rows):
     return rng.categorical(rows[rng.integers(len(rows))])
 
 
 def test_lanes_have_those_values():
     maker = np.random.default_rng(2)
-    listed = [x for word in range(99) for x in hard_weights(maker, word) if len(x) <= 8]
+    listed = [x for i in range(1, 99) for x in hard_weights(maker, i * 2**25) if len(x) <= 8]
     rows = np.array([np.resize(each, 8) for each in listed])
     for lane_set in _native.lane_sets.values():
         assert isinstance(check(lane_set, chosen_by_row, 10**5, args=(rows,)), mc.Result)

@@ -119,6 +119,16 @@ def test_the_function_may_be_a_partial_or_a_method(function, device):
     assert compiled(function, device=device) == uncompiled(function)
 
 
+def test_a_checkpoint_knows_a_partial(tmp_path):
+    def run(scale, samples):
+        function = partial(shifted, 2, scale=scale)
+        return mc.estimate(function, samples, seed=1, batch_size=8, checkpoint=tmp_path / "run")
+
+    assert run(3.0, 64).mean != run(3.0, 128).mean
+    with pytest.raises(mc.CheckpointError, match="label"):
+        run(4.0, 256)
+
+
 def test_a_partial_with_a_tally():
     found = mc.estimate(partial(lambda _, tally, at: tally.add(at, 2.0), at=1), 99, tally_bins=2)
     assert found.tally.mean.tolist() == [0, 2]
@@ -203,7 +213,12 @@ WEIGHTS = np.array([0.2, 0.3, 0.5])
 def everyday(rng):
     x = rng.normal()
     clipped = np.clip(x, -1, 1), np.clip(x, 0, None), np.clip(x, max=0.5), np.where(x > 0, x, 0.0)
-    listed = np.max([x, 0]), np.mean([x, 1.0]), np.concatenate([WEIGHTS, WEIGHTS * x])[4]
+    listed = (
+        sum((1, x)),
+        np.max([x, 0]),
+        np.mean([x, 1.0]),
+        np.concatenate([WEIGHTS, WEIGHTS * x])[4],
+    )
     arrays = gridrand.math.exp(WEIGHTS * x)[1], np.ones([2, 2], dtype=int)[1, 1]
     draws = rng.poisson(9 * WEIGHTS)[2], rng.uniform(size=(2, 2), interval="open")[1, 0]
     return (*clipped, *listed, *arrays, *draws, Market(x, WEIGHTS).steps, math.log(8, 2) > 2.9)

@@ -26,6 +26,7 @@ from .operands import Invocation, Operand
 from .records import constant
 
 _MOST = 2**24
+_ROOM_FOR_A_WEIGHT = 5
 _I64 = ir.IntType(64)
 _SHORT_NAMES = {types.float64: "f64", types.float32: "f32", types.int64: "i64"}
 _RULES: dict[str, Callable[..., tuple[Any, ...]]] = {}
@@ -68,19 +69,28 @@ def _prepared(_: Any, array: Any, name: Any, items: Any) -> Any:
     return types.int64(array, name, items), generate
 
 
+def _on_the_heap(weights: Any) -> Any:
+    items = np.empty(_ROOM_FOR_A_WEIGHT * len(weights))
+    for i in range(len(weights)):
+        items[i] = weights[i]
+    return items
+
+
 @extending.intrinsic
-def _room_for(_: Any, weights: Any) -> Any:
-    """What passing_weights.hpp needs. For a tuple it is on the stack, and costs nothing."""
+def _with_room(_: Any, weights: Any) -> Any:
+    """A copy as passing_weights.hpp needs it. A tuple's is on the caller's stack."""
     kind = types.Array(types.float64, 1, "C")
 
     def generate(context: Any, builder: Any, signature: Any, given: Any) -> Any:
         if not isinstance(weights, types.BaseTuple):
-            return context.compile_internal(
-                builder, lambda each: np.empty(5 * len(each)), signature, given
-            )
-        data = cgutils.alloca_once(builder, ir.DoubleType(), 5 * len(weights))
+            return context.compile_internal(builder, _on_the_heap, signature, given)
+        length = _ROOM_FOR_A_WEIGHT * len(weights)
+        data = cgutils.alloca_once(builder, ir.DoubleType(), length)
+        for i, weight in enumerate(cgutils.unpack_tuple(builder, given[0], len(weights))):
+            real = context.cast(builder, weight, weights.dtype, types.float64)
+            builder.store(real, builder.gep(data, [_I64(i)]))
         made = context.make_array(kind)(context, builder)
-        layout = {"shape": [_I64(5 * len(weights))], "strides": [_I64(8)], "itemsize": 8}
+        layout = {"shape": [_I64(length)], "strides": [_I64(8)], "itemsize": 8}
         context.populate_array(made, data=data, meminfo=None, **layout)
         return internals.value_of(made)
 
@@ -88,7 +98,7 @@ def _room_for(_: Any, weights: Any) -> Any:
 
 
 @internals.wrap
-def _normals(count: int, dtype: Any) -> Any:
+def _row_of(count: int, dtype: Any) -> Any:
     if count < 1:
         raise ValueError("a row must have some entries")
     return np.empty(count, dtype)
@@ -96,7 +106,7 @@ def _normals(count: int, dtype: Any) -> Any:
 
 @internals.wrap
 def _after_results(given: Any, dtype: Any) -> Any:
-    items = _normals(2 * len(given), dtype)
+    items = _row_of(2 * len(given), dtype)
     for i in range(len(given)):
         items[len(given) + i] = given[i]
     return items
@@ -104,7 +114,7 @@ def _after_results(given: Any, dtype: Any) -> Any:
 
 @internals.wrap
 def _on_sphere(rng: Any, dimensions: int, dtype: Any) -> Any:
-    items = _normals(dimensions, dtype)
+    items = _row_of(dimensions, dtype)
     if _draw(rng, "on_sphere", items, dimensions, 0, 0) < 0:
         raise MemoryError
     return items
@@ -112,7 +122,7 @@ def _on_sphere(rng: Any, dimensions: int, dtype: Any) -> Any:
 
 @internals.wrap
 def _brownian_motion(rng: Any, times: Any, dtype: Any) -> Any:
-    items = _normals(len(times), dtype)
+    items = _row_of(len(times), dtype)
     if _draw(rng, "brownian_motion", items, len(times), 0, _prepared(times, "times", items)) < 0:
         raise MemoryError
     return items
@@ -149,9 +159,7 @@ def _multinomial(rng: Any, n: int, pvals: Any) -> Any:
 
 @internals.wrap
 def _categorical(rng: Any, weights: Any) -> Any:
-    items = _room_for(weights)
-    for i in range(len(weights)):
-        items[i] = weights[i]
+    items = _with_room(weights)
     index = _draw(rng, "categorical", items, len(weights), 0, 0) if len(weights) > 0 else -1
     if index < 0:
         raise ValueError("weights must be finite and not negative, and some above zero")
@@ -291,17 +299,10 @@ def _items(name: str, given: Operand, *, may_have_axes: bool = False) -> Operand
     """An array, a list or a tuple of numbers. A tuple's get one type."""
     kind, numbers = given.kind, (types.Integer, types.Float, types.Boolean)
     if isinstance(kind, types.BaseTuple) and all(isinstance(each, numbers) for each in kind):
-        own = [np.dtype(str(types.unliteral(each))) for each in kind] or [np.dtype(float)]
-        common = types.boolean if {*own} == {np.dtype(bool)} else np.result_type(*own).name
-        kind = types.UniTuple(getattr(types, str(common), common), len(kind))
-        return Operand(
-            kind,
-            lambda *how: how[0].make_tuple(
-                how[1],
-                kind,
-                [given.member(*x).cast(kind.dtype).make(*how) for x in enumerate(given.kind)],
-            ),
-        )
+        own = [str(types.unliteral(each)) for each in kind] or ["float64"]
+        kind = types.UniTuple(numba.from_dtype(np.result_type(*own)), len(kind))
+        items = [given.member(*each).cast(kind.dtype) for each in enumerate(given.kind)]
+        return operands.together(kind, items)
     axes = getattr(kind, "ndim", 1)
     is_listed = isinstance(kind, types.Array | types.List) and isinstance(kind.dtype, numbers)
     if not (is_listed and (axes == 1 or (may_have_axes and axes > 1))):

@@ -18,6 +18,13 @@ class Operand(NamedTuple):
         return Operand(kind, lambda *how: how[0].cast(how[1], self.make(*how), self.kind, kind))
 
 
+def together(kind: Any, items: Sequence[Operand]) -> Operand:
+    """A tuple or a record of that type."""
+    return Operand(
+        kind, lambda *how: how[0].make_tuple(how[1], kind, [x.make(*how) for x in items])
+    )
+
+
 class Invocation(NamedTuple):
     callee: Operand
     given: Sequence[Operand]

@@ -113,9 +113,7 @@ def _constant_of(kind: Any, value: object) -> Operand:
 def packed(record: Record) -> Operand:
     """Its items are operands."""
     kind = type_of_record(record.with_items(each.kind for each in record.items))
-    return Operand(
-        kind, lambda *how: how[0].make_tuple(how[1], kind, [x.make(*how) for x in record.items])
-    )
+    return operands.together(kind, record.items)
 
 
 @imputils.lower_constant(RecordType)

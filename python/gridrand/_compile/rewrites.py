@@ -4,6 +4,7 @@ import contextlib
 import operator
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from types import ModuleType
 from typing import Any
 
 import numba
@@ -15,9 +16,10 @@ from .faults import Place, Refusal
 
 _MAY_BE_NONE = types.Optional, types.Omitted
 _POWERS = operator.pow, operator.ipow
-_TAKE_TUPLES = {"categorical", "choice", "dirichlet", "multinomial", "multivariate_normal"}
-_TAKE_TUPLES |= {"concatenate", "hstack", "vstack", "stack", "zeros", "ones", "empty"}
-_TAKE_TUPLES |= {"max", "min", "sum", "prod", "mean", "argmax", "argmin"}
+# These only read a list: a generator's methods, and NumPy's functions.
+_DRAWS = {"categorical", "choice", "dirichlet", "multinomial", "multivariate_normal"}
+_OF_NUMPY = {"concatenate", "hstack", "vstack", "stack", "zeros", "ones", "empty"}
+_OF_NUMPY |= {"max", "min", "sum", "prod", "mean", "argmax", "argmin"}
 _KEEP_LOW_BITS = (
     operator.add,
     operator.sub,
@@ -152,7 +154,12 @@ def _lists_to_tuples(function: Any) -> None:
     definition_of = partial(ir_utils.guard, ir_utils.get_definition, function)
     for call in (each.value for each in _expressions(function, "call")):
         callee = definition_of(call.func)
-        if getattr(callee, "op", None) != "getattr" or callee.attr not in _TAKE_TUPLES:
+        if getattr(callee, "op", None) != "getattr":
+            continue
+        owner = definition_of(callee.value)
+        module = owner.value if isinstance(owner, ir.Global | ir.FreeVar) else None
+        is_numpy = isinstance(module, ModuleType) and module.__name__ == "numpy"
+        if callee.attr not in (_OF_NUMPY if is_numpy else _DRAWS if module is None else ()):
             continue
         for given in [*call.args, *dict(call.kws).values()]:
             made = function._definitions[given.name] if given.is_temp else []

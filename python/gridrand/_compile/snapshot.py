@@ -18,19 +18,10 @@ import numpy as np
 
 from .._distributions import WeightTable
 from ..math import cbrt
-from . import elementwise, internals, records
+from . import elementwise, internals, records, stand_ins
 from .arguments import Fixed, Kind, Record, Unusable, record_of, refuse_other_meanings
 
-
-def _sum(items: Any, start: Any = 0) -> Any:
-    """Numba's own would wrap round."""
-    total = start
-    for item in items:
-        total = total + item
-    return total
-
-
-_BUILT_IN = {"sum": internals.wrap(_sum)}
+_BUILT_IN = {"sum": stand_ins.checked_sum}
 
 
 def _names_in(code: CodeType) -> Iterator[str]:

@@ -15,6 +15,31 @@ _NUMBERS = types.Number, types.Boolean
 _REDUCTIONS = np.max, np.min, np.amax, np.amin, np.sum, np.prod, np.mean, np.argmax, np.argmin
 
 
+def _added(total: Any, items: Any) -> Any:
+    pass
+
+
+@extending.overload(_added, strict=False, target=internals.TARGET)
+def _add(total: Any, items: Any) -> Any:
+    if isinstance(items, types.Tuple | types.NamedTuple):  # of several types, so it has no loop
+        if len(items) == 0:
+            return lambda total, items: total
+        return lambda total, items: _added(total + items[0], items[1:])
+
+    def loop(total: Any, items: Any) -> Any:
+        for item in items:
+            total = total + item
+        return total
+
+    return loop
+
+
+@internals.wrap
+def checked_sum(items: Any, start: Any = 0) -> Any:
+    """Numba's own would wrap round."""
+    return _added(start, items)
+
+
 @internals.wrap
 def _clip(a: Any, a_min: Any = None, a_max: Any = None) -> Any:
     raised = a if a_min is None else np.maximum(a, a_min)
@@ -72,10 +97,7 @@ def _map(function: Any, lengths: Any, given: Any) -> Any:
 
 
 def _tuple_of(items: list[Operand]) -> Operand:
-    kind = types.Tuple([each.kind for each in items])
-    return Operand(
-        kind, lambda *how: how[0].make_tuple(how[1], kind, [x.make(*how) for x in items])
-    )
+    return operands.together(types.Tuple([each.kind for each in items]), items)
 
 
 def item_by_item(function: Operand, given: list[Operand]) -> Invocation | None:

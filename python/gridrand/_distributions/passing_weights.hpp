@@ -7,68 +7,87 @@
 
 namespace gridrand::python {
 
-/// Follows detail::pair_up in reals, with a column's capacity as the unit. It accepts only where no
-/// rounding could turn a comparison, so never for wrong weights. `word` is a u32 in a u64, and it
-/// and the weights may be lanes.
-template <class Weights, class L>
-GRIDRAND_FN auto estimate_choice(Weights weights, int count, L word) {
+/// Follows detail::pair_up in reals of the type E, with a column's capacity as the unit. It accepts
+/// only where no rounding could turn a comparison, so never for wrong weights. The word and the
+/// weights may be lanes.
+template <class E, class Weights, class U>
+GRIDRAND_FN auto estimate_choice_in(Weights weights, int count, U word) {
   using namespace lane;
   using detail::magnitude;
-  using F = like<double, L>;
+  using D = like<double, U>;
+  using F = like<E, U>;
+  using word_type = detail::unsigned_like<E>;
+  using W = like<word_type, U>;
   const int columns = 1 << detail::column_bits_for(count);
-  const F zero{0.0};
-  const F margin{columns * (0x1p-31 + columns * 0x1p-48)};
-  F total = zero;
-  mask_of<F> are_right = all_set<F>;
+  const F zero{E{0}};
+  const F one{E{1}};
+  const F margin{
+      static_cast<E>(columns * (0x1p-31 + columns * detail::by_width<E>(0x1p-21, 0x1p-48)))};
+  D total{0.0};
+  like<u64, U> signs{0U};
   for (int i = 0; i < count; ++i) {
-    are_right = both(are_right, detail::within(F{weights[i]}, 0.0, 1e290));
     total = add(total, weights[i]);
+    signs = signs | as_bits(weights[i]);
   }
-  are_right = both(are_right, detail::within(total, 1e-280, 1e300));
-  const F scale = div(F{static_cast<double>(columns)}, total);
+  const auto are_right = both(same(signs >> 63, u64{0}), detail::within(total, 1e-280, 1e280));
+  const D scale = div(D{static_cast<double>(columns)}, total);
   const auto surplus_of = [&](int i) {
-    return i < count ? fma(F{weights[i]}, scale, -1.0) : F{-1.0};
+    return i < count ? F{cast<E>(fma(weights[i], scale, -1.0))} : -one;
   };
 
-  // `start` is how much the heavy columns have given when this column's turn comes.
-  const L column = word & static_cast<u64>(columns - 1);
+  const W column = cast<word_type>(word & static_cast<u32>(columns - 1));
   F own = zero;
-  F start = zero;
   F lack = zero;
   F spare = zero;
-  F closest{1.0};  // to a tie
+  F lack_before = zero;
+  F spare_up_to = zero;
+  F closest = one;  // to a tie
   for (int i = columns - 1; i >= 0; --i) {
     const F surplus = surplus_of(i);
-    const auto is_own = same(column, static_cast<u64>(i));
-    spare = add(spare, at_least(surplus, 0.0));
+    const auto is_own = same(column, static_cast<word_type>(i));
+    spare = add(spare, at_least(surplus, zero));
     own = select(is_own, surplus, own);
-    start = select(is_own, select(less(surplus, zero), lack, spare), start);
-    lack = add(lack, at_least(-surplus, 0.0));
+    lack_before = select(is_own, lack, lack_before);
+    spare_up_to = select(is_own, spare, spare_up_to);
+    lack = sub(lack, at_most(surplus, zero));
     closest = at_most(closest, magnitude(surplus));
   }
   const auto is_light = less(own, zero);
-  const F share = mul(signed_to_real(word - column), 0x1p-32);
-  const auto stays_anyway = less(add(add(share, lack), margin), 1.0);
+  // How much the heavy columns have given when this column's turn comes.
+  const F start = select(is_light, lack_before, spare_up_to);
+  const F share = mul(signed_to_real(cast<word_type>(word >> 1)), static_cast<E>(0x1p-31));
+  const F most_lack = select(less(own, -margin), -own, lack);
+  const auto stays_anyway = less(add(add(share, most_lack), margin), one);
   const auto is_full = inverse(either(is_light, less(start, spare)));  // the last heavy column
 
-  F overshoot{1.0};  // of the first light column that takes more than a heavy one has left
-  L alias{0U};
+  F overshoot = one;  // of the first light column that takes more than a heavy one has left
+  F least_gap = one;
+  W alias{0U};
   lack = spare = zero;
   for (int i = columns - 1; i >= 0; --i) {
     const F surplus = surplus_of(i);
-    alias = select(less(start, spare), alias, L{static_cast<u64>(i)});
-    spare = add(spare, at_least(surplus, 0.0));
-    lack = add(lack, at_least(-surplus, 0.0));
-    const F gap = sub(select(is_light, spare, lack), start);
-    overshoot = select(less(zero, gap), at_most(overshoot, gap), overshoot);
-    const auto counts = both(less(zero, select(is_light, spare, lack)), inverse(is_full));
-    closest = select(counts, at_most(closest, magnitude(gap)), closest);
+    alias = select(less(start, spare), alias, W{static_cast<word_type>(i)});
+    spare = add(spare, at_least(surplus, zero));
+    lack = sub(lack, at_most(surplus, zero));
+    const F reached = select(is_light, spare, lack);
+    const F gap = sub(reached, start);
+    overshoot = at_most(overshoot, select(less(zero, gap), gap, one));
+    least_gap = at_most(least_gap, select(less(zero, reached), magnitude(gap), one));
   }
-  const F threshold = add(select(is_light, own, -overshoot), 1.0);
+  const F threshold = add(select(is_light, own, -overshoot), one);
+  least_gap = at_most(least_gap, magnitude(sub(share, threshold)));
+  const auto is_clear = less(margin, at_most(closest, select(is_full, sub(one, share), least_gap)));
   const auto stays = either(either(stays_anyway, is_full), less(share, threshold));
-  closest = at_most(closest, magnitude(sub(share, select(is_full, F{1.0}, threshold))));
-  return detail::outcome_of(select(stays, column, alias),
-                            both(are_right, either(stays_anyway, less(margin, closest))));
+  return detail::outcome_of(
+      cast<u32>(select(stays, column, alias)),
+      both(mask_for<U>(are_right), mask_for<U>(either(stays_anyway, is_clear))));
+}
+
+/// Floats are twice as quick, and their margin grows as the square of the count.
+template <class Weights, class U>
+GRIDRAND_FN auto estimate_choice(Weights weights, int count, U word) {
+  return count <= 16 ? estimate_choice_in<float>(weights, count, word)
+                     : estimate_choice_in<double>(weights, count, word);
 }
 
 /// It gives -1 for wrong weights.
@@ -82,7 +101,7 @@ struct passing_weights {
 
   template <class Retries>
   [[nodiscard]] GRIDRAND_FN i64 resolve(u32 word, const Retries& retries) const {
-    const auto guess = estimate_choice(weights, count, u64{word});
+    const auto guess = estimate_choice(weights, count, word);
     return GRIDRAND_USUALLY(guess.accepted) ? static_cast<i64>(guess.value)
                                             : by_table(word, retries);
   }

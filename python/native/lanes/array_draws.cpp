@@ -237,9 +237,9 @@ void draw_alike(categorical_draw<double> /*kind*/, const alike_lanes& call) {
   for_each_group<group_size>(
       call.active, [&](int group, u64 own) __attribute__((always_inline)) {
         const auto guess = estimate_choice(group_items<double>{call.items, group}, call.count,
-                                           cast<u64>(load<u32, group_size>(&words, group)));
+                                           load<u32, group_size>(&words, group));
         const auto before = load<u64, group_size>(&call.returned, group);
-        store<u64>(&call.returned, group, blend(own, guess.value, before));
+        store<u64>(&call.returned, group, blend(own, cast<u64>(guess.value), before));
         unsure |= (own & ~lane_bits(guess.accepted)) << group * group_size;
       });
   if (unsure == 0) return;
