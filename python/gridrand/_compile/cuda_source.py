@@ -74,6 +74,7 @@ class _Printer:
     def _body(self) -> str:
         first, *others = self._blocks.values()
         again = opening_of(first)
+        opening = "".join(map(self._statement, again))  # before the arrays are counted
         lines = [*self._block(first, len(again)), *(x for y in others for x in self._block(y, 0))]
         text = "\n".join(lines)
         made = f"array<double, {self._program.outputs}> made{{}};" * (not self._has_long_rows)
@@ -81,7 +82,7 @@ class _Printer:
 bool is_faulty = false;
 char *v0 = nullptr, *v1 = {"(char*)&bins" if self._program.takes_tally else "nullptr"};
 char *v2 = (char*)(words.items + {1 + len(self._arrays)}), *v3 = (char*)&made[0];
-{"".join(map(self._statement, again))}
+{opening}
 {"".join(f"if (from == {i}) goto {self._names[x]};" for i, x in enumerate(self._stops))}
 {text}
 end: if (is_faulty) made[0] = detail::not_a_number<double>();"""
