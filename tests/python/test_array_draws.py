@@ -255,6 +255,31 @@ def test_the_generators_brownian_motion():
     assert rng.position == 2 * paths.size
 
 
+def specified_path(times, normals):
+    """By spec/rows.md. Index 0 is the start of the path."""
+    t, path = [0, *times], {0: 0.0, len(times): normals[0] * times[-1] ** 0.5}
+
+    def middle(first, last):
+        a, b = t[first], t[last]
+        i = next((i for i in range(first + 1, last) if t[i] >= (a + b) / 2), last - 1)
+        i -= i > first + 1 and t[i - 1] - a >= b - t[i]
+        share = (t[i] - a) / (b - a)
+        return -share * (b - t[i]), i, first, last, share
+
+    for z in normals[1:]:
+        gaps = (ends for ends in itertools.pairwise(sorted(path)) if ends[1] - ends[0] > 1)
+        negated, i, first, last, share = min(itertools.starmap(middle, gaps))
+        later = gridrand.math.fma(path[last], share, z * np.sqrt(-negated))
+        path[i] = gridrand.math.fma(path[first], 1 - share, later)
+    return [path[i] for i in range(1, len(t))]
+
+
+@pytest.mark.parametrize("times", [TIMES, np.arange(1.0, 14), np.arange(1, 30) ** 2 / 7, [4.0]])
+def test_a_path_is_as_specified(times):
+    normals = gridrand.Generator(4).standard_normal(len(times))
+    assert gridrand.Generator(4).brownian_motion(times).tolist() == specified_path(times, normals)
+
+
 def test_a_vectorized_bridge_takes_sobol_points():
     def ends(rng, n):
         return rng.brownian_motion(TIMES, n)[:, -1] > 0.3
