@@ -27,6 +27,25 @@ GRIDRAND_FN bool any_in_team([[maybe_unused]] u32 team, bool is_so) {
 #endif
 }
 
+/// In how many it is so.
+GRIDRAND_FN u32 count_in_team([[maybe_unused]] u32 team, bool is_so) {
+#if defined(__CUDA_ARCH__)
+  return __popc(__ballot_sync(team, is_so));
+#else
+  return is_so ? 1 : 0;
+#endif
+}
+
+/// The clock of a GPU's multiprocessor, once the team has met. A host's stands still.
+GRIDRAND_FN u32 cycles_of_team([[maybe_unused]] u32 team) {
+  u32 cycles = 0;
+#if defined(__CUDA_ARCH__)
+  __syncwarp(team);
+  asm volatile("mov.u32 %0, %%clock;" : "=r"(cycles));
+#endif
+  return cycles;
+}
+
 #if defined(__CUDACC__)
 
 /// In a block of one dimension.

@@ -89,6 +89,13 @@ inline constexpr bool has_bare_kernel =
     can_run_bare(is_same<Method, adaptive>, takes_tally<Function, source_of<Method>>,
                  outputs_of<Method, Function>);
 
+/// Copies of such a function would push each other out of a GPU's instruction cache. Four of them
+/// cost tau-leaping five sixths of its speed.
+template <class Function, class = void>
+inline constexpr bool is_long = false;
+template <class Function>
+inline constexpr bool is_long<Function, decltype(void(Function::is_long))> = Function::is_long;
+
 template <class Method, class Function>
 GRIDRAND_FN void run_bare_batch(const bare_job& job, u64 batch, const Method& method,
                                 const Function& function) {
@@ -100,15 +107,10 @@ GRIDRAND_FN void run_bare_batch(const bare_job& job, u64 batch, const Method& me
   u32 i = 1;
   for (int halvings = stops_in<Method>(job, batch);; --halvings) {
     const u32 stop = samples_to_stop(count, halvings);
-    // The compiler unrolls the inner loop only if the function is short. Copies of a long one push
-    // each other out of the instruction cache: four cost tau-leaping five sixths of its speed.
-    if constexpr (constexpr u32 turn = sampler<Method>::unrolled; turn > 1) {
-      GRIDRAND_ROLLED
-      for (; i + turn <= stop; i += turn) {
-        for (u32 j = 0; j < turn; ++j) sums.add(samples.next(function, watch));
-      }
-    }
-    GRIDRAND_ROLLED
+#if defined(__CUDA_ARCH__)
+    constexpr int unrolled = is_long<Function> ? 1 : sampler<Method>::unrolled;
+#pragma unroll unrolled
+#endif
     for (; i < stop; ++i) sums.add(samples.next(function, watch));
     if (halvings == 0) break;
     sums.write_means(stop, opening_of(job, batch, halvings));

@@ -88,6 +88,32 @@ class calls<antithetic<Engine>, Outputs> {
   array<double, Outputs> first_{};
 };
 
+/// A start takes a warp as long for one thread as for all. So threads wait to start together, until
+/// they have lost as much time as the last start took. No value depends on that.
+class starting_gate {
+ public:
+  GRIDRAND_FN explicit starting_gate(u32 team) : team_{team} {}
+
+  /// All of the team must come. `start` is called for those that wait, if they have waited enough.
+  template <class Start>
+  GRIDRAND_FN void pass(bool waits, bool runs, const Start& start) {
+    const u32 now = cycles_of_team(team_);
+    lost_ += (now - then_) * count_in_team(team_, waits);
+    then_ = now;
+    if (!any_in_team(team_, lost_ > price_) && any_in_team(team_, runs)) return;
+    if (waits) start();
+    then_ = cycles_of_team(team_);
+    price_ = (then_ - now) * warp_size;
+    lost_ = 0;
+  }
+
+ private:
+  u32 team_;
+  u32 then_ = 0;  // the first pass starts all, since none runs
+  u32 lost_ = 0;  // in cycles, over all threads
+  u32 price_ = 0;
+};
+
 /// `team` names the threads of the warp that make this call. Their vote keeps the compiler from
 /// turning the loop back into one over samples around one over steps.
 template <class Job, class Method, class Function, class Watch>
@@ -106,9 +132,20 @@ GRIDRAND_FN void refill_batch(const Job& job, u64 batch, const Method& method,
 
   int halvings = stops_in<Method>(job, batch);
   u32 taken = 0;
-  for (bool is_starting = true; any_in_team(team, taken < count);) {
-    if (taken == count) continue;
-    if (is_starting) state = function.steps.start(rng, bins, own);
+  bool is_starting = true;
+  const auto start = [&] {
+    state = function.steps.start(rng, bins, own);
+    is_starting = false;
+  };
+  [[maybe_unused]] starting_gate gate{team};
+  while (any_in_team(team, taken < count)) {
+    if constexpr (Function::starts_slowly) {
+      gate.pass(is_starting && taken < count, !is_starting, start);
+      if (is_starting) continue;
+    } else {
+      if (taken == count) continue;
+      if (is_starting) start();
+    }
     is_starting = !function.steps.step(rng, state, bins, own);
     if (!is_starting) continue;
     auto values = watch(finish, rng, series.where());

@@ -3,6 +3,7 @@
 //
 //   struct Steps {
 //     static constexpr bool tallies = false;  // if not, the tally keeps nothing
+//     static constexpr bool starts_slowly = false;  // if so, a GPU's threads start together
 //     struct memory {};  // it never moves, so a State may point into it
 //     template <class Source> GRIDRAND_FN State start(Source&, tally&, memory&) const;
 //     template <class Source> GRIDRAND_FN bool step(Source&, State&, tally&, memory&) const;
@@ -21,6 +22,7 @@ namespace gridrand::monte_carlo::detail {
 template <class Steps>
 struct in_steps {
   static constexpr bool refills = true;
+  static constexpr bool starts_slowly = Steps::starts_slowly;
 
   using memory = typename Steps::memory;
 

@@ -97,6 +97,7 @@ static constexpr bool writes_rows = true;
 template <class Source> GRIDRAND_FN void write(Source& rng, double* made) const"""
             end = ""
         return f"""template <int Words, int Room> struct sample {{
+static constexpr bool is_long = {int(self._loops.is_long)};
 array<u64, Words> words;
 template <class Source> GRIDRAND_FN {call} {{
 alignas(16) char room[Room];
@@ -113,6 +114,7 @@ alignas(16) char room[Room];
 {"".join(self._memory.values())}}};
 struct state {{
 static constexpr bool tallies = {int(self._program.takes_tally)};
+static constexpr bool starts_slowly = {int(self._loops.starts_slowly)};
 static constexpr int headers = {len(self._stops)};
 array<double, {self._program.outputs}> outputs;
 bool ended_at_once;

@@ -1,11 +1,14 @@
 """How a function's loops run on a GPU, whose threads are lanes too."""
 
 import itertools
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from llvmlite.binding import ValueKind
 
 from . import lanes
+from .lanes.calls import KINDS
+from .lanes.divergence import Divergence
 from .lanes.graph import Block, in_order
 from .lanes.loops import Loop
 
@@ -17,12 +20,26 @@ class Loops(NamedTuple):
 
     refilling: list[str]
     unrolled: dict[str, list[str]]
+    is_long: bool  # as batch.hpp means it
+    starts_slowly: bool  # as steps.hpp does
 
 
 def _repays_unrolling(loop: Loop) -> bool:
     """If each turn takes a few words, a compiler then knows where in a block each of them lies."""
     draws = sum(step.kind == "draw" for block in loop.blocks for step in block.steps)
     return len(loop.blocks) <= 2 and 0 < draws <= 2
+
+
+def _calls_in(blocks: Iterable[Block]) -> int:
+    return sum(step.kind in KINDS for block in blocks for step in block.steps)
+
+
+def _starts_slowly(found: Divergence) -> bool:
+    """Whether it calls anything, or has a loop, on its way to one that refills."""
+    loops = found.loops
+    entries = [loops.nearest[x.header] for x in found.refilling if x.outer is loops.whole]
+    way = loops.leading_to(entries, loops.whole.header)
+    return _calls_in(way) > 0 or any(loops.around[each] is not loops.whole for each in way)
 
 
 def _names_in_order(function: Any) -> list[str]:
@@ -38,12 +55,14 @@ def loops_of(function: Any) -> Loops:
     try:
         found, _ = lanes.analysed(function)
     except lanes.StaysScalar:
-        return Loops([], {})
+        return Loops([], {}, is_long=True, starts_slowly=False)
     loops, order = found.loops.inner, _names_in_order(function)
     even = (x.header.name for x in loops if x not in found.uneven and _repays_unrolling(x))
     return Loops(
         [each.header.name for each in loops if each in found.refilling],
         {name: order[order.index(name) :] for name in even},
+        is_long=_calls_in(found.loops.blocks) > (2 if loops else 12),
+        starts_slowly=_starts_slowly(found),
     )
 
 

@@ -11,6 +11,7 @@ template <class State, class Memory, int Words>
 struct printed_steps {
   using memory = Memory;
   static constexpr bool tallies = State::tallies;
+  static constexpr bool starts_slowly = State::starts_slowly;
 
   array<u64, Words> words;
 

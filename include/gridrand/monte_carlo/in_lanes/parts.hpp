@@ -55,6 +55,7 @@ struct scalar_steps {
                                   needs_tally<step_part, Function, some_source, some_state> ||
                                   needs_tally<finish_part, Function, some_source, const some_state>;
 
+  static constexpr bool starts_slowly = false;
   struct memory {};
 
   Function function;
