@@ -142,10 +142,29 @@ class Directions:
 
 def use_descriptors(descriptors: dict[str, Callable[..., object]], /) -> None: ...
 def picks_from_cursor(
-    cursor: Cursor, threads: int, logits: object, temperature: object, out: object, /
+    cursor: Cursor,
+    threads: int,
+    logits: object,
+    temperature: object,
+    top_k: object,
+    top_p: object,
+    min_p: object,
+    wants_logs: bool,
+    out: object,
+    /,
 ) -> Values: ...
 def picks_from_seeds(
-    threads: int, logits: object, seeds: object, steps: object, temperature: object, out: object, /
+    threads: int,
+    logits: object,
+    seeds: object,
+    steps: object,
+    temperature: object,
+    top_k: object,
+    top_p: object,
+    min_p: object,
+    wants_logs: bool,
+    out: object,
+    /,
 ) -> Values: ...
 def derive(seed: int, /, *labels: int) -> int: ...
 def fill_order(

@@ -30,11 +30,17 @@ GRIDRAND_FN auto is_usable(F logit) {
   return less(logit, lane::as_real(real_format<float>::infinity));
 }
 
+template <class F>
+GRIDRAND_FN F exponent_of(F logit, float top, float coldness) {
+  using namespace lane;
+  return mul(sub(logit, top), coldness);
+}
+
 /// e^((logit - top) * coldness), or so little that it counts for nothing. `top` is finite.
 template <class F>
 GRIDRAND_FN F relative_weight(F logit, float top, float coldness) {
   using namespace lane;
-  const auto reduced = reduce_exp<0>(at_least(mul(sub(logit, top), coldness), -64.0F));
+  const auto reduced = reduce_exp<0>(at_least(exponent_of(logit, top, coldness), -64.0F));
   return as_real(as_bits(add(reduced.excess, 1.0F)) + (as_bits(reduced.carried) << 23));
 }
 
@@ -87,13 +93,30 @@ GRIDRAND_FN array<u64, 2> words_of_step(const logits_job& job, u64 row) {
   return {{join(block[0], block[1]), join(block[2], block[3])}};
 }
 
-/// A pick of -1 is stored as a number that stays out of range when it is cast to 32 bits.
-GRIDRAND_FN void store_pick(const logits_job& job, u64 row, i64 pick) {
+/// `total` is the sum of the chunks' weights.
+GRIDRAND_FN float log_probability_of(float logit, float top, float coldness, u64 total) {
+  using namespace lane;
+  return sub(exponent_of(logit, top, coldness),
+             math::log(mul(static_cast<float>(total), 0x1p-39F)));
+}
+
+struct row_pick {
+  i32 index = -1;  // if the row has none
+  float log_probability = 0;
+};
+
+/// The lack of an index is stored as a number that stays out of range when it is cast to 32 bits.
+GRIDRAND_FN void store_pick(const logits_job& job, u64 row, row_pick pick) {
+  const i32 index = pick.index < 0 ? INT32_MIN : pick.index;
   if (job.bytes == 8) {
-    static_cast<i64*>(job.out)[row] = pick < 0 ? INT32_MIN : pick;
+    static_cast<i64*>(job.out)[row] = index;
   } else {
-    static_cast<i32*>(job.out)[row] = pick < 0 ? INT32_MIN : static_cast<i32>(pick);
+    static_cast<i32*>(job.out)[row] = index;
   }
+  if (job.log_probabilities == nullptr) return;
+  // Adding 0 gives a zero one sign, whichever of two equal tops a device took.
+  job.log_probabilities[row] =
+      index < 0 ? not_a_number<float>() : lane::add(pick.log_probability, 0.0F);
 }
 
 }  // namespace gridrand::detail

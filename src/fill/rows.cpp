@@ -2,7 +2,7 @@
 #include <gridrand/fill/logits.hpp>
 #include <gridrand/fill/rows.hpp>
 
-#include "logit_weights.hpp"
+#include "logit_order.hpp"
 
 namespace gridrand::detail {
 
@@ -39,9 +39,18 @@ region plan_picks(const logits_job& job) {
   if (!is_temperature(job.temperature.number)) {
     throw_bad_parameter("temperature must be from 0 to 1e30");
   }
+  const logit_filters& filters = job.filters;
+  const row_filters numbers{filters.top_k.number, filters.top_p.number, filters.min_p.number};
+  if (const char* const complaint = numbers.check()) throw_bad_parameter(complaint);
   if (job.rows > 0) {
     if (job.logits == nullptr) throw_bad_parameter("the logits are null");
-    refuse_bad_arrays({job.temperature.use(), job.seeds.use(), job.steps.use()}, nullptr);
+    refuse_bad_arrays({job.temperature.use(), job.seeds.use(), job.steps.use(), filters.top_k.use(),
+                       filters.top_p.use(), filters.min_p.use()},
+                      nullptr);
+    if (job.log_probabilities != nullptr &&
+        (job.log_probabilities == job.out || job.log_probabilities == job.logits)) {
+      throw_bad_parameter("the log-probabilities need an array of their own");
+    }
   }
   return plan_region({{0, 1, 1}, {0, job.rows, job.rows}}, job.out, job.rows,
                      {words_per_pick, job.bytes});

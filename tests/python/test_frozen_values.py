@@ -9,6 +9,7 @@ from gridrand import Generator
 from helpers import FROZEN
 
 ODDS = np.arange(1, 51) / 1275
+FILTERS = {"top_k": 600, "top_p": 0.9, "min_p": 0.3}
 
 
 @pytest.mark.parametrize(
@@ -22,6 +23,14 @@ ODDS = np.arange(1, 51) / 1275
         (lambda rng: rng.multinomial(1000, [0.2, 0.3, 0], 9), "a1c4fc33c9fb122c"),
         (lambda rng: rng.dirichlet([5, 0, 3, 0], 9), "9c4309cb944ef18a"),
         (lambda rng: rng.sample_logits(np.outer(ODDS, np.arange(999) % 77)), "dd5d48d8cccd6d47"),
+        (
+            lambda rng: np.array(
+                rng.sample_logits(
+                    np.outer(ODDS, np.arange(999) % 77), return_log_prob=True, **FILTERS
+                )
+            ),
+            "2d35486573d96c1e",
+        ),
         (
             lambda rng: rng.multivariate_normal(ODDS, np.minimum.outer(ODDS, ODDS), 9),
             "ede699abc48d6f13",

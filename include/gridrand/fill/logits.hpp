@@ -3,14 +3,15 @@
 //   gr::sample_logits(gr::on_cuda{stream}, rng, gr::logit_rows{logits, rows, columns}, picks,
 //   0.8F);
 //
-// A row's index depends on that row, its temperature and its four words alone: it is the same on a
-// CPU and a GPU, in any batch, and with any number of -inf appended. Each probability is right to
-// 1e-5 of itself plus 2e-12. A temperature of 0 takes the first greatest logit.
+// A row's index depends on that row, its temperature, its filters and its four words alone: it is
+// the same on a CPU and a GPU, in any batch, and with any number of -inf appended. So is its
+// log-probability, which is taken after the temperature and the filters. Each probability is right
+// to 1e-5 of itself plus 2e-12. A temperature of 0 takes the first greatest logit, with certainty.
 //
 // -inf is never chosen. A row has no index if it holds NaN or +inf, or nothing but -inf, or if its
-// own temperature is not from 0 to 1e30. On a CPU the call then throws std::invalid_argument, and
-// on a GPU the row gives -2^31. Every array is in the memory of the place, and the calls throw as
-// fills do.
+// own temperature is not from 0 to 1e30, or its own filter is out of range. On a CPU the call then
+// throws std::invalid_argument, and on a GPU the row gives -2^31 and NaN. Every array is in the
+// memory of the place, and the calls throw as fills do.
 #pragma once
 
 #include <cstddef>
@@ -37,6 +38,16 @@ struct logit_rows {
   std::size_t pitch;
 };
 
+/// Order a row by falling logit, and then by rising index. min_p keeps those with at least that
+/// share of the greatest probability. Of these, top_k keeps the first k. Of those, top_p keeps the
+/// fewest that reach that share of them, and at least one. The index is the one that the row gives
+/// with the others set to -inf. Each default keeps everything.
+struct logit_filters {
+  row_number<i64> top_k = 0;    // not negative; 0 is no limit
+  row_number<float> top_p = 1;  // from 0 to 1
+  row_number<float> min_p = 0;  // from 0 to 1
+};
+
 namespace detail {
 
 using logit_types = type_list<float, f16, bf16>;
@@ -54,17 +65,24 @@ struct logits_job {
   // For the form with no generator.
   row_number<u64> seeds = 0;
   row_number<u64> steps = 0;
+
+  logit_filters filters{};
+  float* log_probabilities = nullptr;  // one for each row, if they are wanted
 };
 
 template <class T, class Index>
-logits_job job_of(const logit_rows<T>& logits, Index* out, row_number<float> temperature) {
+logits_job job_of(const logit_rows<T>& logits, Index* out, row_number<float> temperature,
+                  const logit_filters& filters, float* log_probabilities) {
   static_assert(logit_types::find<T>() >= 0, "logits must be float, gr::f16 or gr::bf16");
   static_assert(std::is_integral_v<Index> && std::is_signed_v<Index> && sizeof(Index) >= 4,
                 "an index must be a signed integer of 32 or 64 bits");
-  return {logits.values, logit_types::find<T>(),
-          logits.rows,   logits.columns,
-          logits.pitch,  temperature,
-          out,           sizeof *out};
+  logits_job job{logits.values, logit_types::find<T>(),
+                 logits.rows,   logits.columns,
+                 logits.pitch,  temperature,
+                 out,           sizeof *out};
+  job.filters = filters;
+  job.log_probabilities = log_probabilities;
+  return job;
 }
 
 /// Checks the job.
@@ -100,16 +118,20 @@ void pick_with_seeds(Place place, logits_job job, row_number<u64> seeds, row_num
 /// The rows take successive values of `rng`, a generator or a device_generator, of four words each.
 template <class Place, class Generator, class T, class Index>
 void sample_logits(Place place, Generator& rng, const logit_rows<T>& logits, Index* out,
-                   row_number<float> temperature = 1) {
-  detail::pick_with_generator(place, rng, detail::job_of(logits, out, temperature));
+                   row_number<float> temperature = 1, const logit_filters& filters = {},
+                   float* log_probabilities = nullptr) {
+  detail::pick_with_generator(place, rng,
+                              detail::job_of(logits, out, temperature, filters, log_probabilities));
 }
 
 /// A row takes what the other form would give it from generator<>{seed} after `step` other rows,
 /// counted modulo 2^62. With each_row in device memory, a CUDA graph may hold this call.
 template <class Place, class T, class Index>
 void sample_logits(Place place, row_number<u64> seeds, row_number<u64> steps,
-                   const logit_rows<T>& logits, Index* out, row_number<float> temperature = 1) {
-  detail::pick_with_seeds(place, detail::job_of(logits, out, temperature), seeds, steps);
+                   const logit_rows<T>& logits, Index* out, row_number<float> temperature = 1,
+                   const logit_filters& filters = {}, float* log_probabilities = nullptr) {
+  detail::pick_with_seeds(
+      place, detail::job_of(logits, out, temperature, filters, log_probabilities), seeds, steps);
 }
 
 }  // namespace gridrand

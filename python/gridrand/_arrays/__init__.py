@@ -15,7 +15,7 @@ _DESCRIPTORS: list[Callable[..., object]] = [
     *(output.chosen_type, output.planned),
     *(output.Output.open, output.Output.close, output.Output.assign),
     *(parameters.described, parameters.laid_out, parameters.on_host),
-    *(logits.rows_of, logits.new_indices, logits.require_together),
+    *(logits.rows_of, logits.one_for_each_row, logits.require_together),
     *(private.is_running_forward, private.pass_reader, private.stream_reader),
 ]
 _native.use_descriptors({each.__name__: untraced(each) for each in _DESCRIPTORS})

@@ -56,10 +56,10 @@ def _pitch(shape: Shape, strides: Shape) -> int | None:
     return pitch if pitch >= 0 and (strides[-1] == 1 or shape[-1] == 1) else None
 
 
-def new_indices(logits: Array) -> Array:
+def one_for_each_row(logits: Array, dtype: str) -> Array:
     framework = framework_of(logits) or Framework(logits)
     with framework.device():
-        return framework.empty(tuple(logits.shape[:-1]), "int64")
+        return framework.empty(tuple(logits.shape[:-1]), dtype)
 
 
 def require_together(logits: Array, out: Array) -> None:

@@ -547,12 +547,15 @@ class Generator(NumPyGenerator):
         return rows.URN.draw(self._cursor, self._threads, given, 0, size, dtype, out, part)
 
     def sample_logits(self, logits: Array, temperature: Parameter = 1.0,
-                      *, out: Array = None) -> Values:
+                      *, top_k: Parameter = 0, top_p: Parameter = 1.0, min_p: Parameter = 0.0,
+                      return_log_prob: bool = False, out: Array = None) -> Values:
         """An index along the last axis, with the probabilities softmax(logits / temperature).
 
         The rows take successive values of this generator. `gridrand.sample_logits` has the rest.
         """
-        return _native.picks_from_cursor(self._cursor, self._threads, logits, temperature, out)
+        wants_logs = flag("return_log_prob", return_log_prob)
+        return _native.picks_from_cursor(self._cursor, self._threads, logits, temperature,
+                                         top_k, top_p, min_p, wants_logs, out)
 
     def choice(self, a: Array, size: Size = None, replace: bool = True, p: ArrayLike | None = None,
                axis: int = 0, shuffle: bool = True, *, out: Array = None) -> Values:

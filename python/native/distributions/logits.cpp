@@ -6,6 +6,16 @@
 namespace gridrand::python {
 namespace {
 
+/// What both forms take after the logits.
+struct pick_options {
+  nb::handle temperature;
+  nb::handle top_k;
+  nb::handle top_p;
+  nb::handle min_p;
+  bool wants_logs;
+  nb::handle out;
+};
+
 class logit_batch {
  public:
   explicit logit_batch(nb::handle given) {
@@ -47,21 +57,27 @@ class logit_batch {
     return each_row<T>{static_cast<const T*>(own.laid_out(place_, type, rows_))};
   }
 
-  /// Calls run(the place, the job), and returns the indices.
+  /// Calls run(the place, the job), and returns the indices, with their log-probabilities if asked.
   template <class Run>
-  nb::object pick(nb::handle temperature, nb::handle out, unsigned threads, const Run& run) {
+  nb::object pick(const pick_options& options, unsigned threads, const Run& run) {
     static const type_offer& offer = *[] {
       auto* const made = new type_offer;
       for (const char* name : {"int64", "int32"}) made->add(type_named(name));
       return made;
     }();
-    operand heat;
+    operand own[4];
     job_.temperature =
-        each<float>(heat, "temperature", temperature, 1e30, " must be from 0 to 1e30");
+        each<float>(own[0], "temperature", options.temperature, 1e30, " must be from 0 to 1e30");
+    job_.filters = {each<i64>(own[1], "top_k", options.top_k, INT64_MAX,
+                              " must be from 0 (no limit) to 2**63 - 1"),
+                    each<float>(own[2], "top_p", options.top_p, 1, " must be from 0 to 1"),
+                    each<float>(own[3], "min_p", options.min_p, 1, " must be from 0 to 1")};
+    const nb::handle out = options.out;
     const bool is_numpys = PyArray_Check(array_.ptr());
     const nb::object target = !out.is_none() || is_numpys ? nb::borrow(out)
-                              : place_.is_tensor          ? new_indices_beside(array_, rows_)
-                                                          : described_by("new_indices")(array_);
+                              : place_.is_tensor
+                                  ? new_indices_beside(array_, rows_)
+                                  : described_by("one_for_each_row")(array_, "int64");
     output made{target};
     const value_type* const type = offer[made.choose_type(offer, nb::none())];
     made.measure(rows_.as_tuple(), nb::none(), {});
@@ -72,12 +88,27 @@ class logit_batch {
     const destination to = made.open(type, threads, true, false);
     job_.out = to.data;
     job_.bytes = to.bytes;
-    run(place_of(place_.gpu, place_.stream, threads), job_);
-    const nb::object indices = out.is_none() && place_.is_tensor ? target : made.close();
-    return made.is_new() && rows_.rank == 0 ? indices.attr("item")() : indices;
+    const auto indices = [&] {
+      run(place_of(place_.gpu, place_.stream, threads), job_);
+      return finished(made, out.is_none() && place_.is_tensor ? target : made.close());
+    };
+    if (!options.wants_logs) return indices();
+
+    const nb::object beside =
+        is_numpys ? nb::none() : described_by("one_for_each_row")(array_, "float32");
+    output logs{beside, float32};
+    logs.measure(rows_.as_tuple(), nb::none(), {});
+    job_.log_probabilities = static_cast<float*>(logs.open(float32, threads, true, false).data);
+    const nb::object picks = indices();
+    return nb::make_tuple(picks, finished(logs, logs.close()));
   }
 
  private:
+  /// One row of NumPy's gives a number.
+  [[nodiscard]] nb::object finished(const output& made, const nb::object& values) const {
+    return made.is_new() && rows_.rank == 0 ? values.attr("item")() : values;
+  }
+
   static int kind_of(const value_type* type) {
     return type->code == "f32" ? 0 : type->code == "f16" ? 1 : type->code == "bf16" ? 2 : -1;
   }
@@ -89,18 +120,21 @@ class logit_batch {
 };
 
 nb::object picks_from_cursor(cursor& from, unsigned threads, nb::handle logits,
-                             nb::handle temperature, nb::handle out) {
+                             nb::handle temperature, nb::handle top_k, nb::handle top_p,
+                             nb::handle min_p, bool wants_logs, nb::handle out) {
   const auto run = [&](const catalogue::any_place& place, const detail::logits_job& job) {
     from.take(job.rows, detail::words_per_pick, [&](catalogue::any_generator& any) {
       std::visit([&](auto where, auto& rng) { detail::pick_with_generator(where, rng, job); },
                  place, any);
     });
   };
-  return logit_batch{logits}.pick(temperature, out, threads, run);
+  return logit_batch{logits}.pick({temperature, top_k, top_p, min_p, wants_logs, out}, threads,
+                                  run);
 }
 
 nb::object picks_from_seeds(unsigned threads, nb::handle logits, nb::handle seeds, nb::handle steps,
-                            nb::handle temperature, nb::handle out) {
+                            nb::handle temperature, nb::handle top_k, nb::handle top_p,
+                            nb::handle min_p, bool wants_logs, nb::handle out) {
   logit_batch batch{logits};
   operand own[2];
   const auto keys =
@@ -119,15 +153,17 @@ nb::object picks_from_seeds(unsigned threads, nb::handle logits, nb::handle seed
     const released_gil released;
     std::visit([&](auto where) { detail::pick_with_seeds(where, job, keys, places); }, place);
   };
-  return batch.pick(temperature, out, threads, run);
+  return batch.pick({temperature, top_k, top_p, min_p, wants_logs, out}, threads, run);
 }
 
 }  // namespace
 
 void bind_logits(nb::module_& module) {
   const auto any = nb::arg().none();
-  module.def("picks_from_cursor", picks_from_cursor, nb::arg(), nb::arg(), any, any, any);
-  module.def("picks_from_seeds", picks_from_seeds, nb::arg(), any, any, any, any, any);
+  module.def("picks_from_cursor", picks_from_cursor, nb::arg(), nb::arg(), any, any, any, any, any,
+             nb::arg(), any);
+  module.def("picks_from_seeds", picks_from_seeds, nb::arg(), any, any, any, any, any, any, any,
+             nb::arg(), any);
 }
 
 }  // namespace gridrand::python

@@ -54,7 +54,10 @@ struct isa_loops {
   sobol_stepper<u64> step_sobol64;
   vector_map maps[all_samplers::size];  // null where there is only scalar code
   row_loops rows[all_row_samplers::size];
-  bool (*weigh_logits)(chunk_work& chunk, float coldness);
+  float (*top_logit)(const float* logits, u32 count);
+  void (*weigh_logits)(chunk_work& chunk, float top, float coldness);
+  /// A bit for each of chunk_work::multiple logits, which is set if that is from `least` to `most`.
+  u32 (*logits_within)(const float* logits, float least, float most);
 
   [[nodiscard]] const engine_loops& of(const cpu_source& source) const {
     static constexpr engine_loops none{};

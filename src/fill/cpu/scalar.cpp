@@ -27,8 +27,20 @@ void scramble_one_by_one(const feistel_network& network, u32* rows, u32* columns
   for (std::size_t i = 0; i < count; ++i) network.scramble(rows[i], columns[i]);
 }
 
-bool weigh_one_by_one(chunk_work& chunk, float coldness) {
-  return weigh_chunk<float>(chunk, coldness);
+float top_one_by_one(const float* logits, u32 count) {
+  return top_of_chunk<float>(logits, count);
+}
+
+void weigh_one_by_one(chunk_work& chunk, float top, float coldness) {
+  weigh_chunk<float>(chunk, top, coldness);
+}
+
+u32 within_one_by_one(const float* logits, float least, float most) {
+  u32 found = 0;
+  for (u32 i = 0; i < chunk_work::multiple; ++i) {
+    found |= static_cast<u32>(lane::both(least <= logits[i], logits[i] <= most)) << i;
+  }
+  return found;
 }
 
 template <class... Samplers>
@@ -43,8 +55,8 @@ constexpr array<scalar_engine, all_engines::size> list_engines(type_list<Engines
 
 template <class... Engines>
 constexpr isa_loops make_loops(type_list<Engines...> /*list*/) {
-  return {{loops_of<Engines>()...}, scramble_one_by_one, step_sobol<u32>, step_sobol<u64>, {}, {},
-          weigh_one_by_one};
+  return {{loops_of<Engines>()...}, scramble_one_by_one, step_sobol<u32>,  step_sobol<u64>, {}, {},
+          top_one_by_one,           weigh_one_by_one,    within_one_by_one};
 }
 
 }  // namespace

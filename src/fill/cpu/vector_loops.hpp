@@ -30,7 +30,9 @@ constexpr isa_loops make_loops(type_list<Engines...> /*engines*/, type_list<Samp
           step_sobol<lanes<u64, 1>>,
           {vector_map_of(type_tag<Samplers>{})...},
           {row_loops_of(type_tag<Rows>{})...},
-          weigh_chunk_in_lanes};
+          top_of_chunk_in_lanes,
+          weigh_chunk_in_lanes,
+          logits_within_in_lanes};
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 // The vector loops of the row laws, in which a lane holds a row, and of sample_logits.
 #pragma once
 
+#include <gridrand/core/vector/compare.hpp>
+
 #include "vector_normals.hpp"
 
 namespace gridrand::detail {
@@ -32,8 +34,18 @@ constexpr row_loops row_loops_of(type_tag<Sampler> /*sampler*/) {
   return made;
 }
 
-inline bool weigh_chunk_in_lanes(chunk_work& chunk, float coldness) {
-  return weigh_chunk<lanes<float, 2>>(chunk, coldness);
+inline float top_of_chunk_in_lanes(const float* logits, u32 count) {
+  return top_of_chunk<lanes<float, 2>>(logits, count);
+}
+
+inline void weigh_chunk_in_lanes(chunk_work& chunk, float top, float coldness) {
+  weigh_chunk<lanes<float, 2>>(chunk, top, coldness);
+}
+
+inline u32 logits_within_in_lanes(const float* logits, float least, float most) {
+  using F = lanes<float, chunk_work::multiple / reg::width<float>>;
+  const F given = logits_at<F>(logits);
+  return low_word(~lanes_below(given, least) & lanes_where<relation::not_above>(given, most));
 }
 
 }  // namespace

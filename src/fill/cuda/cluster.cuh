@@ -15,10 +15,10 @@ __device__ __forceinline__ u32 blocks() {
   return __clusterSizeInBlocks();
 }
 
-/// Where the cluster's first block has this shared variable. It must have met the others first.
+/// Where a block of the cluster has this shared variable. It must have met the others first.
 template <class T>
-__device__ __forceinline__ T* in_first_block(T* own) {
-  return static_cast<T*>(__cluster_map_shared_rank(own, 0));
+__device__ __forceinline__ T* in_block(u32 rank, T* own) {
+  return static_cast<T*>(__cluster_map_shared_rank(own, rank));
 }
 
 __device__ __forceinline__ void meet() {
@@ -33,7 +33,7 @@ __device__ __forceinline__ u32 blocks() {
 }
 
 template <class T>
-__device__ __forceinline__ T* in_first_block(T* own) {
+__device__ __forceinline__ T* in_block(u32 /*rank*/, T* own) {
   return own;
 }
 
@@ -43,8 +43,8 @@ __device__ __forceinline__ void meet() {
 
 #endif
 
-/// Starts `count` clusters of up to `size` blocks. A small part of a GPU takes smaller ones, and a
-/// kernel that was built without them gets single blocks.
+/// Starts `count` clusters of up to `size` blocks, a power of two. A small part of a GPU takes
+/// smaller ones, and a kernel that was built without them gets single blocks.
 template <class... Parameters>
 void start(void (*kernel)(Parameters...), on_cuda place, u64 count, u32 size, block_shape block,
            typename type_tag<Parameters>::type... arguments) {
@@ -54,7 +54,7 @@ void start(void (*kernel)(Parameters...), on_cuda place, u64 count, u32 size, bl
   cudaLaunchConfig_t launch{size, block.threads, block.shared_bytes, stream_of(place), nullptr, 0};
   int most = 0;
   check_cuda(cudaOccupancyMaxPotentialClusterSize(&most, kernel, &launch), "launching a kernel");
-  size = std::min(size, static_cast<u32>(std::max(most, 1)));
+  while (size > 1 && static_cast<int>(size) > most) size /= 2;
 
   cudaLaunchAttribute shape{};
   shape.id = cudaLaunchAttributeClusterDimension;

@@ -1,125 +1,17 @@
 // sample_logits on CUDA. A block takes a row, or a cluster of them if rows are few. Its warps
 // summarise the chunks, in one pass and in registers, and then one warp picks a chunk and reads it
-// again. It needs no memory but its own.
-#include "../logit_weights.hpp"
+// again. It needs no memory but its own. With filters, the row's cut is found first.
 #include "any_draws.cuh"
-#include "cluster.cuh"
+#include "logit_cut.cuh"
 
 namespace gridrand::detail {
 namespace {
 
 constexpr u32 most_warps = 32;
-constexpr int lane_logits = chunk_logits / warp_size;
-// The summaries that shared memory holds. A longer row goes in stretches, and is read three times.
-constexpr u32 stretch_chunks = 4096;
 
-template <class T, class Join>
-__device__ __forceinline__ T across_warp(T x, const Join& join) {
-  GRIDRAND_UNROLL
-  for (u32 reach = warp_size / 2; reach > 0; reach /= 2) {
-    x = join(x, __shfl_xor_sync(whole_warp, x, reach));
-  }
-  return x;
-}
-
-template <class T>
-__device__ __forceinline__ T warp_sum(T x) {
-  return across_warp(x, [](T a, T b) { return a + b; });
-}
-
-__device__ __forceinline__ float warp_top(float x) {
-  return across_warp(x, [](float a, float b) { return lane::at_least(a, b); });
-}
-
-/// A warp's search for the first item whose running sum of weights is above a target.
-class warp_search {
- public:
-  __device__ explicit warp_search(u64 target) : left_{target} {}
-
-  [[nodiscard]] __device__ bool is_done() const { return is_done_; }
-  [[nodiscard]] __device__ u32 found() const { return passed_; }
-
-  /// Each lane gives the weight of one of the next 32 items.
-  __device__ void take(u64 weight) {
-    if (is_done_) return;
-    GRIDRAND_UNROLL
-    for (u32 reach = 1; reach < warp_size; reach *= 2) {
-      const u64 before = __shfl_up_sync(whole_warp, weight, reach);
-      if (lane_in_warp() >= reach) weight += before;
-    }
-    const u32 above = __ballot_sync(whole_warp, weight > left_);
-    is_done_ = above != 0;
-    passed_ += is_done_ ? lowest_bit(above) : warp_size;
-    left_ -= __shfl_sync(whole_warp, weight, warp_size - 1);
-  }
-
- private:
-  u64 left_;
-  u32 passed_ = 0;
-  bool is_done_ = false;
-};
-
-__device__ __forceinline__ float as_float(float logit) {
-  return logit;
-}
-__device__ __forceinline__ float as_float(bf16 logit) {
-  return logit;
-}
-__device__ __forceinline__ float as_float(f16 logit) {
-  float wide;
-  asm("cvt.f32.f16 %0, %1;" : "=f"(wide) : "h"(logit.bits));
-  return wide;
-}
-
-/// A chunk in a warp's registers. A lane holds logits that are 32 apart.
-struct warp_chunk {
-  array<float, lane_logits> logits;
-
-  __device__ warp_chunk(const logits_job& job, u64 row, u32 chunk) {
-    const u32 first = chunk * chunk_logits;
-    const u32 count = low_word(job.columns) - first;
-    const u32 lane = lane_in_warp();
-    visit_type(logit_types{}, job.type, [&](auto tag) {
-      const auto* own = static_cast<const typename decltype(tag)::type*>(job.logits) +
-                        row * job.pitch + first + lane;
-      if (GRIDRAND_USUALLY(count >= chunk_logits)) {
-        GRIDRAND_UNROLL
-        for (int i = 0; i < lane_logits; ++i) logits[i] = as_float(own[i * warp_size]);
-      } else {
-        GRIDRAND_UNROLL
-        for (int i = 0; i < lane_logits; ++i) {
-          logits[i] = i * warp_size + lane < count ? as_float(own[i * warp_size])
-                                                   : lane::as_real(minus_infinity_bits);
-        }
-      }
-    });
-  }
-
-  /// Of this lane's logits.
-  [[nodiscard]] __device__ bool are_usable() const {
-    bool all = true;
-    GRIDRAND_UNROLL
-    for (const float each : logits.items) all &= is_usable(each);
-    return all;
-  }
-
-  [[nodiscard]] __device__ float top() const {
-    float own = chunk_summary::least_top();
-    GRIDRAND_UNROLL
-    for (const float each : logits.items) own = lane::at_least(own, each);
-    return warp_top(own);
-  }
-
-  [[nodiscard]] __device__ u64 sum(float top, float coldness) const {
-    weight_digits<u32> own{0, 0};
-    GRIDRAND_UNROLL
-    for (const float each : logits.items) {
-      const weight_digits<u32> digits = digits_of(relative_weight(each, top, coldness));
-      own = {own.high + digits.high, own.low + digits.low};
-    }
-    return value_of({warp_sum(own.high), warp_sum(own.low)});
-  }
-};
+/// The summaries that shared memory holds. A longer row goes in stretches, and is read three times.
+template <class Mask>
+constexpr u32 most_summaries = is_same<Mask, row_mask> ? 2048 : 4096;
 
 /// Out of line, to keep the engines' registers from the loop over the logits.
 __device__ __noinline__ array<u64, 2> words_of_row(const any_source<all_engines>& source, u64 row) {
@@ -128,18 +20,26 @@ __device__ __noinline__ array<u64, 2> words_of_row(const any_source<all_engines>
   return {{join(made[0], made[1]), join(made[2], made[3])}};
 }
 
+struct no_mask {
+  [[nodiscard]] __device__ static bool drops(u32 /*chunk*/) { return false; }
+  __device__ static void apply(warp_chunk& /*chunk*/, u32 /*number*/) {}
+};
+
+template <class Mask>
 class row_picker {
  public:
-  __device__ row_picker(const logits_job& job, u64 row, float temperature, chunk_summary* summaries)
+  __device__ row_picker(const logits_job& job, u64 row, float temperature, chunk_summary* summaries,
+                        Mask mask)
       : job_{job},
         row_{row},
         chunks_{low_word(divide_up(job.columns, chunk_logits))},
         coldness_{coldness_of(temperature)},
         is_greedy_{ordinal(temperature) == 0},
-        summaries_{summaries} {}
+        summaries_{summaries},
+        mask_{mask} {}
 
   /// The whole cluster calls this, and its first warp gets the answer.
-  __device__ i64 pick(const array<u64, 2>& words) {
+  __device__ row_pick pick(const array<u64, 2>& words) {
     enum { finding_top, adding_up, searching, steps };
     const bool leads = blockIdx.x % cluster::blocks() == 0 && threadIdx.x < warp_size;
     bool is_spoiled = false;
@@ -164,27 +64,38 @@ class row_picker {
             continue;
           }
           const u64 weight = is_greedy_ && own.top != top ? 0 : own.weight(top, coldness_);
-          total += weight;
+          if (step == adding_up) total += weight;
           if (step == searching) search.take(weight);
         }
       }
       if (step == finding_top) top = warp_top(top);
-      if (step == adding_up && !is_greedy_)
-        search = warp_search{target_of(words[0], warp_sum(total))};
+      if (step == adding_up && !is_greedy_) {
+        total = warp_sum(total);
+        search = warp_search{target_of(words[0], total)};
+      }
     }
-    if (!search.is_done() || __any_sync(whole_warp, is_spoiled)) return -1;
-    return pick_in(search.found(), words[1]);
+    if (!search.is_done() || __any_sync(whole_warp, is_spoiled)) return {};
+    float logit = 0;
+    const u32 column = pick_in(search.found(), words[1], logit);
+    const bool needs_log = !is_greedy_ && job_.log_probabilities != nullptr;
+    return {static_cast<i32>(column),
+            needs_log ? log_probability_of(logit, top, coldness_, total) : 0};
   }
 
  private:
+  static constexpr u32 stretch_chunks = most_summaries<Mask>;
+
   /// A chunk that holds NaN or +inf gets a negative mass.
   __device__ void summarise(u32 first, u32 count) {
-    const u32 warps = blockDim.x / warp_size;
-    chunk_summary* const gathered = cluster::in_first_block(summaries_);
+    chunk_summary* const gathered = cluster::in_block(0, summaries_);
     GRIDRAND_ROLLED
-    for (u32 i = blockIdx.x % cluster::blocks() * warps + warp_in_block(); i < count;
-         i += cluster::blocks() * warps) {
-      const warp_chunk chunk{job_, row_, first + i};
+    for (u32 i = warp_in_cluster(); i < count; i += warps_in_cluster()) {
+      if (mask_.drops(first + i)) {
+        if (lane_in_warp() == 0) gathered[i] = {chunk_summary::least_top(), 0};
+        continue;
+      }
+      warp_chunk chunk{job_, row_, first + i};
+      mask_.apply(chunk, first + i);
       const bool is_usable = __all_sync(whole_warp, chunk.are_usable());
       const float top = chunk.top();
       const u64 sum = chunk.sum(top, coldness_);
@@ -193,17 +104,19 @@ class row_picker {
     cluster::meet();
   }
 
-  [[nodiscard]] __device__ i64 pick_in(u32 number, u64 word) const {
+  [[nodiscard]] __device__ u32 pick_in(u32 number, u64 word, float& logit) const {
     warp_chunk chunk{job_, row_, number};
+    mask_.apply(chunk, number);
     const float top = chunk.top();
     warp_search search{is_greedy_ ? 0 : target_of(word, chunk.sum(top, coldness_))};
     GRIDRAND_ROLLED
     for (int turn = 0; turn < lane_logits && !search.is_done(); ++turn) {
-      const float logit = chunk.logits[0];
+      logit = chunk.logits[0];
       search.take(is_greedy_ && logit != top ? 0 : weight_in_chunk(logit, top, coldness_));
       GRIDRAND_UNROLL
       for (int i = 0; i + 1 < lane_logits; ++i) chunk.logits[i] = chunk.logits[i + 1];
     }
+    logit = __shfl_sync(whole_warp, logit, search.found() % warp_size);
     return number * chunk_logits + search.found();
   }
 
@@ -213,8 +126,26 @@ class row_picker {
   float coldness_;
   bool is_greedy_;
   chunk_summary* summaries_;
+  Mask mask_;
 };
 
+/// The whole cluster calls this, and its first thread gets the answer.
+__device__ __forceinline__ row_pick pick_filtered(const logits_job& job, u64 row, float temperature,
+                                                  chunk_summary* summaries,
+                                                  const array<u64, 2>& words) {
+  __shared__ alignas(cut_space) unsigned char space[sizeof(cut_space)];
+  const row_filters filters = row_filters::of(job.filters, row);
+  cut_finder finder{job, row, coldness_of(temperature), reinterpret_cast<cut_space&>(space)};
+  if (filters.check() != nullptr || !finder.find_tops()) return {};
+  const bool is_greedy = ordinal(temperature) == 0;
+  finder.find_cut(is_greedy ? row_filters{1, 1, 0} : filters);
+  if (!finder.has_all_listed()) {
+    return row_picker{job, row, temperature, summaries, finder.mask()}.pick(words);
+  }
+  return blockIdx.x % cluster::blocks() == 0 ? finder.pick_listed(words) : row_pick{};
+}
+
+template <bool Filters>
 __global__ void __launch_bounds__(most_warps* warp_size)
     pick_rows(const logits_job job, const any_source<all_engines> given, bool has_source) {
   extern __shared__ chunk_summary summaries[];
@@ -229,8 +160,14 @@ __global__ void __launch_bounds__(most_warps* warp_size)
     words = has_source ? words_of_row(source, row) : words_of_step(job, row);
   }
   const float temperature = job.temperature.at(row);
-  i64 pick = -1;
-  if (is_temperature(temperature)) pick = row_picker{job, row, temperature, summaries}.pick(words);
+  row_pick pick;
+  if (is_temperature(temperature)) {
+    if constexpr (Filters) {
+      pick = pick_filtered(job, row, temperature, summaries, words);
+    } else {
+      pick = row_picker{job, row, temperature, summaries, no_mask{}}.pick(words);
+    }
+  }
   if (stores) store_pick(job, row, pick);
 }
 
@@ -239,20 +176,27 @@ __global__ void __launch_bounds__(most_warps* warp_size)
 void pick_logits(on_cuda place, const logits_job& job, const listed_source* source) {
   const auto any = source != nullptr ? any_source_of(*source) : any_source<all_engines>{};
   const bool repeats = source != nullptr && any.on_device == nullptr;
+  const logit_filters& filters = job.filters;
   if (job.rows == 0) return check_cuda_fill(place, nullptr, repeats);
   check_cuda_fill(place, job.out, repeats,
                   {any.on_device, job.logits, job.temperature.each.values, job.seeds.each.values,
-                   job.steps.each.values});
+                   job.steps.each.values, filters.top_k.each.values, filters.top_p.each.values,
+                   filters.min_p.each.values, job.log_probabilities});
   const u64 chunks = divide_up(job.columns, chunk_logits);
   // Small blocks share a multiprocessor, so that one reads while another picks.
-  const u64 warps = std::min<u64>(chunks, job.rows < 512 ? most_warps : 8);
+  u64 warps = std::min<u64>(chunks, job.rows < 512 ? most_warps : 8);
+  const bool has_filters = filters.top_k.each.varies || filters.top_p.each.varies ||
+                           filters.min_p.each.varies ||
+                           row_filters::of(filters, 0).has_any(job.columns);
+  if (has_filters) warps = std::max<u64>(floor_power_of_two(warps), most_listed / warp_size);
   // Few rows share out the multiprocessors of a large GPU.
   const u64 blocks = floor_power_of_two(
       std::clamp<u64>(std::min(128 / job.rows, chunks / most_warps), 1, cluster::most_blocks));
-  cluster::start(
-      pick_rows, place, job.rows, low_word(blocks),
-      {low_word(warps) * warp_size, std::min<u64>(chunks, stretch_chunks) * sizeof(chunk_summary)},
-      job, any, source != nullptr);
+  const u64 summaries =
+      std::min<u64>(chunks, has_filters ? most_summaries<row_mask> : most_summaries<no_mask>);
+  cluster::start(has_filters ? pick_rows<true> : pick_rows<false>, place, job.rows,
+                 low_word(blocks), {low_word(warps) * warp_size, summaries * sizeof(chunk_summary)},
+                 job, any, source != nullptr);
 }
 
 }  // namespace gridrand::detail
