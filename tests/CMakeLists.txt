@@ -64,7 +64,7 @@ endforeach()
 add_suite(test-fills quick fill/conformance_test.cpp fill/cpu_test.cpp fill/each_test.cpp
                            fill/shuffle_test.cpp fill/sobol_test.cpp fill/toy_engines_test.cpp
                            fill/cpu_quota_test.cpp fill/logits_test.cpp fill/rows_test.cpp
-                           fill/portable_test.cpp fill/vector_code_test.cpp)
+                           fill/logit_filters_test.cpp fill/portable_test.cpp fill/vector_code_test.cpp)
 add_suite(test-monte-carlo quick
   monte_carlo/checkpoint_test.cpp monte_carlo/devices_test.cpp monte_carlo/estimate_test.cpp
   monte_carlo/intervals_test.cpp monte_carlo/ranks_test.cpp monte_carlo/shortest_text_test.cpp

@@ -1,12 +1,14 @@
 """The filters of sample_logits, and its log-probabilities."""
 
 import itertools
+import sys
 
 import numpy as np
 import pytest
 from homes import same
 
 from gridrand import Generator, sample_logits
+from helpers import ROOT, succeed
 from oracle import logits as specified
 from oracle.source import Source
 
@@ -196,3 +198,12 @@ def test_log_probabilities_come_beside_the_indices(home):
         3,
     )
     assert sample_logits([1, 5, 5], 1, 0, 0, top_p=0.9, return_log_prob=True) == (1, 0)
+
+
+@pytest.mark.slow
+def test_a_real_models_text_does_not_depend_on_the_batch():
+    """It downloads the model."""
+    pytest.importorskip("transformers")
+    shown = succeed(sys.executable, ROOT / "examples/python/generate_text.py").stdout.splitlines()
+    assert len(set(shown[:4])) == 4
+    assert [line.split(": ")[-1] for line in shown[4:]] == ["True", "True"]
