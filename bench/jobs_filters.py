@@ -52,7 +52,6 @@ def in_jax(logits: Array, top_k: int) -> Job:
 
     jnp = jax.numpy
 
-    @jax.jit
     def pick(key: Array, rows: Array) -> Array:
         if top_k:
             falling, order = jax.lax.top_k(rows, top_k)
@@ -65,7 +64,7 @@ def in_jax(logits: Array, top_k: int) -> Job:
             return jnp.take_along_axis(order, place, -1)[:, 0]
         return jnp.argmax(rows == jnp.take_along_axis(falling, place, -1), -1)
 
-    return partial(pick, jax.random.key(1), jnp.asarray(logits))
+    return partial(jax.jit(pick), jax.random.key(1), jnp.asarray(logits))
 
 
 def on_host(tokens: Array) -> Array:
@@ -108,7 +107,7 @@ def lines(rows: int, device: str) -> Iterator[tuple[str, ...]]:
     ours()
     unfiltered = microseconds(ours, device)
     for top_k in (50, 0):
-        jobs = {"ours": partial(ours, top_k=top_k, top_p=TOP_P)}
+        jobs: dict[str, Job] = {"ours": partial(ours, top_k=top_k, top_p=TOP_P)}
         jobs |= {who: make(top_k) for who, make in peers.items()}
         times = {}
         for who, job in jobs.items():

@@ -67,7 +67,8 @@ std::vector<float> row_of_shape(int shape, u64 columns) {
 std::vector<u32> order_of(const std::vector<float>& row) {
   std::vector<u32> order(row.size());
   std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(), [&](u32 a, u32 b) { return row[a] > row[b]; });
+  std::sort(order.begin(), order.end(),
+            [&](u32 a, u32 b) { return row[a] > row[b] || (row[a] == row[b] && a < b); });
   return order;
 }
 

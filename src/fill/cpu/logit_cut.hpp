@@ -43,7 +43,6 @@ class cut_finder {
     const auto k = static_cast<u32>(filters.top_k);
     range.least = std::max(range.least, cut_under_first(row, k));
     list(row, range);
-    if (entries_.empty()) return 0;
     if (entries_.size() > k) {
       std::nth_element(entries_.begin(), entries_.begin() + k - 1, entries_.end());
       entries_.resize(k);
@@ -73,7 +72,7 @@ class cut_finder {
   u64 cut_of_top_p(const logit_row& row, key_range range, const row_filters& filters) {
     if (tops_.size() == 1) {
       list(row, range);
-      return entries_.empty() ? 0 : first_above(filters.mass_target(weigh_entries()));
+      return first_above(filters.mass_target(weigh_entries()));
     }
     const logit_mask mask{range.least};
     histogram_.assign(row_scale::bins, 0);
@@ -141,8 +140,9 @@ class cut_finder {
     return total;
   }
 
-  /// The key of the first entry, in the order, whose running sum of masses is above `target`.
+  /// The key of the first entry, in the order, whose running sum of masses is above `target`; or 0.
   u64 first_above(u64 target) {
+    if (entries_.empty()) return 0;
     auto first = entries_.begin();
     for (auto end = entries_.end(); end - first > 1;) {
       const auto middle = first + (end - first) / 2;

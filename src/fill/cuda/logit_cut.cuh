@@ -39,7 +39,8 @@ struct cut_space {
   key_range narrowed;
   u64 target;
   u64 cut;
-  row_pick pick;
+  i32 index;
+  float log_probability;
 
   __device__ void add(u32 bin, u64 value) {
     if (value == 0) return;
@@ -116,7 +117,7 @@ class cut_finder {
     const u32 column = column_of(key_);
     const u32 chunk = column / chunk_logits;
     const bool is_kept = key_ >= cut_;
-    if (threadIdx.x == 0) space_.pick = {};
+    if (threadIdx.x == 0) space_.index = -1;
 
     u64 best = key_;
     compare(0, [&](cut_space::entry other) {
@@ -137,11 +138,11 @@ class cut_finder {
     });
     if (is_kept && outer.passes(target_of(words[0], outer.total), chunk_weight) &&
         inner.passes(target_of(words[1], inner.total), weight)) {
-      space_.pick = {static_cast<i32>(column),
-                     log_probability_of(logit, scale_.top, scale_.coldness, outer.total)};
+      space_.index = static_cast<i32>(column);
+      space_.log_probability = log_probability_of(logit, scale_.top, scale_.coldness, outer.total);
     }
     __syncthreads();
-    return space_.pick;
+    return {space_.index, space_.log_probability};
   }
 
  private:
