@@ -24,6 +24,7 @@ nav:
       - docs/monte-carlo-lanes.md
       - docs/python-monte-carlo.md
       - docs/whole-jobs.md
+      - docs/frameworks.md
       - docs/curand.md
       - docs/shares.md
       - docs/performance.md

@@ -8,9 +8,11 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARI
                 OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-# Apart from the module, since they know nothing of Python, and two may need nvcc.
-set(kernels native/distributions/each.cpp native/distributions/late_fault.cpp)
-add_library(gridrand_each STATIC ${kernels} native/distributions/array_draws.cpp
+# Apart from the module, since they know nothing of Python, and some may need nvcc.
+set(kernels native/addressed/draw.cpp native/addressed/dropout.cpp native/distributions/each.cpp
+            native/distributions/late_fault.cpp)
+add_library(gridrand_each STATIC ${kernels} native/addressed/xla.cpp
+                                 native/distributions/array_draws.cpp
                                  native/distributions/each_in_lanes.cpp
                                  native/distributions/own_generator.cpp
                                  native/distributions/sources.cpp)
@@ -38,7 +40,8 @@ list(TRANSFORM arrays PREPEND native/arrays/)
 list(TRANSFORM fills PREPEND native/distributions/)
 list(TRANSFORM runs PREPEND native/)
 list(PREPEND fills ${arrays})
-nanobind_add_module(gridrand_python NB_SUPPRESS_WARNINGS NOMINSIZE STABLE_ABI ${fills} ${runs})
+nanobind_add_module(gridrand_python NB_SUPPRESS_WARNINGS NOMINSIZE STABLE_ABI ${fills} ${runs}
+                    native/addressed/bindings.cpp)
 set_source_files_properties(${fills} PROPERTIES UNITY_GROUP fills)
 # Groups start in the order of their names, and the longest should not end the build alone.
 set_source_files_properties(${runs} PROPERTIES UNITY_GROUP driver)

@@ -140,6 +140,44 @@ class Directions:
         /,
     ) -> Values: ...
 
+long_row: int
+scratch_bytes: int
+
+def labels_of(law: Distribution, /) -> str: ...
+def table_parts(table: Weights, /) -> tuple[bytes, tuple[int, ...]]: ...
+def xla_handlers(on_gpu: bool, /) -> dict[str, object]: ...
+def plan_draw(
+    law: Distribution,
+    type: int,
+    columns: int,
+    given: list[object],
+    table: tuple[int, ...],
+    ends: tuple[int, ...],
+    /,
+) -> bytes: ...
+def draw_into(
+    law: Distribution,
+    plan: bytes,
+    address: tuple[object, ...],
+    arrays: list[int],
+    out: int,
+    scratch: int,
+    gpu: int,
+    stream: int,
+    threads: int,
+    /,
+) -> None: ...
+def drop_into(
+    type: str,
+    address: tuple[object, ...],
+    keep: float,
+    source: int,
+    out: int,
+    count: int,
+    gpu: int,
+    stream: int,
+    /,
+) -> None: ...
 def use_descriptors(descriptors: dict[str, Callable[..., object]], /) -> None: ...
 def picks_from_cursor(
     cursor: Cursor,

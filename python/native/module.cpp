@@ -34,6 +34,7 @@ NB_MODULE(_native, module) {
   python::bind_logits(module);
   python::bind_orders(module);
   python::bind_points(module);
+  python::bind_addressed(module);
   python::bind_draws(module);
   python::bind_array_draws(module);
   python::bind_functions(module);

@@ -19,6 +19,7 @@ void bind_rows(nb::module_& module);
 void bind_logits(nb::module_& module);
 void bind_orders(nb::module_& module);
 void bind_points(nb::module_& module);
+void bind_addressed(nb::module_& module);
 void bind_draws(nb::module_& module);
 void bind_array_draws(nb::module_& module);
 void bind_functions(nb::module_& module);

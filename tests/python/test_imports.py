@@ -14,6 +14,9 @@ LAYERS = [
     "_arrays",
     "_distributions",
     "_generator",
+    "_addressed",
+    "jax",
+    "torch",
     "math",
     "_compile",
     "monte_carlo",
@@ -50,7 +53,7 @@ def faults_of(path, text):
                 other = inside[0] if inside else "__init__"
                 if other not in LAYERS[: LAYERS.index(own) + 1]:
                     yield f"{path} imports {other}"
-            elif OWNERS.get(package, own) != own:
+            elif own not in (OWNERS.get(package, own), package):
                 yield f"{path} names {package}"
         if isinstance(node, ast.Attribute) and node.attr == "_C" and path != PRIVATE:
             yield f"{path} uses torch._C"

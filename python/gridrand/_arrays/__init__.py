@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from .. import _native
-from . import logits, output, parameters, private
+from . import logits, output, parameters, private, staging
 from .frameworks import framework_of
 from .untraced import untraced
 
@@ -17,5 +17,6 @@ _DESCRIPTORS: list[Callable[..., object]] = [
     *(parameters.described, parameters.laid_out, parameters.on_host),
     *(logits.rows_of, logits.one_for_each_row, logits.require_together),
     *(private.is_running_forward, private.pass_reader, private.stream_reader),
+    *(staging.trace_reader, staging.refuse_staging),
 ]
 _native.use_descriptors({each.__name__: untraced(each) for each in _DESCRIPTORS})

@@ -42,6 +42,17 @@ def pass_reader(torch: ModuleType) -> Callable[[], int]:
     return lambda: 0 if tracker.is_bw else -1
 
 
+def watcher(torch: ModuleType) -> Callable[[], object]:
+    """Whether a mode, a transform or a tracer sees the operators. The public way must assume so."""
+    modes = _of_torch(torch, "_len_torch_dispatch_stack")
+    transforms = _of_torch(torch, "_are_functorch_transforms_active")
+    tracing = _of_torch(torch, "_is_tracing")
+    functions = _of_torch(torch, "_is_torch_function_mode_enabled")
+    if not (modes and transforms and tracing and functions):
+        return lambda: True
+    return lambda: modes() or transforms() or tracing() or functions()
+
+
 def is_wrapper(torch: ModuleType, tensor: Array) -> bool:
     """Whether its class keeps the values elsewhere. The public way sees only a null address."""
     if _major(torch) < FIRST_UNKNOWN_TORCH:

@@ -126,6 +126,17 @@ i64 recomputing_pass() {
   return pass >= 0 && described_by("is_running_forward")().is(Py_True) ? pass : -1;
 }
 
+void refuse_staging() {
+  static const nb::handle name = interned("jax");
+  static nb::handle reader;  // what staging.trace_reader gives
+  if (!reader) {
+    if (PyDict_GetItem(PyImport_GetModuleDict(), name.ptr()) == nullptr) return;
+    reader = described_by("trace_reader")().release();
+  }
+  const nb::object trace = reader[0](nb::none());
+  if (!trace.is(reader[1]) && !trace.is_none()) described_by("refuse_staging")();
+}
+
 nb::object described_by(const char* function) {
   return descriptors[function];
 }

@@ -60,6 +60,9 @@ void note_written(nb::handle tensor);
 /// it do. Else -1.
 i64 recomputing_pass();
 
+/// Throws if JAX is making a program of the code that runs.
+void refuse_staging();
+
 /// One of the functions that gridrand._arrays has listed for the module.
 nb::object described_by(const char* function);
 

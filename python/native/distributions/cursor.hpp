@@ -113,6 +113,7 @@ class cursor {
   void claim(u64 count, u64 words, const Work& work) {
     raise_late_fault();
     refuse_replay();
+    refuse_staging();
     u64 total = 0;
     if (__builtin_mul_overflow(count, words, &total)) detail::throw_past_last_position();
     u64 first = position_;

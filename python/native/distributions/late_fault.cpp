@@ -39,9 +39,13 @@ __global__ void find_marked_rows(const Bits* entries, u64 rows, u64 columns, Bit
 u32* late_fault_word() {
   void* found = nullptr;
   if (cudaHostGetDevicePointer(&found, &shared_with_gpus, 0) != cudaSuccess) {
+    // A graph that is being captured would otherwise forbid this.
+    cudaStreamCaptureMode mode = cudaStreamCaptureModeRelaxed;
+    cudaThreadExchangeStreamCaptureMode(&mode);
     // If another thread is first, this fails and the next call does not.
     cudaHostRegister(&shared_with_gpus, sizeof shared_with_gpus,
                      cudaHostRegisterPortable | cudaHostRegisterMapped);
+    cudaThreadExchangeStreamCaptureMode(&mode);
     cudaGetLastError();
     detail::check_cuda(cudaHostGetDevicePointer(&found, &shared_with_gpus, 0),
                        "sharing a page with the GPU");

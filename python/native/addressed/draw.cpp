@@ -1,0 +1,346 @@
+// A long row goes to the library's fills. Short rows, and whatever a GPU alone knows the parameters
+// of, are drawn value by value, by one function for both places.
+#include "draw.hpp"
+
+#include <cstring>
+#include <fill/cpu/float_mode.hpp>
+#include <stdexcept>
+
+#include "distributions/each.hpp"
+#include "distributions/each_law.hpp"
+#include "distributions/late_fault.hpp"
+#include "distributions/wording.hpp"
+
+namespace gridrand::python {
+namespace {
+
+constexpr u64 long_row_on_cpu = 24;
+
+// What a kernel knows of the result's type, so that one kernel serves all types of a count.
+struct result_limits {
+  int bytes;
+  u64 largest;
+};
+
+// An array that has one value for the row becomes a number.
+GRIDRAND_FN parameter_arrays parameters_of(const draw_job& job, u64 row) {
+  parameter_arrays made;
+  GRIDRAND_UNROLL
+  for (int i = 0; i < most_parameters; ++i) {
+    const draw_plan::parameter& given = job.plan.parameters[i];
+    parameter_array& own = made.items[i];
+    own.scalar = given.bits;
+    if (given.from == draw_plan::number) continue;
+    const u64 first = job.axes.row_of(job.masks[i], row) * given.period;
+    const bool holds_floats = given.from == draw_plan::floats;
+    const void* const values =
+        static_cast<const u8*>(job.arrays[i]) + first * (holds_floats ? 4 : 8);
+    if (given.period != 1) {
+      own = {values, given.repeat, given.period, holds_floats};
+    } else if (holds_floats) {
+      own.scalar = lane::as_bits(double{*static_cast<const float*>(values)});
+    } else {
+      own.scalar = *static_cast<const u64*>(values);
+    }
+  }
+  return made;
+}
+
+// Answers the from_parameters of a distribution that has a table.
+struct table_reader {
+  const draw_job& job;
+
+  GRIDRAND_FN table_view operator()(const char* /*name*/, table_view made,
+                                    const char* /*help*/) const {
+    const draw_plan::table_header& header = job.plan.table;
+    made.entries = made.device_entries = static_cast<const u32*>(job.arrays[0]);
+    made.last_column = detail::low_word(header.last_column);
+    made.first = header.first;
+    made.last = header.last;
+    made.kind = static_cast<table_kind>(header.kind);
+    made.fits_float = header.fits_float != 0;
+    made.home = detail::home::device;  // that is, wherever the job runs
+    return made;
+  }
+};
+
+// T is i64 or u64. Ends that do not fit give a range that is faulty too.
+template <class T>
+GRIDRAND_FN integers<T> range_of(const draw_plan::range& ends, element_reader get) {
+  const T low = get("", T{}, "");
+  const T end = get("", T{}, "");
+  const auto high = static_cast<T>(static_cast<u64>(end) - ends.excess);
+  const bool fits =
+      high <= end && low >= static_cast<T>(ends.least) && high <= static_cast<T>(ends.greatest);
+  return {fits ? low : T{1}, fits ? high : T{0}};
+}
+
+template <class Law>
+constexpr bool is_unsigned_64 = std::is_same_v<typename Law::result_type, u64>;
+
+// The type for which Law's loop is compiled.
+template <class Law>
+auto widest() {
+  if constexpr (is_a<integers, Law>) {
+    return detail::type_tag<integers<std::conditional_t<is_unsigned_64<Law>, u64, i64>>>{};
+  } else if constexpr (is_a<categorical, Law>) {
+    return detail::type_tag<categorical<u64>>{};
+  } else if constexpr (is_a<bernoulli, Law>) {
+    return detail::type_tag<bernoulli<u64>>{};
+  } else if constexpr (is_count<Law>) {
+    return detail::type_tag<typename Law::sampler>{};
+  } else {
+    return detail::type_tag<Law>{};
+  }
+}
+
+template <class Wide>
+GRIDRAND_FN auto law_at(const draw_job& job, const parameter_arrays& given, u64 largest,
+                        u64 column) {
+  if constexpr (detail::has_forms<Wide>) {
+    return range_of<typename Wide::result_type>(job.plan.ends, {given, column});
+  } else if constexpr (detail::reads_table<Wide>) {
+    table_reader get{job};
+    return Wide::from_parameters(get);
+  } else {
+    return laws_from_arrays<Wide>{given, largest}.law_of(column);
+  }
+}
+
+GRIDRAND_FN void store_bits(void* out, u64 index, int bytes, u64 bits) {
+  if (bytes == 8) static_cast<u64*>(out)[index] = bits;
+  if (bytes == 4) static_cast<u32*>(out)[index] = detail::low_word(bits);
+  if (bytes == 2) static_cast<u16*>(out)[index] = static_cast<u16>(bits);
+  if (bytes == 1) static_cast<u8*>(out)[index] = static_cast<u8>(bits);
+}
+
+// Returns the last complaint about these columns, if any. It is empty if the sequence ends first.
+template <class Wide>
+GRIDRAND_FN const char* draw_run(const draw_job& job, result_limits type, u64 row, u64 first,
+                                 u64 end) {
+  const address start = job.addresses.at(job.axes.row_of(job.address_mask, row));
+  const parameter_arrays given = parameters_of(job, row);
+  using law_type = decltype(law_at<Wide>(job, given, 0, 0));
+  u64 words = 2;
+  if constexpr (!detail::has_forms<Wide>) {
+    words = words_per_value<law_type>;
+  } else if (job.plan.ends.is_of_arrays == 0) {
+    words = words_of(law_at<Wide>(job, given, 0, 0));
+  }
+  const bool has_room = start.holds(job.plan.columns, words);
+  generator<> rng = start.at_value(first, words);
+  const char* complaint = nullptr;
+  GRIDRAND_ROLLED
+  for (u64 column = first; column < end; ++column) {
+    const law_type law = law_at<Wide>(job, given, type.largest, column);
+    const char* fault = has_room ? nullptr : "";
+    if constexpr (detail::has_check<law_type>) fault = has_room ? law.check() : fault;
+    typename law_type::result_type value;
+    if constexpr (detail::has_forms<Wide>) {
+      value = words == 2 ? rng.draw(law.long_form()) : rng.draw(law.short_form());
+    } else {
+      value = rng.draw(law);
+    }
+    const u64 index = row * job.plan.columns + column;
+    if (GRIDRAND_SELDOM(fault != nullptr)) {
+      complaint = fault;
+      store_bits(job.out, index, type.bytes, ~u64{0});
+    } else if constexpr (std::is_integral_v<decltype(value)>) {
+      store_bits(job.out, index, type.bytes, static_cast<u64>(value));
+    } else {
+      static_cast<decltype(value)*>(job.out)[index] = value;
+    }
+  }
+  return complaint;
+}
+
+// A generator in a GPU's memory, which the fill does not move.
+struct placed_generator {
+  const detail::device_state<philox>* state;
+};
+
+template <class Work>
+void take_words(on_cuda /*place*/, placed_generator& rng, const detail::region& /*area*/,
+                const Work& work) {
+  work(detail::cuda_source<philox>{generator<>{seed{0}}, rng.state});
+}
+
+#if defined(__CUDACC__)
+
+template <class Wide>
+__global__ void draw_runs(const draw_job job, result_limits type, u64 run, u64 runs_per_row,
+                          u32* late_fault) {
+  const u64 index = u64{blockIdx.x} * blockDim.x + threadIdx.x;
+  if (index >= job.axes.rows * runs_per_row) return;
+  const u64 row = job.axes.rows == 1 ? 0 : index / runs_per_row;
+  const u64 first = (index - row * runs_per_row) * run;
+  const u64 end = detail::lesser(first + run, job.plan.columns);
+  if (draw_run<Wide>(job, type, row, first, end) != nullptr) *late_fault = 1;
+}
+
+__global__ void place_generator(const draw_job job, u64 words, u32* late_fault) {
+  static_assert(sizeof(detail::device_state<philox>) <= draw_job::scratch_bytes);
+  const address start = job.addresses.at(0);
+  if (!start.holds(job.plan.columns, words)) *late_fault = 1;
+  *static_cast<detail::device_state<philox>*>(job.scratch) = {start.at_value(0, words), false};
+}
+
+template <class Wide>
+void start_runs(on_cuda place, const draw_job& job, result_limits type) {
+  // Four values use a whole block of Philox, once there are threads enough to occupy a GPU.
+  const u64 run = job.axes.rows * job.plan.columns < draw_job::long_row ? 1 : 4;
+  const u64 per_row = detail::divide_up(job.plan.columns, run);
+  detail::start(draw_runs<Wide>, place, detail::divide_up(job.axes.rows * per_row, 128), 128, job,
+                type, run, per_row, late_fault_word());
+}
+
+placed_generator placed(on_cuda place, const draw_job& job, u64 words) {
+  detail::start(place_generator, place, 1, 1, job, words, late_fault_word());
+  return {static_cast<const detail::device_state<philox>*>(job.scratch)};
+}
+
+#else
+
+template <class Wide>
+void start_runs(on_cuda /*place*/, const draw_job& /*job*/, result_limits /*type*/) {
+  throw cuda_error{"CUDA is not available: " + query_cuda().problem};
+}
+
+placed_generator placed(on_cuda /*place*/, const draw_job& /*job*/, u64 /*words*/) {
+  throw cuda_error{"CUDA is not available: " + query_cuda().problem};
+}
+
+#endif
+
+generator<> start_of(const draw_job& job, u64 row, u64 words) {
+  const address start = job.addresses.at(job.axes.row_of(job.address_mask, row));
+  if (!start.holds(job.plan.columns, words)) detail::throw_past_last_position();
+  return start.at_value(0, words);
+}
+
+// The distribution of a row whose parameters are numbers.
+template <class Law>
+auto law_of_numbers(const draw_job& job, const parameter_arrays& given) {
+  if constexpr (is_a<integers, Law>) {
+    const auto wide = law_at<typename decltype(widest<Law>())::type>(job, given, 0, 0);
+    return wide.check() == nullptr ? Law{wide.low(), wide.high()} : Law{1, 0};
+  } else if constexpr (detail::reads_table<Law>) {
+    table_reader get{job};
+    return Law::from_parameters(get);
+  } else {
+    element_reader get{given, 0};
+    return convention<Law>::read(get);
+  }
+}
+
+template <class Law>
+bool fill_row(const catalogue::any_place& place, const draw_job& job, u64 row, const Law& law) {
+  if constexpr (may_be_point<Law>) {
+    return !law.is_point() && fill_row(place, job, row, law.law());
+  } else {
+    auto* const out = static_cast<typename Law::result_type*>(job.out) + row * job.plan.columns;
+    if (const auto* const cpu = std::get_if<on_cpu>(&place)) {
+      generator<> rng = start_of(job, row, words_of(law));
+      fill(*cpu, rng, law, out, job.plan.columns);
+    } else {
+      placed_generator rng = placed(std::get<on_cuda>(place), job, words_of(law));
+      fill(std::get<on_cuda>(place), rng, law, out, job.plan.columns);
+    }
+    return true;
+  }
+}
+
+// Checks the numbers, and returns whether it has filled the row.
+template <class Law>
+bool try_numbers(const catalogue::any_place& place, const draw_job& job, u64 row, bool is_long) {
+  const auto law = law_of_numbers<Law>(job, parameters_of(job, row));
+  validate(law);
+  return is_long && fill_row(place, job, row, law);
+}
+
+struct draw_functions {
+  bool (*numbers)(const catalogue::any_place&, const draw_job&, u64 row, bool is_long);
+  const char* (*run)(const draw_job&, result_limits, u64 row, u64 first, u64 end);
+  void (*start)(on_cuda, const draw_job&, result_limits);
+  result_limits type;
+};
+
+template <class Law>
+draw_functions functions_of() {
+  using wide = typename decltype(widest<Law>())::type;
+  using result = typename Law::result_type;
+  result_limits type{sizeof(result), 0};
+  if constexpr (std::is_integral_v<result>) type.largest = detail::largest<result>;
+  return {try_numbers<Law>, draw_run<wide>, start_runs<wide>, type};
+}
+
+const draw_functions& functions_at(u64 entry) {
+  static const std::vector<draw_functions> all = [] {
+    std::vector<draw_functions> made;
+    detail::all_distributions::for_each(
+        [&](auto tag) { made.push_back(functions_of<typename decltype(tag)::type>()); });
+    return made;
+  }();
+  return all.at(entry);
+}
+
+// Whether no parameter varies along a row. With `on_host`, the host must also know them all.
+bool has_only_numbers(const draw_plan& plan, bool on_host) {
+  for (const draw_plan::parameter& each : plan.parameters.items) {
+    if (each.from != draw_plan::number && (on_host || each.period != 1)) return false;
+  }
+  return plan.ends.is_of_arrays == 0;
+}
+
+void refuse(const char* complaint) {
+  if (complaint == nullptr) return;
+  if (*complaint == '\0') detail::throw_past_last_position();
+  detail::throw_bad_parameter(complaint);
+}
+
+void draw_on_cpu(on_cpu place, const draw_job& job, const draw_functions& own) {
+  const u64 columns = job.plan.columns;
+  const bool is_long = columns >= long_row_on_cpu;
+  const bool has_numbers = has_only_numbers(job.plan, false);
+  const each_functions& each = each_of(job.plan.entry);
+  for (u64 row = 0; row < job.axes.rows; ++row) {
+    if (has_numbers && (is_long || row == 0) && own.numbers(place, job, row, is_long)) continue;
+    if (!is_long || each.map == nullptr) {
+      refuse(own.run(job, own.type, row, 0, columns));
+      continue;
+    }
+    const parameter_arrays given = parameters_of(job, row);
+    refuse(each.fault(given, columns).message);
+    catalogue::any_generator rng = start_of(job, row, each.words);
+    each.fill_slice(place, rng, given, static_cast<u8*>(job.out) + row * columns * own.type.bytes,
+                    columns, {{0, 1, 1}, {0, columns, columns}});
+  }
+}
+
+void draw_on_cuda(on_cuda place, const draw_job& job, const draw_functions& own) {
+  const bool is_long = job.axes.rows == 1 && job.plan.columns >= draw_job::long_row;
+  if (has_only_numbers(job.plan, true) && own.numbers(place, job, 0, is_long)) return;
+  own.start(place, job, own.type);
+}
+
+}  // namespace
+
+void draw_at(const catalogue::any_place& place, const draw_job& job,
+             const std::vector<std::string>& labels) {
+  raise_late_fault();
+  const draw_functions& own = functions_at(job.plan.entry);
+  if (job.axes.rows == 0 || job.plan.columns == 0) return;
+  const detail::default_float_mode mode;  // XLA's threads flush subnormals
+  try {
+    const auto* const cpu = std::get_if<on_cpu>(&place);
+    cpu != nullptr ? draw_on_cpu(*cpu, job, own) : draw_on_cuda(std::get<on_cuda>(place), job, own);
+  } catch (const std::invalid_argument& fault) {
+    const catalogue::entry& entry = catalogue::entries()[job.plan.entry];
+    const bool is_of_ends = std::strcmp(fault.what(), integers<>{1, 0}.check()) == 0;
+    throw std::invalid_argument{is_of_ends
+                                    ? "low and high must fit the type, and leave a value to draw"
+                                    : reworded{fault.what(), entry.parameters, labels}.text};
+  }
+}
+
+}  // namespace gridrand::python

@@ -1,0 +1,286 @@
+"""gridrand.torch gives the Generator's values eagerly, compiled, in graphs and in checkpoints."""
+
+import sys
+from functools import partial
+
+import numpy as np
+import pytest
+from addressed import (
+    DIFFERENTIABLE,
+    PARAMETERS,
+    POSITION,
+    SEED,
+    SEQUENCE,
+    expected,
+    numbers_of,
+    slope_by_differences,
+)
+from numpy.testing import assert_allclose, assert_array_equal
+
+import gridrand
+from gridrand._distributions import METHODS
+from helpers import ROOT, succeed
+
+torch = pytest.importorskip("torch", reason="PyTorch is not installed")
+grt = pytest.importorskip("gridrand.torch")
+
+
+@pytest.fixture(params=["cpu", "cuda"])
+def place(request):
+    if request.param == "cuda":
+        request.getfixturevalue("gpu")
+        if not torch.cuda.is_available():
+            pytest.skip("this PyTorch has no GPU")
+    torch.compiler.reset()
+    return request.param
+
+
+on_cuda_alone = pytest.mark.parametrize("place", ["cuda"], indirect=True)
+
+
+def assert_values(made, method, *address, **given):
+    wanted = torch.empty_like(made, device="cpu")
+    expected(method, None, None, *address, out=wanted, **given)
+    assert torch.equal(
+        made.detach().cpu().view(-1).view(torch.uint8), wanted.view(-1).view(torch.uint8)
+    )
+
+
+@pytest.mark.parametrize("method", PARAMETERS)
+def test_values_are_the_generators(method, place):
+    given, numbers, tensor = (
+        PARAMETERS[method],
+        numbers_of(method),
+        partial(torch.tensor, device=place),
+    )
+    rows = {name: [[each], [each + (type(each) is int or 0.125)]] for name, each in numbers.items()}
+    for dtype in METHODS[method].native.types:
+        if (method, dtype) == ("integers", "bool"):
+            continue
+        draw = partial(getattr(grt, method), dtype=getattr(torch, dtype), **given)
+        for size in (7, 2**17 + 5 if place == "cuda" else 301):
+            made = draw(SEED, SEQUENCE, size, position=POSITION, device=place)
+            assert (made.device.type, made.shape) == (place, (size,))
+            assert_values(made, method, **given)
+            there = partial(draw, tensor(SEED - 2**64), tensor(SEQUENCE), position=tensor(POSITION))
+            assert_values(there(size), method, **given)
+            if dtype not in ("uint64", "uint32", "uint8") or method != "integers":
+                own = {name: tensor(each) for name, each in numbers.items()}
+                assert_values(there(size, **own), method, **given)
+        if (method, dtype) != ("integers", "uint64"):
+            own = {name: tensor(each) for name, each in rows.items()}
+            assert_values(there((2, 40), **own), method, **given | rows)
+
+
+def test_parameters_of_any_layout_and_type(place):
+    loc = torch.arange(15, device=place).reshape(5, 1, 3).permute(2, 1, 0)
+    scale = torch.tensor(1.5, dtype=torch.bfloat16, device=place)
+    made = grt.normal(SEED, SEQUENCE, (3, 4, 5), loc=loc, scale=scale, position=POSITION)
+    assert_values(made, "normal", loc=loc.cpu(), scale=1.5)
+    assert grt.normal(1, 2, loc=loc).shape == (3, 1, 5)
+    assert grt.normal(1, 2, (0, 2), device=place).shape == (0, 2)
+
+
+def noisy(x, scale, step, position, table):
+    x = x + grt.normal(SEED, step, x.shape, scale=scale, position=position)
+    x = grt.dropout(x, SEED, step, 0.25, position=position + 1000)
+    labels = grt.categorical(step, 1, x.shape[0], weights=table)
+    seeds = grt.integers(SEED - step, 2, x.shape[0], low=2**63, device=x.device)
+    return x, labels, grt.sample_logits(x, seeds, step, 0.5, top_k=3, top_p=0.9)
+
+
+@pytest.mark.parametrize("backend", ["aot_eager", pytest.param("inductor", marks=pytest.mark.slow)])
+def test_one_graph_serves_every_step(place, backend):
+    table = grt.Table(gridrand.WeightTable([1, 2, 3]), place)
+    compiled = torch.compile(noisy, fullgraph=True, backend=backend)
+    for step in range(2, 14):  # more than PyTorch would compile anew
+        results = []
+        for function in (noisy, compiled):
+            x = torch.ones(step, 9, device=place, requires_grad=True)
+            scale = torch.tensor(0.5, device=place, requires_grad=True)
+            made = function(x, scale, step, torch.tensor(7 * step, device=place), table)
+            made[0].sum().backward()
+            results.append((made, x.grad, scale.grad))
+        torch.testing.assert_close(*results)
+
+
+def test_operators_pass_opcheck(place):
+    from torch.utils._python_dispatch import TorchDispatchMode
+
+    calls = []
+
+    class Recorder(TorchDispatchMode):
+        def __torch_dispatch__(self, operator, types, arguments=(), keywords=None):
+            if operator.namespace == "gridrand":
+                calls.append((operator, arguments))
+            return operator(*arguments, **keywords or {})
+
+    x = torch.ones(4, 9, device=place, requires_grad=True)
+    table = grt.Table(gridrand.WeightTable([1, 2, 3]), place)
+    with Recorder():
+        noisy(x, x[0].detach().requires_grad_(), 3, torch.tensor(5, device=place), table)
+        grt.sample_logits(x.detach(), 1, torch.arange(4, device=place), return_log_prob=True)
+    assert len(calls) == 6
+    for operator, arguments in calls:
+        leaves = [
+            each.detach().requires_grad_(each.requires_grad) if torch.is_tensor(each) else each
+            for each in arguments
+        ]
+        torch.library.opcheck(operator, tuple(leaves))
+
+
+@pytest.mark.parametrize("size", [100, 2**18])
+@on_cuda_alone
+def test_a_graph_follows_a_position(place, size):
+    position, ones = (
+        torch.zeros((), dtype=torch.int64, device=place),
+        torch.ones(size, device=place),
+    )
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        noise = grt.normal(SEED, 1, size, position=position)
+        fixed = grt.normal(SEED, 1, size, device=place)
+        kept = grt.dropout(ones, SEED, 2, position=position)
+        position += size
+    for replay in range(3):
+        graph.replay()
+        assert_values(noise, "normal", SEED, 1, replay * size)
+        assert_values(fixed, "normal", SEED, 1, 0)
+        assert_values(kept > 0, "bernoulli", SEED, 2, replay * size)
+
+
+@on_cuda_alone
+def test_a_draw_joins_the_current_stream(place):
+    scale, busy = torch.zeros((), device=place), torch.ones(4096, 4096, device=place)
+    torch.cuda.synchronize()
+    with torch.cuda.stream(torch.cuda.Stream()):
+        scale += (busy @ busy)[0, 0]
+        assert_values(grt.normal(1, 2, 9, scale=scale), "normal", 1, 2, 0, scale=4096.0)
+
+
+@pytest.mark.parametrize("reentrant", [False, True])
+def test_a_checkpoint_gets_the_same_noise(place, reentrant):
+    from torch.utils.checkpoint import checkpoint
+
+    def layer(x):
+        return grt.dropout(grt.normal(1, 2, loc=x, scale=x.abs()).sin(), 1, 3).square()
+
+    x = torch.linspace(-1, 1, 50, device=place, requires_grad=True)
+    checkpoint(layer, x, use_reentrant=reentrant).sum().backward()
+    assert torch.equal(x.grad, torch.autograd.grad(layer(x).sum(), x)[0])
+
+
+@pytest.mark.parametrize("method", DIFFERENTIABLE)
+def test_gradients_of_locations_and_scales(method, place):
+    weights = np.linspace(1, 2, 12, dtype=np.float32).reshape(3, 4)
+    given = {
+        name: torch.full((3, 1), PARAMETERS[method][name], device=place, requires_grad=True)
+        for name in DIFFERENTIABLE[method]
+    }
+    draw = partial(getattr(grt, method), SEED, SEQUENCE, (3, 4), position=POSITION)
+    draw(**PARAMETERS[method] | given).backward(torch.tensor(weights, device=place))
+    for name, each in given.items():
+        wanted = weights * slope_by_differences(method, name, (3, 4))
+        assert_allclose(each.grad.cpu(), wanted.sum(1, keepdims=True), rtol=2e-3, atol=2e-3)
+
+    def in_doubles(*values):
+        return draw(torch.float64, **PARAMETERS[method] | dict(zip(given, values, strict=True)))
+
+    assert torch.autograd.gradgradcheck(in_doubles, [each.double() for each in given.values()])
+
+
+def test_other_gradients_are_refused_by_name():
+    for method in PARAMETERS:
+        for name, value in numbers_of(method).items():
+            if isinstance(value, float) and name not in DIFFERENTIABLE.get(method, ()):
+                given = PARAMETERS[method] | {name: torch.tensor(value, requires_grad=True)}
+                with pytest.raises(TypeError, match=f"{method} has no gradient by {name}"):
+                    getattr(grt, method)(1, 2, **given)
+                with torch.no_grad():
+                    getattr(grt, method)(1, 2, **given)
+    with pytest.raises(TypeError, match="no gradient by logits"):
+        grt.sample_logits(torch.ones(3, requires_grad=True), 1, 2, return_log_prob=True)
+    with pytest.raises(TypeError, match="forward-mode"):
+        torch.func.jvp(lambda x: grt.normal(1, 2, loc=x), (torch.ones(2),), (torch.ones(2),))
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64", "float16", "bfloat16"])
+@pytest.mark.parametrize("p", [0, 0.1, 1])
+def test_dropout(place, dtype, p):
+    values = 3e4 * gridrand.Generator(1).normal(size=20003)
+    whole = torch.tensor(values, device=place).to(getattr(torch, dtype))
+    for x in (whole, whole[1:], whole[:12].view(3, 4).T):
+        x = x.detach().requires_grad_()
+        kept = grt.bernoulli(SEED, 2, x.shape, torch.bool, p=1 - p, position=3, device=place)
+        wanted = torch.where(kept, x * (1 / (1 - p) if p < 1 else 0), 0)
+        for position in (3, torch.tensor(3, device=place)):
+            made = grt.dropout(x, SEED, 2, p, position=position)
+            assert torch.equal(made, wanted)
+            slopes = (torch.autograd.grad(y, x, x, retain_graph=True)[0] for y in (made, wanted))
+            assert torch.equal(*slopes)
+
+
+def test_sample_logits(place):
+    logits = gridrand.Generator(5).normal(0, 3, (6, 3000), "float32")
+    seeds = np.arange(-3, 3)
+    given = {"top_k": 50, "top_p": 0.9, "min_p": 0.01, "return_log_prob": True}
+    wanted = gridrand.sample_logits(logits, seeds.view(np.uint64), 9, 0.8, **given)
+    compiled = torch.compile(grt.sample_logits, fullgraph=True, backend="aot_eager")
+    for function in (grt.sample_logits, compiled):
+        made = function(*(torch.tensor(x, device=place) for x in (logits, seeds)), 9, 0.8, **given)
+        assert_array_equal(made[0].cpu(), wanted[0])
+        assert_array_equal(made[1].cpu(), wanted[1])
+
+
+def test_tracers_see_the_draw():
+    from torch.fx.experimental.proxy_tensor import make_fx
+
+    def layer(x):
+        return grt.dropout(x + grt.normal(1, 2, 5), 1, 3)
+
+    x = torch.arange(5.0)
+    assert torch.equal(make_fx(layer)(torch.zeros(5))(x), layer(x))
+    assert grt.normal(1, 2, 5, device="meta").is_meta
+    rows = torch.vmap(lambda i: grt.normal(1, i, 5))(torch.arange(3))
+    assert_values(rows[2], "normal", 1, 2, 0)
+
+
+def test_a_wrong_tensor_is_reported(place):
+    call = partial(grt.normal, 1, 2, scale=torch.tensor([1.0, -1.0], device=place))
+    if place == "cuda":
+        assert call().isnan().tolist() == [False, True]
+    with pytest.raises(ValueError, match="an earlier call" if place == "cuda" else "scale must be"):
+        call()
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: grt.normal(-1, 0), ValueError, "seed must be from 0"),
+        (lambda: grt.normal(0, 2**64), ValueError, "sequence must be from 0"),
+        (lambda: grt.normal(0.5, 0), TypeError, "seed must be an integer"),
+        (lambda: grt.normal(0, 0, 9, position=2**64 - 3), OverflowError, "last position"),
+        (lambda: grt.normal(torch.arange(2), 0), ValueError, "seed must be one integer"),
+        (lambda: grt.normal(0, 0, -1), ValueError, "size must not be negative"),
+        (lambda: grt.normal(0, 0, 3, torch.int32), TypeError, "no dtype int32"),
+        (lambda: grt.normal(0, 0, 3, loc=torch.ones(4)), ValueError, "loc cannot broadcast"),
+        (lambda: grt.normal(0, 0, 3, loc=np.ones(3)), TypeError, "loc must be a number or a"),
+        (lambda: grt.binomial(0, 0, n=torch.ones(2), p=0.5), TypeError, "n must be whole"),
+        (lambda: grt.binomial(0, 0, n=-1, p=0.5), ValueError, "n "),
+        (lambda: grt.categorical(0, 0, weights=torch.ones(3)), TypeError, "cannot be a tensor"),
+        (lambda: grt.piecewise_linear(0, 0, edges=[0, 1], weights=[1]), ValueError, "weight"),
+        (lambda: grt.dropout(torch.ones(3), 0, 0, 1.5), ValueError, "p must be"),
+        (lambda: grt.dropout(torch.ones(3), -1, 0), ValueError, "seed must be from 0"),
+        (lambda: grt.dropout(torch.arange(3), 0, 0), TypeError, "x must be of float32"),
+    ],
+)
+def test_refusals(call, error, words):
+    with pytest.raises(error, match=words):
+        call()
+
+
+@pytest.mark.slow
+def test_the_example_prints_what_the_manual_shows():
+    printed = succeed(sys.executable, ROOT / "examples/python/train_in_torch.py").stdout
+    (line,) = set(printed.splitlines())
+    assert line in (ROOT / "docs/frameworks.md").read_text().splitlines()
