@@ -15,7 +15,7 @@ def loss(weights: jax.Array, step: jax.Array) -> tuple[jax.Array, jax.Array]:
     targets = inputs @ jnp.arange(4.0)
     kept = grj.bernoulli(SEED, 3 * step + 1, inputs.shape, bool, p=0.95)
     noisy = grj.normal(SEED, 3 * step + 2, loc=weights, scale=0.01)  # loc has a gradient
-    dropped = jnp.where(kept, inputs, 0)
+    dropped = jnp.where(kept, inputs * (1 / 0.95), 0)
     return jnp.mean((dropped @ noisy - targets) ** 2), dropped
 
 

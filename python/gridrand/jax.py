@@ -69,6 +69,8 @@ def _is_number(given: Parameter) -> bool:
 
 
 def _as_array(name: str, given: Parameter, is_whole: bool) -> Array:
+    if isinstance(given, Wide):
+        raise TypeError(f"{name} cannot be Wide: only an address can")
     if not isinstance(given, jax.Array):
         given = np.asarray(given)
     is_real = not is_whole and jnp.issubdtype(given.dtype, jnp.floating)

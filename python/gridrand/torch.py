@@ -372,7 +372,7 @@ def dropout(
         raise ValueError("p must be a number from 0 to 1")
     if x.dtype not in _CODES:
         raise TypeError(f"x must be of float32, float64, float16 or bfloat16, not {x.dtype}")
-    wants_gradient = _wants_gradient("x", x)
+    p, wants_gradient = float(p), _wants_gradient("x", x)
     if (
         not _is_recorded()
         and type(x) in _PLAIN

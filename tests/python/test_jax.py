@@ -158,6 +158,12 @@ def test_vmap_of_a_table_and_of_ranges():
         assert_same(made, expected("integers", 4, "int32", 3, 0, 0, low=high))
 
 
+@pytest.mark.parametrize(("rows", "columns"), [(50_001, 7), (700, 501)])
+def test_vmap_over_more_rows_than_one_thread_takes(rows, columns):
+    draw = jax.vmap(lambda row: grj.normal(SEED, 1, columns, position=row * columns))
+    assert_same(draw(jnp.arange(rows)), expected("normal", (rows, columns), "float32", SEED, 1, 0))
+
+
 def test_scan_follows_a_position():
     def step(position, _):
         return position + 6, grj.normal(SEED, 1, 6, position=position)
@@ -242,6 +248,7 @@ def test_a_wrong_traced_parameter_is_reported(place, size):
         (lambda: grj.normal(0, 0, 3, scale=-1), ValueError, "scale must be from 0"),
         (lambda: grj.binomial(0, 0, n=2.5, p=0.5), TypeError, "n must be whole"),
         (lambda: grj.integers(0, 0, low=2**31 + 1), ValueError, "high is out of bounds"),
+        (lambda: grj.integers(0, 0, low=grj.wide(5)), TypeError, "high cannot be Wide"),
         (lambda: grj.uniform(0, 0, interval="closed"), ValueError, "interval must be"),
         (
             lambda: jax.jit(lambda w: grj.categorical(0, 0, weights=w))(jnp.ones(3)),

@@ -89,7 +89,7 @@ def noisy(x, scale, step, position, table):
     return x, labels, grt.sample_logits(x, seeds, step, 0.5, top_k=3, top_p=0.9)
 
 
-@pytest.mark.parametrize("backend", ["aot_eager", pytest.param("inductor", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("backend", ["aot_eager", "inductor"])
 def test_one_graph_serves_every_step(place, backend):
     table = grt.Table(gridrand.WeightTable([1, 2, 3]), place)
     compiled = torch.compile(noisy, fullgraph=True, backend=backend)
@@ -279,7 +279,6 @@ def test_refusals(call, error, words):
         call()
 
 
-@pytest.mark.slow
 def test_the_example_prints_what_the_manual_shows():
     printed = succeed(sys.executable, ROOT / "examples/python/train_in_torch.py").stdout
     (line,) = set(printed.splitlines())

@@ -4,6 +4,7 @@
 
 #include <cstring>
 #include <fill/cpu/float_mode.hpp>
+#include <fill/cpu/parallel.hpp>
 #include <stdexcept>
 
 #include "distributions/each.hpp"
@@ -114,6 +115,16 @@ GRIDRAND_FN void store_bits(void* out, u64 index, int bytes, u64 bits) {
   if (bytes == 1) static_cast<u8*>(out)[index] = static_cast<u8>(bits);
 }
 
+template <class Law>
+GRIDRAND_FN typename Law::result_type next_value(generator<>& rng, const Law& law,
+                                                 [[maybe_unused]] u64 words) {
+  if constexpr (detail::has_forms<Law>) {
+    return words == 2 ? rng.draw(law.long_form()) : rng.draw(law.short_form());
+  } else {
+    return rng.draw(law);
+  }
+}
+
 // Returns the last complaint about these columns, if any. It is empty if the sequence ends first.
 template <class Wide>
 GRIDRAND_FN const char* draw_run(const draw_job& job, result_limits type, u64 row, u64 first,
@@ -130,25 +141,26 @@ GRIDRAND_FN const char* draw_run(const draw_job& job, result_limits type, u64 ro
   const bool has_room = start.holds(job.plan.columns, words);
   generator<> rng = start.at_value(first, words);
   const char* complaint = nullptr;
+  bool varies = false;
+  GRIDRAND_UNROLL
+  for (int i = 0; i < most_parameters; ++i) varies |= given.items[i].values != nullptr;
   GRIDRAND_ROLLED
-  for (u64 column = first; column < end; ++column) {
+  for (u64 column = first; column < end;) {
     const law_type law = law_at<Wide>(job, given, type.largest, column);
     const char* fault = has_room ? nullptr : "";
     if constexpr (detail::has_check<law_type>) fault = has_room ? law.check() : fault;
-    typename law_type::result_type value;
-    if constexpr (detail::has_forms<Wide>) {
-      value = words == 2 ? rng.draw(law.long_form()) : rng.draw(law.short_form());
-    } else {
-      value = rng.draw(law);
-    }
-    const u64 index = row * job.plan.columns + column;
-    if (GRIDRAND_SELDOM(fault != nullptr)) {
-      complaint = fault;
-      store_bits(job.out, index, type.bytes, ~u64{0});
-    } else if constexpr (std::is_integral_v<decltype(value)>) {
-      store_bits(job.out, index, type.bytes, static_cast<u64>(value));
-    } else {
-      static_cast<decltype(value)*>(job.out)[index] = value;
+    if (fault != nullptr) complaint = fault;
+    GRIDRAND_ROLLED
+    for (const u64 stop = varies ? column + 1 : end; column < stop; ++column) {
+      const auto value = next_value(rng, law, words);
+      const u64 index = row * job.plan.columns + column;
+      if (GRIDRAND_SELDOM(fault != nullptr)) {
+        store_bits(job.out, index, type.bytes, ~u64{0});
+      } else if constexpr (std::is_integral_v<decltype(value)>) {
+        store_bits(job.out, index, type.bytes, static_cast<u64>(value));
+      } else {
+        static_cast<typename law_type::result_type*>(job.out)[index] = value;
+      }
     }
   }
   return complaint;
@@ -298,13 +310,13 @@ void refuse(const char* complaint) {
   detail::throw_bad_parameter(complaint);
 }
 
-void draw_on_cpu(on_cpu place, const draw_job& job, const draw_functions& own) {
+void draw_rows(on_cpu place, const draw_job& job, const draw_functions& own, u64 first, u64 end) {
   const u64 columns = job.plan.columns;
   const bool is_long = columns >= long_row_on_cpu;
   const bool has_numbers = has_only_numbers(job.plan, false);
   const each_functions& each = each_of(job.plan.entry);
-  for (u64 row = 0; row < job.axes.rows; ++row) {
-    if (has_numbers && (is_long || row == 0) && own.numbers(place, job, row, is_long)) continue;
+  for (u64 row = first; row < end; ++row) {
+    if (has_numbers && (is_long || row == first) && own.numbers(place, job, row, is_long)) continue;
     if (!is_long || each.map == nullptr) {
       refuse(own.run(job, own.type, row, 0, columns));
       continue;
@@ -315,6 +327,19 @@ void draw_on_cpu(on_cpu place, const draw_job& job, const draw_functions& own) {
     each.fill_slice(place, rng, given, static_cast<u8*>(job.out) + row * columns * own.type.bytes,
                     columns, {{0, 1, 1}, {0, columns, columns}});
   }
+}
+
+// Threads share out the rows, unless a row is long enough for its fill to use them.
+void draw_on_cpu(on_cpu place, const draw_job& job, const draw_functions& own) {
+  constexpr u64 task_values = 1 << 17;
+  const u64 rows = job.axes.rows;
+  const u64 task_rows = task_values / job.plan.columns;
+  if (task_rows == 0 || rows <= task_rows) return draw_rows(place, job, own, 0, rows);
+  const u64 tasks = detail::divide_up(rows, task_rows);
+  detail::run_tasks(detail::threads_for(place, tasks), tasks, [&](u64 task) {
+    const detail::default_float_mode mode;
+    draw_rows(on_cpu{1}, job, own, task * task_rows, detail::lesser(rows, (task + 1) * task_rows));
+  });
 }
 
 void draw_on_cuda(on_cuda place, const draw_job& job, const draw_functions& own) {
