@@ -217,7 +217,8 @@ def _draw_with_tangent(call: _Call, primals: Sequence[Any], tangents: Sequence[A
         return _draw(plain, address, rest)
 
     terms = [
-        each.astype(computed) * _addressed.slope(call.method, name, values, standard)
+        jnp.broadcast_to(each.astype(computed), call.size)
+        * _addressed.slope(call.method, name, values, standard)
         for name, each in moved.items()
     ]
     total = functools.reduce(operator.add, terms, jnp.zeros_like(values, computed))
@@ -309,9 +310,6 @@ _SETTINGS = ("temperature", "top_k", "top_p", "min_p")
 def _pick(numbers: tuple[float | None, ...], wants_logs: bool, arrays: dict[str, Array]) -> Any:
     logits = arrays["logits"]
     rows = logits.shape[:-1]
-    if logits.dtype not in (jnp.float32, jnp.float16, jnp.bfloat16):
-        logits = logits.astype(float)  # float32 would lose what follows a large offset
-        logits = (logits - logits.max(-1, keepdims=True)).astype(np.float32)
     each_row = (arrays[name] for name in ("seeds", "steps", *_SETTINGS) if name in arrays)
     operands = [jnp.broadcast_to(each, (*rows, each.shape[-1])) for each in each_row]
     results = [jax.ShapeDtypeStruct(rows, kind) for kind in (np.int32, np.float32)]
@@ -346,15 +344,21 @@ def sample_logits(
     return_log_prob: bool = False,
 ) -> Array:
     """`gridrand.sample_logits` on the logits' device, with indices of int32. All may be traced."""
-    logits = jnp.asarray(_as_array("logits", logits, is_whole=False))
+    logits = _as_array("logits", logits, is_whole=False)
     if not logits.shape or not 0 < logits.shape[-1] <= 2**24:
         raise ValueError("logits must have from 1 to 2**24 entries along their last axis")
+    if logits.dtype not in (jnp.float32, jnp.float16, jnp.bfloat16):
+        logits = logits.astype(float)  # float32 would lose what follows a large offset
+        with np.errstate(over="ignore", invalid="ignore"):
+            logits = (logits - logits.max(-1, keepdims=True)).astype(np.float32)
     given = dict(zip(_SETTINGS, (temperature, top_k, top_p, min_p), strict=True))
     numbers = {name: each for name, each in given.items() if _is_number(each)}
-    _sample_on_host(np.zeros(1, np.float32), 0, 0, **numbers)  # which checks them
+    arrays = {"seeds": _words("seeds", seeds, True), "steps": _words("steps", steps, True)}
+    is_known = isinstance(arrays["steps"], np.ndarray)
+    last_step = int(arrays["steps"].view(np.uint64).max(initial=0)) if is_known else 0
+    _sample_on_host(np.zeros(1, np.float32), 0, last_step, **numbers)  # which checks them
     if "top_k" in numbers:
         numbers["top_k"] = min(int(numbers["top_k"]), logits.shape[-1])
-    arrays = {"seeds": _words("seeds", seeds, True), "steps": _words("steps", steps, True)}
     for name in given.keys() - numbers.keys():
         own = _as_array(name, given[name], name == "top_k")
         arrays[name] = _words(name, own) if name == "top_k" else own.astype(np.float32)[..., None]

@@ -20,6 +20,7 @@ from . import _addressed, _native
 from ._addressed import ADDRESS, FAMILIES, STANDARD, TABLES, Family
 from ._arrays import private
 from ._arrays.arguments import Array, DType, Parameter, Shape, type_name
+from ._arrays.untraced import untraced
 from ._distributions import METHODS, WeightTable
 from ._generator.logits import sample_logits as _sample_eagerly
 
@@ -37,6 +38,7 @@ _is_watched = private.watcher(torch)
 class Table:
     """A `WeightTable` on a device. Make it outside compiled code and graphs, and pass it in."""
 
+    @untraced
     def __init__(self, table: WeightTable, device: torch.device | str | None = None) -> None:
         entries, self._header = _addressed.table_parts("categorical", {"weights": table})
         self._entries = torch.tensor(entries, device=device)
@@ -67,6 +69,8 @@ def _checked(name: str, given: Parameter, is_whole: bool) -> Parameter:
         return given
     if isinstance(given, (int, torch.SymInt)):
         return given if is_whole else float(given)
+    if isinstance(given, float) and not is_whole:
+        return float(given)
     if is_whole and hasattr(given, "__index__"):
         return operator.index(given)
     if not is_whole and hasattr(given, "__float__") and not getattr(given, "ndim", 0):
@@ -243,6 +247,11 @@ def _table_for(family: Family, given: dict[str, Any], device: torch.device | Non
     first = given["weights" if family.name == "categorical" else "edges"]
     if isinstance(first, Table) and (family.name == "categorical" or given["weights"] is None):
         return first
+    return _new_table(family, given, first, device)
+
+
+@untraced
+def _new_table(family: Family, given: dict[str, Any], first: Any, device: Any) -> Table:
     if any(isinstance(each, Tensor) for each in given.values()):
         raise TypeError(
             f"{family.name} makes its table on the host, so its weights cannot be a tensor: pass "
@@ -267,7 +276,9 @@ def _function(family: Family) -> Callable[..., Array]:
         **given: Parameter,
     ) -> Tensor:
         given = family.arguments(given)
-        asked = dtype if dtype is None else _NAMES.get(dtype) or type_name(dtype)
+        asked = (
+            dtype if dtype is None or type(dtype) is str else _NAMES.get(dtype) or type_name(dtype)
+        )
         name = family.chosen_type(asked, _NAMES[torch.get_default_dtype()], "int64")
         listed, shapes, wants_gradient = _address(seed, sequence, position), {}, False
         for key in family.numeric:
@@ -293,7 +304,8 @@ def _function(family: Family) -> Callable[..., Array]:
             listed.append(table._entries)
             options += table._header
             device = table._entries.device if device is None else device
-        place = torch.get_default_device() if device is None else torch.device(device)
+        # PyTorch cannot compile get_default_device().
+        place = torch.empty(0).device if device is None else torch.device(device)
         call = _Call(family.name, whole, _TYPES[name], place, options)
         if wants_gradient or _needs_operator(listed):
             return _recorded_draw(call, listed)

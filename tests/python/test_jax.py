@@ -111,6 +111,7 @@ def test_64_bits_survive_the_32_bit_mode():
     means = 1e9 + np.arange(30) / 3  # which float32 would round
     made = grj.poisson(SEED, SEQUENCE, lam=means, position=POSITION)
     assert_same(made, expected("poisson", 30, "int32", lam=means))
+    assert grj.sample_logits(means, 1, 0, temperature=0) == 29
     with pytest.raises(TypeError, match="64-bit mode"):
         grj.normal(1, 2, 3, "float64")
 
@@ -306,6 +307,8 @@ def test_sample_logits_refuses():
     logits = jnp.zeros((2, 5))
     with pytest.raises(ValueError, match="same words"):
         grj.sample_logits(logits, 1, 0)
+    with pytest.raises(ValueError, match="steps must be"):
+        grj.sample_logits(logits, 1, [0, 2**62])
     with pytest.raises(ValueError, match="top_p"):
         grj.sample_logits(logits, [1, 2], 0, top_p=2)
     with pytest.raises(TypeError, match="no gradient by logits"):

@@ -104,6 +104,21 @@ def test_one_graph_serves_every_step(place, backend):
         torch.testing.assert_close(*results)
 
 
+@pytest.mark.parametrize("dynamic", [None, True])
+def test_compiled_code_follows_numbers_that_change(dynamic):
+    def draw(x, seed, scale):
+        return x * scale + grt.normal(seed, 2, x.shape, "float32", scale=scale)
+
+    compiled = torch.compile(draw, fullgraph=True, dynamic=dynamic)
+    for seed, scale in [(5, 1.0), (6, 2.0), (SEED, 3.0), (7, 4.0)]:
+        assert_values(compiled(torch.zeros(3), seed, scale), "normal", seed, 2, 0, scale=scale)
+
+
+def test_a_list_of_weights_breaks_the_graph_and_no_more():
+    draw = torch.compile(lambda: grt.categorical(1, 2, 9, weights=[1, 2, 3]), backend="aot_eager")
+    assert_values(draw(), "categorical", 1, 2, 0, weights=[1, 2, 3])
+
+
 def test_operators_pass_opcheck(place):
     from torch.utils._python_dispatch import TorchDispatchMode
 
