@@ -13,17 +13,19 @@ template <class Engine>
 class lean_generator {
  public:
   static void start(void* room, u64 key, u64 which, u64 first) {
-    new (room) lean_generator{generator<Engine>{seed{key}, which, first}};
+    new (room) lean_generator{key, which, first};
   }
   static void start_child(void* room, any_source* parent) {
-    new (room) lean_generator<philox>{parent->split()};
+    new (room) lean_generator<philox>{*parent};
   }
   static u64 seed_of(const lean_generator* self) { return self->rng_.seed().value; }
   static u64 sequence_of(const lean_generator* self) { return self->rng_.sequence(); }
   static u64 position_of(const lean_generator* self) { return self->rng_.position(); }
   static u32 is_faulty(const lean_generator* self) { return self->source_.is_faulty ? 1 : 0; }
 
-  explicit lean_generator(const generator<Engine>& rng) : rng_{rng} {}
+  // Both make it in place. A copy's wide loads would wait for the narrow stores just before them.
+  lean_generator(u64 key, u64 which, u64 first) : rng_{seed{key}, which, first} {}
+  explicit lean_generator(any_source& parent) : rng_{parent.split()} {}
 
  private:
   any_source source_{&rng_};  // first, so that any_source's draws take this object's address
