@@ -34,7 +34,7 @@ class DeviceCopy:
     @property
     def address(self) -> int: ...
 
-# By name and type. An int is an address, but for an engine's first, which is a generator's size.
+# By name and type. An int is an address, but for a generator's "size".
 array_draws: dict[tuple[str, str], dict[int, int]]  # addresses, by the number of lanes
 scalar_laws: dict[tuple[str, str], ScalarLaw]
 functions: dict[tuple[str, str], tuple[int, Callable[..., None]]]

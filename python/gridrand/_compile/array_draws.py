@@ -16,7 +16,7 @@ from llvmlite import ir
 from numba import extending, types
 from numba.core import cgutils
 
-from .._distributions import METHODS
+from .._distributions import METHODS, rows
 from .._generator import Generator
 from . import advice, calls, foreign, internals, operands, prepared, records, stand_ins
 from .arguments import Record
@@ -25,10 +25,8 @@ from .in_numba import OwnGenerator, Source
 from .operands import Invocation, Operand
 from .records import constant
 
-_MOST = 2**24
 _ROOM_FOR_A_WEIGHT = 5
 _I64 = ir.IntType(64)
-_SHORT_NAMES = {types.float64: "f64", types.float32: "f32", types.int64: "i64"}
 _RULES: dict[str, Callable[..., tuple[Any, ...]]] = {}
 
 
@@ -44,9 +42,9 @@ def _draw(_: Any, rng: Any, name: Any, items: Any, count: Any, whole: Any, ready
     def generate(context: Any, builder: Any, _: Any, given: Any) -> Any:
         source = builder.extract_value(given[0], 1) if isinstance(rng, OwnGenerator) else given[0]
         data = context.make_array(items)(context, builder, given[2]).data
-        is_long = builder.icmp_unsigned(">", given[3], _I64(_MOST))
-        builder.raise_if(is_long, ValueError, "a compiled draw may have up to 2**24 entries")
-        function = foreign.array_draw(name.literal_value, _SHORT_NAMES[items.dtype], rng.kind)
+        is_long = builder.icmp_unsigned(">", given[3], _I64(rows.MOST_COMPILED))
+        builder.raise_if(is_long, ValueError, rows.TOO_MANY)
+        function = foreign.array_draw(name.literal_value, rows.short_name(items.dtype), rng.kind)
         values = [source, builder.bitcast(data, cgutils.voidptr_t), *given[3:]]
         return _call_symbol(builder, function.symbol, values)
 

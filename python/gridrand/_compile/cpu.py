@@ -68,8 +68,7 @@ class Bound:
     def __init__(self, program: Program, arguments: tuple[Argument, ...]) -> None:
         self._program, self._loaded = program, program.made(_Loaded)
         self.arrays: list[NDArray[np.generic]] = []
-        self.entry = self._loaded.entry
-        self.outputs = 0 if program.form == "nothing" else program.outputs
+        self.entry, self.outputs = self._loaded.entry, program.returned
         self.lane_set = next(reversed(_native.lane_sets.values()), None)
         self.seconds_before_lanes = self._loaded.wait
         self.words = words_of(arguments, -1, self._place)

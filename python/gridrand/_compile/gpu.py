@@ -77,7 +77,6 @@ class Bound:
 
     def __init__(self, program: Program, arguments: tuple[Argument, ...], gpu: int) -> None:
         self._program, self.gpu = program, gpu
-        self.outputs = 0 if program.form == "nothing" else program.outputs
         self._source = program.made(source_of)
         self._copies: list[_native.DeviceCopy] = []
         arrays = [self._place(program.array_on(name, gpu)) for name in self._source.arrays]
@@ -91,13 +90,13 @@ class Bound:
     def run(self, job: Any) -> dict[str, Any]:
         """Returns the result's fields. It starts again with more room if a sample needs that."""
         rooms = _ROOMS if job.team is None else _ROOMS[1:2]  # ranks cannot start again one by one
-        roomy = (each for each in rooms if each > 8 * self.outputs)
+        roomy = (each for each in rooms if each > 8 * self._program.outputs)
         for room in roomy if self._source.allocates else [16]:
             if self._source.allocates:
                 self._words[0] = self._place(np.zeros(1, np.uint32))
             with contextlib.suppress(_LacksRoom):
                 launch = partial(self._launch, job, room)
-                return _native.run_on_gpu(job, self.gpu, self.outputs, launch)
+                return _native.run_on_gpu(job, self.gpu, self._program.returned, launch)
         raise MemoryError(
             f"on a GPU, the arrays that one sample makes may take {rooms[-1] // 1024} KiB at once"
         )

@@ -53,6 +53,11 @@ class Program:
         *_, (self._words, _) = leaves_of(snapshot.kinds)
         self._needs = self._find_needs() if prepared.is_asked_in(self._linked) else []
 
+    @property
+    def returned(self) -> int:
+        """How many outputs the driver is told of."""
+        return 0 if self.form == "nothing" else self.outputs
+
     def _link(self, length: int | None) -> None:
         with internals.compiling():
             start = entry.module_for(self._compiled, 1 + self.takes_tally, self.form, length)

@@ -152,6 +152,7 @@ def _lists_to_tuples(function: Any) -> None:
     A list would keep the function out of lanes.
     """
     definition_of = partial(ir_utils.guard, ir_utils.get_definition, function)
+    lists = {each.target.name: each.value for each in _expressions(function, "build_list")}
     for call in (each.value for each in _expressions(function, "call")):
         callee = definition_of(call.func)
         if getattr(callee, "op", None) != "getattr":
@@ -162,9 +163,8 @@ def _lists_to_tuples(function: Any) -> None:
         if callee.attr not in (_OF_NUMPY if is_numpy else _DRAWS if module is None else ()):
             continue
         for given in [*call.args, *dict(call.kws).values()]:
-            made = function._definitions[given.name] if given.is_temp else []
-            if len(made) == 1 and getattr(made[0], "op", None) == "build_list":
-                made[0].op = "build_tuple"
+            if given.is_temp and given.name in lists:
+                lists[given.name].op = "build_tuple"
 
 
 def _settle_nones(function: Any, kinds: Sequence[Any], attribute: Callable[..., Any]) -> None:

@@ -17,6 +17,7 @@ SPHERE = _native.RowDistribution("on-sphere", [])
 MULTINOMIAL = _native.RowDistribution("multinomial", ["n", "pvals"])
 URN = _native.RowDistribution("multivariate-hypergeometric", ["nsample", "colors"])
 TOLERANCE = 1e-8  # of a covariance, unless the caller gives another
+MOST_COMPILED, TOO_MANY = 2**24, "a compiled draw may have up to 2**24 entries"
 _SLACK = 1e-12
 
 
@@ -45,6 +46,11 @@ def probabilities(pvals: Parameter) -> Array:
     return odds if is_ready else _completed(odds)
 
 
+def short_name(dtype: object) -> str:
+    """The native module's, such as f64 for float64."""
+    return str(dtype)[0] + str(dtype)[-2:]
+
+
 def plan_of(times: ArrayLike, dtype: str) -> NDArray[np.uint8]:
     """The steps of a Brownian bridge."""
     plan = _native.plan_bridge(vector_of("times", times), dtype == "float32")
@@ -65,7 +71,7 @@ def factors(mean: Parameter, cov: Parameter, dtype: str, tol: float) -> NDArray[
     tol = max(tol, 1e-12) if tol >= 0 else tol
     is_of_floats = type_name(matrices.dtype) == "float32"
     packed = np.require(matrices, np.float64, ["C", "A"])
-    short = "f32" if dtype == "float32" else "f64"
+    short = short_name(dtype)
     try:
         return _native.factors_of(packed, short, tol, is_of_floats)
     except ValueError:

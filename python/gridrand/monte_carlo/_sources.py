@@ -12,8 +12,6 @@ from .._distributions import rows
 from .._generator import Generator
 
 _ARRAY_DRAW = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_int64] * 5)
-_SHORT_NAMES = {"float64": "f64", "float32": "f32", "int64": "i64"}
-_MOST_ENTRIES = 2**24  # as in compiled code
 
 
 class _OfOneSample(Generator):
@@ -32,9 +30,9 @@ class _OfOneSample(Generator):
     def _drawn(self, name: str, items: NDArray[Any], count: int, whole: int, ready: int) -> None:
         if not len(self._sources):
             raise RuntimeError("this rng served one call, which has ended")
-        if count > _MOST_ENTRIES:
-            raise ValueError("a compiled draw may have up to 2**24 entries")
-        draw = _ARRAY_DRAW(_native.array_draws[name, _SHORT_NAMES[items.dtype.name]][1])
+        if count > rows.MOST_COMPILED:
+            raise ValueError(rows.TOO_MANY)
+        draw = _ARRAY_DRAW(_native.array_draws[name, rows.short_name(items.dtype)][1])
         if draw(self._sources.address, items.ctypes.data, count, whole, ready) < 0:
             raise ValueError(f"{name} has a wrong parameter")
 
