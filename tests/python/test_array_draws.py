@@ -1,8 +1,6 @@
 """The compiled draws that take or give an array have the Generator's bits, wherever they run."""
 
 import itertools
-import re
-import sys
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +9,6 @@ import pytest
 import gridrand
 from gridrand import _native
 from gridrand import monte_carlo as mc
-from helpers import ROOT, succeed
 
 pytest.importorskip("numba")
 from gpu_code_on_host import OnHost
@@ -287,10 +284,3 @@ def test_a_vectorized_bridge_takes_sobol_points():
     how = {"seed": 1, "vectorized": True}
     on_points = mc.estimate(ends, 2**15, method="quasi", dimensions=7, **how)
     assert on_points.std_error < mc.estimate(ends, 2**15, **how).std_error / 10
-
-
-def test_gillespies_method(device):
-    printed = succeed(sys.executable, ROOT / "examples/python/gillespie.py", device).stdout
-    lines = [[*map(float, re.findall(r"[\d.]+", line))] for line in printed.splitlines()]
-    assert [known for *_, known in lines] == [9.222, 15.948]
-    assert all(abs(mean - known) < 4 * error < 0.05 for mean, error, known in lines)

@@ -21,7 +21,7 @@ from gridrand._compile.program import program_for
 ALWAYS_FAILS = ctypes.CFUNCTYPE(ctypes.c_uint64, *[ctypes.c_void_p] * 4)(lambda *_: 1)
 
 
-def outcome(function, samples, lane_set, *, may_give_up=False, **how):
+def only_in(lane_set, call, *given, may_give_up=False, **how):
     """In that set of lanes, or in scalar code. Unless they may give up, the scalar code fails."""
 
     def run(bound, job):
@@ -34,10 +34,14 @@ def outcome(function, samples, lane_set, *, may_give_up=False, **how):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(cpu.Bound, "run", run)
-        try:
-            return mc.estimate(function, samples, seed=5, **how)
-        except mc.SampleError as error:
-            return str(error)
+        return call(*given, **how)
+
+
+def outcome(function, samples, lane_set, **how):
+    try:
+        return only_in(lane_set, mc.estimate, function, samples, seed=5, **how)
+    except mc.SampleError as error:
+        return str(error)
 
 
 def check(lane_set, function, samples=1000, **how):

@@ -1,6 +1,5 @@
 """monte_carlo.sample, and the functions that return an array or nothing."""
 
-import ctypes
 import pickle
 import re
 import sys
@@ -16,7 +15,7 @@ from gridrand import monte_carlo as mc
 from helpers import ROOT, succeed
 
 pytest.importorskip("numba")
-from gridrand._compile import cpu
+from test_lanes import only_in
 
 METHODS = [
     {"method": "plain", "engine": "philox-sfc32"},
@@ -24,7 +23,6 @@ METHODS = [
     {"method": "quasi", "dimensions": 3, "replicates": 4},
 ]
 each_method = pytest.mark.parametrize("how", METHODS, ids=lambda how: how["method"])
-ALWAYS_FAILS = ctypes.CFUNCTYPE(ctypes.c_uint64, *[ctypes.c_void_p] * 4)(lambda *_: 1)
 
 
 def renewal(rng):
@@ -40,20 +38,6 @@ def fragile(rng, kind):
     if kind == 0:
         return np.array([1.0, np.log(z)])
     return np.array([1.0, rng.poisson(z) if kind == 1 else 1 // int(z > 0)])
-
-
-def only_in(lane_set, function, *given, **how):
-    """None is scalar code. In lanes, scalar code would fail."""
-
-    def run(bound, job):
-        bound.lane_set, bound.insists_on_lanes = lane_set, True
-        if lane_set is not None:
-            bound.entry = ctypes.cast(ALWAYS_FAILS, ctypes.c_void_p).value
-        return _native.run_on_cpu(job, bound)
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(cpu.Bound, "run", run)
-        return function(*given, **how)
 
 
 def test_each_batch_has_its_sequence(device):
@@ -271,7 +255,12 @@ def test_a_checkpoint_knows_the_axes(label, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "greatest_error"),
-    [("american_put", 0.002), ("barrier_delta", 0.003), ("multilevel", 0.0022)],
+    [
+        ("american_put", 0.002),
+        ("barrier_delta", 0.003),
+        ("multilevel", 0.0022),
+        ("gillespie", 0.0125),
+    ],
 )
 def test_whole_jobs_meet_their_known_values(name, greatest_error, device):
     printed = succeed(sys.executable, ROOT / f"examples/python/{name}.py", device).stdout
