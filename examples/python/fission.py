@@ -49,5 +49,8 @@ def chain_in_arrays(rng: gridrand.Generator, k: float) -> tuple[int, float]:
 
 if __name__ == "__main__":
     device = sys.argv[1] if len(sys.argv) > 1 else "cpu"
-    for function in chain, chain_in_arrays:
-        print(mc.estimate(function, 10**6, seed=1, args=(0.8,), device=device))
+    found, in_arrays = (
+        mc.estimate(function, 10**6, seed=1, args=(0.8,), device=device)
+        for function in (chain, chain_in_arrays)
+    )
+    print(f"{found}\nthe same in arrays: {in_arrays == found}")
