@@ -42,9 +42,7 @@ struct stand_in {
 class any_source {
  public:
   template <class Source>
-  explicit any_source(Source* source) : source_{source}, calls_{&calls_of<Source>} {
-    if constexpr (detail::is_same<Source, word_window>) window_ = source;
-  }
+  explicit any_source(Source* source) : source_{source}, calls_{&calls_of<Source>} {}
 
   template <class Law>
   GRIDRAND_FN typename Law::result_type draw(const Law& law) {
@@ -52,8 +50,9 @@ class any_source {
       return law.is_short() ? draw(law.short_form()) : draw(law.long_form());
     } else if constexpr (detail::maps_one_input<Law>()) {
       using input = typename Law::input_type;
+      auto* const window = as<word_window>();
       const input own =
-          window_ != nullptr ? detail::read_input<input>(*window_) : pass(bits<input>{});
+          window != nullptr ? detail::read_input<input>(*window) : pass(bits<input>{});
       return detail::try_once(law, own).value;
     } else {
       using input = typename Law::input_type;
@@ -68,6 +67,12 @@ class any_source {
                           }});
       return value;
     }
+  }
+
+  /// The source, if it has that type. A draw from it needs no call.
+  template <class Source>
+  [[nodiscard]] GRIDRAND_FN Source* as() const {
+    return calls_ == &calls_of<Source> ? static_cast<Source*>(source_) : nullptr;
   }
 
   GRIDRAND_FN generator<> split() { return detail::child_of<philox>(*this); }
@@ -115,7 +120,6 @@ class any_source {
 
   void* source_;
   const calls* calls_;
-  word_window* window_ = nullptr;  // the source, if it is one
 };
 
 }  // namespace gridrand::python

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "../../gridrand/_distributions/draw.hpp"
+#include "common_draws.hpp"
 #include "sources.hpp"
 #include "with_fma.hpp"
 
@@ -136,13 +137,6 @@ GRIDRAND_OUT_OF_LINE void note_repeat(own_generator& rng, shelf& own, u64 start)
   window.go_to(first, false);
   stock(own, first, count);
 }
-
-// The commonest are compiled a second time, for this one source and with FMA.
-template <class Law>
-constexpr bool is_common =
-    detail::joined<detail::in_reals<uniform>, detail::in_reals<normal>,
-                   detail::in_reals<exponential>, detail::in_reals<gamma>,
-                   detail::type_list<integers<i64>, poisson<i64>, binomial<i64>>>::find<Law>() >= 0;
 
 template <class Law>
 GRIDRAND_FN typename Law::result_type draw_for_shelf(own_generator* rng, double a, double b,

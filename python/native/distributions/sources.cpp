@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "../../gridrand/_distributions/draw.hpp"
+#include "common_draws.hpp"
 #include "each.hpp"
 #include "with_fma.hpp"
 
@@ -39,12 +40,21 @@ GRIDRAND_FN typename Law::result_type draw_once(any_source* source, double a, do
     const Law law = Law::from_parameters(standard);
     if (standard.are_given) return source->draw(law);
   }
+  // any_source would call these back, in code that has no FMA.
+  if constexpr (is_common<Law> && !is_cheap<Law>) {
+    if (auto* const window = source->as<word_window>()) {
+      return draw_from<Law>(*window, given, source->is_faulty);
+    }
+    if (auto* const child = source->as<generator<>>()) {
+      return draw_from<Law>(*child, given, source->is_faulty);
+    }
+  }
   return draw_from<Law>(*source, given, source->is_faulty);
 }
 
 template <class Law, bool FollowsNumpy>
 void* function_for() {
-  if constexpr (is_cheap<Law>) {
+  if constexpr (is_common<Law>) {
     return reinterpret_cast<void*>(with_fma<draw_once<Law, FollowsNumpy>>::if_present());
   } else {
     return reinterpret_cast<void*>(&draw_once<Law, FollowsNumpy>);
