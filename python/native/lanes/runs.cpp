@@ -2,6 +2,8 @@
 
 #include <gridrand/monte_carlo/lanes/batches.hpp>
 
+#include "erased_words.hpp"
+
 namespace gridrand::python {
 namespace {
 
@@ -13,7 +15,7 @@ template <class Method>
 class widened_run : public any_lane_source {
  public:
   widened_run(const widened_job& job, const Method& method)
-      : any_lane_source{{take_one<u32>, take_one<u64>}, {take_many<u32>, take_many<u64>}, retry, 0},
+      : any_lane_source{erased_words<widened_run>::source()},
         job_{job},
         batches_{job.batches, method, job.batches.outputs} {}
 
@@ -23,28 +25,11 @@ class widened_run : public any_lane_source {
                       end_calls, add_to_tally, memory.reserve, &job_.must_stop, &faulty) != 0;
   }
 
- private:
-  template <class T>
-  using row = n_lanes<T, width>;
+  GRIDRAND_FN auto& words() { return batches_.words(); }
 
+ private:
   GRIDRAND_FN static auto& batches_of(any_lane_source* self) {
     return static_cast<widened_run*>(self)->batches_;
-  }
-
-  template <class Word>
-  GRIDRAND_APART static void take_one(any_lane_source* self, u64 active, void* out) {
-    *static_cast<row<Word>*>(out) = batches_of(self).words().template take<Word>(active);
-  }
-
-  template <class Word>
-  GRIDRAND_APART static void take_many(any_lane_source* self, u64 active, void* out, int count) {
-    batches_of(self).words().take(active, static_cast<row<Word>*>(out), count);
-  }
-
-  GRIDRAND_APART static void retry(any_lane_source* self, u64 later, u32 number, u64 wanted,
-                                   void* out) {
-    *static_cast<array<row<u32>, retry_block_words>*>(out) =
-        batches_of(self).words().retry_block(later, number, wanted);
   }
 
   GRIDRAND_APART static void add_to_tally(any_lane_source* self, u64 active, const void* bins,
