@@ -147,6 +147,24 @@ def test_out_may_be_an_argument():
     assert mc.sample(moved, 1000, args=(states,), out=states).tolist() == [1] * 1000
 
 
+def test_a_vectorized_function_may_read_out():
+    def moved(rng, n):
+        return rng.choice(states, n) + 1
+
+    states = np.zeros(1000)
+    assert mc.sample(moved, 1000, vectorized=True, out=states).tolist() == [1] * 1000
+
+
+def test_a_fault_in_the_first_row_is_not_taken_for_another_length():
+    def shares(rng):
+        return rng.dirichlet((1, 1, -1))
+
+    with pytest.raises(mc.SampleError, match=r"alpha.* sequence 0, position 0"):
+        mc.sample(shares, 7, out=np.zeros((7, 3)))
+    with pytest.raises(mc.SampleError, match="alpha"):
+        mc.estimate(shares, 2**12, method="adaptive", dimensions=3, histogram=(0, 1, 9, 2))
+
+
 @pytest.mark.parametrize(
     ("how", "kind", "cause"),
     [

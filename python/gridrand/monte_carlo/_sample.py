@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
-import numpy as np
-
 from .. import _native
 from .._arrays import framework_of
 from .._arrays.arguments import Array
@@ -15,12 +13,13 @@ from ._faults import SampleAddress, SampleError
 from ._job import Job
 
 
-def _fill(output: Output, runner: Runner, job: Job) -> Array:
+def _fill(out: Array, shape: tuple[int, ...], runner: Runner, job: Job) -> Array:
+    output = Output(out, "float64", shape, None)
     if output.gpu not in (-1, runner.gpu):
-        return output.assign(_fill(Output(None, "float64", output.shape, None), runner, job))
+        return output.assign(_fill(None, shape, runner, job))
     job.has_rows_on_host = output.gpu < 0
-    is_read = job.has_rows_on_host and any(
-        np.may_share_memory(each, output.framework.to_numpy()) for each in runner.arrays()
+    is_read = (
+        out is not None and job.has_rows_on_host and runner.may_read(output.framework.to_numpy())
     )
     output.open(job.threads, "float64", in_one_run=True, via_copy=is_read)
     output.framework.wait()  # the run has a stream of its own
@@ -80,4 +79,4 @@ def sample(
     runner = runner_of(given, job)
     runner.prepare()
     shape = (job.samples,) if runner.is_scalar else (job.samples, runner.outputs)
-    return _fill(Output(out, "float64", shape, None), runner, job)
+    return _fill(out, shape, runner, job)

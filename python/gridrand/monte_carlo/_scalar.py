@@ -78,6 +78,7 @@ class ScalarFunction:
         if (is_plain and code.co_kwonlyargcount) or code.co_flags & _STARS:
             raise TypeError(f"{code.co_name} must have no * or ** among its parameters")
         self._job = job
+        self._bad_start: SampleAddress | None = None
         bins = Bins()
         bins._axes = job.tally_axes
         self._tally = (bins,) if job.tally_bins > 0 else ()
@@ -108,11 +109,12 @@ class ScalarFunction:
         )
         if program.form != "array":
             return program
-        # The run's first sample shows the length. If it has a fault, the run will name that.
+        # The run's first sample shows the length, unless it has a fault.
         first = SampleAddress(_FIRST_ADAPTIVE_SEQUENCE * (self._job.method == "adaptive"), 0)
         bound = self._on_cpu(program)
         code, outputs = self._visit(first, bound.take, bound)
         length = 1 if code else int(outputs[0])
+        self._bad_start = first if code else None
         self._job.check_outputs(length)
         return program.made(type(program).with_length, length)
 
@@ -134,13 +136,14 @@ class ScalarFunction:
         if gpu is not None:
             _compile.require("cuda.bindings", "jit-cuda")
         self._compiled = program = self._program()
+        if where := self._bad_start:  # before its unknown length is held against a setting
+            raise self.explain(SampleError(f"output 0 is NaN in {where}", where, self._job.seed))
         self._ready = self._on_cpu(program) if gpu is None else self._on_gpu(program, gpu)
         self.is_scalar, self.outputs = program.form == "number", program.outputs
         self.gpu: int = getattr(self._ready, "gpu", -1)
 
-    def arrays(self) -> list[NDArray[Any]]:
-        """Those of its arguments that it reads on the host."""
-        return getattr(self._ready, "arrays", [])
+    def may_read(self, array: NDArray[Any]) -> bool:
+        return any(np.may_share_memory(each, array) for each in getattr(self._ready, "arrays", []))
 
     def run(self) -> dict[str, Any]:
         return self._ready.run(self._job)

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _native
-from .._arrays import framework_of
 from .._arrays.parameters import on_host
 from .._generator import Generator
 from ._faults import SampleAddress, SampleError
@@ -61,10 +60,9 @@ class VectorizedFunction:
         self.outputs = 1 if self.is_scalar else self._row[0]
         self._job.check_outputs(self.outputs)
 
-    def arrays(self) -> list[NDArray[Any]]:
-        """Those of its arguments that it reads on the host."""
-        homes = filter(None, map(framework_of, self._arguments))
-        return [each.to_numpy() for each in homes if each.on_host]
+    def may_read(self, array: NDArray[Any]) -> bool:
+        """Through a global or an object, it can reach any."""
+        return True
 
     def _batch(
         self, sources: _native.Sources | None, batch: int, count: int, mirrored: bool
