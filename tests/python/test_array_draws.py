@@ -237,6 +237,28 @@ def test_a_covariance_is_checked_before_the_run_and_may_change_between_runs():
         mc.estimate(product, 10, args=([[1.0, 2], [2, 1]],))
 
 
+def test_a_part_of_a_global_may_be_read_in_lanes():
+    def picked(rng):
+        return TIMES[1:][rng.integers(6)] + rng.normal(COV[1])[0]
+
+    for lane_set in _native.lane_sets.values():
+        assert isinstance(check(lane_set, picked), mc.Result)
+
+
+def test_what_is_prepared_is_of_the_array_that_the_draw_is_given():
+    cov, times, words = np.ones((1, 1)), np.ones(1), np.ones(1).view(np.int64)
+
+    def of_equal_bytes(rng):
+        point = rng.multivariate_normal((0,), cov)
+        return point[0], rng.brownian_motion(times)[0], rng.brownian_motion(words)[0]
+
+    assert mc.sample(of_equal_bytes, 1, seed=1).tolist() == [
+        [*of_equal_bytes(gridrand.Generator(1))]
+    ]
+    with pytest.raises(TypeError, match="pass that whole array"):
+        mc.sample(lambda rng, given: rng.brownian_motion(given.view(np.int64)), 1, args=(times,))
+
+
 def test_the_generators_brownian_motion():
     rng = gridrand.Generator(1)
     paths = rng.brownian_motion(TIMES, 10**5)

@@ -57,7 +57,7 @@ def _prepared(_: Any, array: Any, name: Any, items: Any) -> Any:
 
     def generate(context: Any, builder: Any, _: Any, given: Any) -> Any:
         own = context.make_array(array)(context, builder, given[0])
-        symbol = prepared.symbol_for(name.literal_value, str(items.dtype), array.layout)
+        symbol = prepared.symbol_for(name.literal_value, str(items.dtype), array)
         length = builder.extract_value(own.shape, 0)
         made = _call_symbol(builder, symbol, [builder.bitcast(own.data, cgutils.voidptr_t), length])
         is_part = builder.icmp_unsigned("==", made, _I64(0))

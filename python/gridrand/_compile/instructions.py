@@ -69,7 +69,7 @@ def allocated_type(alloca: Any) -> Any:
 
 
 def indexed_type(address: Any) -> Any:
-    return _type_named(_field(rf"= getelementptr {_FLAGS}(.+?), ptr [%@nip]", address))
+    return _type_named(_field(rf"= getelementptr {_FLAGS}(.+?), ptr [%@a-z]", address))
 
 
 def members(access: Any) -> list[int]:

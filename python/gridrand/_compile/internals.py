@@ -248,7 +248,9 @@ class _Context(cpu.CPUContext):
 
     def make_constant_array(self, builder: Any, kind: Any, array: Any) -> Any:
         items = np.array(array, order="F" if kind.layout == "F" else "C")
-        symbol = f"gridrand_array_{hashlib.sha256(items.tobytes('A')).hexdigest()[:32]}"
+        # prepared.py reads the array of a symbol, so equal bytes are not enough to share one.
+        form = repr((items.dtype, items.shape, items.strides)).encode()
+        symbol = f"gridrand_array_{hashlib.sha256(form + items.tobytes('A')).hexdigest()[:32]}"
         made = self.make_array(kind)(self, builder)
         data = builder.bitcast(self.constant_data(builder, symbol, items), made.data.type)
         shape, strides = ([_I64(n) for n in each] for each in (items.shape, items.strides))

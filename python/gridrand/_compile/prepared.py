@@ -31,8 +31,9 @@ class NotFixed(Exception):
     """Its argument is the symbol of a call whose array is neither."""
 
 
-def symbol_for(name: str, dtype: str, layout: str) -> str:
-    return f"{_PREFIX}{name}.{dtype}.{layout}"
+def symbol_for(name: str, dtype: str, array: Any) -> str:
+    """`dtype` is that of the results, and `array` is Numba's type."""
+    return f"{_PREFIX}{name}.{dtype}.{array.layout}.{array.dtype}_{array.ndim}"
 
 
 def complaint_about(name: str) -> str:
@@ -119,9 +120,11 @@ def made_for(
     need: Need, arguments: tuple[Argument, ...], arrays: Mapping[str, NDArray[Any]]
 ) -> NDArray[np.uint8]:
     """It raises what the Generator's method would."""
-    _, name, dtype, layout = need.symbol.split(".")
+    _, name, dtype, layout, form = need.symbol.split(".")
     origin = need.origin
     given = arrays[origin] if isinstance(origin, str) else dict(leaves_of(arguments))[origin]
+    if form != f"{given.dtype}_{given.ndim}":  # a view that starts where it does
+        raise TypeError(complaint_about(name))
     if name == "times":
         return rows.plan_of(given, dtype)
     if given.flags.c_contiguous != (layout == "C"):
