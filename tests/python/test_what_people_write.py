@@ -193,12 +193,65 @@ class Vector(NamedTuple):
         return Vector(self.x + other.x)
 
 
+class Scaled(Market):
+    @property
+    def spot(self):
+        return 100 * self[0]
+
+
+class Positive(Market):
+    rate = 0.0
+
+    def __new__(cls, spot, spreads):
+        return super().__new__(cls, abs(spot), spreads)
+
+
+class Ordered(Market):
+    def __le__(self, other):
+        return self.steps <= other.steps
+
+
+WITH_RATE, ORDERED = Positive(1.0, ()), Ordered(1.0, ())
+WITH_RATE.rate = 0.05
+
+
+@pytest.mark.parametrize(
+    ("function", "own"),
+    [(lambda rng: ORDERED <= ORDERED, "__le__"), (lambda rng: Positive(-1.0, 0).spot, "__new__")],
+)
+def test_a_named_tuple_that_is_no_argument_must_be_plain_too(function, own):
+    with pytest.raises(TypeError, match=f"its own {own}"):
+        mc.estimate(function, 2)
+
+
+def test_a_cached_property_keeps_its_value():
+    @dataclasses.dataclass
+    class Model:
+        rate: float
+        twice = functools.cached_property(lambda self: 2 * self.rate)
+
+    def twice(rng, model):
+        return model.twice
+
+    model = Model(1.0)
+    assert compiled(twice, model)[0] == model.twice == 2
+    model.rate = 5.0
+    assert compiled(twice, model)[0] == model.twice == 2
+
+
+def test_the_label_sees_a_partial_that_has_its_functions_name():
+    first, second = (functools.update_wrapper(partial(call, cap=x), call) for x in (1, 2))
+    assert label_of(priced, (first,)) != label_of(priced, (second,))
+
+
 @pytest.mark.parametrize(
     ("given", "reason"),
     [
         ("call", r"args\[0\] is a str: pass a bool"),
         ({"spot": 1}, "named tuples and dataclasses"),
         (Vector(1.0), "its own __add__"),
+        (Scaled(1.0, ()), "its own spot"),
+        (WITH_RATE, "its own rate"),
         (partial(call, cap="none"), r"args\[0\].cap is a str"),
     ],
 )
@@ -230,6 +283,10 @@ def test_what_numba_lacks(device):
         check(lane_set, everyday)
 
 
+def greatest(*prices, least=0.0):
+    return max(max(prices), least)
+
+
 REFUSED = {
     "NUMPYS.normal()": "from outside the run: draw from rng",
     "np.random.default_rng(1).normal()": "makes a generator: draw from rng",
@@ -248,6 +305,9 @@ REFUSED = {
     "contract.market._replace(spot=x)": r"write Market\(...\) with every field",
     "Contract(MARKET, call)": "make Contract a named tuple",
     "partial(call, cap=x)(x)": "write a lambda",
+    "x = contract.payoff is call": "only with None: tell them apart by a bool",
+    "x = rng.split() is not rng": "only with None",
+    "greatest(x, 1.0)": "has a parameter after its \\*: put that one first",
     "rng.randn()": "write rng.normal",
     "rng.on_sphere(3, size=2)": "takes no size: drop it",
     "rng.shuffle(WEIGHTS)": "shuffle a copy",

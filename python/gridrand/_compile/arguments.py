@@ -16,7 +16,8 @@ from .._distributions import WeightTable
 from .advice import DRAW_FROM_RNG
 
 # Numba would give a named tuple a plain tuple's, whatever its class says.
-_OPERATORS = "add", "mul", "rmul", "getitem", "len", "iter", "contains", "bool", "eq", "lt", "gt"
+_OPERATORS = "add", "mul", "rmul", "getitem", "len", "iter", "contains", "bool", "getattribute"
+_COMPARISONS = "eq", "ne", "lt", "le", "gt", "ge"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -68,24 +69,26 @@ def record_of(given: Any) -> Record | None:
     if isinstance(given, MethodType) and record_of(given.__self__):
         return Record(functools.partial, ("", ""), (given.__func__, given.__self__))
     if isinstance(given, tuple) and hasattr(given, "_fields"):
+        refuse_own_meanings(type(given), held=getattr(given, "__dict__", ()))
         return Record(type(given), tuple(given._fields), tuple(given))
     if dataclasses.is_dataclass(given) and not isinstance(given, type):
         listed = [each.name for each in dataclasses.fields(given) if hasattr(given, each.name)]
-        # Not what a cached_property has left, which would come and go.
-        added = [x for x in getattr(given, "__dict__", ()) if not _is_cached(type(given), x)]
-        names = tuple(dict.fromkeys(listed + added))
+        names = tuple(dict.fromkeys([*listed, *getattr(given, "__dict__", ())]))
         return Record(type(given), names, tuple(getattr(given, name) for name in names))
     return None
 
 
-def _is_cached(maker: type, name: str) -> bool:
-    return isinstance(getattr(maker, name, None), functools.cached_property)
-
-
-def own_operator(maker: type) -> str | None:
-    """Of a named tuple."""
-    names = (f"__{each}__" for each in _OPERATORS if issubclass(maker, tuple))
-    return next((x for x in names if getattr(maker, x, None) is not getattr(tuple, x, None)), None)
+def refuse_own_meanings(maker: Any, *more: str, held: Iterable[str] = ()) -> None:
+    """Of a named tuple, whose instance has the attributes `held`. It compiles as a plain one."""
+    plain = next(each for each in maker.__mro__ if "_fields" in vars(each))
+    operators = (f"__{each}__" for each in (*_OPERATORS, *_COMPARISONS))
+    usual = dict.fromkeys(operators, tuple) | dict.fromkeys((*maker._fields, *more), plain)
+    own = [x for x, base in usual.items() if getattr(maker, x, None) is not getattr(base, x, None)]
+    own += [x for x in held if not isinstance(getattr(maker, x, None), functools.cached_property)]
+    if own:
+        raise TypeError(
+            f"{maker.__name__} is a named tuple with its own {own[0]}: make that a function"
+        )
 
 
 def refuse_other_meanings(name: str, given: object) -> None:
@@ -115,8 +118,6 @@ def _read_field(name: str, given: object) -> Argument:
 
 
 def _read_record(name: str, record: Record, whole: object) -> Record:
-    if operator := own_operator(record.maker):
-        raise TypeError(f"{name} is a named tuple with its own {operator}: make that a function")
     each_of = read if record.maker is functools.partial else _read_field
     pairs = zip(record.names, record.items, strict=True)
     items = (each_of(f"{name}.{own}" if own else f"a part of {name}", x) for own, x in pairs)

@@ -331,8 +331,21 @@ def _cut(wanted: Any, builder: Builder, value: Any) -> Any:
     return builder.trunc(value, ir.IntType(wanted.bitwidth))
 
 
+def _lacks_identity(kind: Any) -> bool:
+    """Numba's `is` would compare the items of these, or always be false."""
+    kind = kind.type if isinstance(kind, types.Optional) else kind
+    listed = types.Dispatcher, types.Function, types.FunctionType, types.BaseTuple
+    return isinstance(kind, listed) or type(kind).__module__.startswith("gridrand.")
+
+
 def operation_for(function: Any, given: tuple[Any, ...]) -> Operation | None:
     """None where Numba's own will do. `function` is Python's, or the type that it converts to."""
+    asks_identity = function is operator.is_ or function is operator.is_not
+    if asks_identity and types.none not in given and any(map(_lacks_identity, given)):
+        raise Refusal(
+            "`is` can compare a function, a record, a tuple or a generator only with None: "
+            "tell them apart by a bool or a number"
+        )
     if not given or not all(_is_whole(each) or isinstance(each, types.Float) for each in given):
         return None
     are_whole = all(map(_is_whole, given))

@@ -41,7 +41,7 @@ def _without_keywords_only(function: FunctionType) -> tuple[CodeType, tuple[Any,
     """Its code and defaults. Numba mistakes the arguments of such a function."""
     code, given = function.__code__, function.__kwdefaults__ or {}
     count = code.co_argcount + code.co_kwonlyargcount
-    if count == code.co_argcount or code.co_flags & inspect.CO_VARARGS:
+    if count == code.co_argcount:
         return code, function.__defaults__
     names = code.co_varnames[code.co_argcount : count]
     added = (given.get(x, Unusable(f"{code.co_name}'s missing argument {x}")) for x in names)
@@ -141,6 +141,8 @@ class Snapshot:
         function, signatures, variables = internals.decorated(given) or (given, [], {})
         code = function.__code__
         self._marks += [code, code.co_filename, *signatures, *variables.items()]
+        if code.co_kwonlyargcount and code.co_flags & inspect.CO_VARARGS:
+            return Unusable(f"{code.co_name} has a parameter after its *: put that one first")
         if given not in self._copies:
             scope: dict[str, object] = {"__name__": str(function.__module__)} | _BUILT_IN
             originals = function.__closure__ or ()
@@ -150,8 +152,6 @@ class Snapshot:
             names = list(dict.fromkeys(_names_in(code)))
             self._names.update(names)
             copy.__defaults__ = self._value_of(defaults, names, ())
-            keywords = function.__kwdefaults__ or {} if plain is code else {}
-            copy.__kwdefaults__ = self._named(keywords, list(keywords), ())
             self._copies[given] = internals.wrap(copy, variables)  # now, since it may call itself
             self._copies[given].declared = signatures
             scope |= self._named(function.__globals__, names, ())

@@ -8,6 +8,7 @@ import numpy as np
 from numba import extending, types
 
 from . import calls, internals, operands
+from .arguments import refuse_own_meanings
 from .operands import Invocation, Operand
 from .records import constant
 
@@ -117,23 +118,39 @@ def item_by_item(function: Operand, given: list[Operand]) -> Invocation | None:
 
 def _with_defaults(call: Invocation) -> Invocation | None:
     maker = call.callee.kind.instance_class
+    refuse_own_meanings(maker, "__new__", "__init__")
     left = (x for x in maker._fields[len(call.given) :] if x not in call.named)
     added = {x: constant(maker._field_defaults[x]) for x in left if x in maker._field_defaults}
     return call._replace(named={**call.named, **added}) if added else None
 
 
+def _clipping(call: Invocation) -> Invocation | None:
+    """Numba's own takes no number, and gives an array's type whatever the bounds are."""
+    named = {f"a_{x.removeprefix('a_')}": y for x, y in call.named.items() if y.kind != types.none}
+    if not 0 < len(call.given) <= 3 or "a_out" in named:
+        return None
+    first, *bounds = (each.kind for each in (*call.given, *named.values()))
+    if isinstance(first, types.Array):
+        wider = types.Array if isinstance(first.dtype, types.Float) else (types.Array, *_NUMBERS)
+        if not any(isinstance(each, wider) for each in bounds):
+            return None
+    return Invocation(constant(_clip), call.given, named)
+
+
 def _call(call: Invocation) -> Invocation | None:
     if isinstance(call.callee.kind, types.NamedTupleClass):
         return _with_defaults(call)
+    owner = getattr(call.callee.kind, "this", None)
+    if isinstance(owner, types.Array) and call.callee.kind.typing_key == (types.Array, "clip"):
+        return _clipping(call._replace(given=[Operand(owner, call.callee.make), *call.given]))
     if not isinstance(call.callee.kind, types.Function):
         return None
     function, kinds = call.callee.kind.typing_key, [each.kind for each in call.given]
     are_numbers = all(isinstance(each, _NUMBERS) for each in kinds)
     if "dtype" in call.named and getattr(call.named["dtype"].kind, "typing_key", None) is int:
         return call._replace(named={**call.named, "dtype": constant(np.int64)})
-    if function is np.clip and kinds and isinstance(kinds[0], _NUMBERS):
-        named = {f"a_{x.removeprefix('a_')}": each for x, each in call.named.items()}
-        return Invocation(constant(_clip), call.given, named)
+    if function is np.clip:
+        return _clipping(call)
     if function is np.where and len(kinds) == 3 and are_numbers:
         return call._replace(callee=constant(_where))
     if function is math.log and len(kinds) == 2 and are_numbers:

@@ -42,6 +42,12 @@ def _member(holder: object, name: str) -> Any:  # noqa: ANN401
     return getattr(holder, name, None) if isinstance(member, MemberDescriptorType) else member
 
 
+def _wrapper_in(value: object) -> str | None:
+    """The attribute that has all its meaning. A partial's would lack the arguments."""
+    names = () if type(value) is functools.partial else ("py_func", "__wrapped__")
+    return next((name for name in names if _member(value, name)), None)
+
+
 def _place(holder: object, name: object = None) -> tuple[int, object]:
     """With no name, it is all that the holder holds."""
     return id(vars(holder) if isinstance(holder, ModuleType) else holder), name
@@ -123,7 +129,7 @@ class _Survey:
             yield from self._parts_of_class(kind, value)
             bases = {x.__module__ for x in kind.__mro__[:-1] if not self._is_users(x.__module__)}
             yield from self._named(value) if bases <= _PASSIVE_BASES else self._parts_of_data(value)
-        elif wrapper := next((x for x in ("py_func", "__wrapped__") if _member(value, x)), None):
+        elif wrapper := _wrapper_in(value):
             yield getattr(value, wrapper)  # inside Numba's wrapper, or a cache
         elif kind is FunctionType or isinstance(value, type):
             yield str(value.__module__).partition(".")[0].lstrip("_"), value.__qualname__
