@@ -179,6 +179,25 @@ def test_a_change_in_a_global_or_a_class_is_seen(owner, name, value, monkeypatch
     assert label_of(priced, GIVEN) != label
 
 
+def test_a_named_tuple_that_the_code_makes_has_its_methods_and_defaults():
+    rates = np.ones(1)
+
+    class Leg(NamedTuple):
+        size: float
+        curve: np.ndarray = rates
+        payoff: Callable = lambda price: price * price
+
+        def worth(self):
+            return self.size * self.curve[0]
+
+    def worth(rng):
+        return Leg(2.0).worth(), Leg(2.0).payoff(3.0)
+
+    assert compiled(worth)[0] == [2, 9]
+    rates[0] = 3
+    assert compiled(worth)[0] == [6, 9]
+
+
 def test_a_function_that_is_made_again_compiles_once():
     def program(factor):
         return program_of(lambda rng, bend: bend(rng.random()), lambda x: factor * x)
@@ -251,6 +270,7 @@ def test_the_label_sees_a_partial_that_has_its_functions_name():
         ({"spot": 1}, "named tuples and dataclasses"),
         (Vector(1.0), "its own __add__"),
         (Scaled(1.0, ()), "its own spot"),
+        (2**64, "does not fit 64 bits"),
         (WITH_RATE, "its own rate"),
         (partial(call, cap="none"), r"args\[0\].cap is a str"),
     ],
@@ -308,6 +328,10 @@ REFUSED = {
     "x = contract.payoff is call": "only with None: tell them apart by a bool",
     "x = rng.split() is not rng": "only with None",
     "greatest(x, 1.0)": "has a parameter after its \\*: put that one first",
+    "x = contract == contract": "cannot compare .*Contract",
+    "x = 1.0 if contract.payoff else x": "test it with `is None`",
+    "rng.split().derive(1)": "a child has no derive",
+    "rng.integers(5, size=3, dtype=np.uint8)": "dtype must be",
     "rng.randn()": "write rng.normal",
     "rng.on_sphere(3, size=2)": "takes no size: drop it",
     "rng.shuffle(WEIGHTS)": "shuffle a copy",

@@ -30,6 +30,13 @@ _REWORDINGS = {
     r"Cannot modify readonly array.*|No implementation.* setitem\(readonly.*": (
         "an array from args or a global is read-only: change a copy()"
     ),
+    r"All arguments must be Sets, got (.*)": r"compiled code cannot compare \1: compare numbers",
+    r"No implementation.*function truth>.*|Invalid use of none with parameters.*": (
+        "to see whether a function or a record is given, test it with `is None`"
+    ),
+    r"Unknown attribute '(\w+)' of type gridrand\.philox": (
+        r"a child has no \1 in compiled code, where it only draws and splits"
+    ),
     r"too many positional arguments": "in compiled code this call takes fewer arguments",
     r"format spec in f-strings.*": "compiled code cannot format a number: print it as it is",
     r"No implementation.* signature: (\w+)(\(.*\))": (

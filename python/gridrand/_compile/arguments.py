@@ -128,6 +128,8 @@ def _refusal(name: str, given: object, values: NDArray[Any]) -> TypeError:
     found = f"an array of {values.dtype}" if framework_of(given) else f"a {type(given).__name__}"
     if isinstance(given, np.random.Generator):
         return TypeError(f"{name} is a generator: {DRAW_FROM_RNG}")
+    if type(given) is int:
+        return TypeError(f"{name} is an integer that does not fit 64 bits: pass a float")
     if isinstance(given, str | enum.Enum):
         return TypeError(f"{name} is {found}: pass a bool, a number or a function in its place")
     return TypeError(

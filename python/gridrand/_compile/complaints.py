@@ -15,7 +15,8 @@ _COLOURS = re.compile(r"\x1b\[[\d;]*m")
 _PLACE = re.compile(r'File "(.+?)", line (\d+)|During: .* at (.+?) \((\d+)\)')
 _NOT_OWN = re.compile(r"gridrand/(_compile|monte_carlo)/|-packages/numba")
 _OWN_REASON = re.compile(
-    r"(?:a specific error:\s*\w+: |failure for literal arguments:\s*)(?:Failed in .*\s*)*(.*)"
+    r"(?:a specific error:\s*\w+: |failure for literal arguments:\s*)"
+    r"(?:Failed in .*\s*|- Resolution failure .*\s*)*(.*)"
 )
 _REASON = re.compile(r"(?:Failed in .*\s*)*(.*(?:\s+>>> .*)?)")
 

@@ -17,7 +17,7 @@ from .operands import Invocation, Operand
 
 
 class Member(NamedTuple):
-    """What a record's class has under a name: a "method", a "property" or a "constant"."""
+    """What a record's class has under a name: a "method", "property", "constant" or "default"."""
 
     role: str
     value: Any

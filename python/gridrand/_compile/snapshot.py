@@ -114,6 +114,13 @@ class Snapshot:
         except TypeError as error:
             return Unusable(str(error))
 
+    def _copy_defaults(self, maker: Any, names: list[str]) -> None:
+        """Of a named tuple that the code may make. Each is the member of its field's name."""
+        known = self._members.setdefault(maker, {})
+        for name, value in maker._field_defaults.items():
+            if name not in known:
+                known[name] = records.Member("default", self._field_of(value, names))
+
     def _copy_members(self) -> None:
         """Those that the code names. Each may name more."""
         while wanted := [
@@ -173,6 +180,8 @@ class Snapshot:
             stand_in = ModuleType(value.__name__)
             vars(stand_in).update(vars(value) | members)
             return stand_in
+        if isinstance(value, type) and issubclass(value, tuple) and hasattr(value, "_fields"):
+            self._copy_defaults(value, names)
         if value is math.cbrt:  # which Numba lacks
             return cbrt
         if isinstance(value, WeightTable):

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numba import extending, types
 
-from . import calls, internals, operands
+from . import calls, internals, operands, records
 from .arguments import refuse_own_meanings
 from .operands import Invocation, Operand
 from .records import constant
@@ -119,8 +119,9 @@ def item_by_item(function: Operand, given: list[Operand]) -> Invocation | None:
 def _with_defaults(call: Invocation) -> Invocation | None:
     maker = call.callee.kind.instance_class
     refuse_own_meanings(maker, "__new__", "__init__")
+    known = records.members.get(maker, {})
     left = (x for x in maker._fields[len(call.given) :] if x not in call.named)
-    added = {x: constant(maker._field_defaults[x]) for x in left if x in maker._field_defaults}
+    added = {x: constant(known[x].value) for x in left if x in known}
     return call._replace(named={**call.named, **added}) if added else None
 
 
