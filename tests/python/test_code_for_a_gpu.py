@@ -1,7 +1,6 @@
 """What a GPU is given, as far as NVRTC alone can tell."""
 
 import inspect
-import itertools
 import sys
 
 import numpy as np
@@ -30,6 +29,7 @@ gpu = pytest.importorskip("gridrand._compile.gpu")
 from gpu_code_on_host import OnHost  # noqa: E402
 
 from gridrand._compile import arguments, nvrtc  # noqa: E402
+from gridrand._compile.cuda_source import source_of  # noqa: E402
 from gridrand._compile.program import program_for  # noqa: E402
 
 PLAIN = "plain<gridrand::philox>"
@@ -145,12 +145,28 @@ def test_what_only_a_cpu_can_run_is_refused_with_its_line(function):
     assert str(caught.value).endswith(line.strip())
 
 
+@pytest.mark.parametrize(("length", "refills"), [(3, True), (365, False)])
+def test_a_function_with_a_long_array_keeps_its_threads_in_step(length, refills):
+    def birthdays(rng):
+        seen = np.zeros(length, np.bool_)
+        day = rng.integers(length)
+        while not seen[day]:
+            seen[day] = True
+            day = rng.integers(length)
+        return day
+
+    program = program_for(birthdays, (), takes_tally=False)
+    assert ("in_steps" in source_of(program).text) == refills
+
+
 def in_steps(seed, *, tallies):
-    each = (
-        RandomSimulation(x, tallies=tallies, makes_arrays=seed % 3 > 0)
-        for x in itertools.count(seed, 1000)
-    )
-    return next(x for x in each if "\n  while rng" in x.text and "append" not in x.text)
+    for each in range(seed, 10**5, 1000):
+        made = RandomSimulation(each, tallies=tallies, makes_arrays=seed % 3 > 0)
+        if "\n  while rng" in made.text:
+            given = arguments.read("args", made.arguments())
+            if "in_steps" in source_of(program_for(made.function, given, takes_tally=tallies)).text:
+                return made
+    pytest.fail("none of them refills")
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -15,6 +15,7 @@ from .gpu_loops import loops_of, opening_of
 from .program import Program
 
 _PLAIN = {TypeKind.double: "double", TypeKind.float: "float", TypeKind.pointer: "char*"}
+_SMALL_ARRAY = 128  # bytes
 
 
 class Source(NamedTuple):
@@ -51,6 +52,8 @@ class _Printer:
         self._arrays: list[str] = []
         self._declarations: dict[str, str] = {}
         self._memory: dict[str, str] = {}  # from a name to its declaration
+        # Threads in step read such arrays together, which gains more than refilling does.
+        self._has_large_arrays = False
         self._has_long_rows = program.outputs > entry.MOST_OUTPUTS
         self._stops: list[str] = []
         self._loops = loops_of(self._function)
@@ -63,7 +66,7 @@ class _Printer:
     def source(self) -> Source:
         body = self._body()
         allocates = "heap.allocate" in body
-        if not self._has_long_rows:
+        if not (self._has_long_rows or self._has_large_arrays):
             self._stops = self._loops.refilling
         shape = self._in_steps(self._body()) if self._stops else self._in_one_piece(body)
         text = "".join(f"#include <{each}>\n" for each in sorted(self._headers))
@@ -221,6 +224,10 @@ template <int Words, int Room> using sample = in_steps<state, memory<Room>, Word
         form = operations.call_of(callee.name)
         if form is None:
             raise self._refusal(callee.name)
+        if form.startswith(("heap.allocate", "heap.resize")):
+            size = given[1 if "resize" in form else 0]
+            is_known = size.value_kind == ValueKind.constant_int
+            self._has_large_arrays |= not is_known or size.get_constant_value() > _SMALL_ARRAY
         return form if not form else self._filled(form, step, given)
 
     def _address(self, step: Any, base: Any, first: Any, *rest: Any) -> str:
@@ -250,6 +257,7 @@ template <int Words, int Room> using sample = in_steps<state, memory<Room>, Word
                     instructions.size_of(instructions.allocated_type(step))
                     * operands[0].get_constant_value()
                 )
+                self._has_large_arrays |= size > _SMALL_ARRAY
                 return self._declare_memory("char", f"{self._names[step.name]}_room", size)
             case "load" | "store":
                 kind = self._type(step.type if step.opcode == "load" else operands[0].type)
