@@ -103,7 +103,7 @@ class _Call(NamedTuple):
     sharding: NamedSharding | None
 
 
-def _local(call: _Call, size: Shape, address: Array, arrays: dict[str, Array]) -> Array:
+def _local(call: _Call, size: Shape, address: list[Array], arrays: dict[str, Array]) -> Array:
     """The one foreign call. `arrays` has each operand's words along its last axis."""
     family, given, operands = FAMILIES[call.method], dict(call.numbers), []
     for name in family.numeric:
@@ -122,7 +122,7 @@ def _local(call: _Call, size: Shape, address: Array, arrays: dict[str, Array]) -
         jax.ShapeDtypeStruct(size, jnp.dtype(_addressed.stored_type(call.dtype))),
         jax.ShapeDtypeStruct((scratch,), np.uint8),
     )
-    values, _ = _foreign("gridrand_draw", results, "expand_dims", address, *operands)(
+    values, _ = _foreign("gridrand_draw", results, "expand_dims", *address, *operands)(
         labels=family.labels, plan=np.frombuffer(plan, np.uint64)
     )
     return values.astype(call.dtype)
@@ -152,7 +152,9 @@ def _foreign(
     return call
 
 
-def _sharded(call: _Call, sharding: NamedSharding, address: Array, arrays: dict[str, Array]) -> Any:
+def _sharded(
+    call: _Call, sharding: NamedSharding, address: list[Array], arrays: dict[str, Array]
+) -> Any:
     """Each device makes its own part: a run of values for each index before the last cut axis."""
     size, part = call.size, sharding.shard_shape(call.size)
     spec = (*sharding.spec, *(None,) * (len(size) - len(sharding.spec)))
@@ -170,9 +172,9 @@ def _sharded(call: _Call, sharding: NamedSharding, address: Array, arrays: dict[
         for name, each in arrays.items()
     }
 
-    def make(skipped: Array, start: Array, own: dict[str, Array]) -> Array:
+    def make(skipped: Array, start: list[Array], own: dict[str, Array]) -> Array:
         if skipped.ndim == 2:
-            return _local(call, part[cut:], start.at[6:].set(skipped[0]), own)
+            return _local(call, part[cut:], [*start[:3], skipped[0]], own)
         shared = {name for name, each in own.items() if name == "table" or len(each) == 1}
         axes = {name: None if name in shared else 0 for name in own}
         own = {name: own[name][0] if name in shared - {"table"} else own[name] for name in own}
@@ -188,7 +190,7 @@ def _sharded(call: _Call, sharding: NamedSharding, address: Array, arrays: dict[
 
 
 @functools.partial(jax.custom_jvp, nondiff_argnums=(0,))
-def _draw(call: _Call, address: Array, arrays: dict[str, Array]) -> Array:
+def _draw(call: _Call, address: list[Array], arrays: dict[str, Array]) -> Array:
     if call.sharding is None or not call.size or 0 in call.size:
         return _local(call, call.size, address, arrays)
     return _sharded(call, call.sharding, address, arrays)
@@ -230,7 +232,7 @@ _draw.defjvp(_draw_with_tangent, symbolic_zeros=True)
 
 @functools.partial(jax.jit, static_argnums=0)
 def _compiled_draw(call: _Call, parts: list[Array], arrays: dict[str, Array]) -> Array:
-    return _draw(call, jnp.concatenate([*parts, np.zeros(2, np.uint32)]), arrays)
+    return _draw(call, [*parts, jnp.zeros(2, np.uint32)], arrays)
 
 
 def _chosen_type(family: Family, dtype: DType) -> str:

@@ -44,13 +44,22 @@ class Table:
         self._entries = torch.tensor(entries, device=device)
 
 
-def _is_recorded() -> bool:
-    """Whether anything traces or transforms this call. If not, it spares the dispatcher's time."""
-    return bool(torch.compiler.is_compiling() or _is_watched())
+def _operator(name: str) -> Callable[[Callable[..., Any]], Any]:
+    """Registers a pure function. `custom_op` would add checks that outlast a short draw."""
+
+    def register(function: Callable[..., Any]) -> Any:
+        schema = torch.library.infer_schema(function, mutates_args=())
+        torch.library.define(f"gridrand::{name}", schema, tags=(torch.Tag.pt2_compliant_tag,))
+        torch.library.impl(f"gridrand::{name}", "default", function)
+        return getattr(torch.ops.gridrand, name).default
+
+    return register
 
 
 def _needs_operator(arguments: Iterable[Parameter]) -> bool:
-    return _is_recorded() or any(type(each) not in _PLAIN for each in arguments)
+    """Whether anything traces or transforms this call. If not, it spares the dispatcher's time."""
+    is_recorded = torch.compiler.is_compiling() or _is_watched()
+    return bool(is_recorded) or any(type(each) not in _PLAIN for each in arguments)
 
 
 def _wants_gradient(name: str, given: Parameter) -> bool:
@@ -192,26 +201,35 @@ def _run(call: _Call, given: Sequence[Parameter]) -> Tensor:
 
 
 # fmt: off
-@torch.library.custom_op("gridrand::draw", mutates_args=())
-def _draw_operator(method: str, size: Sequence[int], dtype: torch.dtype, device: torch.device,
-                   options: Sequence[int], halves: Sequence[int], reals: Sequence[float],
-                   seed: Tensor | None, sequence: Tensor | None, position: Tensor | None,
-                   first: Tensor | None, second: Tensor | None, third: Tensor | None,
-                   fourth: Tensor | None) -> Tensor:
+def _draw(method: str, size: Sequence[int], dtype: torch.dtype, device: torch.device,
+          options: Sequence[int], halves: Sequence[int], reals: Sequence[float],
+          seed: Tensor | None, sequence: Tensor | None, position: Tensor | None,
+          first: Tensor | None, second: Tensor | None, third: Tensor | None,
+          fourth: Tensor | None) -> Tensor:
     given = _unpacked(halves, reals, seed, sequence, position, first, second, third, fourth)
     return _run(_Call(method, tuple(size), dtype, device, list(options)), given)
 # fmt: on
 
 
-@_draw_operator.register_fake
-def _(method: str, size: Shape, dtype: DType, device: torch.device, *rest: object) -> Tensor:
+_draw_operator = _operator("draw")(_draw)
+# For calls with no tensor of reals. A gradient's rule would double the operator's overhead.
+_constant_operator = _operator("draw_without_gradient")(_draw)
+
+
+@torch.library.register_fake(_draw_operator)
+@torch.library.register_fake(_constant_operator)
+def _fake_draw(
+    method: str, size: Shape, dtype: DType, device: torch.device, *rest: object
+) -> Tensor:
     return torch.empty(size, dtype=dtype, device=device)
 
 
 def _recorded_draw(call: _Call, given: Sequence[Parameter]) -> Tensor:
     halves, reals, tensors = _packed(given)
     padding = [None] * (7 - len(tensors))
-    return torch.ops.gridrand.draw.default(*call, halves, reals, *tensors, *padding)
+    has_reals = any(each is not None and each.is_floating_point() for each in tensors)
+    chosen = _draw_operator if has_reals else _constant_operator
+    return chosen(*call, halves, reals, *tensors, *padding)
 
 
 def _remember_draw(ctx: Any, inputs: Sequence[Any], output: Tensor) -> None:
@@ -240,7 +258,7 @@ def _draw_backward(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
     return tuple(found)
 
 
-_draw_operator.register_autograd(_draw_backward, setup_context=_remember_draw)
+torch.library.register_autograd(_draw_operator, _draw_backward, setup_context=_remember_draw)
 
 
 def _table_for(family: Family, given: dict[str, Any], device: torch.device | None) -> Table:
@@ -335,15 +353,15 @@ def _drop(x: Tensor, p: float, address: Sequence[Parameter]) -> Tensor:
 
 
 # fmt: off
-@torch.library.custom_op("gridrand::dropout", mutates_args=())
+@_operator("dropout")
 def _dropout_operator(x: Tensor, p: float, halves: Sequence[int], seed: Tensor | None,
                       sequence: Tensor | None, position: Tensor | None) -> Tensor:
     return _drop(x, p, _unpacked(halves, (), seed, sequence, position))
 # fmt: on
 
 
-@_dropout_operator.register_fake
-def _(x: Tensor, *rest: object) -> Tensor:
+@torch.library.register_fake(_dropout_operator)
+def _fake_dropout(x: Tensor, *rest: object) -> Tensor:
     return x.new_empty(x.shape)
 
 
@@ -356,11 +374,13 @@ def _dropout_backward(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
     return _dropout_operator(gradient, *ctx.constants, *ctx.saved_tensors), *[None] * 5
 
 
-_dropout_operator.register_autograd(_dropout_backward, setup_context=_remember_dropout)
+torch.library.register_autograd(
+    _dropout_operator, _dropout_backward, setup_context=_remember_dropout
+)
 
 
 class _EagerDropout(torch.autograd.Function):
-    """For an address of numbers, in a third of the operator's time."""
+    """For an address of numbers, with less overhead than the operator."""
 
     @staticmethod
     def forward(ctx: Any, x: Tensor, p: float, address: tuple[int, ...]) -> Tensor:
@@ -373,6 +393,9 @@ class _EagerDropout(torch.autograd.Function):
         return dropout(gradient, seed, sequence, p, position=position), None, None
 
 
+_drop_with_gradient = private.applier(torch, _EagerDropout)
+
+
 def dropout(
     x: Tensor, seed: Parameter, sequence: Parameter, p: float = 0.5, *, position: Parameter = 0
 ) -> Tensor:
@@ -380,22 +403,22 @@ def dropout(
 
     It takes one pass, and stores no mask for the backward one.
     """
-    if isinstance(p, Tensor) or not 0 <= p <= 1:
+    if (type(p) is not float and isinstance(p, Tensor)) or not 0 <= p <= 1:
         raise ValueError("p must be a number from 0 to 1")
     if x.dtype not in _CODES:
         raise TypeError(f"x must be of float32, float64, float16 or bfloat16, not {x.dtype}")
-    p, wants_gradient = float(p), _wants_gradient("x", x)
     if (
-        not _is_recorded()
+        not (torch.compiler.is_compiling() or _is_watched())
         and type(x) in _PLAIN
         and type(seed) is type(sequence) is type(position) is int
         and (seed | sequence | position) >> 64 == 0
         and not x.is_meta
     ):
-        run = _EagerDropout.apply if wants_gradient else _drop
-        return run(x, p, (seed, sequence, position))
+        run = _drop_with_gradient if x.requires_grad else _drop
+        return run(x, float(p), (seed, sequence, position))
+    _wants_gradient("x", x)
     halves, _, tensors = _packed(_address(seed, sequence, position))
-    return torch.ops.gridrand.dropout.default(x, p, halves, *tensors)
+    return _dropout_operator(x, float(p), halves, *tensors)
 
 
 _SETTINGS = ("temperature", "top_k", "top_p", "min_p")
@@ -414,7 +437,7 @@ def _pick(logits: Tensor, wants_logs: bool, given: Sequence[Parameter]) -> tuple
 
 
 # fmt: off
-@torch.library.custom_op("gridrand::sample_logits", mutates_args=())
+@_operator("sample_logits")
 def _pick_operator(logits: Tensor, wants_logs: bool, halves: Sequence[int], reals: Sequence[float],
                    seeds: Tensor | None, steps: Tensor | None, temperature: Tensor | None,
                    top_k: Tensor | None, top_p: Tensor | None,
@@ -424,8 +447,8 @@ def _pick_operator(logits: Tensor, wants_logs: bool, halves: Sequence[int], real
 # fmt: on
 
 
-@_pick_operator.register_fake
-def _(logits: Tensor, wants_logs: bool, *rest: object) -> tuple[Tensor, Tensor]:
+@torch.library.register_fake(_pick_operator)
+def _fake_pick(logits: Tensor, wants_logs: bool, *rest: object) -> tuple[Tensor, Tensor]:
     rows = logits.shape[:-1]
     logs = logits.new_empty(rows if wants_logs else 0, dtype=torch.float32)
     return logits.new_empty(rows, dtype=torch.int64), logs
@@ -453,8 +476,7 @@ def sample_logits(
             given[place] = given[place].detach()
     if _needs_operator(given) or logits.is_meta:
         halves, reals, tensors = _packed(given[1:])
-        call = torch.ops.gridrand.sample_logits.default
-        made = call(given[0], return_log_prob, halves, reals, *tensors)
+        made = _pick_operator(given[0], return_log_prob, halves, reals, *tensors)
     else:
         made = _pick(given[0], return_log_prob, given[1:])
     return made if return_log_prob else made[0]

@@ -159,9 +159,11 @@ def test_vmap_of_a_table_and_of_ranges():
         assert_same(made, expected("integers", 4, "int32", 3, 0, 0, low=high))
 
 
-@pytest.mark.parametrize(("rows", "columns"), [(50_001, 7), (700, 501)])
+@pytest.mark.parametrize(
+    ("rows", "columns"), [(50_001, 7), (700, 501), (70_001, 31), (1, 2**21 + 3)]
+)
 def test_vmap_over_more_rows_than_one_thread_takes(rows, columns):
-    draw = jax.vmap(lambda row: grj.normal(SEED, 1, columns, position=row * columns))
+    draw = jax.vmap(lambda row: grj.normal(SEED, 1, columns, position=row * columns, loc=0 * row))
     assert_same(draw(jnp.arange(rows)), expected("normal", (rows, columns), "float32", SEED, 1, 0))
 
 

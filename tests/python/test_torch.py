@@ -23,6 +23,7 @@ from helpers import ROOT, succeed
 
 torch = pytest.importorskip("torch", reason="PyTorch is not installed")
 grt = pytest.importorskip("gridrand.torch")
+forward_ad = torch.autograd.forward_ad
 
 
 @pytest.fixture(params=["cpu", "cuda"])
@@ -217,6 +218,8 @@ def test_other_gradients_are_refused_by_name():
         grt.sample_logits(torch.ones(3, requires_grad=True), 1, 2, return_log_prob=True)
     with pytest.raises(TypeError, match="forward-mode"):
         torch.func.jvp(lambda x: grt.normal(1, 2, loc=x), (torch.ones(2),), (torch.ones(2),))
+    with forward_ad.dual_level(), pytest.raises(TypeError, match="forward-mode"):
+        grt.dropout(forward_ad.make_dual(torch.ones(2), torch.ones(2)), 1, 2)
 
 
 @pytest.mark.parametrize("dtype", ["float32", "float64", "float16", "bfloat16"])

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from types import ModuleType
+from typing import Any
 
 import numpy as np
 
@@ -48,9 +49,17 @@ def watcher(torch: ModuleType) -> Callable[[], object]:
     transforms = _of_torch(torch, "_are_functorch_transforms_active")
     tracing = _of_torch(torch, "_is_tracing")
     functions = _of_torch(torch, "_is_torch_function_mode_enabled")
-    if not (modes and transforms and tracing and functions):
+    duals = importlib.import_module("torch.autograd.forward_ad")
+    if not (modes and transforms and tracing and functions and hasattr(duals, "_current_level")):
         return lambda: True
-    return lambda: modes() or transforms() or tracing() or functions()
+    return lambda: modes() or transforms() or tracing() or functions() or duals._current_level >= 0
+
+
+def applier(torch: ModuleType, function: Any) -> Any:  # noqa: ANN401
+    """An autograd function's `apply`, where no transform is active. The public way is slower."""
+    if _major(torch) < FIRST_UNKNOWN_TORCH:
+        function = super(torch.autograd.Function, function)
+    return function.apply
 
 
 def is_wrapper(torch: ModuleType, tensor: Array) -> bool:

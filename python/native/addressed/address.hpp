@@ -30,14 +30,17 @@ struct address_source {
   array<u64, parts> numbers;
   array<const u64*, parts> in_memory;  // of the place that draws
 
-  /// Whole addresses follow one another in memory.
-  [[nodiscard]] GRIDRAND_FN address at(u64 index) const {
-    return {part(0, index), part(1, index), part(2, index), part(3, index)};
+  /// Each part that is in memory is read at its own index.
+  [[nodiscard]] GRIDRAND_FN address read(const array<u64, parts>& indices = {}) const {
+    const auto part = [&](int i) {
+      return in_memory[i] != nullptr ? in_memory[i][indices[i]] : numbers[i];
+    };
+    return {part(0), part(1), part(2), part(3)};
   }
 
- private:
-  [[nodiscard]] GRIDRAND_FN u64 part(int which, u64 index) const {
-    return in_memory[which] != nullptr ? in_memory[which][parts * index] : numbers[which];
+  [[nodiscard]] bool is_known_to_the_host() const {
+    return in_memory[0] == nullptr && in_memory[1] == nullptr && in_memory[2] == nullptr &&
+           in_memory[3] == nullptr;
   }
 };
 

@@ -128,8 +128,8 @@ GRIDRAND_FN typename Law::result_type next_value(generator<>& rng, const Law& la
 // Returns the last complaint about these columns, if any. It is empty if the sequence ends first.
 template <class Wide>
 GRIDRAND_FN const char* draw_run(const draw_job& job, result_limits type, u64 row, u64 first,
-                                 u64 end) {
-  const address start = job.addresses.at(job.axes.row_of(job.address_mask, row));
+                                 u64 end, void* out) {
+  const address start = job.address_of(row);
   const parameter_arrays given = parameters_of(job, row);
   using law_type = decltype(law_at<Wide>(job, given, 0, 0));
   u64 words = 2;
@@ -153,13 +153,13 @@ GRIDRAND_FN const char* draw_run(const draw_job& job, result_limits type, u64 ro
     GRIDRAND_ROLLED
     for (const u64 stop = varies ? column + 1 : end; column < stop; ++column) {
       const auto value = next_value(rng, law, words);
-      const u64 index = row * job.plan.columns + column;
+      const u64 index = column - first;
       if (GRIDRAND_SELDOM(fault != nullptr)) {
-        store_bits(job.out, index, type.bytes, ~u64{0});
+        store_bits(out, index, type.bytes, ~u64{0});
       } else if constexpr (std::is_integral_v<decltype(value)>) {
-        store_bits(job.out, index, type.bytes, static_cast<u64>(value));
+        store_bits(out, index, type.bytes, static_cast<u64>(value));
       } else {
-        static_cast<typename law_type::result_type*>(job.out)[index] = value;
+        static_cast<typename law_type::result_type*>(out)[index] = value;
       }
     }
   }
@@ -179,31 +179,59 @@ void take_words(on_cuda /*place*/, placed_generator& rng, const detail::region& 
 
 #if defined(__CUDACC__)
 
+constexpr u32 threads = 128;
+constexpr u32 longest_run = 12;  // whole blocks of Philox, with few conflicts in shared memory
+
+template <class T>
+__device__ void copy_out(const void* staged, void* out, u64 first, u32 count) {
+  GRIDRAND_ROLLED
+  for (u32 i = threadIdx.x; i < count; i += threads) {
+    static_cast<T*>(out)[first + i] = static_cast<const T*>(staged)[i];
+  }
+}
+
+// A thread draws a run of one row. A block's runs follow one another, so it stores them together.
 template <class Wide>
-__global__ void draw_runs(const draw_job job, result_limits type, u64 run, u64 runs_per_row,
-                          u32* late_fault) {
-  const u64 index = u64{blockIdx.x} * blockDim.x + threadIdx.x;
-  if (index >= job.axes.rows * runs_per_row) return;
-  const u64 row = job.axes.rows == 1 ? 0 : index / runs_per_row;
+__global__ void __launch_bounds__(threads)
+    draw_runs(const draw_job job, result_limits type, u64 run, u64 runs_per_row, u32* late_fault) {
+  __shared__ u64 staged[threads * longest_run];
+  __shared__ u64 block_first, block_end;
+  const u64 index = u64{blockIdx.x} * threads + threadIdx.x;
+  const u64 runs = job.axes.rows * runs_per_row;
+  const u64 row = job.axes.rows == 1 ? 0 : runs_per_row == 1 ? index : index / runs_per_row;
   const u64 first = (index - row * runs_per_row) * run;
   const u64 end = detail::lesser(first + run, job.plan.columns);
-  if (draw_run<Wide>(job, type, row, first, end) != nullptr) *late_fault = 1;
+  const u64 before = row * job.plan.columns;
+  if (threadIdx.x == 0) block_first = before + first;
+  if (index + 1 == detail::lesser(runs, u64{blockIdx.x + 1} * threads)) block_end = before + end;
+  __syncthreads();
+  if (index < runs) {
+    void* const own = reinterpret_cast<u8*>(staged) + (before + first - block_first) * type.bytes;
+    if (draw_run<Wide>(job, type, row, first, end, own) != nullptr) *late_fault = 1;
+  }
+  __syncthreads();
+  const u32 count = detail::low_word(block_end - block_first);
+  if (type.bytes == 8) copy_out<u64>(staged, job.out, block_first, count);
+  if (type.bytes == 4) copy_out<u32>(staged, job.out, block_first, count);
+  if (type.bytes == 2) copy_out<u16>(staged, job.out, block_first, count);
+  if (type.bytes == 1) copy_out<u8>(staged, job.out, block_first, count);
 }
 
 __global__ void place_generator(const draw_job job, u64 words, u32* late_fault) {
   static_assert(sizeof(detail::device_state<philox>) <= draw_job::scratch_bytes);
-  const address start = job.addresses.at(0);
+  const address start = job.addresses.read();
   if (!start.holds(job.plan.columns, words)) *late_fault = 1;
   *static_cast<detail::device_state<philox>*>(job.scratch) = {start.at_value(0, words), false};
 }
 
 template <class Wide>
 void start_runs(on_cuda place, const draw_job& job, result_limits type) {
-  // Four values use a whole block of Philox, once there are threads enough to occupy a GPU.
-  const u64 run = job.axes.rows * job.plan.columns < draw_job::long_row ? 1 : 4;
+  // Long runs share their set-up, once there are enough of them to occupy a GPU.
+  const u64 count = job.axes.rows * job.plan.columns;
+  const u64 run = count < (1 << 16) ? 1 : count < (1 << 21) ? 4 : longest_run;
   const u64 per_row = detail::divide_up(job.plan.columns, run);
-  detail::start(draw_runs<Wide>, place, detail::divide_up(job.axes.rows * per_row, 128), 128, job,
-                type, run, per_row, late_fault_word());
+  detail::start(draw_runs<Wide>, place, detail::divide_up(job.axes.rows * per_row, threads),
+                threads, job, type, run, per_row, late_fault_word());
 }
 
 placed_generator placed(on_cuda place, const draw_job& job, u64 words) {
@@ -225,7 +253,7 @@ placed_generator placed(on_cuda /*place*/, const draw_job& /*job*/, u64 /*words*
 #endif
 
 generator<> start_of(const draw_job& job, u64 row, u64 words) {
-  const address start = job.addresses.at(job.axes.row_of(job.address_mask, row));
+  const address start = job.address_of(row);
   if (!start.holds(job.plan.columns, words)) detail::throw_past_last_position();
   return start.at_value(0, words);
 }
@@ -272,7 +300,7 @@ bool try_numbers(const catalogue::any_place& place, const draw_job& job, u64 row
 
 struct draw_functions {
   bool (*numbers)(const catalogue::any_place&, const draw_job&, u64 row, bool is_long);
-  const char* (*run)(const draw_job&, result_limits, u64 row, u64 first, u64 end);
+  const char* (*run)(const draw_job&, result_limits, u64 row, u64 first, u64 end, void* out);
   void (*start)(on_cuda, const draw_job&, result_limits);
   result_limits type;
 };
@@ -317,15 +345,15 @@ void draw_rows(on_cpu place, const draw_job& job, const draw_functions& own, u64
   const each_functions& each = each_of(job.plan.entry);
   for (u64 row = first; row < end; ++row) {
     if (has_numbers && (is_long || row == first) && own.numbers(place, job, row, is_long)) continue;
+    void* const out = static_cast<u8*>(job.out) + row * columns * own.type.bytes;
     if (!is_long || each.map == nullptr) {
-      refuse(own.run(job, own.type, row, 0, columns));
+      refuse(own.run(job, own.type, row, 0, columns, out));
       continue;
     }
     const parameter_arrays given = parameters_of(job, row);
     refuse(each.fault(given, columns).message);
     catalogue::any_generator rng = start_of(job, row, each.words);
-    each.fill_slice(place, rng, given, static_cast<u8*>(job.out) + row * columns * own.type.bytes,
-                    columns, {{0, 1, 1}, {0, columns, columns}});
+    each.fill_slice(place, rng, given, out, columns, {{0, 1, 1}, {0, columns, columns}});
   }
 }
 

@@ -55,16 +55,20 @@ struct batch {
   [[nodiscard]] GRIDRAND_FN u64 row_of(u32 mask, u64 row) const {
     if (mask == 0) return 0;
     if (mask == (1U << rank) - 1) return row;
+    return row_among_some(*this, mask, row);
+  }
+
+ private:
+  GRIDRAND_OUT_OF_LINE GRIDRAND_HOST_DEVICE static u64 row_among_some(batch axes, u32 mask,
+                                                                      u64 row) {
     u64 own = 0;
     u64 stride = 1;
-    GRIDRAND_UNROLL
-    for (int axis = most_axes - 1; axis >= 0; --axis) {
-      if (axis >= rank) continue;
+    for (int axis = axes.rank - 1; axis >= 0; --axis) {
       if ((mask >> axis & 1) != 0) {
-        own += row % lengths[axis] * stride;
-        stride *= lengths[axis];
+        own += row % axes.lengths[axis] * stride;
+        stride *= axes.lengths[axis];
       }
-      row /= lengths[axis];
+      row /= axes.lengths[axis];
     }
     return own;
   }
@@ -79,11 +83,16 @@ struct draw_job {
   draw_plan plan;
   batch axes;
   address_source addresses;
-  u32 address_mask;
+  array<u32, address_source::parts> address_masks;
   array<const void*, most_parameters> arrays;  // a table's entries are the first
   array<u32, most_parameters> masks;
   void* out;
   void* scratch;
+
+  [[nodiscard]] GRIDRAND_FN address address_of(u64 row) const {
+    const auto own = [&](int part) { return axes.row_of(address_masks[part], row); };
+    return addresses.read({own(0), own(1), own(2), own(3)});
+  }
 };
 
 /// `labels` name the parameters in a complaint.

@@ -34,7 +34,7 @@ T scaled_on_host(T value, factor_for<T> factor) {
 
 template <class T>
 void drop_on_cpu(const dropout_job& job, factor_for<T> factor) {
-  const address start = job.start.at(0);
+  const address start = job.start.read();
   if (!start.holds(job.count, 1)) detail::throw_past_last_position();
   generator<> rng = start.at_value(0, 1);
   constexpr u64 tile = 8192;
@@ -62,7 +62,7 @@ __global__ void drop_runs(const dropout_job job, const bernoulli<u8> law, factor
   using values = detail::aligned_values<T, run>;
   const u64 first = (u64{blockIdx.x} * blockDim.x + threadIdx.x) * run;
   if (first >= job.count) return;
-  const address start = job.start.at(0);
+  const address start = job.start.read();
   if (!start.holds(job.count, 1)) *late_fault = 1;
   generator<> rng = start.at_value(first, 1);
   const auto next = [&](T value) { return rng.draw(law) != 0 ? scaled(value, factor) : T{}; };
@@ -88,9 +88,11 @@ void drop(const catalogue::any_place& place, const dropout_job& job) {
 #if defined(__CUDACC__)
   const auto ends =
       reinterpret_cast<std::uintptr_t>(job.in) | reinterpret_cast<std::uintptr_t>(job.out);
+  const bool may_overrun =
+      !job.start.is_known_to_the_host() || !job.start.read().holds(job.count, 1);
   detail::start(drop_runs<T>, std::get<on_cuda>(place), detail::divide_up(job.count, 256 * run),
                 256, job, bernoulli<u8>{job.keep}, factor, ends % (run * sizeof(T)) == 0,
-                late_fault_word());
+                may_overrun ? late_fault_word() : nullptr);
 #else
   throw cuda_error{"CUDA is not available: " + query_cuda().problem};
 #endif

@@ -39,25 +39,25 @@ u32 mask_of(const xla::buffer& operand, const batch& axes) {
   return mask;
 }
 
-// The operands are the address, and then a table's entries or the parameters that are arrays. The
-// results are the values and the scratch. The attributes are the labels and the plan.
+// The operands are the address's parts, and then a table's entries or the parameters that are
+// arrays. The results are the values and the scratch. The attributes are the labels and the plan.
 void draw(const catalogue::any_place& place, const xla::call& call) {
   draw_job job{};
   job.plan = plan_from<draw_plan>(call.constants.items[1]);
   const xla::buffer* const* next = call.operands.items;
-  const xla::buffer& addresses = **next++;
+  const i64 rank = (*next)->rank - 1;
   const xla::buffer& out = *call.results.items[0];
-  if (addresses.rank - 1 > batch::most_axes) {
+  if (rank > batch::most_axes) {
     throw std::invalid_argument{"at most 8 calls of vmap may enclose a draw"};
   }
-  job.axes.rank = static_cast<int>(addresses.rank - 1);
+  job.axes.rank = static_cast<int>(rank);
   for (int axis = 0; axis < job.axes.rank; ++axis) {
     job.axes.rows *= job.axes.lengths[axis] = out.lengths[axis];
   }
   for (int part = 0; part < address_source::parts; ++part) {
-    job.addresses.in_memory[part] = static_cast<const u64*>(addresses.data) + part;
+    job.address_masks[part] = mask_of(**next, job.axes);
+    job.addresses.in_memory[part] = static_cast<const u64*>((*next++)->data);
   }
-  job.address_mask = mask_of(addresses, job.axes);
   for (int i = 0; i < most_parameters; ++i) {
     if (job.plan.parameters[i].from == draw_plan::number) continue;
     job.masks[i] = mask_of(**next, job.axes);
