@@ -99,18 +99,25 @@ GRIDRAND_FN u64 mass_of(u64 weight) {
 /// How far logits lie under the greatest of their row, after the temperature.
 struct row_scale {
   /// A search starts with a histogram of even steps, since floats crowd about zero. The last bin
-  /// takes all that are deeper than 16.
+  /// takes all that are deeper than 16, or less after fit_bins.
   static constexpr u32 bins = 1024;
 
   float top;
   float coldness;
+  float bins_per_unit = 64 * coldness;
+
+  /// Makes the bins finer if the chunks' tops are close together, as in a flat row.
+  GRIDRAND_FN void fit_bins(float least_top) {
+    const float spread = top - least_top;
+    if (spread > 1e-30F && spread * bins_per_unit < 32) bins_per_unit = 32 / spread;
+  }
 
   [[nodiscard]] GRIDRAND_FN u64 mass(float logit) const {
     return mass_of(weight_in_chunk(logit, top, coldness));
   }
 
   [[nodiscard]] GRIDRAND_FN u32 bin(float logit) const {
-    const float depth = (logit - top) * coldness * -64;
+    const float depth = (top - logit) * bins_per_unit;
     return static_cast<u32>(static_cast<i32>(depth < bins - 1 ? depth : bins - 1));
   }
 

@@ -23,6 +23,7 @@ class cut_finder {
       if (!is_usable(tops_[i])) return 0;
       scale_.top = std::max(scale_.top, tops_[i]);
     }
+    scale_.fit_bins(*std::min_element(tops_.begin(), tops_.end()));
     const key_range allowed{scale_.cut_of_min_p(filters), key_of(scale_.top, 0)};
     if (filters.has_top_k(row.job.columns)) return cut_of_top_k(row, allowed, filters);
     return filters.has_top_p() ? cut_of_top_p(row, allowed, filters) : allowed.least;
