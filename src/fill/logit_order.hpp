@@ -123,29 +123,35 @@ struct row_scale {
 
   /// The cut that keeps the first `count` bins.
   [[nodiscard]] GRIDRAND_FN u64 cut_of_bins(u32 count) const {
-    return cut_where([&](float logit) { return bin(logit) < count; });
+    const float guess = top - static_cast<float>(count) / bins_per_unit;
+    return cut_where(guess, [&](float logit) { return bin(logit) < count; });
   }
 
   [[nodiscard]] GRIDRAND_FN u64 cut_of_min_p(const row_filters& filters) const {
     if (!filters.has_min_p()) return cut_at(chunk_summary::least_top());
     const float least = math::log(filters.min_p);
-    return cut_where([&](float logit) { return exponent_of(logit, top, coldness) >= least; });
+    return cut_where(top + least / coldness,
+                     [&](float logit) { return exponent_of(logit, top, coldness) >= least; });
   }
 
  private:
-  /// What `is_kept` says of a logit must hold for each greater one.
+  /// What `is_kept` says of a logit must hold for each greater one. The guess only saves time.
   template <class Test>
-  [[nodiscard]] GRIDRAND_FN u64 cut_where(const Test& is_kept) const {
+  [[nodiscard]] GRIDRAND_FN u64 cut_where(float guess, const Test& is_kept) const {
     u32 low = low_word(cut_at(chunk_summary::least_top()) >> column_bits);
     u32 high = low_word(cut_at(top) >> column_bits) + 1;
-    while (low < high) {
-      const u32 middle = low + (high - low) / 2;
-      if (is_kept(logit_of(u64{middle} << column_bits))) {
-        high = middle;
+    const auto probe = [&](u32 rank) {
+      if (rank < low || rank >= high) return;
+      if (is_kept(logit_of(u64{rank} << column_bits))) {
+        high = rank;
       } else {
-        low = middle + 1;
+        low = rank + 1;
       }
-    }
+    };
+    const u32 near = low_word(cut_at(guess) >> column_bits);
+    probe(near - 32);
+    probe(near + 32);
+    while (low < high) probe(low + (high - low) / 2);
     return u64{low} << column_bits;
   }
 };

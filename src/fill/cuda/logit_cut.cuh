@@ -1,7 +1,7 @@
 // Finds where the filters cut a row, on CUDA. Nothing is sorted, and no memory is needed but the
-// blocks' own. A first pass takes the chunks' tops. Each later one *surveys* a range of keys, in
-// the chunks whose tops reach it: it lists the logits there, and makes a histogram of them. If the
-// list is short, threads compare its entries. Else the histogram narrows the range.
+// blocks' own. A first pass takes the chunks' tops. Each later one looks at a range of keys, in the
+// chunks whose tops reach it. If the range has few logits, they are listed and compared with each
+// other. Else a histogram of them narrows it.
 //
 // All the threads of a cluster call these functions together, and every block reaches the same cut.
 #pragma once
@@ -64,7 +64,7 @@ struct row_mask {
   }
   __device__ void apply(warp_chunk& chunk, u32 number) const {
     GRIDRAND_UNROLL
-    for (int i = 0; i < lane_logits; ++i) {
+    for (u32 i = 0; i < lane_logits; ++i) {
       chunk.logits[i] = mask(chunk.logits[i], warp_chunk::column(number, i));
     }
   }
@@ -123,6 +123,7 @@ class cut_finder {
     compare(0, [&](cut_space::entry other) {
       if (column_of(other.key) / chunk_logits == chunk && other.key > best) best = other.key;
     });
+    best = across_team(best, [](u64 a, u64 b) { return max(a, b); });
     const float logit = logit_of(key_);
     const u64 weight = is_kept ? weight_in_chunk(logit, logit_of(best), scale_.coldness) : 0;
     running_sum inner;
@@ -130,13 +131,15 @@ class cut_finder {
       const u32 at = column_of(other.key);
       if (at / chunk_logits == chunk) inner.take(other.value, at < column);
     });
+    inner = team_sum(inner);
     const u64 chunk_weight = chunk_summary{logit_of(best), static_cast<float>(inner.total)}.weight(
         scale_.top, scale_.coldness);
     running_sum outer;
     compare(is_kept && key_ == best ? chunk_weight : 0, [&](cut_space::entry other) {
       outer.take(other.value, column_of(other.key) / chunk_logits < chunk);
     });
-    if (is_kept && outer.passes(target_of(words[0], outer.total), chunk_weight) &&
+    outer = team_sum(outer);
+    if (is_kept && leads_team() && outer.passes(target_of(words[0], outer.total), chunk_weight) &&
         inner.passes(target_of(words[1], inner.total), weight)) {
       space_.index = static_cast<i32>(column);
       space_.log_probability = log_probability_of(logit, scale_.top, scale_.coldness, outer.total);
@@ -161,7 +164,7 @@ class cut_finder {
     }
   };
 
-  /// The first survey of a search has row_scale's bins, and later ones equal numbers of keys.
+  /// The first histogram of a search has row_scale's bins, and later ones equal numbers of keys.
   struct search {
     key_range range;
     u64 target;  // the cut is the first key whose running sum, within the range, is above this
@@ -199,80 +202,121 @@ class cut_finder {
     const u64 least = by_mass ? cut_ : max(cut_, cut_under_first(filters.top_k));
     search at{{least, key_of(scale_.top, 0)}, static_cast<u64>(filters.top_k - 1), by_mass, true};
     while (!has_all_listed_) {
-      const bool lists = !at.is_first || least > cut_at(chunk_summary::least_top()) || chunks_ == 1;
-      survey(at, lists);
-      if (lists && join_lists()) {
+      const bool is_whole_row = at.is_first && least == cut_at(chunk_summary::least_top());
+      if ((!is_whole_row || chunks_ == 1) && list(at.range)) {
         has_all_listed_ = at.is_first;
         break;
       }
+      make_histogram(at);
       if (!narrow(at, filters)) return;
     }
     const u64 value = key_ < cut_ ? 0 : by_mass ? scale_.mass(logit_of(key_)) : 1;
     running_sum sum;
     compare(value, [&](cut_space::entry other) { sum.take(other.value, other.key > key_); });
+    sum = team_sum(sum);
     const u64 target = by_mass && at.is_first ? filters.mass_target(sum.total) : at.target;
-    const bool is_last = sum.passes(target, value);
+    const bool is_last = leads_team() && sum.passes(target, value);
     if (is_last) space_.cut = key_;
     if (__syncthreads_or(is_last) != 0) cut_ = space_.cut;
   }
 
-  __device__ void survey(const search& at, bool lists) {
-    for (u32 i = threadIdx.x; i < cut_space::bins; i += blockDim.x) {
-      space_.low_sums[i] = space_.high_sums[i] = 0;
-    }
-    if (threadIdx.x == 0) space_.listed = 0;
-    __syncthreads();
-    const row_mask mask{logit_mask{at.range.least}, space_.tops};
-    const float most = logit_of(at.range.most);
-    const int shift = at.shift();
-    // A thread adds up a run of logits in one bin by itself, so that ties do not queue there.
-    u32 run_bin = 0;
-    u64 run_sum = 0;
+  /// Calls visit(a chunk, its number) for this warp's chunks that reach the cut, while it says so.
+  template <class Visit>
+  __device__ void for_chunks(const row_mask& mask, const Visit& visit) const {
     GRIDRAND_ROLLED
     for (u32 number = warp_in_cluster(); number < chunks_; number += warps_in_cluster()) {
       if (mask.drops(number)) continue;
-      const warp_chunk chunk{job_, row_, number};
-      GRIDRAND_UNROLL
-      for (int i = 0; i < lane_logits; ++i) {
-        const float logit = chunk.logits[i];
-        if (logit < mask.mask.least() || logit > most) continue;
-        const u64 key = key_of(logit, warp_chunk::column(number, i));
-        if (!at.range.holds(key)) continue;
-        if (lists) {
-          const u32 place = atomicAdd(&space_.listed, 1);
-          lists = place < most_listed;
-          if (lists) space_.keys[place] = key;
-        }
-        const u32 bin = at.is_first ? scale_.bin(logit) : low_word((at.range.most - key) >> shift);
-        if (bin != run_bin) {
-          space_.add(run_bin, run_sum);
-          run_bin = bin;
-          run_sum = 0;
-        }
-        run_sum += at.by_mass ? scale_.mass(logit) : 1;
-      }
+      warp_chunk chunk{job_, row_, number};
+      if (!visit(chunk, number)) return;
     }
-    space_.add(run_bin, run_sum);
-    __syncthreads();
   }
 
-  /// Gives each thread one key of the blocks' lists, or 0. Returns false if they are too many.
-  __device__ bool join_lists() {
+  /// Calls visit(key, logit) for this lane's logits in the range.
+  template <class Visit>
+  __device__ static void for_keys(const warp_chunk& chunk, u32 number, key_range range,
+                                  const Visit& visit) {
+    const float least = logit_of(range.least);
+    const float most = logit_of(range.most);
+    u32 found = 0;
+    GRIDRAND_UNROLL
+    for (u32 i = 0; i < lane_logits; ++i) {
+      if (chunk.logits[i] >= least && chunk.logits[i] <= most) found |= 1U << i;
+    }
+    for (; found != 0; found &= found - 1) {
+      const float logit = chunk.at(lowest_bit(found));
+      const u64 key = key_of(logit, warp_chunk::column(number, lowest_bit(found)));
+      if (range.holds(key)) visit(key, logit);
+    }
+  }
+
+  /// Gives each team of threads one key of the range, or 0. Returns false if they are too many.
+  __device__ bool list(key_range range) {
+    if (threadIdx.x == 0) space_.listed = 0;
+    __syncthreads();
+    for_chunks({logit_mask{range.least}, space_.tops}, [&](const warp_chunk& chunk, u32 number) {
+      u32 place = 0;
+      for_keys(chunk, number, range, [&](u64 key, float /*logit*/) {
+        if (place < most_listed) place = atomicAdd(&space_.listed, 1);
+        if (place < most_listed) space_.keys[place] = key;
+      });
+      return __all_sync(whole_warp, place < most_listed) != 0;
+    });
     cluster::meet();
     const u32 lane = lane_in_warp();
     const u32 counts = lane < cluster::blocks() ? *cluster::in_block(lane, &space_.listed) : 0;
-    const u64* own = nullptr;
-    listed_ = 0;
-    for (u32 block = 0; block < cluster::blocks(); ++block) {
-      const u32 place = threadIdx.x - listed_;
-      const u32 count = __shfl_sync(whole_warp, counts, block);
-      if (place < lesser(count, most_listed)) own = cluster::in_block(block, space_.keys) + place;
-      listed_ += count;
-    }
+    listed_ = warp_sum(counts);
     if (listed_ > most_listed) return false;
+    team_bits_ = 0;
+    while (team_bits_ < 3 && listed_ << (team_bits_ + 1) <= blockDim.x) ++team_bits_;
+    const u64* own = nullptr;
+    u32 place = threadIdx.x >> team_bits_;
+    for (u32 block = 0; block < cluster::blocks(); ++block) {
+      const u32 count = __shfl_sync(whole_warp, counts, block);
+      if (place < count) own = cluster::in_block(block, space_.keys) + place;
+      place -= count;
+    }
     key_ = own != nullptr ? *own : 0;
     cluster::meet();  // no block may move on while its list is being read
     return true;
+  }
+
+  __device__ void make_histogram(const search& at) {
+    for (u32 i = threadIdx.x; i < cut_space::bins; i += blockDim.x) {
+      space_.low_sums[i] = space_.high_sums[i] = 0;
+    }
+    __syncthreads();
+    // A thread adds up a run of logits in one bin by itself, so that ties do not queue there.
+    u32 run_bin = 0;
+    u64 run_sum = 0;
+    const auto add = [&](u32 bin, u64 value) {
+      if (bin != run_bin) {
+        space_.add(run_bin, run_sum);
+        run_sum = 0;
+      }
+      run_bin = bin;
+      run_sum += value;
+    };
+    const row_mask mask{logit_mask{at.range.least}, space_.tops};
+    for_chunks(mask, [&](warp_chunk& chunk, u32 number) {
+      if (!at.is_first) {
+        for_keys(chunk, number, at.range, [&](u64 key, float logit) {
+          add(low_word((at.range.most - key) >> at.shift()), at.by_mass ? scale_.mass(logit) : 1);
+        });
+        return true;
+      }
+      mask.apply(chunk, number);
+      if (at.by_mass) {
+        GRIDRAND_UNROLL
+        for (const float each : chunk.logits.items) add(scale_.bin(each), scale_.mass(each));
+      } else {
+        GRIDRAND_UNROLL
+        for (const float each : chunk.logits.items)
+          add(scale_.bin(each), each >= mask.mask.least() ? 1 : 0);
+      }
+      return true;
+    });
+    space_.add(run_bin, run_sum);
+    __syncthreads();
   }
 
   /// Makes the range that of the bin with the cut. Returns false if all together miss the target.
@@ -324,15 +368,37 @@ class cut_finder {
     return {most - lesser(most - at.range.least, (u64{1} << at.shift()) - 1), most};
   }
 
-  /// Each thread with a key shows it and `value` to the others, and visits them all.
+  [[nodiscard]] __device__ u32 place_in_team() const {
+    return threadIdx.x & ((1U << team_bits_) - 1);
+  }
+  [[nodiscard]] __device__ bool leads_team() const { return place_in_team() == 0; }
+
+  /// Each team with a key shows it and `value` to the others, and its threads share out visits to
+  /// them all.
   template <class Visit>
   __device__ void compare(u64 value, const Visit& visit) {
+    const u32 own = threadIdx.x >> team_bits_;
     __syncthreads();
-    if (threadIdx.x < listed_) space_.entries[threadIdx.x] = {key_, value};
+    if (own < listed_ && leads_team()) space_.entries[own] = {key_, value};
     __syncthreads();
-    if (threadIdx.x >= listed_) return;
-#pragma unroll 8
-    for (u32 i = 0; i < listed_; ++i) visit(space_.entries[i]);
+    if (own >= listed_) return;
+#pragma unroll 4
+    for (u32 i = place_in_team(); i < listed_; i += 1U << team_bits_) visit(space_.entries[i]);
+  }
+
+  template <class Join>
+  [[nodiscard]] __device__ u64 across_team(u64 x, const Join& join) const {
+    // Whole warps that have no key would only take the others' turns.
+    if (threadIdx.x / warp_size * warp_size >= listed_ << team_bits_) return x;
+    GRIDRAND_ROLLED
+    for (u32 bit = 0; bit < team_bits_; ++bit)
+      x = join(x, __shfl_xor_sync(whole_warp, x, 1 << bit));
+    return x;
+  }
+
+  [[nodiscard]] __device__ running_sum team_sum(running_sum own) const {
+    const auto plus = [](u64 a, u64 b) { return a + b; };
+    return {across_team(own.total, plus), across_team(own.before, plus)};
   }
 
   const logits_job& job_;
@@ -343,6 +409,7 @@ class cut_finder {
   u64 cut_ = 0;
   u64 key_ = 0;
   u32 listed_ = 0;
+  u32 team_bits_ = 0;  // so many low bits of a thread's number are its place in the team of its key
   bool has_all_listed_ = false;
 };
 

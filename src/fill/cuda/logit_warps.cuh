@@ -32,6 +32,12 @@ __device__ __forceinline__ T warp_sum(T x) {
   return across_warp(x, [](T a, T b) { return a + b; });
 }
 
+#if __CUDA_ARCH__ >= 800
+__device__ __forceinline__ u32 warp_sum(u32 x) {
+  return __reduce_add_sync(whole_warp, x);
+}
+#endif
+
 __device__ __forceinline__ float warp_top(float x) {
   return across_warp(x, [](float a, float b) { return lane::at_least(a, b); });
 }
@@ -105,8 +111,16 @@ struct warp_chunk {
   }
 
   /// Of this lane's logit `i`.
-  __device__ static u32 column(u32 chunk, int i) {
+  __device__ static u32 column(u32 chunk, u32 i) {
     return chunk * chunk_logits + i * warp_size + lane_in_warp();
+  }
+
+  /// Indexing by a variable would move the logits out of their registers.
+  [[nodiscard]] __device__ float at(u32 place) const {
+    float found = logits[0];
+    GRIDRAND_UNROLL
+    for (u32 i = 1; i < lane_logits; ++i) found = place == i ? logits[i] : found;
+    return found;
   }
 
   /// Of this lane's logits.

@@ -108,16 +108,24 @@ class row_picker {
     warp_chunk chunk{job_, row_, number};
     mask_.apply(chunk, number);
     const float top = chunk.top();
-    warp_search search{is_greedy_ ? 0 : target_of(word, chunk.sum(top, coldness_))};
-    GRIDRAND_ROLLED
-    for (int turn = 0; turn < lane_logits && !search.is_done(); ++turn) {
-      logit = chunk.logits[0];
-      search.take(is_greedy_ && logit != top ? 0 : weight_in_chunk(logit, top, coldness_));
-      GRIDRAND_UNROLL
-      for (int i = 0; i + 1 < lane_logits; ++i) chunk.logits[i] = chunk.logits[i + 1];
+    // Lane i gets the weight of the ith 32 logits. One search finds those, and one the logit.
+    weight_digits<u32> own{0, 0};
+    GRIDRAND_UNROLL
+    for (u32 i = 0; i < lane_logits; ++i) {
+      if (is_greedy_ && chunk.logits[i] != top)
+        chunk.logits[i] = lane::as_real(minus_infinity_bits);
+      const weight_digits<u32> digits = digits_of(relative_weight(chunk.logits[i], top, coldness_));
+      const weight_digits<u32> sums{warp_sum(digits.high), warp_sum(digits.low)};
+      if (lane_in_warp() == i) own = sums;
     }
-    logit = __shfl_sync(whole_warp, logit, search.found() % warp_size);
-    return number * chunk_logits + search.found();
+    const u64 total = value_of({warp_sum(own.high), warp_sum(own.low)});
+    warp_search outer{is_greedy_ ? 0 : target_of(word, total)};
+    outer.take(value_of(own));
+    logit = chunk.at(outer.found());
+    warp_search inner{outer.left()};
+    inner.take(weight_in_chunk(logit, top, coldness_));
+    logit = __shfl_sync(whole_warp, logit, inner.found());
+    return number * chunk_logits + outer.found() * warp_size + inner.found();
   }
 
   const logits_job& job_;
@@ -184,14 +192,14 @@ void pick_logits(on_cuda place, const logits_job& job, const listed_source* sour
                    filters.min_p.each.values, job.log_probabilities});
   const u64 chunks = divide_up(job.columns, chunk_logits);
   // Small blocks share a multiprocessor, so that one reads while another picks.
-  u64 warps = std::min<u64>(chunks, job.rows < 512 ? most_warps : 8);
+  u64 warps = std::min<u64>(chunks, job.rows <= 128 ? most_warps : job.rows < 512 ? 16 : 8);
   const bool has_filters = filters.top_k.each.varies || filters.top_p.each.varies ||
                            filters.min_p.each.varies ||
                            row_filters::of(filters, 0).has_any(job.columns);
   if (has_filters) warps = std::max<u64>(floor_power_of_two(warps), most_listed / warp_size);
   // Few rows share out the multiprocessors of a large GPU.
-  const u64 blocks = floor_power_of_two(
-      std::clamp<u64>(std::min(128 / job.rows, chunks / most_warps), 1, cluster::most_blocks));
+  const u64 blocks = floor_power_of_two(std::clamp<u64>(
+      std::min(128 / job.rows, divide_up(chunks, most_warps)), 1, cluster::most_blocks));
   const u64 summaries =
       std::min<u64>(chunks, has_filters ? most_summaries<row_mask> : most_summaries<no_mask>);
   cluster::start(has_filters ? pick_rows<true> : pick_rows<false>, place, job.rows,
