@@ -140,18 +140,16 @@ struct row_scale {
   [[nodiscard]] GRIDRAND_FN u64 cut_where(float guess, const Test& is_kept) const {
     u32 low = low_word(cut_at(chunk_summary::least_top()) >> column_bits);
     u32 high = low_word(cut_at(top) >> column_bits) + 1;
-    const auto probe = [&](u32 rank) {
-      if (rank < low || rank >= high) return;
+    const u32 near = low_word(cut_at(guess) >> column_bits);
+    for (int turn = 0; low < high; ++turn) {
+      u32 rank = turn == 0 ? near - 32 : near + 32;
+      if (turn > 1 || rank < low || rank >= high) rank = low + (high - low) / 2;
       if (is_kept(logit_of(u64{rank} << column_bits))) {
         high = rank;
       } else {
         low = rank + 1;
       }
-    };
-    const u32 near = low_word(cut_at(guess) >> column_bits);
-    probe(near - 32);
-    probe(near + 32);
-    while (low < high) probe(low + (high - low) / 2);
+    }
     return u64{low} << column_bits;
   }
 };

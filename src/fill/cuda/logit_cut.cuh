@@ -178,6 +178,7 @@ class cut_finder {
 
   [[nodiscard]] __device__ float top_among(u32 first, u32 stride) const {
     float top = chunk_summary::least_top();
+    GRIDRAND_ROLLED
     for (u32 i = first; i < lesser(chunks_, cut_space::most_tops); i += stride) {
       top = lane::at_least(top, space_.tops[i]);
     }
@@ -270,6 +271,7 @@ class cut_finder {
     while (team_bits_ < 3 && listed_ << (team_bits_ + 1) <= blockDim.x) ++team_bits_;
     const u64* own = nullptr;
     u32 place = threadIdx.x >> team_bits_;
+    GRIDRAND_ROLLED
     for (u32 block = 0; block < cluster::blocks(); ++block) {
       const u32 count = __shfl_sync(whole_warp, counts, block);
       if (place < count) own = cluster::in_block(block, space_.keys) + place;
@@ -281,6 +283,7 @@ class cut_finder {
   }
 
   __device__ void make_histogram(const search& at) {
+    GRIDRAND_ROLLED
     for (u32 i = threadIdx.x; i < cut_space::bins; i += blockDim.x) {
       space_.low_sums[i] = space_.high_sums[i] = 0;
     }
@@ -322,6 +325,7 @@ class cut_finder {
   /// Makes the range that of the bin with the cut. Returns false if all together miss the target.
   __device__ bool narrow(search& at, const row_filters& filters) {
     const u32 lane = lane_in_warp();
+    GRIDRAND_ROLLED
     for (u32 i = threadIdx.x; i < cut_space::bins; i += blockDim.x) {
       const u64 sum = warp_sum(space_.sum(i));
       if (lane == 0) space_.coarse_sums[i / warp_size] = sum;
@@ -350,9 +354,11 @@ class cut_finder {
   template <class Read>
   [[nodiscard]] __device__ u64 over_blocks(const Read& read) const {
     u64 sum = 0;
+    // A hidden 0. Else every thread works out the blocks' addresses early, and spills them.
+    const u32 first = __shfl_sync(whole_warp, lane_in_warp(), 0);
     GRIDRAND_UNROLL
     for (u32 block = 0; block < cluster::most_blocks; ++block) {
-      if (block < cluster::blocks()) sum += read(*cluster::in_block(block, &space_));
+      if (block < cluster::blocks()) sum += read(*cluster::in_block(first + block, &space_));
     }
     return sum;
   }

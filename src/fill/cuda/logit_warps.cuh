@@ -94,7 +94,7 @@ struct warp_chunk {
     const u32 first = chunk * chunk_logits;
     const u32 count = low_word(job.columns) - first;
     const u32 lane = lane_in_warp();
-    visit_type(logit_types{}, job.type, [&](auto tag) {
+    const auto load = [&](auto tag) {
       const auto* own = static_cast<const typename decltype(tag)::type*>(job.logits) +
                         row * job.pitch + first + lane;
       if (GRIDRAND_USUALLY(count >= chunk_logits)) {
@@ -107,7 +107,15 @@ struct warp_chunk {
                                                    : lane::as_real(minus_infinity_bits);
         }
       }
-    });
+    };
+    // visit_type has a way past all three, so the logits would hold their registers in every loop.
+    if (job.type == logit_types::find<float>()) {
+      load(type_tag<float>{});
+    } else if (job.type == logit_types::find<f16>()) {
+      load(type_tag<f16>{});
+    } else {
+      load(type_tag<bf16>{});
+    }
   }
 
   /// Of this lane's logit `i`.

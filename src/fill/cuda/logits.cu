@@ -192,14 +192,16 @@ void pick_logits(on_cuda place, const logits_job& job, const listed_source* sour
                    filters.min_p.each.values, job.log_probabilities});
   const u64 chunks = divide_up(job.columns, chunk_logits);
   // Small blocks share a multiprocessor, so that one reads while another picks.
-  u64 warps = std::min<u64>(chunks, job.rows <= 128 ? most_warps : job.rows < 512 ? 16 : 8);
+  u64 warps = std::min<u64>(chunks, job.rows <= 132 ? most_warps : job.rows < 512 ? 16 : 8);
   const bool has_filters = filters.top_k.each.varies || filters.top_p.each.varies ||
                            filters.min_p.each.varies ||
                            row_filters::of(filters, 0).has_any(job.columns);
   if (has_filters) warps = std::max<u64>(floor_power_of_two(warps), most_listed / warp_size);
-  // Few rows share out the multiprocessors of a large GPU.
+  // Few rows share out the multiprocessors of a large GPU. Clusters of over two blocks cannot fill
+  // it, since each must lie within one group of them.
+  const u64 room = job.rows <= 32 ? 64 : 128;
   const u64 blocks = floor_power_of_two(std::clamp<u64>(
-      std::min(128 / job.rows, divide_up(chunks, most_warps)), 1, cluster::most_blocks));
+      std::min(room / job.rows, divide_up(chunks, most_warps)), 1, cluster::most_blocks));
   const u64 summaries =
       std::min<u64>(chunks, has_filters ? most_summaries<row_mask> : most_summaries<no_mask>);
   cluster::start(has_filters ? pick_rows<true> : pick_rows<false>, place, job.rows,
