@@ -238,6 +238,21 @@ def test_dropout(place, dtype, p):
             assert torch.equal(*slopes)
 
 
+@on_cuda_alone
+@pytest.mark.parametrize("size", [8, 2**17 + 3])
+@pytest.mark.parametrize("name", ["normal", "gamma", "dropout"])
+def test_values_past_the_last_position_are_marked(place, size, name):
+    position = torch.tensor(-4, device=place)
+    if name == "dropout":
+        made = grt.dropout(torch.ones(size, device=place), SEED, 0, position=position)
+    else:
+        given = {"shape": 2.0} if name == "gamma" else {}
+        made = getattr(grt, name)(SEED, 0, size, position=position, **given)
+    assert made.isnan().all()
+    with pytest.raises(ValueError, match="earlier"):
+        grt.normal(SEED, 0, 1, device=place)
+
+
 def test_sample_logits(place):
     logits = gridrand.Generator(5).normal(0, 3, (6, 3000), "float32")
     seeds = np.arange(-3, 3)

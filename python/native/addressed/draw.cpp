@@ -217,10 +217,18 @@ __global__ void __launch_bounds__(threads)
   if (type.bytes == 1) copy_out<u8>(staged, job.out, block_first, count);
 }
 
-__global__ void place_generator(const draw_job job, u64 words, u32* late_fault) {
+// If the sequence ends first, it marks the values, and leaves the fill no room to write any.
+__global__ void place_generator(const draw_job job, u64 words, int bytes, u32* late_fault) {
   static_assert(sizeof(detail::device_state<philox>) <= draw_job::scratch_bytes);
-  const address start = job.addresses.read();
-  if (!start.holds(job.plan.columns, words)) *late_fault = 1;
+  address start = job.addresses.read();
+  if (!start.holds(job.plan.columns, words)) {
+    *late_fault = 1;
+    start = {0, 0, ~u64{0}, 0};
+    for (u64 i = threadIdx.x; i < job.plan.columns; i += threads) {
+      store_bits(job.out, i, bytes, ~u64{0});
+    }
+  }
+  if (threadIdx.x != 0) return;
   *static_cast<detail::device_state<philox>*>(job.scratch) = {start.at_value(0, words), false};
 }
 
@@ -234,8 +242,8 @@ void start_runs(on_cuda place, const draw_job& job, result_limits type) {
                 threads, job, type, run, per_row, late_fault_word());
 }
 
-placed_generator placed(on_cuda place, const draw_job& job, u64 words) {
-  detail::start(place_generator, place, 1, 1, job, words, late_fault_word());
+placed_generator placed(on_cuda place, const draw_job& job, u64 words, int bytes) {
+  detail::start(place_generator, place, 1, threads, job, words, bytes, late_fault_word());
   return {static_cast<const detail::device_state<philox>*>(job.scratch)};
 }
 
@@ -246,7 +254,7 @@ void start_runs(on_cuda /*place*/, const draw_job& /*job*/, result_limits /*type
   throw cuda_error{"CUDA is not available: " + query_cuda().problem};
 }
 
-placed_generator placed(on_cuda /*place*/, const draw_job& /*job*/, u64 /*words*/) {
+placed_generator placed(on_cuda /*place*/, const draw_job& /*job*/, u64 /*words*/, int /*bytes*/) {
   throw cuda_error{"CUDA is not available: " + query_cuda().problem};
 }
 
@@ -283,7 +291,7 @@ bool fill_row(const catalogue::any_place& place, const draw_job& job, u64 row, c
       generator<> rng = start_of(job, row, words_of(law));
       fill(*cpu, rng, law, out, job.plan.columns);
     } else {
-      placed_generator rng = placed(std::get<on_cuda>(place), job, words_of(law));
+      placed_generator rng = placed(std::get<on_cuda>(place), job, words_of(law), sizeof *out);
       fill(std::get<on_cuda>(place), rng, law, out, job.plan.columns);
     }
     return true;

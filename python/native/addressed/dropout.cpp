@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <fill/cpu/float_mode.hpp>
+#include <gridrand/core/marks.hpp>
 #include <gridrand/fill.hpp>
 #include <stdexcept>
 
@@ -15,17 +16,18 @@ using factor_for = detail::computed_as<T>;
 
 template <class T>
 GRIDRAND_FN T scaled(T value, factor_for<T> factor) {
-  return detail::round_to<T>(lane::mul(static_cast<factor_for<T>>(value), factor));
+  const auto product = lane::mul(static_cast<factor_for<T>>(value), factor);
+  if constexpr (std::is_same_v<T, f16>) {  // round_to takes only what fits
+    if (product >= 65520.0F || product <= -65520.0F) {
+      return {static_cast<u16>((value.bits & 0x8000U) | 0x7C00U)};
+    }
+  }
+  return detail::round_to<T>(product);
 }
 
 template <class T>
 T scaled_on_host(T value, factor_for<T> factor) {
-  if constexpr (std::is_same_v<T, f16>) {  // round_to takes only what fits
-    const float product = static_cast<float>(value) * factor;
-    const bool overflows = product >= 65520.0F || product <= -65520.0F;
-    return overflows ? f16{static_cast<u16>((value.bits & 0x8000U) | 0x7C00U)}
-                     : scaled(value, factor);
-  } else if constexpr (std::is_same_v<T, bf16>) {
+  if constexpr (detail::is_half<T>) {
     return scaled(value, factor);
   } else {
     return value * factor;  // which the compiler may put in vectors
@@ -63,12 +65,14 @@ __global__ void drop_runs(const dropout_job job, const bernoulli<u8> law, factor
   const u64 first = (u64{blockIdx.x} * blockDim.x + threadIdx.x) * run;
   if (first >= job.count) return;
   const address start = job.start.read();
-  if (!start.holds(job.count, 1)) *late_fault = 1;
   generator<> rng = start.at_value(first, 1);
   const auto next = [&](T value) { return rng.draw(law) != 0 ? scaled(value, factor) : T{}; };
   const T* const in = static_cast<const T*>(job.in) + first;
   T* const out = static_cast<T*>(job.out) + first;
-  if (is_aligned && first + run <= job.count) {
+  if (!start.holds(job.count, 1)) {
+    *late_fault = 1;
+    for (u64 i = 0; i < run && first + i < job.count; ++i) out[i] = detail::marked_value<T>();
+  } else if (is_aligned && first + run <= job.count) {
     values own = *reinterpret_cast<const values*>(in);
     GRIDRAND_UNROLL
     for (T& each : own.items) each = next(each);

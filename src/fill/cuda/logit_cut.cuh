@@ -70,9 +70,9 @@ struct row_mask {
   }
 };
 
-class cut_finder {
+class block_cut_finder {
  public:
-  __device__ cut_finder(const logits_job& job, u64 row, float coldness, cut_space& space)
+  __device__ block_cut_finder(const logits_job& job, u64 row, float coldness, cut_space& space)
       : job_{job},
         row_{row},
         chunks_{low_word(divide_up(job.columns, chunk_logits))},

@@ -143,7 +143,7 @@ __device__ __forceinline__ row_pick pick_filtered(const logits_job& job, u64 row
                                                   const array<u64, 2>& words) {
   __shared__ cut_space space;
   const row_filters filters = row_filters::of(job.filters, row);
-  cut_finder finder{job, row, coldness_of(temperature), space};
+  block_cut_finder finder{job, row, coldness_of(temperature), space};
   if (filters.check() != nullptr || !finder.find_tops()) return {};
   const bool is_greedy = ordinal(temperature) == 0;
   finder.find_cut(is_greedy ? row_filters{1, 1, 0} : filters);
