@@ -45,12 +45,22 @@ def wide(numbers: Parameter) -> Wide:
     return Wide(words[..., 1], words[..., 0])
 
 
+def _refuse_mask(name: str, given: Parameter) -> None:
+    if np.ma.is_masked(given):
+        raise TypeError(f"{name} must not be masked: pass {name}.filled(...)")
+
+
 def _words(name: str, given: Parameter, is_address: bool = False) -> Array:
     """64-bit integers as pairs of uint32 along a new last axis, in the order of memory."""
     if isinstance(given, Wide):
-        halves = (jnp.asarray(half).astype(np.uint32) for half in (given.low, given.high))
+        if any(getattr(half, "dtype", None) != np.uint32 for half in given):
+            raise TypeError(
+                f"the halves of {name} must be of uint32, as gridrand.jax.wide makes them"
+            )
+        halves = (jnp.asarray(half) for half in (given.low, given.high))
         return jnp.stack(jnp.broadcast_arrays(*halves), -1)
     if not isinstance(given, jax.Array):
+        _refuse_mask(name, given)
         if is_address:
             exact = np.array(given, object)
             given = np.array([word64(name, each) for each in exact.flat], np.uint64)
@@ -72,6 +82,7 @@ def _as_array(name: str, given: Parameter, is_whole: bool) -> Array:
     if isinstance(given, Wide):
         raise TypeError(f"{name} cannot be Wide: only an address can")
     if not isinstance(given, jax.Array):
+        _refuse_mask(name, given)
         given = np.asarray(given)
     is_real = not is_whole and jnp.issubdtype(given.dtype, jnp.floating)
     if given.dtype.kind not in "iub" and not is_real:
@@ -85,8 +96,10 @@ def _operand(name: str, given: Array, is_whole: bool) -> Array:
         return _words(name, given)
     if not isinstance(given, jax.Array):
         return given.astype(np.float64, "C")[..., None].view(np.uint32)
-    is_narrow = jnp.issubdtype(given.dtype, jnp.floating) and given.dtype.itemsize < 8
-    return given.astype(np.float32 if is_narrow else float)[..., None]
+    if not jnp.issubdtype(given.dtype, jnp.floating):
+        with jax.enable_x64(True):  # float32 would round an integer past 2**24
+            return jax.lax.bitcast_convert_type(given.astype(np.float64), np.uint32)
+    return given.astype(np.float32 if given.dtype.itemsize < 8 else float)[..., None]
 
 
 class _Call(NamedTuple):
@@ -350,8 +363,8 @@ def sample_logits(
     if not logits.shape or not 0 < logits.shape[-1] <= 2**24:
         raise ValueError("logits must have from 1 to 2**24 entries along their last axis")
     if logits.dtype not in (jnp.float32, jnp.float16, jnp.bfloat16):
-        logits = logits.astype(float)  # float32 would lose what follows a large offset
-        with np.errstate(over="ignore", invalid="ignore"):
+        with np.errstate(over="ignore", invalid="ignore"), jax.enable_x64(True):
+            logits = logits.astype(np.float64)  # float32 would lose what follows a large offset
             logits = (logits - logits.max(-1, keepdims=True)).astype(np.float32)
     given = dict(zip(_SETTINGS, (temperature, top_k, top_p, min_p), strict=True))
     numbers = {name: each for name, each in given.items() if _is_number(each)}

@@ -123,6 +123,40 @@ def test_parameters_broadcast(shape):
     assert_same(made, expected("normal", (3, 4, 5), "float32", loc=loc))
 
 
+def test_integers_that_float32_would_round_stay_exact():
+    lam = np.array([[2**30 + 63, 2**24 + 1, 7]] * 2, np.int32)
+    wanted = expected("poisson", None, "int32", 1, 2, 0, lam=lam[0])
+    logits = jnp.array([[2**30, 2**30 + 60]] * 2)
+
+    def draw(lam, logits):
+        return grj.poisson(1, 2, dtype="int32", lam=lam), grj.sample_logits(logits, 1, 0)
+
+    for function in (
+        jax.vmap(draw),
+        jax.vmap(jax.jit(draw)),
+        lambda *given: jax.lax.map(lambda each: jax.checkpoint(draw)(*each), given),
+    ):
+        counts, tokens = function(jnp.asarray(lam), logits)
+        assert_same(counts[1], wanted)
+        assert tokens.tolist() == [1, 1]
+    slope = jax.grad(jax.jit(lambda scale, loc: grj.normal(1, 2, loc=loc, scale=scale)))(2.0, 5)
+    assert slope == grj.normal(1, 2)
+
+
+@on_cpu_alone
+def test_masks_and_halves_that_would_be_dropped_are_refused():
+    masked = np.ma.array([1, 9], mask=[False, True])
+    for call, words in [
+        (lambda: grj.normal(1, 2, loc=masked), "loc must not be masked"),
+        (lambda: grj.sample_logits(masked, 1, 0), "logits must not be masked"),
+        (lambda: grj.sample_logits(jnp.zeros((2, 3)), masked, 0), "seeds must not be masked"),
+        (lambda: grj.normal(grj.Wide(0.5, 1.5), 2), "halves of seed"),
+        (lambda: grj.normal(grj.Wide(np.int64(0), np.int64(2**32)), 2), "halves of seed"),
+    ]:
+        with pytest.raises(TypeError, match=words):
+            call()
+
+
 def test_numpys_conventions():
     for method, given in [
         ("gamma", {"shape": 0.0}),
