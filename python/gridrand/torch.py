@@ -12,9 +12,9 @@ import operator
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor
-from torch.autograd import forward_ad
 
 from . import _addressed, _native
 from ._addressed import ADDRESS, FAMILIES, STANDARD, TABLES, Family
@@ -33,6 +33,7 @@ _CODES = {torch.float32: "f32", torch.float64: "f64", torch.float16: "f16", torc
 _PLAIN = (Tensor, int, float, torch.nn.Parameter)
 _current_stream = private.stream_reader(torch)
 _is_watched = private.watcher(torch)
+_is_in_forward_mode = private.forward_mode_reader(torch)
 
 
 class Table:
@@ -62,11 +63,36 @@ def _needs_operator(arguments: Iterable[Parameter]) -> bool:
     return bool(is_recorded) or any(type(each) not in _PLAIN for each in arguments)
 
 
+class _NoTangent(torch.autograd.Function):
+    """An operator would drop a tangent. `unpack_dual` sees only the innermost transform's."""
+
+    generate_vmap_rule = True
+
+    @staticmethod
+    def forward(name: str, given: Tensor) -> Tensor:
+        return given.new_empty(0)
+
+    @staticmethod
+    def setup_context(ctx: Any, inputs: Sequence[Any], output: Tensor) -> None:
+        ctx.label = inputs[0]
+
+    @staticmethod
+    def jvp(ctx: Any, *tangents: object) -> Tensor:
+        raise TypeError(
+            f"{ctx.label} has a forward-mode tangent, and gridrand has only reverse mode"
+        )
+
+
+@untraced
+def _refuse_tangent(name: str, given: Tensor) -> None:
+    _NoTangent.apply(name, given)
+
+
 def _wants_gradient(name: str, given: Parameter) -> bool:
     if not isinstance(given, Tensor) or not given.is_floating_point():
         return False
-    if not torch.compiler.is_compiling() and forward_ad.unpack_dual(given).tangent is not None:
-        raise TypeError(f"{name} has a forward-mode tangent, and gridrand has only reverse mode")
+    if _is_in_forward_mode():
+        _refuse_tangent(name, given)
     return bool(given.requires_grad and torch.is_grad_enabled())
 
 
@@ -82,6 +108,8 @@ def _checked(name: str, given: Parameter, is_whole: bool) -> Parameter:
         return float(given)
     if is_whole and hasattr(given, "__index__"):
         return operator.index(given)
+    if isinstance(given, (complex, str, np.complexfloating)):  # NumPy's have a __float__
+        raise TypeError(f"{name} must be a real number or a tensor")
     if not is_whole and hasattr(given, "__float__") and not getattr(given, "ndim", 0):
         return float(given)
     raise TypeError(f"{name} must be {'an integer' if is_whole else 'a number'} or a tensor")
@@ -371,6 +399,7 @@ def _remember_dropout(ctx: Any, inputs: Sequence[Any], output: Tensor) -> None:
 
 
 def _dropout_backward(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
+    _wants_gradient("the gradient of dropout", gradient)
     return _dropout_operator(gradient, *ctx.constants, *ctx.saved_tensors), *[None] * 5
 
 
@@ -405,6 +434,8 @@ def dropout(
     """
     if (type(p) is not float and isinstance(p, Tensor)) or not 0 <= p <= 1:
         raise ValueError("p must be a number from 0 to 1")
+    if not isinstance(x, Tensor):
+        raise TypeError("x must be a tensor")
     if x.dtype not in _CODES:
         raise TypeError(f"x must be of float32, float64, float16 or bfloat16, not {x.dtype}")
     if (
@@ -454,6 +485,19 @@ def _fake_pick(logits: Tensor, wants_logs: bool, *rest: object) -> tuple[Tensor,
     return logits.new_empty(rows, dtype=torch.int64), logs
 
 
+def _remember_pick(ctx: Any, inputs: Sequence[Any], output: Sequence[Tensor]) -> None:
+    pass
+
+
+def _pick_backward(ctx: Any, *gradients: Tensor) -> None:
+    """Reached where a transform has hidden from `sample_logits` that a gradient is wanted."""
+    names = ("logits", "", "", "", "seeds", "steps", *_SETTINGS)
+    _addressed.require_gradient("sample_logits", names[ctx.needs_input_grad.index(True)], _CONSTANT)
+
+
+torch.library.register_autograd(_pick_operator, _pick_backward, setup_context=_remember_pick)
+
+
 def sample_logits(
     logits: Tensor,
     seeds: Parameter,
@@ -466,15 +510,20 @@ def sample_logits(
     return_log_prob: bool = False,
 ) -> Array:
     """`gridrand.sample_logits`, as an operator."""
+    if not isinstance(logits, Tensor):
+        raise TypeError("logits must be a tensor")
     given = [logits, _word("seeds", seeds), _word("steps", steps)]
     for name, each in zip(_SETTINGS, (temperature, top_k, top_p, min_p), strict=True):
         given.append(_checked(name, each, name == "top_k"))
+    is_recorded = _needs_operator(given) or logits.is_meta
     for place, name in enumerate(("logits", "seeds", "steps", *_SETTINGS)):
-        if _wants_gradient(name, given[place]):
-            if return_log_prob:
+        each = given[place]
+        if return_log_prob:
+            if _wants_gradient(name, each):
                 _addressed.require_gradient("sample_logits", name, _CONSTANT)
-            given[place] = given[place].detach()
-    if _needs_operator(given) or logits.is_meta:
+        elif isinstance(each, Tensor) and (is_recorded or each.requires_grad):
+            given[place] = each.detach()
+    if is_recorded:
         halves, reals, tensors = _packed(given[1:])
         made = _pick_operator(given[0], return_log_prob, halves, reals, *tensors)
     else:

@@ -222,6 +222,64 @@ def test_other_gradients_are_refused_by_name():
         grt.dropout(forward_ad.make_dual(torch.ones(2), torch.ones(2)), 1, 2)
 
 
+def log_probability(logits):
+    return grt.sample_logits(logits, 1, 2, return_log_prob=True)[1]
+
+
+@pytest.mark.parametrize(
+    "draw", [lambda x: grt.normal(1, 2, loc=x), lambda x: grt.dropout(x, 1, 2), log_probability]
+)
+def test_no_transform_hides_a_tangent(draw):
+    torch.compiler.reset()
+    x = torch.arange(1.0, 5.0)
+
+    def tangent(function):
+        return torch.func.jvp(function, (x,), (torch.ones(4),))[1]
+
+    for call in (
+        lambda: tangent(lambda y: tangent(lambda z: z * draw(y))),
+        lambda: tangent(lambda y: torch.func.grad(lambda z: (z * draw(y)).sum())(x)),
+        lambda: tangent(lambda y: torch.vmap(draw)(y[None])),
+        torch.compile(lambda: tangent(draw), backend="aot_eager"),
+    ):
+        with pytest.raises(TypeError, match="forward-mode tangent"):
+            call()
+    assert torch.equal(tangent(lambda y: y * draw(x)), draw(x).expand(4))
+
+
+def test_a_tangent_cannot_pass_back_through_dropout():
+    x = torch.ones(4, requires_grad=True)
+    dropped = grt.dropout(x, torch.tensor(1), 2)
+    with forward_ad.dual_level(), pytest.raises(TypeError, match="forward-mode tangent"):
+        torch.autograd.grad(dropped, x, forward_ad.make_dual(torch.ones(4), torch.ones(4)))
+
+
+def test_eager_log_probabilities_refuse_a_gradient():
+    logits = torch.zeros(4, requires_grad=True)
+    for pick in (
+        partial(gridrand.sample_logits, logits, 1, 0),
+        partial(gridrand.Generator(1).sample_logits, logits),
+    ):
+        with pytest.raises(RuntimeError, match="logits requires a gradient"):
+            pick(return_log_prob=True)
+        with torch.no_grad():
+            index, log = pick(return_log_prob=True)
+        assert index == gridrand.sample_logits(logits, 1, 0)
+        assert log.exp() == pytest.approx(0.25)
+
+
+def test_vmap_does_not_hide_that_log_probabilities_have_no_gradient():
+    logits = torch.arange(8.0).view(2, 4).requires_grad_()
+    with pytest.raises(TypeError, match="no gradient by logits"):
+        torch.vmap(log_probability)(logits).sum().backward()
+
+    def chosen(x):
+        return x.gather(1, torch.vmap(lambda row: grt.sample_logits(row, 1, 2))(x)[:, None]).sum()
+
+    wanted = gridrand.sample_logits(np.arange(4.0), 1, 2)
+    assert torch.func.grad(chosen)(logits).argmax(1).tolist() == [wanted] * 2
+
+
 @pytest.mark.parametrize("dtype", ["float32", "float64", "float16", "bfloat16"])
 @pytest.mark.parametrize("p", [0, 0.1, 1])
 def test_dropout(place, dtype, p):
@@ -302,6 +360,9 @@ def test_a_wrong_tensor_is_reported(place):
         (lambda: grt.binomial(0, 0, n=-1, p=0.5), ValueError, "n "),
         (lambda: grt.categorical(0, 0, weights=torch.ones(3)), TypeError, "cannot be a tensor"),
         (lambda: grt.piecewise_linear(0, 0, edges=[0, 1], weights=[1]), ValueError, "weight"),
+        (lambda: grt.normal(0, 0, loc=np.complex64(1j)), TypeError, "loc must be a real"),
+        (lambda: grt.sample_logits(np.ones(3), 0, 0), TypeError, "logits must be a tensor"),
+        (lambda: grt.dropout(np.ones(3), 0, 0), TypeError, "x must be a tensor"),
         (lambda: grt.dropout(torch.ones(3), 0, 0, 1.5), ValueError, "p must be"),
         (lambda: grt.dropout(torch.ones(3), -1, 0), ValueError, "seed must be from 0"),
         (lambda: grt.dropout(torch.arange(3), 0, 0), TypeError, "x must be of float32"),

@@ -86,6 +86,9 @@ class Framework:
     def refuse_capture(self, reason: str = _REPEATS) -> None:
         pass
 
+    def wants_gradient(self) -> bool:
+        return False
+
     def refuse_gradient(self, name: str) -> None:
         """For a parameter through which the caller may expect a gradient."""
 
@@ -149,7 +152,7 @@ class Torch(Framework):
 
     def writable(self) -> Array:
         self._check_memory(self.array)
-        if self.array.requires_grad and self.torch.is_grad_enabled():
+        if self.wants_gradient():
             raise RuntimeError("out requires a gradient: fill it under torch.no_grad()")
         if self.array.is_neg():
             raise ValueError("out is a negated view")
@@ -176,8 +179,11 @@ class Torch(Framework):
             if not self.on_host and self.torch.cuda.is_current_stream_capturing():
                 raise RuntimeError(reason)
 
+    def wants_gradient(self) -> bool:
+        return bool(self.array.requires_grad and self.torch.is_grad_enabled())
+
     def refuse_gradient(self, name: str) -> None:
-        if self.array.requires_grad and self.torch.is_grad_enabled():
+        if self.wants_gradient():
             raise RuntimeError(
                 f"{name} requires a gradient, and a draw passes none on: draw standard values and "
                 f"transform them in PyTorch, as in loc + scale * noise, or pass {name}.detach()"

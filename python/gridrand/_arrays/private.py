@@ -55,6 +55,14 @@ def watcher(torch: ModuleType) -> Callable[[], object]:
     return lambda: modes() or transforms() or tracing() or functions() or duals._current_level >= 0
 
 
+def forward_mode_reader(torch: ModuleType) -> Callable[[], bool]:
+    """Whether tensors may have tangents. The public way assumes so, except in compiled code."""
+    duals = importlib.import_module("torch.autograd.forward_ad")
+    if _major(torch) < FIRST_UNKNOWN_TORCH and hasattr(duals, "_current_level"):
+        return lambda: duals._current_level >= 0
+    return lambda: not torch.compiler.is_compiling()
+
+
 def applier(torch: ModuleType, function: Any) -> Any:  # noqa: ANN401
     """An autograd function's `apply`, where no transform is active. The public way is slower."""
     if _major(torch) < FIRST_UNKNOWN_TORCH:

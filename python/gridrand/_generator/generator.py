@@ -37,6 +37,7 @@ from . import choices
 from .bit_generator import BitGenerator
 from .declared import from_table, without_numpys_values
 from .lineage import derived, spawned
+from .logits import wants_log_probabilities
 from .seeds import Seed, cursor_from_text, public_text
 
 _base, _clear_fields = generator_base()
@@ -553,7 +554,7 @@ class Generator(NumPyGenerator):
 
         The rows take successive values of this generator. `gridrand.sample_logits` has the rest.
         """
-        wants_logs = flag("return_log_prob", return_log_prob)
+        wants_logs = wants_log_probabilities(logits, return_log_prob)
         return _native.picks_from_cursor(self._cursor, self._threads, logits, temperature,
                                          top_k, top_p, min_p, wants_logs, out)
 

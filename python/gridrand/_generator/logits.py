@@ -2,7 +2,18 @@
 
 from .. import _native
 from .._arrays.arguments import Array, Parameter, Values, flag, thread_limit
+from .._arrays.frameworks import framework_of
 from .._arrays.untraced import untraced
+
+
+def wants_log_probabilities(logits: Array, return_log_prob: bool) -> bool:
+    wanted = flag("return_log_prob", return_log_prob)
+    if wanted and (framework := framework_of(logits)) and framework.wants_gradient():
+        raise RuntimeError(
+            "logits requires a gradient, and the log-probabilities pass none on: compute them in "
+            "PyTorch from the indices, or pass logits.detach()"
+        )
+    return wanted
 
 
 @untraced
@@ -38,7 +49,7 @@ def sample_logits(
     or +inf, or nothing but -inf, raises ValueError. On a GPU it gives -2**31 and NaN instead, as
     does a bad temperature or filter there.
     """
-    wants_logs = flag("return_log_prob", return_log_prob)
+    wants_logs = wants_log_probabilities(logits, return_log_prob)
     return _native.picks_from_seeds(
         thread_limit(threads),
         logits,
