@@ -31,7 +31,7 @@ add_suite(test-headers quick
   engines/chacha20_test.cpp engines/philox_test.cpp engines/philox_sfc32_test.cpp
   engines/xorwow_test.cpp
   math/exp_test.cpp math/functions_test.cpp math/in_lanes_test.cpp math/log_test.cpp
-  math/quantile_test.cpp quasi/sobol_test.cpp
+  math/quantile_test.cpp math/soft_fma_test.cpp quasi/sobol_test.cpp
   generator_test.cpp known_answers_test.cpp sharing_test.cpp text_form_test.cpp)
 if(OpenSSL_FOUND)
   target_compile_definitions(test-headers PRIVATE HAVE_OPENSSL)

@@ -1,7 +1,9 @@
 // Seeds and keys from the operating system. Host only.
 #pragma once
 
+#if !defined(_WIN32)
 #include <sys/random.h>
+#endif
 
 #include <cerrno>
 #include <cstddef>
@@ -13,12 +15,41 @@
 namespace gridrand {
 namespace detail {
 
-/// glibc and musl declare getentropy in different headers, and getrandom in the same one. For up to
-/// 256 bytes it gives all or none.
+// try_entropy writes up to 256 bytes and returns 0, or returns an error's number. Draws need no
+// library, so this is the one thing that differs by system and is not in src/system/.
+#if defined(_WIN32)
+
+// The C runtime's way to the system's secure source. <stdlib.h> declares it only if a macro is set.
+extern "C" int gridrand_rand_s(unsigned*) __asm__("rand_s");
+
+inline int try_entropy(void* out, std::size_t size) {
+  for (std::size_t i = 0; i < size; ++i) {
+    unsigned word = 0;
+    if (const int error = gridrand_rand_s(&word)) return error;
+    static_cast<u8*>(out)[i] = static_cast<u8>(word);
+  }
+  return 0;
+}
+
+#elif defined(__APPLE__)
+
+inline int try_entropy(void* out, std::size_t size) {
+  return getentropy(out, size) == 0 ? 0 : errno;
+}
+
+#else
+
+// glibc and musl declare getentropy in different headers, and getrandom in the same one.
+inline int try_entropy(void* out, std::size_t size) {
+  return getrandom(out, size, 0) >= 0 ? 0 : errno;
+}
+
+#endif
+
 inline void read_entropy(void* out, std::size_t size) {
-  while (getrandom(out, size, 0) < 0) {
-    if (errno != EINTR) {
-      throw std::system_error{errno, std::generic_category(), "the system gave no random bytes"};
+  while (const int error = try_entropy(out, size)) {
+    if (error != EINTR) {
+      throw std::system_error{error, std::generic_category(), "the system gave no random bytes"};
     }
   }
 }

@@ -4,7 +4,9 @@
 #include <gridrand/core/host_calls.cuh>
 #include <gridrand/core/version.hpp>
 
-#if defined(__CUDACC_VER_MAJOR__) && __CUDACC_VER_MAJOR__ < 12
+#if defined(_MSC_VER) && !defined(__clang__)
+#error "gridrand cannot keep its bits under MSVC: compile with clang-cl, or with MinGW-w64"
+#elif defined(__CUDACC_VER_MAJOR__) && __CUDACC_VER_MAJOR__ < 12
 #error "gridrand needs CUDA 12.0 or later"
 #elif defined(__clang__) && __clang_major__ < 14
 #error "gridrand needs Clang 14 or later"

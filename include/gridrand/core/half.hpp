@@ -121,10 +121,10 @@ template <class Result, class F>
 GRIDRAND_FN F rounded_up(F x) {
   using namespace lane;
   if constexpr (is_half<Result>) {
-    const auto near = bits_of_half(round_to<Result>(x));
-    const auto is_short = less(ordinal(value_of_half<Result>(near)), ordinal(x));
-    return with_plain_zero(
-        value_of_half<Result>(when(is_short, near + when(less(near, 0x8000U), 1U, ~0U), near)));
+    const auto nearest = bits_of_half(round_to<Result>(x));
+    const auto is_short = less(ordinal(value_of_half<Result>(nearest)), ordinal(x));
+    return with_plain_zero(value_of_half<Result>(
+        when(is_short, nearest + when(less(nearest, 0x8000U), 1U, ~0U), nearest)));
   } else {
     return x;
   }

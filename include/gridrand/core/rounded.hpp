@@ -6,6 +6,9 @@
 #pragma once
 
 #include <gridrand/core/types.hpp>
+#if !defined(__CUDA_ARCH__)
+#include <gridrand/core/soft_fma.hpp>
+#endif
 
 namespace gridrand::detail {
 
@@ -30,13 +33,6 @@ GRIDRAND_FN T opaque(T x) {
   return x;
 }
 
-// The C library's fma under a name that the compiler does not know: with -ffast-math and no FMA
-// instruction, Clang splits the one that it knows into a multiply and an add.
-extern "C" float gridrand_libm_fmaf(float, float, float) noexcept __asm__("fmaf")
-    __attribute__((const));
-extern "C" double gridrand_libm_fma(double, double, double) noexcept __asm__("fma")
-    __attribute__((const));
-
 template <class T>
 GRIDRAND_FN T host_fma(T a, T b, T c) {
 #if defined(__FMA__) || defined(__aarch64__)
@@ -58,11 +54,7 @@ GRIDRAND_FN T host_fma(T a, T b, T c) {
     return a;
   }
 #endif
-  if constexpr (sizeof(T) == 4) {
-    return gridrand_libm_fmaf(a, b, c);
-  } else {
-    return gridrand_libm_fma(a, b, c);
-  }
+  return soft::fma(a, b, c);
 #endif
 }
 

@@ -38,22 +38,22 @@ class basic_binomial_sampler : public whole_sampler<basic_binomial_sampler<D>, D
     const D n = signed_to_real(trials);
     const D mean = mul(n, p);
     const D q = sub(D{1.0}, p);
-    const auto small = less(mean, search_limit);
-    const D stddev = every(small) ? 0 : sqrt(mul(mean, q));
+    const auto is_small = less(mean, search_limit);
+    const D stddev = every(is_small) ? 0 : sqrt(mul(mean, q));
     if (const auto holds_all = not_above(trials, largest_result); !every(holds_all)) {
       const auto holds_tail = less(add(mean, count_reach(stddev)), to_real(largest_result));
-      this->require(either(holds_all, both(inverse(counts_failures), either(small, holds_tail))),
+      this->require(either(holds_all, both(inverse(counts_failures), either(is_small, holds_tail))),
                     "trials is too large for the type, which must hold the greatest count");
       if (!any(this->is_right())) return;
     }
-    if (const auto searched = both(this->is_right(), small); any(searched)) {
+    if (const auto searched = both(this->is_right(), is_small); any(searched)) {
       const D odds = div(p, q);
       search_ = {when(searched, mul(-n, log1p_minus(-p, D{0.0})), 0),
                  {mul(n, odds), odds},
                  lesser(trials, L{last_searched})};
     }
     L floor_of_mean = 0;
-    if (const auto large = both(this->is_right(), inverse(small)); any(large)) {
+    if (const auto large = both(this->is_right(), inverse(is_small)); any(large)) {
       searches_ = inverse(large);
       floor_of_mean = when(large, whole_part(mean), 0);
       set_hat(when(large, n, 64), when(large, p, 0.5), when(large, stddev, 4),

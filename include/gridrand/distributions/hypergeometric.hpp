@@ -56,12 +56,12 @@ class basic_hypergeometric_sampler : public whole_sampler<basic_hypergeometric_s
       const urn_cells<D> cells{signed_to_real(row), signed_to_real(column),
                                signed_to_real(items - row - column)};
       const D mean = div(mul(cells.row, cells.column), signed_to_real(items));
-      const auto small = less(mean, search_limit);
-      if (const auto searched = both(varies, small); any(searched)) {
+      const auto is_small = less(mean, search_limit);
+      if (const auto searched = both(varies, is_small); any(searched)) {
         search_ = {when(searched, depth_of(or_stand_in(searched, cells)), 0), cells,
                    lesser(most, L{last_searched})};
       }
-      if (const auto large = both(varies, inverse(small)); any(large)) {
+      if (const auto large = both(varies, inverse(is_small)); any(large)) {
         searches_ = inverse(large);
         counted = when(large, whole_part(mean), 0);
         set_hat(or_stand_in(large, cells), when(large, mean, 32),

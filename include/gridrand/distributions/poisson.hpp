@@ -33,14 +33,14 @@ class basic_poisson_sampler : public whole_sampler<basic_poisson_sampler<D>, D> 
   GRIDRAND_FN basic_poisson_sampler(D mean, u64 largest_result) {
     using namespace lane;
     if (!any(this->require(within(mean, 0.0, largest_mean), "mean must be from 0 to 1e18"))) return;
-    const auto small = less(mean, search_limit);
-    if (const auto searched = both(this->is_right(), small); any(searched)) {
+    const auto is_small = less(mean, search_limit);
+    if (const auto searched = both(this->is_right(), is_small); any(searched)) {
       search_ = {when(searched, mean, 0), {mean}, u64{last_searched}};
-      if (every(small)) return;
+      if (every(is_small)) return;
     }
-    this->require(either(small, less(greatest(mean), to_real(largest_result))),
+    this->require(either(is_small, less(greatest(mean), to_real(largest_result))),
                   "mean is too large for the type, which must hold mean + 10 sqrt(mean) + 31");
-    const auto large = both(this->is_right(), inverse(small));
+    const auto large = both(this->is_right(), inverse(is_small));
     if (!any(large)) return;
     searches_ = inverse(large);
     mean = when(large, mean, search_limit);

@@ -144,8 +144,8 @@ class truncated_normal : public detail::checked<detail::computed_as<Result>> {
 
   GRIDRAND_FN static T in_stddevs(T distance, T stddev) {
     using namespace lane;
-    constexpr auto far = static_cast<E>(1e18);
-    return clamp(div(distance, stddev), -far, far);
+    constexpr auto farthest = static_cast<E>(1e18);
+    return clamp(div(distance, stddev), -farthest, farthest);
   }
 
   [[nodiscard]] GRIDRAND_FN lane::mask_of<T> uses(word which) const {

@@ -33,8 +33,8 @@ class von_mises : public detail::checked<T> {
   GRIDRAND_FN von_mises(T mu, T kappa) {
     using namespace lane;
     using namespace detail;
-    constexpr auto far = static_cast<E>(1e15);
-    mu_ = this->admit(mu, within(mu, -far, far), "mu must be from -1e15 to 1e15");
+    constexpr auto farthest = static_cast<E>(1e15);
+    mu_ = this->admit(mu, within(mu, -farthest, farthest), "mu must be from -1e15 to 1e15");
     kappa_ =
         this->admit(kappa, within(kappa, 0, huge<E>), "kappa must be from 0 to 1e305 (f32: 1e35)");
     centre_ = mu_;

@@ -50,19 +50,22 @@ GRIDRAND_FN double abs(detail::given<double> x) {
   return lane::absolute(x.value);
 }
 
-/// As C's fmin and fmax, they pass over a NaN. -0 counts as less than 0.
-GRIDRAND_FN float min(detail::given<float> a, detail::given<float> b) {
+/// As C's fmin and fmax, they pass over a NaN. -0 counts as less than 0. The brackets keep
+/// off the macros of <windows.h>.
+// clang-format off
+GRIDRAND_FN float (min)(detail::given<float> a, detail::given<float> b) {
   return lane::extreme<false>(a.value, b.value);
 }
-GRIDRAND_FN double min(detail::given<double> a, detail::given<double> b) {
+GRIDRAND_FN double (min)(detail::given<double> a, detail::given<double> b) {
   return lane::extreme<false>(a.value, b.value);
 }
-GRIDRAND_FN float max(detail::given<float> a, detail::given<float> b) {
+GRIDRAND_FN float (max)(detail::given<float> a, detail::given<float> b) {
   return lane::extreme<true>(a.value, b.value);
 }
-GRIDRAND_FN double max(detail::given<double> a, detail::given<double> b) {
+GRIDRAND_FN double (max)(detail::given<double> a, detail::given<double> b) {
   return lane::extreme<true>(a.value, b.value);
 }
+// clang-format on
 
 GRIDRAND_FN float floor(detail::given<float> x) {
   return detail::any_floor(x.value);

@@ -66,8 +66,8 @@ GRIDRAND_FN gamma_factors<F> split_gamma(F x, lane::element<F> reach) {
     factors.divides = either(factors.divides, less(nearest, F{2}));
     if (every(is_near)) return factors;
   }
-  const twofold<F> far = far_log_gamma(absolute(x));
-  factors.exponent = one_of(is_near, factors.exponent, far);
+  const twofold<F> by_stirling = far_log_gamma(absolute(x));
+  factors.exponent = one_of(is_near, factors.exponent, by_stirling);
   const auto is_reflected = both(inverse(is_near), has_sign(x));
   if (!any(is_reflected)) return factors;
   // Gamma(x) Gamma(-x) is pi / (-x sin(pi x)), and pi / sin(pi t) is
@@ -76,8 +76,9 @@ GRIDRAND_FN gamma_factors<F> split_gamma(F x, lane::element<F> reach) {
   const twofold<F> product = product_of(
       exact_product(negated(x), t), product_of(exact_sum<F>(1, t), exact_sum<F>(1, negated(t))));
   const auto is_odd = inverse(is_whole(mul(whole, F{0.5})));
-  return {one_of(is_reflected, sum_of(pair, flipped_if(is_reflected, far)), factors.exponent),
-          one_of(is_reflected, flipped_if(is_odd, product), factors.product), factors.divides};
+  return {
+      one_of(is_reflected, sum_of(pair, flipped_if(is_reflected, by_stirling)), factors.exponent),
+      one_of(is_reflected, flipped_if(is_odd, product), factors.product), factors.divides};
 }
 
 /// Whether x is -0, a negative whole number or minus infinity.

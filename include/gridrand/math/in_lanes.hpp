@@ -63,8 +63,8 @@ GRIDRAND_STRAIGHT(erfc, any_erfc) GRIDRAND_STRAIGHT(normal_cdf, any_normal_cdf)
 
 GRIDRAND_STRAIGHT_OF_TWO(add, detail::add) GRIDRAND_STRAIGHT_OF_TWO(sub, detail::sub)
 GRIDRAND_STRAIGHT_OF_TWO(mul, detail::mul) GRIDRAND_STRAIGHT_OF_TWO(div, detail::div)
-GRIDRAND_STRAIGHT_OF_TWO(min, lane::extreme<false>)
-GRIDRAND_STRAIGHT_OF_TWO(max, lane::extreme<true>)
+GRIDRAND_STRAIGHT_OF_TWO((min), lane::extreme<false>)
+GRIDRAND_STRAIGHT_OF_TWO((max), lane::extreme<true>)
 GRIDRAND_STRAIGHT_OF_TWO(atan2, any_atan2)
 
 GRIDRAND_BRANCHING(log1p) GRIDRAND_BRANCHING(log2) GRIDRAND_BRANCHING(log10)
@@ -95,8 +95,8 @@ GRIDRAND_FN u64 outside(lanes<M, K> mask, u64 active) {
 
 template <class T, int K>
 GRIDRAND_FN lanes<T, K> exp(lanes<T, K> x, u64 active = all) {
-  const u64 far = outside(lane::is_smaller(x, normal_exp_reach<T>), active);
-  return GRIDRAND_USUALLY(far == 0) ? near_exp(x) : far_exp(x);
+  const u64 far_lanes = outside(lane::is_smaller(x, normal_exp_reach<T>), active);
+  return GRIDRAND_USUALLY(far_lanes == 0) ? near_exp(x) : far_exp(x);
 }
 
 template <class T, int K>
@@ -118,17 +118,18 @@ __attribute__((noinline, cold, const)) reg::of<T> one_by_one(u64 chosen, reg::of
   return results;
 }
 
-/// `near`, but for the angles that only scalar code can reduce.
+/// `usual`, but for the angles that only scalar code can reduce.
 template <class T, T Scalar(given<T>), int K>
-GRIDRAND_FN lanes<T, K> with_far_angles(lanes<T, K> near, lanes<T, K> x, u64 active) {
-  const u64 far = outside(lane::is_smaller(x, far_angle<T>), active);
-  if (GRIDRAND_USUALLY(far == 0)) return near;
+GRIDRAND_FN lanes<T, K> with_far_angles(lanes<T, K> usual, lanes<T, K> x, u64 active) {
+  const u64 far_lanes = outside(lane::is_smaller(x, far_angle<T>), active);
+  if (GRIDRAND_USUALLY(far_lanes == 0)) return usual;
   constexpr int width = reg::width<T>;
   GRIDRAND_UNROLL
   for (int k = 0; k < K; ++k) {
-    near.r[k] = one_by_one<T, Scalar>(far >> k * width & all_lanes<width>, x.r[k], near.r[k]);
+    usual.r[k] =
+        one_by_one<T, Scalar>(far_lanes >> k * width & all_lanes<width>, x.r[k], usual.r[k]);
   }
-  return near;
+  return usual;
 }
 
 template <class T, int K>
@@ -146,9 +147,9 @@ GRIDRAND_FN lanes<T, K> tan(lanes<T, K> x, u64 active = all) {
 
 template <class T, int K>
 GRIDRAND_FN void sincos(lanes<T, K> x, lanes<T, K>* sine, lanes<T, K>* cosine, u64 active = all) {
-  const array<lanes<T, K>, 2> near = any_sincos(x);
-  *sine = with_far_angles<T, math::sin>(near[0], x, active);
-  *cosine = with_far_angles<T, math::cos>(near[1], x, active);
+  const array<lanes<T, K>, 2> usual = any_sincos(x);
+  *sine = with_far_angles<T, math::sin>(usual[0], x, active);
+  *cosine = with_far_angles<T, math::cos>(usual[1], x, active);
 }
 
 }  // namespace lane_math

@@ -21,8 +21,9 @@ GRIDRAND_FN F any_log1p(F x) {
   const auto is_usual = both(is_below(F{-1}, x), is_below(x, F{0x1p60}));
   F result = x;
   if (GRIDRAND_USUALLY(any(is_usual))) {
-    const twofold<F> near = twofold_log(sum.high);
-    result = select(is_negligible(x), x, add(near.high, add(near.low, div(sum.low, sum.high))));
+    const twofold<F> of_high = twofold_log(sum.high);
+    result =
+        select(is_negligible(x), x, add(of_high.high, add(of_high.low, div(sum.low, sum.high))));
     if (GRIDRAND_USUALLY(every(is_usual))) return result;
   }
   return when(is_usual, result, any_log(sum.high));

@@ -25,10 +25,10 @@ GRIDRAND_FN F poisson_exponent(F k, F excess) {
   using namespace lane;
   const F inverse_k = div(F{1.0}, k);
   F error = stirling_series(inverse_k);
-  const auto small = less(k, 16.0);
-  if (GRIDRAND_SELDOM(any(small))) {
+  const auto is_small = less(k, 16.0);
+  if (GRIDRAND_SELDOM(any(is_small))) {
     const auto entry = to_integer(at_most(k, 16.0)) - u64{1};
-    error = select(small, gather(stirling_errors(), entry), error);
+    error = select(is_small, gather(stirling_errors(), entry), error);
   }
   const F y = mul(excess, inverse_k);
   return fma(log1p_minus(y, y), k, -error);

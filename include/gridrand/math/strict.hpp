@@ -151,7 +151,7 @@ class strict {
   GRIDRAND_FN S name(A a, B b) {                                     \
     return call(detail::operand_of<S>(a), detail::operand_of<S>(b)); \
   }
-#define GRIDRAND_OF_TWO(name) GRIDRAND_OPERATION(name, math::name)
+#define GRIDRAND_OF_TWO(name) GRIDRAND_OPERATION((name), (math::name))
 #define GRIDRAND_COMPARISON(name, test)                              \
   template <class A, class B, class S = detail::strict_of<A, B>>     \
   GRIDRAND_FN GRIDRAND_WITHOUT_EFFECT bool name(A first, B second) { \

@@ -111,9 +111,9 @@ template <class F>
 GRIDRAND_FN array<F, 2> any_sincos(F x) {
   using namespace lane;
   const reduced_angle<F> angle = reduce_angle(x);
-  const array<twofold<F>, 2> near = near_sincos(angle.rest);
-  const F sine = near[0].high;
-  const F cosine = near[1].high;
+  const array<twofold<F>, 2> of_rest = near_sincos(angle.rest);
+  const F sine = of_rest[0].high;
+  const F cosine = of_rest[1].high;
   const auto swaps = angle.has_bit(1);
   return {{flipped_if(has_sign(x), flipped_if(angle.has_bit(2), select(swaps, cosine, sine))),
            flipped_if(angle.has_bit(2, 1), select(swaps, sine, cosine))}};
@@ -129,11 +129,11 @@ GRIDRAND_FN void put_sincos(T x, Out* sine, Out* cosine) {
 template <class F>
 GRIDRAND_FN F any_tan(F x) {
   const reduced_angle<F> angle = reduce_angle(x);
-  const array<twofold<F>, 2> near = near_sincos(angle.rest);
+  const array<twofold<F>, 2> of_rest = near_sincos(angle.rest);
   const auto swaps = angle.has_bit(1);
-  return flipped_if(
-      differ(swaps, has_sign(x)),
-      nearest_to(quotient_of(one_of(swaps, near[1], near[0]), one_of(swaps, near[0], near[1]))));
+  return flipped_if(differ(swaps, has_sign(x)),
+                    nearest_to(quotient_of(one_of(swaps, of_rest[1], of_rest[0]),
+                                           one_of(swaps, of_rest[0], of_rest[1]))));
 }
 
 template <class F>
@@ -155,8 +155,10 @@ GRIDRAND_FN F any_atan2(F y, F x) {
   const F right_angles = select(is_steep, F{1}, select(has_sign(x), F{2}, F{0}));
   const F t = flipped_if(differ(is_steep, has_sign(x)), slope);
   constexpr twofold<T> unit = right_angle<T>();
-  const F small = fma(mul(t, square), horner(coefficients, square), mul(right_angles, unit.low));
-  return nan_if(is_undefined, flipped_if(has_sign(y), fma(right_angles, unit.high, add(t, small))));
+  const F correction =
+      fma(mul(t, square), horner(coefficients, square), mul(right_angles, unit.low));
+  return nan_if(is_undefined,
+                flipped_if(has_sign(y), fma(right_angles, unit.high, add(t, correction))));
 }
 
 template <class F>

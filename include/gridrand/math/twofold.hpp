@@ -114,8 +114,8 @@ template <class F>
 GRIDRAND_FN F twofold_exp_times(twofold<F> factor, twofold<F> x) {
   using namespace lane;
   const exp_parts<F> parts = split_exp(x.high);
-  const F small = fma(factor.high, x.low, factor.low);
-  const F rest = fma(parts.excess, factor.high, fma(parts.excess, small, small));
+  const F correction = fma(factor.high, x.low, factor.low);
+  const F rest = fma(parts.excess, factor.high, fma(parts.excess, correction, correction));
   return mul(mul(add(factor.high, rest), parts.first), parts.second);
 }
 

@@ -29,7 +29,8 @@ constexpr int kept_words() {
 template <class Engines>
 inline constexpr int most_kept_words = 0;
 template <class... Engines>
-inline constexpr int most_kept_words<type_list<Engines...>> = std::max({kept_words<Engines>()...});
+inline constexpr int most_kept_words<type_list<Engines...>> =
+    (std::max)({kept_words<Engines>()...});
 
 template <class Engines, u32 Words>
 class word_tiles {

@@ -46,14 +46,14 @@ namespace math {
     using real = detail::real_for<lanewise<T, Lanes>>;                                 \
     return detail::holding<real, Lanes>(Lanes::name(detail::held_as<real, Lanes>(x))); \
   }
-#define GRIDRAND_OPERATION(name, call, number)                                    \
-  template <class A, class B, class Lanes = detail::lanes_of<A, B>,               \
-            class T = detail::number<A, B>>                                       \
-  GRIDRAND_FN lanewise<T, Lanes> name(const A& a, const B& b) {                   \
-    return detail::holding<T, Lanes>(                                             \
-        Lanes::call(detail::held_as<T, Lanes>(a), detail::held_as<T, Lanes>(b))); \
+#define GRIDRAND_OPERATION(name, call, number)                                      \
+  template <class A, class B, class Lanes = detail::lanes_of<A, B>,                 \
+            class T = detail::number<A, B>>                                         \
+  GRIDRAND_FN lanewise<T, Lanes> name(const A& a, const B& b) {                     \
+    return detail::holding<T, Lanes>(                                               \
+        (Lanes::call)(detail::held_as<T, Lanes>(a), detail::held_as<T, Lanes>(b))); \
   }
-#define GRIDRAND_OF_TWO(name) GRIDRAND_OPERATION(name, name, real_for)
+#define GRIDRAND_OF_TWO(name) GRIDRAND_OPERATION((name), name, real_for)
 #define GRIDRAND_COMPARISON(name, call, first, second)                                     \
   template <class A, class B, class Lanes = detail::lanes_of<A, B>>                        \
   GRIDRAND_FN lanewise<bool, Lanes> name(const A& a, const B& b) {                         \

@@ -19,10 +19,10 @@ struct traced_lanes {
     array<u8, Bytes> width{{sizeof(T)}};
   };
 
-#define GRIDRAND_TRACED(name)                                      \
-  template <class... Operands>                                     \
-  GRIDRAND_FN static nothing name(const Operands&... /*unused*/) { \
-    return {};                                                     \
+#define GRIDRAND_TRACED(name)                                       \
+  template <class... Operands>                                      \
+  GRIDRAND_FN static nothing(name)(const Operands&... /*unused*/) { \
+    return {};                                                      \
   }
   // clang-format off
   GRIDRAND_FUNCTIONS_OF_ONE(GRIDRAND_TRACED) GRIDRAND_FUNCTIONS_OF_TWO(GRIDRAND_TRACED)

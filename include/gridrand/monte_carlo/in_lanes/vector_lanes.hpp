@@ -94,10 +94,10 @@ struct vector_lanes {
   GRIDRAND_FN static lane_mask name(const lanes<T, K>& a, const lanes<T, K>& b) { \
     return {lanes_where<relation::asked>(a, b)};                                  \
   }
-#define GRIDRAND_FUNCTION(name)                               \
-  template <class... Operands>                                \
-  GRIDRAND_FN static auto name(const Operands&... operands) { \
-    return lane_math::name(operands..., calling_lanes);       \
+#define GRIDRAND_FUNCTION(name)                                \
+  template <class... Operands>                                 \
+  GRIDRAND_FN static auto(name)(const Operands&... operands) { \
+    return (lane_math::name)(operands..., calling_lanes);      \
   }
   // clang-format off
   GRIDRAND_ARITHMETIC(sum, add, +) GRIDRAND_ARITHMETIC(difference, sub, -)
