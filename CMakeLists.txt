@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.24)
+cmake_minimum_required(VERSION 3.22)
 file(STRINGS include/gridrand/core/version.hpp version REGEX "^#define GRIDRAND_VERSION_")
 string(REGEX MATCHALL "[0-9]+" version "${version}")
 list(JOIN version . version)

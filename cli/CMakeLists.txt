@@ -1,5 +1,5 @@
 find_package(CLI11 REQUIRED)
-find_package(fmt 9 REQUIRED)
+find_package(fmt 8 REQUIRED)
 find_package(Threads REQUIRED)
 
 add_executable(gridrand_cli

@@ -1,5 +1,5 @@
 # Which GPUs to compile for. The installed package includes this too.
-cmake_policy(VERSION 3.10...3.24)
+cmake_policy(VERSION 3.10...3.22)
 
 # Sets `result` to the architectures of 7.0 and later that `nvcc` knows, as numbers.
 function(gridrand_supported_gpus nvcc result)

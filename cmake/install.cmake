@@ -35,9 +35,7 @@ if(GRIDRAND_CURAND)
           DESTINATION ${curand_headers}/gridrand_curand)
   install(FILES compat/curand/include/gridrand_curand/NOTICE DESTINATION ${CMAKE_INSTALL_DOCDIR}
           RENAME NOTICE-MTGP32)
-  # Behind -isystem, nvcc would find its own headers first.
-  set_target_properties(gridrand_curand PROPERTIES EXPORT_NAME curand IMPORTED_NO_SYSTEM ON
-                                                   INSTALL_RPATH $ORIGIN)
+  set_target_properties(gridrand_curand PROPERTIES EXPORT_NAME curand INSTALL_RPATH $ORIGIN)
   install(TARGETS gridrand_curand EXPORT gridrand INCLUDES DESTINATION ${curand_headers})
   string(CONCAT pc_variables "first_flags=-I\${includedir}/gridrand-curand "
                              "-L\${libdir}/gridrand/curand -Xlinker -rpath=\${libdir}\n")

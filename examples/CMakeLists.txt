@@ -27,7 +27,7 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 find_package(CLI11 REQUIRED)
-find_package(fmt 9 REQUIRED)
+find_package(fmt 8 REQUIRED)
 add_library(example_frame STATIC frame/launch.cpp frame/main.cpp frame/print.cpp ../cli/numbers.cpp)
 target_link_libraries(example_frame PUBLIC gridrand::gridrand
                                     PRIVATE CLI11::CLI11 fmt::fmt-header-only)

@@ -46,31 +46,46 @@ install_image_tools() {
     /usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf=fonts-dejavu-core
 }
 
-# Sets $python to one that has the given modules: the usual one if it can, else build/venv's.
+# Sets $system_python to a Python that is new enough. Ubuntu 22.04 has one beside its usual 3.10.
+find_system_python() {
+  install_missing python3=python3
+  system_python=python3
+  python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' && return
+  system_python=python3.11
+  install_missing python3.11=python3.11 ||
+    { echo "this needs Python 3.11 or later, and python3 is $(python3 --version)" >&2 && return 1; }
+}
+
+# Sets $python to one that has the given modules: the system's if it can, else build/venv's.
 find_python() {
   local imports
   imports="import $(IFS=,; echo "$*")"
-  install_missing python3=python3
-  for python in python3 "$root/build/venv/bin/python"; do
+  find_system_python
+  for python in "$system_python" "$root/build/venv/bin/python"; do
     "$python" -c "$imports" 2>/dev/null && return
   done
   local packages=("${@/#PIL/pillow}")
   make_venv "${packages[@]/#xdist/pytest-xdist}"
 }
 
+install_python_headers() {
+  install_missing "$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')/Python.h=$system_python-dev"
+}
+
 # Like find_python, for one that can also build the package. Sets $with_python to CMake's flags.
 find_python_to_build_with() {
   find_python numpy nanobind "$@"
-  install_missing "$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')/Python.h=python3-dev"
+  install_python_headers
   with_python=(-DGRIDRAND_PYTHON=ON "-DPython_EXECUTABLE=$(command -v "$python")")
 }
 
 # Sets $python to build/venv's, with the given packages at the versions of tools/versions.txt.
 make_venv() {
   python=$root/build/venv/bin/python
+  find_system_python
   if [[ ! -x $root/build/venv/bin/pip ]]; then
-    python3 -c 'import ensurepip' 2>/dev/null || install_missing python3-venv=python3-venv
-    python3 -m venv "$root/build/venv" >&2
+    "$system_python" -c 'import ensurepip' 2>/dev/null || install_missing "$system_python-venv=$system_python-venv"
+    "$system_python" -m venv "$root/build/venv" >&2
   fi
   "$python" -m pip install --quiet --constraint "$root/tools/versions.txt" "$@" >&2
 }

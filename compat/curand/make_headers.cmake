@@ -4,7 +4,7 @@
 # They are a copy of include/, and functions.h, which joins device/ and the core's headers that it
 # needs. Programs define macros such as `B` or `radius` before they include curand_kernel.h, and
 # NVRTC cannot set a macro aside. So there, each name that is ours alone gets the prefix gr_.
-cmake_minimum_required(VERSION 3.24)
+cmake_minimum_required(VERSION 3.22)
 
 set(language
   alignas alignof asm auto bool break case char class const const_cast constexpr continue decltype

@@ -17,7 +17,7 @@ link_libraries(gridrand::curand)  # which brings C++17
 link_directories(BEFORE ${gridrand_curand_folder})
 
 # The project's own flags and folders come after these.
-get_target_property(gridrand_curand_headers gridrand::curand INTERFACE_INCLUDE_DIRECTORIES)
+get_target_property(gridrand_curand_headers gridrand::curand HEADERS)
 include_directories(BEFORE ${gridrand_curand_headers})
 foreach(gridrand_language C CXX CUDA)
   set(gridrand_rule CMAKE_${gridrand_language}_COMPILE_OBJECT)

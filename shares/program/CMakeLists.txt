@@ -1,5 +1,5 @@
 find_package(CLI11 REQUIRED)
-find_package(fmt 9 REQUIRED)
+find_package(fmt 8 REQUIRED)
 find_package(PkgConfig)
 if(PKG_CONFIG_FOUND)
   pkg_check_modules(images QUIET IMPORTED_TARGET GraphicsMagick pangocairo>=1.44 cairo-pdf libdmtx

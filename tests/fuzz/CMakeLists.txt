@@ -1,5 +1,5 @@
 # One libFuzzer program for each parser. Each compiles its parser again, with coverage.
-find_package(fmt 9 REQUIRED)
+find_package(fmt 8 REQUIRED)
 
 function(add_fuzzer name)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)

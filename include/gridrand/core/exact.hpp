@@ -82,7 +82,7 @@ GRIDRAND_FN float negated(float x) {
   return x;
 }
 GRIDRAND_FN double negated(double x) {
-  return -x;
+  return detail::opaque(-detail::opaque(x));
 }
 
 GRIDRAND_FN float absolute(float x) {
@@ -90,7 +90,7 @@ GRIDRAND_FN float absolute(float x) {
   return x;
 }
 GRIDRAND_FN double absolute(double x) {
-  return fabs(x);
+  return detail::opaque(fabs(detail::opaque(x)));
 }
 
 GRIDRAND_FN bool is_below(float a, float b) {
@@ -99,7 +99,10 @@ GRIDRAND_FN bool is_below(float a, float b) {
   return mask != 0;
 }
 GRIDRAND_FN bool is_below(double a, double b) {
-  return a < b;
+  if (detail::trusts_doubles) return a < b;
+  u32 mask;
+  asm("set.lt.u32.f64 %0, %1, %2;" : "=r"(mask) : "d"(a), "d"(b));
+  return mask != 0;
 }
 
 GRIDRAND_FN bool is_not_above(float a, float b) {
@@ -108,7 +111,10 @@ GRIDRAND_FN bool is_not_above(float a, float b) {
   return mask != 0;
 }
 GRIDRAND_FN bool is_not_above(double a, double b) {
-  return a <= b;
+  if (detail::trusts_doubles) return a <= b;
+  u32 mask;
+  asm("set.le.u32.f64 %0, %1, %2;" : "=r"(mask) : "d"(a), "d"(b));
+  return mask != 0;
 }
 
 GRIDRAND_FN bool is_equal(float a, float b) {
@@ -117,7 +123,10 @@ GRIDRAND_FN bool is_equal(float a, float b) {
   return mask != 0;
 }
 GRIDRAND_FN bool is_equal(double a, double b) {
-  return a == b;
+  if (detail::trusts_doubles) return a == b;
+  u32 mask;
+  asm("set.eq.u32.f64 %0, %1, %2;" : "=r"(mask) : "d"(a), "d"(b));
+  return mask != 0;
 }
 
 template <bool Greater>
@@ -126,7 +135,8 @@ GRIDRAND_FN float extreme(float a, float b) {
 }
 template <bool Greater>
 GRIDRAND_FN double extreme(double a, double b) {
-  return Greater ? fmax(a, b) : fmin(a, b);
+  using detail::opaque;
+  return opaque(Greater ? fmax(opaque(a), opaque(b)) : fmin(opaque(a), opaque(b)));
 }
 
 #else

@@ -14,8 +14,27 @@ namespace gridrand::detail {
 
 #if defined(__CUDA_ARCH__)
 
+/// No flag of NVIDIA's compilers changes an operation on doubles, or assumes a value away. Clang's
+/// -ffast-math does both, even to the `_rn` intrinsics, so Clang gets PTX and fences throughout.
+#if defined(__NVCC__) || defined(__CUDACC_RTC__)
+inline constexpr bool trusts_doubles = true;
+#else
+inline constexpr bool trusts_doubles = false;
+#endif
+
 template <class T>
 GRIDRAND_FN T opaque(T x) {
+  if constexpr (!trusts_doubles) {
+    if constexpr (is_same<T, float>) {
+      asm("" : "+f"(x));
+    } else if constexpr (is_same<T, double>) {
+      asm("" : "+d"(x));
+    } else if constexpr (sizeof x == 4) {
+      asm("" : "+r"(x));
+    } else {
+      asm("" : "+l"(x));
+    }
+  }
   return x;
 }
 
@@ -169,23 +188,36 @@ GRIDRAND_FN float round_to_float(double x) {
   return nearest;
 }
 
+// The intrinsics let nvcc fold constants.
 GRIDRAND_FN double add(double a, double b) {
-  return __dadd_rn(a, b);
+  if (detail::trusts_doubles) return __dadd_rn(a, b);
+  asm("add.rn.f64 %0, %0, %1;" : "+d"(a) : "d"(b));
+  return a;
 }
 GRIDRAND_FN double sub(double a, double b) {
-  return __dsub_rn(a, b);
+  if (detail::trusts_doubles) return __dsub_rn(a, b);
+  asm("sub.rn.f64 %0, %0, %1;" : "+d"(a) : "d"(b));
+  return a;
 }
 GRIDRAND_FN double mul(double a, double b) {
-  return __dmul_rn(a, b);
+  if (detail::trusts_doubles) return __dmul_rn(a, b);
+  asm("mul.rn.f64 %0, %0, %1;" : "+d"(a) : "d"(b));
+  return a;
 }
 GRIDRAND_FN double div(double a, double b) {
-  return __ddiv_rn(a, b);
+  if (detail::trusts_doubles) return __ddiv_rn(a, b);
+  asm("div.rn.f64 %0, %0, %1;" : "+d"(a) : "d"(b));
+  return a;
 }
 GRIDRAND_FN double fma(double a, double b, double c) {
-  return __fma_rn(a, b, c);
+  if (detail::trusts_doubles) return __fma_rn(a, b, c);
+  asm("fma.rn.f64 %0, %0, %1, %2;" : "+d"(a) : "d"(b), "d"(c));
+  return a;
 }
 GRIDRAND_FN double sqrt(double x) {
-  return __dsqrt_rn(x);
+  if (detail::trusts_doubles) return __dsqrt_rn(x);
+  asm("sqrt.rn.f64 %0, %0;" : "+d"(x));
+  return x;
 }
 
 #else

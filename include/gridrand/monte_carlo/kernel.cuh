@@ -4,6 +4,13 @@
 
 #include <gridrand/monte_carlo/refill.hpp>
 
+// Clang warns of the hints that it cannot take: some loops to unroll, and __grid_constant__.
+#if defined(__clang__) && !defined(__NVCC__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wpass-failed"
+#pragma clang diagnostic ignored "-Wunknown-attributes"
+#endif
+
 namespace gridrand::monte_carlo::detail {
 
 __device__ __forceinline__ u64 own_batch(const bare_job& job) {
@@ -58,3 +65,7 @@ __global__ void __launch_bounds__(batch_threads)
 }
 
 }  // namespace gridrand::monte_carlo::detail
+
+#if defined(__clang__) && !defined(__NVCC__)
+#pragma clang diagnostic pop
+#endif
