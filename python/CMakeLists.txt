@@ -40,8 +40,8 @@ list(TRANSFORM arrays PREPEND native/arrays/)
 list(TRANSFORM fills PREPEND native/distributions/)
 list(TRANSFORM runs PREPEND native/)
 list(PREPEND fills ${arrays})
-nanobind_add_module(gridrand_python NB_SUPPRESS_WARNINGS NOMINSIZE STABLE_ABI ${fills} ${runs}
-                    native/addressed/bindings.cpp)
+nanobind_add_module(gridrand_python NB_SUPPRESS_WARNINGS NOMINSIZE STABLE_ABI NB_DOMAIN gridrand
+                    ${fills} ${runs} native/addressed/bindings.cpp)
 set_source_files_properties(${fills} PROPERTIES UNITY_GROUP fills)
 # Groups start in the order of their names, and the longest should not end the build alone.
 set_source_files_properties(${runs} PROPERTIES UNITY_GROUP driver)

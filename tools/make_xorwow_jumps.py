@@ -98,7 +98,7 @@ struct xorwow_jump_tables {{
   static constexpr int first_word_row = {len(sequences)};
 
   GRIDRAND_FN static const array<u32, 5>* rows() {{
-    static constexpr array<u32, 5> table[] = {{
+    GRIDRAND_TABLE array<u32, 5> table[] = {{
 {generated_header.lines(rows, 2, 0)}\
     }};
     return table;

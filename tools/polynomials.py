@@ -60,6 +60,6 @@ def constant(name: str, real: str, coefficients: Sequence[mpf]) -> str:
 def table(name: str, row_type: str, rows: str) -> str:
     return (
         f"GRIDRAND_FN const {row_type}* {name}() {{\n"
-        f"  alignas(128) static constexpr {row_type} table[] = {{\n{rows}  }};\n"
+        f"  alignas(128) GRIDRAND_TABLE {row_type} table[] = {{\n{rows}  }};\n"
         "  return table;\n}\n"
     )

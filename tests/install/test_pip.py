@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import ROOT, cmake_setting, copy_of_project, generate, succeed
+from helpers import ROOT, cmake_setting, copy_of_project, generate, program, succeed
 
 JOB = """
 import gridrand, importlib.metadata as about, pathlib
@@ -62,15 +62,17 @@ def test_an_sdist_without_nvcc_gives_the_cpu_package(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_wheel(repository, tmp_path):
-    maker = fresh_python(tmp_path / "maker")
-    wheel = built(maker, "wheel", repository, tmp_path)
-    succeed(maker, "-m", "pip", "install", "auditwheel")
-    audit = " ".join(succeed(maker, "-m", "auditwheel", "show", wheel).stdout.split())
-    assert 'consistent with the following platform tag: "manylinux_' in audit
-    install_and_run(
-        fresh_python(tmp_path), wheel, has_cuda=bool(cmake_setting("CMAKE_CUDA_COMPILER"))
-    )
+def test_the_manylinux_wheel_runs_in_a_later_python_with_no_compiler(tmp_path):
+    micromamba, checkout = program("micromamba"), copy_of_project(tmp_path / "checkout")
+    gpus = cmake_setting("CMAKE_CUDA_ARCHITECTURES") or "90"
+    succeed(checkout / "tools/wheel", env=os.environ | {"CUDAARCHS": gpus})
+    (wheel,) = (checkout / "build/wheels").glob("gridrand-*-cp312-abi3-manylinux_2_28_*.whl")
+    later = ["--prefix", tmp_path / "later", "--override-channels", "--channel", "conda-forge"]
+    succeed(micromamba, "create", "--yes", *later, "python=3.13", "pip")
+    python = tmp_path / "later/bin/python"
+    install_and_run(python, wheel, has_cuda=bool(cmake_setting("CMAKE_CUDA_COMPILER")))
+    printed = succeed(python, ROOT / "examples/python/first.py", env={"PATH": ""}).stdout
+    assert f"```text\n{printed}```" in (ROOT / "README.md").read_text()
 
 
 @pytest.mark.slow

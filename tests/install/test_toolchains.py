@@ -30,13 +30,16 @@ def gpus(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def oldest(monkeypatch):
-    """CUDA 12.0 and GCC 10 become CMake's choice."""
+def oldest(monkeypatch, tmp_path_factory):
+    """CMake 3.22 is the one on the path, and it chooses CUDA 12.0, GCC 10 and fmt 8."""
     if not NVCC.exists():
-        pytest.skip("./run-tests --slow installs CUDA 12.0 and GCC 10, if it finds micromamba")
+        pytest.skip("./run-tests --slow installs the oldest tools, if it finds micromamba")
     for name, value in {"CXX": GCC, "CUDACXX": NVCC, "CUDAHOSTCXX": GCC}.items():
         monkeypatch.setenv(name, str(value))
     monkeypatch.setenv("CMAKE_PREFIX_PATH", str(OLDEST))
+    programs = tmp_path_factory.mktemp("programs")
+    (programs / "cmake").symlink_to(OLDEST / "bin/cmake")
+    monkeypatch.setenv("PATH", str(programs), prepend=os.pathsep)
 
 
 @pytest.mark.parametrize(
@@ -119,6 +122,27 @@ def test_all_gpus_are_those_that_nvcc_knows(option, summary, oldest, tmp_path):
 def test_the_oldest_nvcc_keeps_the_known_answers(oldest, has_gpu, tmp_path):
     flags = ["-std=c++17", "-arch=sm_70", f"-ccbin={GCC}", "-Werror=all-warnings", *INCLUDES]
     succeed(NVCC, *flags, PORTABILITY / "under_nvcc.cu", "-o", tmp_path / "on-gpu")
+    expect_answers(has_gpu, tmp_path / "on-gpu")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "-O2",
+        "-O2 -funsafe-math-optimizations",
+        "-O3 -ffast-math",
+        "-O3 -ffast-math -fgpu-flush-denormals-to-zero",
+    ],
+)
+def test_clang_as_a_cuda_compiler_keeps_the_known_answers(flags, oldest, has_gpu, tmp_path):
+    toolkit = OLDEST / "targets/x86_64-linux"
+    for part in (OLDEST / "bin", OLDEST / "nvvm", toolkit / "include", toolkit / "lib"):
+        (tmp_path / part.name).symlink_to(part)  # as NVIDIA lays a toolkit out
+    clang = [program("clang++-19"), "-std=c++17", "-Wall", "-Wextra", "-Werror", *flags.split()]
+    clang += [f"--cuda-path={tmp_path}", "--cuda-gpu-arch=sm_70", "--cuda-include-ptx=sm_70"]
+    clang += ["-isystem", tmp_path / "include", *INCLUDES, PORTABILITY / "under_nvcc.cu"]
+    succeed(*clang, f"-L{tmp_path}/lib", "-lcudart_static", "-o", tmp_path / "on-gpu")
     expect_answers(has_gpu, tmp_path / "on-gpu")
 
 

@@ -18,7 +18,7 @@ struct xorwow_jump_tables {
   static constexpr int first_word_row = 2309;
 
   GRIDRAND_FN static const array<u32, 5>* rows() {
-    static constexpr array<u32, 5> table[] = {
+    GRIDRAND_TABLE array<u32, 5> table[] = {
 {{0x26294934,0x77bbc248,0x1a87dad0,0x930052d4,0x947e6dd2}}, {{0x5f39c379,0x95e20ba6,0x20e9ff72,0x1244ce5e,0xe8fd228f}},
 {{0xd34e34c8,0x63486aa2,0x7ff96712,0xb90b6c6f,0x02756bc3}}, {{0xa7474d19,0x37c549e0,0x140877d2,0x24c43924,0xcd52ebec}},
 {{0x7d3f439f,0xf2102b15,0xaf1bed4b,0xf6f1cfec,0x1982ad53}}, {{0x355e3fb6,0x29467127,0x7954e427,0xd3a177eb,0x65a68842}},

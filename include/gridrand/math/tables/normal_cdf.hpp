@@ -67,7 +67,7 @@ GRIDRAND_FN constexpr array<double, 14> probit_f64_coefficients() {
 // |z| at a tail of e^-w, in powers of the distance of w from its piece's middle.
 // The constant term takes two entries.
 GRIDRAND_FN const array<float, 9>* probit_f32_tails() {
-  alignas(128) static constexpr array<float, 9> table[] = {
+  alignas(128) GRIDRAND_TABLE array<float, 9> table[] = {
       {{  // w from 1 to 1.5
         0x1.20936ap-1F, -0x1.2b7d0ep-27F, 0x1.aeff0ep-1F,
         -0x1.c504c4p-3F, 0x1.a6a4c2p-4F, -0x1.d614c0p-5F,
@@ -142,7 +142,7 @@ GRIDRAND_FN const array<float, 9>* probit_f32_tails() {
   return table;
 }
 GRIDRAND_FN const array<double, 18>* probit_f64_tails() {
-  alignas(128) static constexpr array<double, 18> table[] = {
+  alignas(128) GRIDRAND_TABLE array<double, 18> table[] = {
       {{  // w from 1 to 1.5
         0x1.209369aa0630bp-1, 0x1.90a5af1f6900ep-55, 0x1.aeff0e9148f0ap-1,
         -0x1.c5046bdab8457p-3, 0x1.a6a446c18dd47p-4, -0x1.d68319d9d9d02p-5,

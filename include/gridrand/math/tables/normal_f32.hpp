@@ -8,7 +8,7 @@ namespace gridrand::detail {
 
 // Row 8 * (e + 1) + j is |z| at the depth 2^e * (1 + j / 8 + t), for t from 0 to 1/8.
 GRIDRAND_FN const lane::row<float>* normal_f32_cubics() {
-  alignas(128) static constexpr lane::row<float> table[] = {
+  alignas(128) GRIDRAND_TABLE lane::row<float> table[] = {
       {{{0x1.95a11ap+2F, -0x1.3b982ap-3F, 0x1.31cd28p-4F, -0x1.540c34p-5F}}},
       {{{0x1.94774ap+2F, -0x1.194e8ep-3F, 0x1.e5473ap-5F, -0x1.e81f90p-6F}}},
       {{{0x1.936c32p+2F, -0x1.fb9cbcp-4F, 0x1.8a75a4p-5F, -0x1.6a344cp-6F}}},

@@ -9,7 +9,7 @@ namespace gridrand::detail {
 // |z| and its slope at the depths above 2^47, up to 2^63, that have seven significant
 // bits. A depth's row is bits 46 to 55 of its double.
 GRIDRAND_FN const lane::row<double>* normal_f64_nodes() {
-  alignas(128) static constexpr lane::row<double> table[] = {
+  alignas(128) GRIDRAND_TABLE lane::row<double> table[] = {
       {{{0x1.008fbaed4387ap+2, -0x1.e3b4e83f8404bp-52}}},
       {{{0x1.0053b5a83772dp+2, -0x1.dca8830ef7f8cp-52}}},
       {{{0x1.00188e92f72c6p+2, -0x1.d5d183efe968ap-52}}},
@@ -1040,7 +1040,7 @@ GRIDRAND_FN const lane::row<double>* normal_f64_nodes() {
 
 // |z| as a polynomial in the distance of w from the middle of its piece.
 GRIDRAND_FN const array<double, 16>* normal_f64_tails() {
-  alignas(128) static constexpr array<double, 16> table[] = {
+  alignas(128) GRIDRAND_TABLE array<double, 16> table[] = {
       {{  // w from 8 to 12
         0x1.f4fc30beb17d2p+1, 0x1.ee40760a45127p-3, -0x1.b65be468de2bep-8,
         0x1.79b3c4cd1aa17p-12, -0x1.90b08364382c0p-16, 0x1.d7854bb443b05p-20,

@@ -8,7 +8,7 @@ namespace gridrand::detail {
 
 // Entry k - 1 is ln k! less Stirling's formula.
 GRIDRAND_FN const double* stirling_errors() {
-  alignas(128) static constexpr double table[] = {
+  alignas(128) GRIDRAND_TABLE double table[] = {
       0x1.4c071bcda0a5bp-4, 0x1.52a9b923ea649p-5, 0x1.c579a268d80b3p-6,
       0x1.54a2662fd78a9p-6, 0x1.10b4e513fcbedp-6, 0x1.c6b167bebdf36p-7,
       0x1.85d4d612e4a86p-7, 0x1.552805e7b3076p-7, 0x1.2f4871b12ab64p-7,

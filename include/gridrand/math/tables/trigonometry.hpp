@@ -54,7 +54,7 @@ GRIDRAND_FN constexpr array<double, 21> atan_f64_coefficients() {
 
 // 2 / pi, from 64 bits before its point.
 GRIDRAND_FN const u64* two_over_pi_bits() {
-  alignas(128) static constexpr u64 table[] = {
+  alignas(128) GRIDRAND_TABLE u64 table[] = {
       0x0000000000000000, 0xA2F9836E4E441529, 0xFC2757D1F534DDC0, 0xDB6295993C439041,
       0xFE5163ABDEBBC561, 0xB7246E3A424DD2E0, 0x06492EEA09D1921C, 0xFE1DEB1CB129A73E,
       0xE88235F52EBB4484, 0xE99C7026B45F7E41, 0x3991D639835339F4, 0x9C845F8BBDF9283B,
