@@ -17,6 +17,7 @@ option(GRIDRAND_INSTALL "Give rules for cmake --install" ${PROJECT_IS_TOP_LEVEL}
 option(GRIDRAND_CLI "Build the command line (needs CLI11 and fmt)" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDRAND_IMAGES "Build `gridrand shares` when its image libraries are found" ON)
 option(GRIDRAND_CURAND "Build the replacement for cuRAND" ON)
+option(GRIDRAND_C "Build the interface for C and Fortran" ON)
 option(GRIDRAND_MPI "Offer gridrand::mpi when MPI is found" ON)
 option(GRIDRAND_EXAMPLES "Build the examples (needs CLI11 and fmt)" ${GRIDRAND_CLI})
 option(GRIDRAND_PYTHON "Build the Python package (needs nanobind)" OFF)
@@ -55,6 +56,9 @@ include(cmake/mpi.cmake)
 if(GRIDRAND_CURAND)
   add_subdirectory(compat/curand)
 endif()
+if(GRIDRAND_C)
+  add_subdirectory(c)
+endif()
 if(GRIDRAND_CLI)
   add_subdirectory(cli)
 endif()
@@ -79,7 +83,7 @@ if(GRIDRAND_BATTERY)
 endif()
 
 message(STATUS "gridrand: CUDA ${gridrand_cuda_summary}; MPI ${gridrand_mpi_summary}; "
-               "cuRAND replacement ${GRIDRAND_CURAND}; "
+               "cuRAND replacement ${GRIDRAND_CURAND}; C and Fortran ${GRIDRAND_C}; "
                "command line ${GRIDRAND_CLI}; image commands ${gridrand_images_summary}; "
                "Python ${GRIDRAND_PYTHON}; examples ${GRIDRAND_EXAMPLES}; tests ${GRIDRAND_TESTS}; "
                "benchmarks ${GRIDRAND_BENCH}; battery ${GRIDRAND_BATTERY}")

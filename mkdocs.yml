@@ -16,6 +16,8 @@ nav:
       - docs/installing.md
       - docs/tutorial-cpp.md
       - docs/tutorial-python.md
+      - docs/c.md
+      - docs/fortran.md
       - docs/concepts.md
       - docs/recipes.md
       - docs/monte-carlo.md

@@ -27,6 +27,17 @@ if(gridrand_has_cuda)
 endif()
 install_pkg_config(gridrand "${PROJECT_DESCRIPTION}" "-I\${includedir}" "${libs}")
 
+if(GRIDRAND_C)
+  install(FILES ${PROJECT_BINARY_DIR}/c/include/gridrand.h
+                ${PROJECT_BINARY_DIR}/c/include/gridrand.f90 TYPE INCLUDE)
+  install(FILES cmake/fortran.cmake DESTINATION ${package_folder})
+  install(TARGETS gridrand_c EXPORT gridrand INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  list(TRANSFORM gridrand_cxx_runtime PREPEND " -l" OUTPUT_VARIABLE runtime)
+  string(CONCAT c_libs "-lgridrand_c ${libs}" ${runtime})
+  set(pc_variables "fortran_source=\${includedir}/gridrand.f90\n")
+  install_pkg_config(gridrand-c "gridrand for C and Fortran" "-I\${includedir}" "${c_libs}")
+endif()
+
 if(GRIDRAND_CURAND)
   # In a folder of their own, so that only those who ask get them in place of NVIDIA's.
   set(curand_headers ${CMAKE_INSTALL_INCLUDEDIR}/gridrand-curand)

@@ -5,7 +5,7 @@ import pytest
 from helpers import ROOT, program, succeed
 
 SOURCES = ["CMakeLists.txt", "LICENSE", "README.md", "pyproject.toml"]
-FOLDERS = ["cmake", "compat", "include", "python", "shares", "src"]
+FOLDERS = ["c", "cmake", "compat", "include", "python", "shares", "src"]
 
 
 @pytest.fixture(scope="session")

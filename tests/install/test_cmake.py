@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 from pathlib import Path
 
@@ -50,7 +51,8 @@ def test_fetch_content_builds_only_the_libraries_and_keeps_them_exact(fetched):
     for entry in json.loads((fetched / "compile_commands.json").read_text()):
         made = Path(entry["directory"], entry["command"].split(" -o ")[1].split()[0])
         ours = any(
-            made.is_relative_to(fetched / "_deps/gridrand-build" / x) for x in ("src", "compat")
+            made.is_relative_to(fetched / "_deps/gridrand-build" / x)
+            for x in ("src", "compat", "c")
         )
         assert ours or entry["file"].endswith("bulk_fill.cpp")
         assert ("-O3" in entry["command"]) == ours
@@ -139,6 +141,18 @@ def test_a_project_of_cuda_alone_may_add_the_folder(nvcc, tmp_path):
     lines = ADD_GRIDRAND + KERNEL_TARGET.replace("::core", "::gridrand")
     options = ["-DGRIDRAND_CUDA=OFF", f"-DCMAKE_CUDA_COMPILER={nvcc[0]}"]
     configure(tmp_path, lines, *options, languages="CUDA")
+
+
+@pytest.mark.parametrize(("language", "compiler"), [("C", "cc"), ("Fortran", "gfortran")])
+def test_a_project_of_c_or_fortran_alone_may_add_the_folder(language, compiler, tmp_path):
+    program(compiler)
+    name = language.lower()
+    source = next((ROOT / "examples" / name).glob("walks.*"))
+    lines = f'{ADD_GRIDRAND}\nadd_executable(app "{source}")\n'
+    lines += f"target_link_libraries(app PRIVATE gridrand::{name})"
+    configure(tmp_path, lines, "-DGRIDRAND_CUDA=OFF", languages=language)
+    steps = succeed("ninja", "-C", tmp_path / "build", "-t", "commands", "app").stdout.splitlines()
+    assert re.search(r"libgridrand_c\.a.*libgridrand\.a.*-lstdc\+\+", steps[-1])
 
 
 def test_a_parent_without_cuda_may_link_a_library_that_has_it(nvcc, tmp_path):

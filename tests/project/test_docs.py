@@ -8,7 +8,7 @@ from helpers import BUILD, INCLUDES, ROOT, program, succeed
 PAGES = [ROOT / "README.md", *sorted([*ROOT.glob("docs/*.md"), *ROOT.glob("spec/*.md")])]
 
 
-@pytest.mark.parametrize("language", ["cpp", "python", "cmake"])
+@pytest.mark.parametrize("language", ["c", "cpp", "fortran", "python", "cmake"])
 def test_every_snippet_is_part_of_an_example(language):
     examples = "".join(path.read_text() for path in ROOT.glob("examples/**/*.*"))
     text = "".join(page.read_text() for page in PAGES)

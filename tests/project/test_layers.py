@@ -24,6 +24,7 @@ BELOW = {
     "catalogue": ["fill"],
     "known_answers": ["catalogue"],
     "compat": ["fill"],
+    "c": ["catalogue"],
     "cli": ["known_answers"],
     "shares_program": ["cli", "shares"],
     "python": ["catalogue", "monte_carlo"],
@@ -64,7 +65,7 @@ def faults_of(path, text):
 def sources():
     return {
         path.resolve(): path.read_text()
-        for folder in ("include", "src", "compat", "cli", "python", *SHARES)
+        for folder in ("include", "src", "compat", "c", "cli", "python", *SHARES)
         for path in (ROOT / folder).rglob("*")
         if path.suffix in (".h", ".hpp", ".cuh", ".inc", ".cpp", ".cu")
     }

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.22)
+project(walks C)
+find_package(gridrand REQUIRED COMPONENTS c)
+add_executable(walks walks.c)
+target_link_libraries(walks PRIVATE gridrand::c)

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.22)
+project(walks Fortran)
+find_package(gridrand REQUIRED COMPONENTS fortran)
+add_executable(walks walks.f90)
+target_link_libraries(walks PRIVATE gridrand::fortran)
