@@ -11,13 +11,14 @@ if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_
   message(FATAL_ERROR "gridrand needs GCC 10 or Clang 14, or later, not ${CMAKE_CXX_COMPILER_VERSION}")
 endif()
 
+string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux gridrand_on_linux)
 option(GRIDRAND_CUDA "Build the CUDA fills when nvcc is found" ON)
 option(GRIDRAND_ALL_GPUS "Carry code for every supported GPU that nvcc knows, as releases do" OFF)
 option(GRIDRAND_INSTALL "Give rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDRAND_CLI "Build the command line (needs CLI11 and fmt)" ${PROJECT_IS_TOP_LEVEL})
-option(GRIDRAND_IMAGES "Build `gridrand shares` when its image libraries are found" ON)
-option(GRIDRAND_CURAND "Build the replacement for cuRAND" ON)
 option(GRIDRAND_C "Build the interface for C and Fortran" ON)
+option(GRIDRAND_IMAGES "Build `gridrand shares` when its image libraries are found" ${gridrand_on_linux})
+option(GRIDRAND_CURAND "Build the replacement for cuRAND" ${gridrand_on_linux})
 option(GRIDRAND_MPI "Offer gridrand::mpi when MPI is found" ON)
 option(GRIDRAND_EXAMPLES "Build the examples (needs CLI11 and fmt)" ${GRIDRAND_CLI})
 option(GRIDRAND_PYTHON "Build the Python package (needs nanobind)" OFF)
@@ -26,6 +27,9 @@ option(GRIDRAND_FUZZ "With the tests, build the fuzzers (needs Clang)" OFF)
 option(GRIDRAND_BENCH "Build the benchmarks (needs Google Benchmark and OpenSSL)" OFF)
 option(GRIDRAND_BATTERY "Build the feeder of TestU01 and dieharder (needs CLI11)" OFF)
 option(GRIDRAND_WERROR "Treat warnings as errors" OFF)
+if((GRIDRAND_IMAGES OR GRIDRAND_CURAND) AND NOT gridrand_on_linux)
+  message(FATAL_ERROR "GRIDRAND_IMAGES and GRIDRAND_CURAND are for Linux only: turn them off")
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -49,6 +53,11 @@ target_include_directories(gridrand_core INTERFACE $<BUILD_INTERFACE:${PROJECT_S
 set(gridrand_standards $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_17>
                        $<$<BOOL:$<CUDA_COMPILER_ID>>:cuda_std_17>)
 target_compile_features(gridrand_core INTERFACE ${gridrand_standards})
+# GCC keeps AVX's registers on Windows' stack as if that were aligned for them, which it is not.
+if(WIN32 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  set(gridrand_system_flag -Wa,-muse-unaligned-vector-move)
+  target_compile_options(gridrand_core INTERFACE ${gridrand_system_flag})
+endif()
 
 add_subdirectory(src)
 add_subdirectory(shares)

@@ -28,7 +28,7 @@ value_type value_type::named(const std::string& name) {
 }
 
 format format_of_path(const std::string& path, u64 columns) {
-  std::string extension = std::filesystem::path{path}.extension();
+  std::string extension = std::filesystem::u8path(path).extension().u8string();
   std::transform(extension.begin(), extension.end(), extension.begin(),
                  [](unsigned char letter) { return std::tolower(letter); });
   if (extension == ".csv") return format::csv;

@@ -218,7 +218,8 @@ void generate_options::read_output(request& job) const {
   for (const std::string input : {"key", "weights"}) {
     std::error_code one_is_missing;
     const std::string path = text("--" + input + "-file").value_or("");
-    if (std::filesystem::equivalent(job.path, path, one_is_missing)) {
+    if (std::filesystem::equivalent(std::filesystem::u8path(job.path),
+                                    std::filesystem::u8path(path), one_is_missing)) {
       throw usage_error{"--output would overwrite the " + input + " file"};
     }
   }

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cerrno>
+#include <filesystem>
 #include <fstream>
 #include <system_error>
 
@@ -12,7 +13,7 @@
 namespace gridrand::cli {
 
 secret_key read_key_file(const std::string& path) {
-  std::ifstream file{path, std::ios::binary};
+  std::ifstream file{std::filesystem::u8path(path), std::ios::binary};
   std::array<char, secret_key::size + 1> bytes{};
   file.read(bytes.data(), bytes.size());
   const int cause = errno;

@@ -1,7 +1,5 @@
-#include <unistd.h>
-
-#include <cerrno>
-#include <filesystem>
+#include <stdexcept>
+#include <string>
 #include <string_view>
 #include <system_error>
 
@@ -16,14 +14,13 @@ namespace {
 // The image commands are a program of their own, so that the others start without loading some
 // forty libraries, and run where those are missing.
 [[noreturn]] void hand_over_to_shares(char** arguments) {
-  const std::filesystem::path program =
-      std::filesystem::read_symlink("/proc/self/exe").replace_filename("gridrand-shares");
-  execv(program.c_str(), arguments);
-  const int cause = errno;
-  throw std::system_error{
-      cause, std::generic_category(),
-      "cannot start " + program.string() +
-          ", which is built where the image libraries in docs/installing.md are found"};
+  try {
+    os::become_sibling("gridrand-shares", arguments);
+  } catch (const std::system_error& error) {
+    throw std::runtime_error{
+        std::string{"cannot start "} + error.what() +
+        "; it is built only on Linux, where the image libraries in docs/installing.md are found"};
+  }
 }
 
 void run(int argc, char** argv) {

@@ -5,9 +5,11 @@
 #include <filesystem>
 #include <gridrand/core/types.hpp>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "../src/system/file.hpp"
 #include "temporary_name.hpp"
 
 namespace gridrand::cli {
@@ -17,9 +19,6 @@ class output {
   /// An empty path means standard output. A disk with less room than `least_bytes` is refused. Only
   /// its owner may read a secret file.
   explicit output(const std::string& path = {}, double least_bytes = 0, bool is_secret = false);
-  ~output();
-  output(const output&) = delete;
-  output& operator=(const output&) = delete;
 
   [[nodiscard]] bool is_terminal() const;
 
@@ -30,14 +29,16 @@ class output {
   void finish();
 
  private:
-  void open_temporary(const std::string& path, double least_bytes, unsigned mode);
-  void check(bool succeeded) const;
+  void open_temporary(const std::filesystem::path& path, double least_bytes, bool is_secret);
+
+  /// Puts the output's name in the step's error.
+  template <class Step>
+  void attempt(const Step& step) const;
 
   std::string description_;
-  int descriptor_ = -1;
   std::filesystem::path target_;  // empty unless there is a temporary file
   std::unique_ptr<temporary_name> temporary_;
-  bool replaces_ = false;
+  std::optional<os::file> file_;
 };
 
 }  // namespace gridrand::cli

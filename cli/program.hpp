@@ -1,15 +1,12 @@
 // What every command shares: how it starts, and how a failure becomes a line and an exit status.
 #pragma once
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
 #include <string>
 
+#include "../src/system/program.hpp"
 #include "errors.hpp"
 
 namespace gridrand::cli {
@@ -22,15 +19,8 @@ inline int complain(std::string cause, int status) {
 
 /// Returns the exit status.
 inline int run_program(void (*run)(int, char**), int argc, char** argv) {
-  // A standard stream that is closed must not lend its number to the output file, or messages
-  // would land among the values. Opened for reading, it still refuses writes.
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
-  }
-  // These would end the process unannounced. Ignored, they become errors of write().
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
   try {
+    os::start_program(argc, argv);
     run(argc, argv);
     return 0;
   } catch (const reader_left&) {

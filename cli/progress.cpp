@@ -1,13 +1,13 @@
 #include "progress.hpp"
 
-#include <unistd.h>
-
 #include <cstdio>
+
+#include "../src/system/program.hpp"
 
 namespace gridrand::cli {
 
 progress::progress(u64 total, bool wanted)
-    : total_{static_cast<double>(total)}, enabled_{wanted && isatty(STDERR_FILENO) != 0} {}
+    : total_{static_cast<double>(total)}, enabled_{wanted && os::errors_go_to_terminal()} {}
 
 progress::~progress() {
   if (shown_) std::fputs("\r\x1b[K", stderr);

@@ -1,35 +1,23 @@
 #include "temporary_name.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <csignal>
 #include <gridrand/entropy.hpp>
 #include <stdexcept>
+
+#include "../src/system/file.hpp"
+#include "../src/system/program.hpp"
 
 namespace gridrand::cli {
 namespace {
 
 // Enough for eight shares in two formats.
-std::array<std::atomic<const char*>, 16> to_remove{};
+std::atomic<temporary_name::text> to_remove[16]{};
 
-extern "C" void remove_and_die(int signal) {
+void remove_each() {
   for (const auto& slot : to_remove) {
-    if (const char* path = slot) unlink(path);
-  }
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
-}
-
-void remove_on_signals() {
-  for (const int signal :
-       {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2, SIGABRT}) {
-    // What nohup or a shell has told us to ignore stays ignored.
-    struct sigaction old {};
-    sigaction(signal, nullptr, &old);
-    if (old.sa_handler != SIG_IGN) std::signal(signal, remove_and_die);
+    if (const temporary_name::text path = slot) os::remove_file(path);
   }
 }
 
@@ -37,14 +25,14 @@ void remove_on_signals() {
 
 temporary_name::temporary_name(const std::filesystem::path& folder, std::string_view prefix)
     : path_{folder / fmt::format("{}{:016x}", prefix, seed_from_os().value)},
-      slot_{std::find(to_remove.begin(), to_remove.end(), nullptr)} {
-  if (slot_ == to_remove.end()) throw std::logic_error{"too many temporary files"};
+      slot_{std::find(std::begin(to_remove), std::end(to_remove), nullptr)} {
+  if (slot_ == std::end(to_remove)) throw std::logic_error{"too many temporary files"};
   *slot_ = c_str();
-  remove_on_signals();
+  os::before_interruption(remove_each);
 }
 
 temporary_name::~temporary_name() {
-  unlink(c_str());
+  os::remove_file(c_str());
   *slot_ = nullptr;
 }
 

@@ -4,13 +4,14 @@
 
 #include <atomic>
 #include <filesystem>
-#include <string>
 #include <string_view>
 
 namespace gridrand::cli {
 
 class temporary_name {
  public:
+  using text = const std::filesystem::path::value_type*;
+
   static constexpr std::string_view usual_prefix = ".gridrand-";
 
   explicit temporary_name(const std::filesystem::path& folder,
@@ -19,11 +20,11 @@ class temporary_name {
   temporary_name(const temporary_name&) = delete;
   temporary_name& operator=(const temporary_name&) = delete;
 
-  [[nodiscard]] const char* c_str() const { return path_.c_str(); }
+  [[nodiscard]] text c_str() const { return path_.c_str(); }
 
  private:
-  std::string path_;
-  std::atomic<const char*>* slot_;
+  std::filesystem::path path_;
+  std::atomic<text>* slot_;
 };
 
 }  // namespace gridrand::cli

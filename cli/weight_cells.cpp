@@ -1,10 +1,7 @@
 #include "weight_cells.hpp"
 
-#include <strings.h>
-
 #include <algorithm>
 #include <cctype>
-#include <cstring>
 #include <initializer_list>
 #include <regex>
 
@@ -14,9 +11,11 @@ namespace {
 constexpr std::size_t nowhere = std::string_view::npos;
 constexpr const char* decimal_digits = "0123456789";
 
-bool spells_one_of(std::string_view cell, std::initializer_list<const char*> words) {
-  return std::any_of(words.begin(), words.end(), [&](const char* word) {
-    return cell.size() == std::strlen(word) && strncasecmp(cell.data(), word, cell.size()) == 0;
+bool spells_one_of(std::string_view cell, std::initializer_list<std::string_view> words) {
+  return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
+    return std::equal(
+        cell.begin(), cell.end(), word.begin(), word.end(),
+        [](unsigned char given, char wanted) { return std::tolower(given) == wanted; });
   });
 }
 

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cmath>
 #include <cstdlib>
+#include <filesystem>
 #include <fstream>
 #include <gridrand/distributions/weight_table.hpp>
 #include <system_error>
@@ -185,7 +186,7 @@ std::vector<std::string> items_of_list(const std::string& flag, std::string_view
 
 weights_read read_weights_file(const std::string& path, std::optional<bool> has_header) {
   const std::string source = fmt::format("the weights file {:?}", path);
-  std::ifstream file{path, std::ios::binary};
+  std::ifstream file{std::filesystem::u8path(path), std::ios::binary};
   std::string text;
   std::array<char, 1 << 16> piece{};
   while (file.read(piece.data(), piece.size()).gcount() > 0) {

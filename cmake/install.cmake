@@ -25,7 +25,8 @@ if(gridrand_has_cuda)
   list(JOIN CUDAToolkit_INCLUDE_DIRS " -I" cuda_cflags)
   string(PREPEND cuda_cflags " -I")
 endif()
-install_pkg_config(gridrand "${PROJECT_DESCRIPTION}" "-I\${includedir}" "${libs}")
+string(JOIN " " cflags "-I\${includedir}" ${gridrand_system_flag})
+install_pkg_config(gridrand "${PROJECT_DESCRIPTION}" "${cflags}" "${libs}")
 
 if(GRIDRAND_C)
   install(FILES ${PROJECT_BINARY_DIR}/c/include/gridrand.h

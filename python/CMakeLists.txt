@@ -56,7 +56,7 @@ endforeach()
 target_compile_definitions(gridrand_python PRIVATE VERSION_TEXT="${PROJECT_VERSION}")
 target_link_libraries(gridrand_python PRIVATE gridrand_each Python::NumPy)
 # The CUDA runtime inside must not meet the one that PyTorch or CuPy has loaded.
-target_link_options(gridrand_python PRIVATE LINKER:--exclude-libs,ALL)
+target_link_options(gridrand_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 if(gridrand_has_cuda)
   set_source_files_properties(${kernels} PROPERTIES LANGUAGE CUDA)
   target_compile_definitions(gridrand_python PRIVATE HAVE_CUDA)

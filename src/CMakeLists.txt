@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 
 set(monte_carlo
-  plan/memory_limit.cpp plan/plan.cpp plan/quasi_tables.cpp
+  plan/plan.cpp plan/quasi_tables.cpp
   run/cpu_runner.cpp run/failure.cpp run/goals.cpp run/ledger.cpp run/outcome.cpp run/pace.cpp
   run/ranks.cpp run/run.cpp run/scales.cpp run/worker.cpp
   sums/cell_counts.cpp sums/groups.cpp sums/subtotal.cpp sums/tally_sums.cpp
@@ -12,12 +12,18 @@ set(monte_carlo
   storage/checkpoint.cpp storage/recheck.cpp storage/resume.cpp storage/shortest_text.cpp
   storage/whole_file.cpp)
 list(TRANSFORM monte_carlo PREPEND monte_carlo/)
-set(fill bridge.cpp covariance.cpp portable.cpp rows.cpp slice.cpp sobol.cpp cpu/cpu_quota.cpp
+set(fill bridge.cpp covariance.cpp portable.cpp rows.cpp slice.cpp sobol.cpp
          cpu/fill.cpp cpu/isa_loops.cpp cpu/logits.cpp cpu/parallel.cpp cpu/permute.cpp cpu/rows.cpp
          cpu/sobol.cpp)
 list(TRANSFORM fill PREPEND fill/)
+if(WIN32)
+  set(system windows/file.cpp windows/machine.cpp windows/program.cpp)
+else()
+  set(system posix/cpu_quota.cpp posix/file.cpp posix/machine.cpp posix/program.cpp)
+endif()
+list(TRANSFORM system PREPEND system/)
 # The command line needs only the fills, and its first run should not wait for the rest.
-add_library(gridrand_fills OBJECT ${fill} fill/cpu/scalar.cpp quasi/sobol_table.cpp)
+add_library(gridrand_fills OBJECT ${fill} ${system} fill/cpu/scalar.cpp quasi/sobol_table.cpp)
 add_library(gridrand $<TARGET_OBJECTS:gridrand_fills> ${monte_carlo})
 add_library(gridrand::gridrand ALIAS gridrand)
 foreach(target gridrand_fills gridrand)
@@ -35,6 +41,7 @@ foreach(target gridrand_fills gridrand)
 endforeach()
 # These small files share their headers' work.
 set_source_files_properties(${fill} PROPERTIES UNITY_GROUP fill)
+set_source_files_properties(${system} PROPERTIES UNITY_GROUP system)
 set_source_files_properties(${monte_carlo} PROPERTIES UNITY_GROUP monte_carlo)
 
 file(READ quasi/joe_kuo.bin digits HEX)

@@ -23,8 +23,13 @@ function(add_suite name label)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE test_support GTest::gtest_main)
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                       PROPERTIES LABELS ${label})
+  if(CMAKE_CROSSCOMPILING)  # an emulator is too slow to start for each test
+    add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+    set_tests_properties(${name} PROPERTIES LABELS ${label})
+  else()
+    gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         PROPERTIES LABELS ${label})
+  endif()
 endfunction()
 
 add_suite(test-headers quick
@@ -63,8 +68,11 @@ foreach(set IN LISTS gridrand_vector_sets)
 endforeach()
 add_suite(test-fills quick fill/conformance_test.cpp fill/cpu_test.cpp fill/each_test.cpp
                            fill/shuffle_test.cpp fill/sobol_test.cpp fill/toy_engines_test.cpp
-                           fill/cpu_quota_test.cpp fill/logits_test.cpp fill/rows_test.cpp
+                           fill/logits_test.cpp fill/rows_test.cpp
                            fill/logit_filters_test.cpp fill/portable_test.cpp fill/vector_code_test.cpp)
+if(NOT WIN32)
+  target_sources(test-fills PRIVATE fill/cpu_quota_test.cpp)
+endif()
 add_suite(test-monte-carlo quick
   monte_carlo/checkpoint_test.cpp monte_carlo/devices_test.cpp monte_carlo/estimate_test.cpp
   monte_carlo/intervals_test.cpp monte_carlo/ranks_test.cpp monte_carlo/shortest_text_test.cpp
@@ -73,6 +81,7 @@ add_suite(test-monte-carlo quick
   monte_carlo/quantiles_test.cpp monte_carlo/resume_test.cpp monte_carlo/units_test.cpp
   monte_carlo/pace_test.cpp monte_carlo/refill_test.cpp monte_carlo/sample_test.cpp
   monte_carlo/children_test.cpp)
+target_compile_definitions(test-monte-carlo PRIVATE _USE_MATH_DEFINES)  # M_PI, on Windows
 # A program for each set, as a user would build it, since the linker may take any of its functions.
 foreach(set IN LISTS gridrand_vector_sets)
   add_library(lane_tests_${set} OBJECT monte_carlo/lanes_test.cpp monte_carlo/varying_test.cpp)
@@ -93,6 +102,9 @@ endif()
 if(GRIDRAND_C)
   add_subdirectory(c)
 endif()
+add_executable(resumed-run EXCLUDE_FROM_ALL cross/resumed_run.cpp)
+target_include_directories(resumed-run PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(resumed-run PRIVATE gridrand_catalogue gridrand::gridrand GTest::gtest)
 add_suite(test-slow slow slow/every_word_test.cpp slow/fit_test.cpp slow/huge_fills_test.cpp)
 
 if(GRIDRAND_FUZZ)

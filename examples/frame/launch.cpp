@@ -1,11 +1,10 @@
 #include "launch.hpp"
 
-#include <unistd.h>
-
 #include <cstdlib>
-#include <filesystem>
 
 #include <gridrand/fill/cuda_source.hpp>
+
+#include "../../src/system/program.hpp"
 
 #if defined(HAVE_CUDA)
 #include <cuda_runtime_api.h>
@@ -44,11 +43,8 @@ bool launch::take_gpu(bool insists) const {
 }
 
 bool launch::has_terminal() const {
-  if (!team_) return isatty(STDERR_FILENO) != 0;
-  std::error_code unreadable;
-  const std::string stream =
-      std::filesystem::read_symlink("/proc/" + std::to_string(getppid()) + "/fd/2", unreadable);
-  return stream.rfind("/dev/pts/", 0) == 0 || stream.rfind("/dev/tty", 0) == 0;
+  return team_ ? gridrand::os::parents_errors_go_to_terminal()
+               : gridrand::os::errors_go_to_terminal();
 }
 
 void launch::finish() {

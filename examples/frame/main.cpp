@@ -1,11 +1,11 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <CLI/CLI.hpp>
 #include <cstdio>
 
 #include "../../cli/errors.hpp"
 #include "../../cli/numbers.hpp"
+#include "../../src/system/program.hpp"
 #include "frame.hpp"
 #include "launch.hpp"
 
@@ -84,8 +84,8 @@ run read_flags(const CLI::App& app, const program& about, const launch& ranks) {
 }
 
 int complain(const program& about, const std::exception& error, int status) {
-  fmt::print(stderr, "{}example-{}: {}\n", isatty(STDERR_FILENO) != 0 ? "\r\x1b[K" : "", about.name,
-             error.what());
+  fmt::print(stderr, "{}example-{}: {}\n", gr::os::errors_go_to_terminal() ? "\r\x1b[K" : "",
+             about.name, error.what());
   return status;
 }
 
@@ -95,6 +95,7 @@ int main(int argc, char** argv, const program& about, const std::function<void(r
   CLI::App app{about.summary};
   declare_flags(app, about);
   try {
+    gr::os::start_program(argc, argv);
     app.parse(argc, argv);
     launch ranks;
     run chosen = read_flags(app, about, ranks);

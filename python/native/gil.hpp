@@ -1,7 +1,9 @@
 #pragma once
 
 #include <Python.h>
-#include <unistd.h>
+
+#include <chrono>
+#include <thread>
 
 namespace gridrand::python {
 
@@ -18,7 +20,7 @@ class released_gil {
     } catch (...) {
       // An exiting Python ends its daemon threads by unwinding them, which would abort the process
       // in a destructor. This waits for the end instead, as Python 3.14 itself does.
-      for (;;) pause();
+      for (;;) std::this_thread::sleep_for(std::chrono::hours{1});
     }
   }
 

@@ -50,14 +50,14 @@ void check_times(const std::vector<double>& times) {
 
 std::vector<bridge_step<double>> steps_for(const std::vector<double>& times) {
   const int last = static_cast<int>(times.size()) - 1;
-  std::vector<bridge_step<double>> steps{{0, 0, std::sqrt(times[last]), last, last, last}};
+  std::vector<bridge_step<double>> steps{{0, 0, lane::sqrt(times[last]), last, last, last}};
   std::priority_queue<gap> gaps;
   if (last > 0) gaps.emplace(times, -1, last);
   while (!gaps.empty()) {
     const gap next = gaps.top();
     gaps.pop();
     const bool starts = next.earlier < 0;
-    steps.push_back({starts ? 0 : 1 - next.later_share, next.later_share, std::sqrt(next.variance),
+    steps.push_back({starts ? 0 : 1 - next.later_share, next.later_share, lane::sqrt(next.variance),
                      next.index, starts ? next.later : next.earlier, next.later});
     if (next.index - next.earlier > 1) gaps.emplace(times, next.earlier, next.index);
     if (next.later - next.index > 1) gaps.emplace(times, next.index, next.later);

@@ -33,7 +33,7 @@ class factoring {
   factoring(const double* given, std::size_t size, double tolerance, double noise)
       : given_{given}, size_{size}, rest_(size * size), transposed_(size * size), left_(size) {
     for (std::size_t i = 0; i < size; ++i) {
-      leeway_.push_back(std::sqrt(std::max(tolerance * given[i * size + i], noise)));
+      leeway_.push_back(lane::sqrt(std::max(tolerance * given[i * size + i], noise)));
     }
     std::iota(left_.begin(), left_.end(), 0);
     for (std::size_t i = 0; i < size; ++i) {
@@ -89,7 +89,7 @@ class factoring {
   /// Fails for a pivot that is only noise, and would take more variance than another column has.
   bool find_column(std::size_t pivot, std::vector<double>& column) const {
     std::fill(column.begin(), column.end(), 0);
-    const double root = std::sqrt(rest(pivot, pivot));
+    const double root = lane::sqrt(rest(pivot, pivot));
     for (const std::size_t i : left_) {
       column[i] = i == pivot ? root : rest(i, pivot) / root;
       if (i != pivot && column[i] * column[i] > rest(i, i) + slack(i, i) / 4) return false;
@@ -112,10 +112,10 @@ class factoring {
     const double wanted = given_[i * size_ + i];
     if (rest(i, i) > 0x1p-10 * std::abs(wanted)) {
       std::fill(column.begin(), column.end(), 0);
-      column[i] = std::sqrt(rest(i, i));
+      column[i] = lane::sqrt(rest(i, i));
       rotate_in(column);
     } else if (wanted > 0 && rest(i, i) < -0x1p-10 * wanted) {
-      const double shrinking = std::sqrt(wanted / (wanted - rest(i, i)));
+      const double shrinking = lane::sqrt(wanted / (wanted - rest(i, i)));
       for (std::size_t j = 0; j <= i; ++j) transposed_[j * size_ + i] *= shrinking;
     }
   }
@@ -129,7 +129,7 @@ class factoring {
       const double scale = std::max(kept[j], std::abs(added[j]));
       const double a = kept[j] / scale;
       const double b = added[j] / scale;
-      const double length = std::sqrt(a * a + b * b);
+      const double length = lane::sqrt(a * a + b * b);
       const double cosine = a / length;
       const double sine = b / length;
       for (std::size_t i = j; i < size_; ++i) {

@@ -1,13 +1,13 @@
-#include <fill/cpu/cpu_quota.hpp>
 #include <fstream>
 #include <map>
+#include <system/posix/cpu_quota.hpp>
 
 #include "monte_carlo/support.hpp"
 
 namespace test {
 namespace {
 
-template <auto Quota = gr::detail::cpu_quota>
+template <auto Quota = gr::os::cpu_quota>
 auto quota_with(const std::string& groups, std::map<std::string, std::string> files) {
   const scratch_file root;
   files["../../../proc/self/cgroup"] = groups;
@@ -44,7 +44,7 @@ TEST(cpu_quota, is_no_limit_if_nothing_says) {
 }
 
 TEST(memory_quota, is_found_in_either_version) {
-  constexpr auto memory = gr::detail::memory_quota;
+  constexpr auto memory = gr::os::memory_quota;
   EXPECT_EQ(quota_with<memory>("0::/a\n", {{"memory.max", "4096\n"}, {"a/memory.max", "max\n"}}),
             4096U);
   EXPECT_EQ(quota_with<memory>("3:memory:/\n", {{"memory/memory.limit_in_bytes", "8192\n"}}),

@@ -1,10 +1,8 @@
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <cfenv>
 #include <thread>
 
 #include "support/back_ends.hpp"
+#include "support/forked.hpp"
 
 #if defined(__x86_64__)
 #include <xmmintrin.h>
@@ -40,15 +38,7 @@ TEST(cpu_fill, serves_several_callers_at_once) {
 
 TEST(cpu_fill, works_in_a_child_forked_after_a_threaded_fill) {
   const std::vector<float> wanted = filled({4});
-  const pid_t child = fork();
-  ASSERT_GE(child, 0);
-  if (child == 0) {
-    alarm(120);  // a hang must fail the test
-    _exit(filled({4}) == wanted ? 0 : 1);
-  }
-  int status = -1;
-  waitpid(child, &status, 0);
-  EXPECT_EQ(status, 0);
+  expect_in_a_forked_child([&] { return filled({4}) == wanted; });
 }
 
 TEST(cpu_fill, ignores_and_keeps_the_rounding_mode) {

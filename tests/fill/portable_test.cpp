@@ -1,9 +1,7 @@
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <gridrand/fill.hpp>
 
 #include "support/back_ends.hpp"
+#include "support/forked.hpp"
 
 namespace test {
 namespace {
@@ -29,11 +27,7 @@ bool portable_tables_serve_the_host() {
 
 TEST(portable_tables, serve_the_host_and_a_forked_process) {
   EXPECT_TRUE(portable_tables_serve_the_host());
-  const pid_t child = fork();
-  if (child == 0) _exit(portable_tables_serve_the_host() ? 0 : 1);
-  int status = -1;
-  ASSERT_EQ(waitpid(child, &status, 0), child);
-  EXPECT_EQ(status, 0);
+  expect_in_a_forked_child(portable_tables_serve_the_host);
 }
 
 TEST(portable_tables, are_asked_for_by_a_cuda_fill_of_plain_ones) {

@@ -9,7 +9,18 @@ template <class T>
 using functions = typed<T>;
 TYPED_TEST_SUITE(functions, reals, );
 
-TYPED_TEST(functions, stay_within_their_stated_errors) {
+/// For the tests that take the C library's trigonometry for the truth.
+template <class T>
+class functions_beside_c : public typed<T> {
+  void SetUp() override {
+#if defined(__MINGW32__)
+    GTEST_SKIP() << "MinGW's sin and asin are less accurate than ours; hashes check ours there";
+#endif
+  }
+};
+TYPED_TEST_SUITE(functions_beside_c, reals, );
+
+TYPED_TEST(functions_beside_c, stay_within_their_stated_errors) {
   using T = TypeParam;
   auto rng = generator_at({});
   const auto any_real = [&] {
@@ -33,7 +44,7 @@ TYPED_TEST(functions, stay_within_their_stated_errors) {
   }
 }
 
-TYPED_TEST(functions, give_what_c_gives_for_zeros_infinities_and_nan) {
+TYPED_TEST(functions_beside_c, give_what_c_gives_for_zeros_infinities_and_nan) {
   for (const auto& each : function_cases<TypeParam>()) {
     for (const TypeParam x : special_reals<TypeParam>()) {
       for (const TypeParam y : special_reals<TypeParam>()) {
@@ -62,7 +73,7 @@ TYPED_TEST(functions, keep_a_power_accurate_to_the_ends_of_the_range) {
   EXPECT_EQ(gr::math::pow(T{-3}, T{3}), -27);
 }
 
-TYPED_TEST(functions, keep_sines_accurate_beside_their_zeros) {
+TYPED_TEST(functions_beside_c, keep_sines_accurate_beside_their_zeros) {
   using T = TypeParam;
   const auto cases = function_cases<T>();
   // Kahan and McDonald's reals that lie nearest of all to a multiple of pi / 2.
@@ -95,7 +106,7 @@ TYPED_TEST(functions, stay_accurate_up_to_overflow_and_underflow) {
 }
 
 // The zeros, poles, ends of domains and changes of method are all at multiples of 1/2.
-TYPED_TEST(functions, stay_accurate_beside_whole_numbers_and_halves) {
+TYPED_TEST(functions_beside_c, stay_accurate_beside_whole_numbers_and_halves) {
   using T = TypeParam;
   for (const function_case<T>& each : function_cases<T>()) {
     for (int halves = -60; halves <= 60; ++halves) {
@@ -235,7 +246,7 @@ TYPED_TEST(functions, of_one_operation_are_a_stricts_operators) {
                                std::sqrt(a),
                                std::min(a, T{0.5}),
                                std::max(a, T{0.5}),
-                               std::fma(a, a, T{1})};
+                               math::fma(a, a, T{1})};
     ASSERT_EQ(written, named);
   }
 }

@@ -1,6 +1,8 @@
 #include <atomic>
 #include <fstream>
+#include <future>
 #include <iterator>
+#include <monte_carlo/storage/whole_file.hpp>
 #include <monte_carlo/storage/wire.hpp>
 
 #include "support.hpp"
@@ -8,7 +10,7 @@
 namespace test {
 namespace {
 
-std::string contents_of(const std::string& path) {
+std::string contents_of(const std::filesystem::path& path) {
   std::ifstream file{path, std::ios::binary};
   return {std::istreambuf_iterator<char>{file}, {}};
 }
@@ -264,18 +266,42 @@ TEST_F(checkpoints, that_cannot_be_kept_stop_the_run_before_it_starts) {
   how.samples = u64{1} << 50;
   how.checkpoint = file.path + "/missing/run";
   EXPECT_TRUE(mentions(refusal(how), "cannot be written: No such file"));
-  how.checkpoint = file.folder;
+  how.checkpoint = file.folder.u8string();
   EXPECT_TRUE(mentions(refusal(how), "is not a checkpoint"));
 }
 
-TEST_F(checkpoints, follow_a_link_and_replace_what_a_killed_run_left) {
-  std::ofstream{file.path + ".partial"} << std::string(10000, 'x');
-  how.checkpoint = file.folder / "link";
-  std::filesystem::create_symlink("run", how.checkpoint);
+TEST_F(checkpoints, replace_what_a_killed_run_left) {
+  std::ofstream{file.path + ".partial"} << std::string(100000, 'x');
+  break_off();
+  break_off();
+  EXPECT_FALSE(std::filesystem::exists(file.path + ".partial"));
+}
+
+TEST_F(checkpoints, follow_a_link) {
+  std::error_code refused;
+  std::filesystem::create_symlink("run", file.folder / "link", refused);
+  if (refused) GTEST_SKIP() << "no link can be made here: " << refused.message();
+  how.checkpoint = (file.folder / "link").u8string();
   break_off();
   break_off();
   EXPECT_TRUE(std::filesystem::is_symlink(how.checkpoint));
   EXPECT_FALSE(std::filesystem::exists(file.path + ".partial"));
+}
+
+TEST_F(checkpoints, are_always_whole_while_several_runs_replace_them) {
+  const auto bytes_of = [](char letter) { return "start" + std::string(1000 * letter, letter); };
+  mc::detail::replace_file(file.path, bytes_of('a'));
+  std::vector<std::future<void>> runs;
+  for (const char letter : {'a', 'b', 'c'}) {
+    runs.push_back(std::async(std::launch::async, [&, letter] {
+      for (int i = 0; i < 40; ++i) {
+        mc::detail::replace_file(file.path, bytes_of(letter));
+        const std::string found = mc::detail::read_file(file.path, "start");
+        ASSERT_TRUE(!found.empty() && found == bytes_of(found.back()));
+      }
+    }));
+  }
+  for (auto& run : runs) EXPECT_NO_THROW(run.get());
 }
 
 }  // namespace

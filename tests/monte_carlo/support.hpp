@@ -205,7 +205,7 @@ class scratch_file {
 
   const std::filesystem::path folder = std::filesystem::temp_directory_path() /
                                        ("gridrand-" + std::to_string(gr::seed_from_os().value));
-  const std::string path = folder / "run";
+  const std::string path = (folder / "run").u8string();
 };
 
 struct broken_off {};

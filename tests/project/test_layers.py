@@ -16,8 +16,9 @@ BELOW = {
     "generator": ["engines"],
     "distributions": ["math"],
     "quasi": ["math", "engines"],
+    "system": ["core"],
     "gridrand": ["generator", "distributions", "quasi", "entropy"],
-    "fill": ["gridrand"],
+    "fill": ["gridrand", "system"],
     "monte_carlo": ["fill"],
     "shares": ["fill"],
     "without_cuda": ["monte_carlo"],
@@ -85,6 +86,26 @@ def test_only_the_choice_of_a_tuned_kernel_tests_for_an_engine(sources):
     test = re.compile(r"is_same(_v)?<[^;{\"]*\b(philox|chacha20|xorwow|philox_sfc32)\b")
     found = {path.name for path, text in sources.items() if test.search(text)}
     assert found == {"launch.cuh", "tuned.cuh"}
+
+
+def portable_files_with(pattern, sources):
+    linux_only = (ROOT / "compat", ROOT / "shares/program")
+    return {
+        path.relative_to(ROOT).as_posix()
+        for path, text in sources.items()
+        if re.search(pattern, text, re.MULTILINE) and not any(map(path.is_relative_to, linux_only))
+    }
+
+
+def test_what_differs_by_system_is_in_one_folder(sources):
+    pattern = r"_WIN32|__APPLE__|__linux__|^#include <(unistd|fcntl|windows|sys/\w+)\.h>"
+    outside = {name for name in portable_files_with(pattern, sources) if "src/system/" not in name}
+    assert outside == {"include/gridrand/entropy.hpp"}
+
+
+def test_no_value_is_rounded_by_the_c_library(sources):
+    names = "fma|sqrt|cbrt|hypot|pow|exp|expm1|log|log1p|log2|erf|erfc|lgamma|sin|cos|tan|atan2"
+    assert portable_files_with(rf"^[^/\n]*\bstd::({names})\(", sources) == set()
 
 
 @pytest.mark.parametrize(

@@ -55,11 +55,11 @@ void operand::require_fit(const shape& whole) const {
                               " cannot broadcast to that from shape " + outer().text()};
 }
 
-void operand::require_range(long double least, long double most, const char* complaint) {
+void operand::require_range(double least, upper_limit most, const char* complaint) {
   const auto require = [&](const auto* values) {
     for (u64 i = 0, count = lengths().count(); i < count; ++i) {
-      const long double value = values[i];
-      if (value == 0 || (value >= least && value <= most)) continue;
+      const auto value = values[i];
+      if (value == 0 || (static_cast<double>(value) >= least && most.admits(value))) continue;
       const std::string entry = name_ + lengths().index_of(i, lengths());
       throw std::invalid_argument{name_ + (complaint + (is_array_ ? "; see " + entry : ""))};
     }

@@ -5,6 +5,22 @@
 
 namespace gridrand::python {
 
+/// A limit, not negative, that is exact for whole numbers too. On some systems no real type is.
+class upper_limit {
+ public:
+  upper_limit(u64 most) : real_{static_cast<double>(most)}, whole_{most} {}
+  upper_limit(double most)
+      : real_{most}, whole_{most < 0x1p64 ? static_cast<u64>(most) : ~u64{0}} {}
+
+  [[nodiscard]] bool admits(double x) const { return x <= real_; }
+  [[nodiscard]] bool admits(u64 x) const { return x <= whole_; }
+  [[nodiscard]] bool admits(i64 x) const { return x < 0 || admits(static_cast<u64>(x)); }
+
+ private:
+  double real_;
+  u64 whole_;
+};
+
 class operand {
  public:
   /// `name` must outlive it. The last `inner` axes of an array belong to one value, and do not
@@ -27,7 +43,7 @@ class operand {
   void require_fit(const shape& whole) const;
 
   /// Throws if a number on the host is neither 0 nor from `least` to `most`.
-  void require_range(long double least, long double most, const char* complaint);
+  void require_range(double least, upper_limit most, const char* complaint);
 
   /// Makes it a NumPy array of our own, which no other thread can change.
   void copy_to_host();

@@ -2,6 +2,7 @@
 #include <catalogue/functions.hpp>
 #include <fill/cpu/float_mode.hpp>
 #include <gridrand/math/strict.hpp>
+#include <system/machine.hpp>
 
 #include "arrays/numpy.hpp"
 #include "lanes/lane_sets.hpp"
@@ -58,12 +59,12 @@ void add_functions(const nb::dict& table) {
 #undef GRIDRAND_DEFINE
 #undef GRIDRAND_ADD
 
-// Whether this thread's stack has grown by 4 MiB, half of the usual, since it asked from nearest.
+// Whether this thread's stack has grown by half of the usual size since it asked from nearest.
 int is_too_deep() {
   thread_local std::uintptr_t top = 0;
   const std::uintptr_t here = address_of(__builtin_frame_address(0));
   top = std::max(top, here);
-  return static_cast<int>(top - here > std::uintptr_t{4} << 20);
+  return static_cast<int>(top - here > os::usual_stack_bytes / 2);
 }
 
 }  // namespace

@@ -45,7 +45,8 @@ class logit_batch {
 
   /// `own` must outlive the result.
   template <class T>
-  row_number<T> each(operand& own, const char* name, nb::handle given, long double most,
+  row_number<T> each(operand& own, const char* name, nb::handle given,
+                     detail::conditional<std::is_integral_v<T>, u64, double> most,
                      const char* complaint) const {
     constexpr bool is_whole = std::is_integral_v<T>;
     own.read(name, given, is_whole, int64);

@@ -1,7 +1,5 @@
 #include "parallel.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -9,26 +7,12 @@
 #include <thread>
 #include <vector>
 
-#include "cpu_quota.hpp"
+#include "../../system/machine.hpp"
 
 namespace gridrand {
-namespace {
-
-unsigned allowed_cpus() {
-#if defined(__linux__)
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-  return std::max(1U, std::thread::hardware_concurrency());
-}
-
-}  // namespace
 
 unsigned available_threads() {
-  // It is read once, and under no lock that fork() could catch held.
-  static std::atomic<unsigned> quota{0};
-  if (quota == 0) quota = detail::cpu_quota();
-  return std::min<unsigned>(allowed_cpus(), quota);
+  return os::allowed_cpus();
 }
 
 unsigned detail::threads_for(on_cpu place, u64 useful) {

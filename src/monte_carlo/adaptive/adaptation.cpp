@@ -33,7 +33,7 @@ double mean_of(const std::vector<double>& terms) {
 }
 
 double spread_about(double centre, std::vector<double> terms) {
-  const double share = 1 / std::sqrt(static_cast<double>(terms.size() - 1));
+  const double share = 1 / lane::sqrt(static_cast<double>(terms.size() - 1));
   for (double& term : terms) term = term * share - centre * share;
   return length_of(terms);
 }
@@ -48,7 +48,7 @@ bool agree(const std::vector<iteration>& iterations, const statistics& found) {
     errors.push_back(each->std_error / last_iterations);
   }
   const double mean = mean_of(means);
-  errors.push_back(spread_about(mean, means) / std::sqrt(double{last_iterations}));
+  errors.push_back(spread_about(mean, means) / lane::sqrt(double{last_iterations}));
   return std::abs(mean - found.mean) / 4 <= length_of(errors);
 }
 
@@ -141,7 +141,7 @@ void adaptation::iterate(u64 sequence) {
   }
   replicate_means_.insert(replicate_means_.end(), std::begin(means), std::end(means));
   const double mean = mean_of(values);
-  iterations_.push_back({iteration_samples_, mean, spread_about(mean, values) / std::sqrt(count)});
+  iterations_.push_back({iteration_samples_, mean, spread_about(mean, values) / lane::sqrt(count)});
 
   const u64 done = iterations_.size();
   if (done <= explorations_) hits_ += values.size() - std::count(values.begin(), values.end(), 0.0);

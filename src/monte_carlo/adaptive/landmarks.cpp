@@ -55,7 +55,7 @@ std::vector<double> squared_distances(const places& points, std::size_t from, st
 }  // namespace
 
 landmarks::landmarks(u32 dimensions, u64 samples)
-    : kept_{std::min(8 * std::sqrt(static_cast<double>(samples)), most_kept)},
+    : kept_{std::min(8 * lane::sqrt(static_cast<double>(samples)), most_kept)},
       points_(dimensions) {}
 
 // A sample's chance to be kept goes as its part in the integral, of the function as it is or as
@@ -111,7 +111,7 @@ void landmarks::find_summits() {
   std::vector<std::pair<double, u32>> gaps;
   for (std::size_t i = 1; i < order.size(); ++i) {
     const std::vector<double> squares = squared_distances(highest, i, i);
-    gaps.emplace_back(std::sqrt(*std::min_element(squares.begin(), squares.end())), order[i]);
+    gaps.emplace_back(lane::sqrt(*std::min_element(squares.begin(), squares.end())), order[i]);
     usual_gap_ += gaps.back().first / static_cast<double>(order.size() - 1);
   }
   std::sort(gaps.rbegin(), gaps.rend());
@@ -194,7 +194,7 @@ bool landmarks::has_few_carriers() const {
   for (u32 i = 0; i < squares.size(); ++i) squares[i] = square_of(i, top);
   // Even a Gaussian that is drawn exactly loses this factor with each axis.
   double fewest = fewest_carriers;
-  for (std::size_t axis = 0; axis < points_.size(); ++axis) fewest *= std::sqrt(0.75);
+  for (std::size_t axis = 0; axis < points_.size(); ++axis) fewest *= lane::sqrt(0.75);
   return fewest > 1 && carriers_of(squares) < fewest;
 }
 

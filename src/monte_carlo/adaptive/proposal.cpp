@@ -46,7 +46,7 @@ std::vector<double> claims_of(const std::vector<double>& squares, double blur) {
       total += closeness;
       sum += closeness * squares[j];
     }
-    claims[i] = std::sqrt(sum / total);
+    claims[i] = lane::sqrt(sum / total);
   }
   return claims;
 }

@@ -8,9 +8,9 @@
 
 #include <gridrand/fill/slice.hpp>
 
+#include "../../system/machine.hpp"
 #include "../adaptive/proposal.hpp"
 #include "../storage/shortest_text.hpp"
-#include "memory_limit.hpp"
 
 namespace gridrand::monte_carlo::detail {
 namespace {
@@ -96,9 +96,9 @@ void check_groups(const plan& run, const task& work) {
   const bool has_ledger = how.team == nullptr || how.team->rank() == 0;
   const u64 copies = !has_ledger ? 0 : how.checkpoint.empty() ? 1 : 2;
   const u64 bytes = how.tally_bins * sizeof(u64) * (copies * run.groups() + 12);
-  require(has_room_for(bytes), "tally_bins: a tally of " + std::to_string(how.tally_bins) +
-                                   " bins needs " + std::to_string(bytes >> 20) +
-                                   " MiB, which is more memory than this process may have");
+  require(os::has_room_for(bytes), "tally_bins: a tally of " + std::to_string(how.tally_bins) +
+                                       " bins needs " + std::to_string(bytes >> 20) +
+                                       " MiB, which is more memory than this process may have");
   require(how.quantiles.size() <= most_quantiles, "quantiles: there may be up to 256");
   for (const double level : how.quantiles) {
     require(level > 0 && level < 1,

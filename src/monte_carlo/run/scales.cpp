@@ -21,7 +21,7 @@ double size_of(const plan& run, const subtotal& done, std::size_t nodes, int out
   for (std::size_t i = 0; i < nodes; ++i) {
     const moments_view node{run.shape, done.moments(i)};
     const double own = std::abs(node.mean(output)) +
-                       std::sqrt(std::abs(node.product(output, output)) / node.count());
+                       lane::sqrt(std::abs(node.product(output, output)) / node.count());
     if (!std::isfinite(own)) return HUGE_VAL;
     size = std::max(size, own);
   }

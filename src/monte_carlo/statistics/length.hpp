@@ -13,7 +13,7 @@ inline double length_of(const std::vector<double>& terms) {
   if (largest == 0) return 0;
   double squares = 0;
   for (const double term : terms) squares += term / largest * (term / largest);
-  return largest * std::sqrt(squares);
+  return largest * lane::sqrt(squares);
 }
 
 }  // namespace gridrand::monte_carlo::detail

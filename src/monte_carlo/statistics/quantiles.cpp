@@ -49,7 +49,7 @@ class ranking {
     double error = std::max(spread_.of(beyond).error, spread_.of(from_cell).error);
     // At a cell's edges the replicates may all agree. Within it each is unsure of one point.
     if (is_on_points_)
-      error = std::max(error, std::sqrt(lane::to_real(groups_.size())) / 2 / calls_);
+      error = std::max(error, lane::sqrt(lane::to_real(u64{groups_.size()})) / 2 / calls_);
     const double reach = bound_ * error;
     const group_spread::estimate excess = spread_.of(excesses);
     return {level,

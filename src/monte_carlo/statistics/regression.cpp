@@ -65,7 +65,7 @@ regression::regression(moments_view seen, moments_view all, const std::vector<co
 bool regression::refutes(moments_view seen, int c, double pivot) {
   const double degrees = seen.count() - 1 - used;
   const double errors =
-      std::abs(means[c]) / std::sqrt(pivot * (1 / seen.count() + leverage) / degrees);
+      std::abs(means[c]) / lane::sqrt(pivot * (1 / seen.count() + leverage) / degrees);
   if (errors < 4 || errors < student_t_bound(0.999999, static_cast<u64>(degrees))) return false;
   if (!refuted) refuted = {c, errors};
   return true;

@@ -50,7 +50,7 @@ double replicate_means::skewness() const {
     squares += gap * gap;
     cubes += gap * gap * gap;
   }
-  return cubes / squares * std::sqrt(run_.cut.replicates / squares);
+  return cubes / squares * lane::sqrt(run_.cut.replicates / squares);
 }
 
 }  // namespace gridrand::monte_carlo::detail

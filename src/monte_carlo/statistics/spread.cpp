@@ -10,7 +10,7 @@ namespace gridrand::monte_carlo::detail {
 
 spread::spread(const subtotal& done, moments_view all, const combination& output) {
   const double squares = all.product(output, output);
-  const double root = std::sqrt(squares);
+  const double root = lane::sqrt(squares);
   const double mean = all.mean(output);
   double unevenness = 0;
   double concentration = 0;
@@ -71,8 +71,8 @@ double spread::inflation() const {
   const double ninth =
       (2 / (count - 1) + std::min(variance_of_variance_, 0.1) * inverse_shares / (count * count)) /
       9;
-  const double limit = 1 - ninth + 4.3 * std::sqrt(ninth);
-  const double lower = (1 - ninth - 4.3 * std::sqrt(ninth)) / 2;
+  const double limit = 1 - ninth + 4.3 * lane::sqrt(ninth);
+  const double lower = (1 - ninth - 4.3 * lane::sqrt(ninth)) / 2;
   const bool is_odd = ratio > limit * limit * limit || ratio < lower * lower * lower;
   return count > 1 && is_odd ? ratio : 1;
 }

@@ -91,7 +91,7 @@ void add_statistics(const plan& run, const subtotal& done, moments_view all,
     const double degrees = n - 1 - (fit.corrected[i] ? fit.used : 0);
     scale[i] = (1 / n + (fit.corrected[i] ? fit.leverage : 0)) / degrees;
     const auto error_product = [&](int j) {
-      return independent.product(fit.rows[i], fit.rows[j]) * std::sqrt(scale[i] * scale[j]);
+      return independent.product(fit.rows[i], fit.rows[j]) * lane::sqrt(scale[i] * scale[j]);
     };
     // Rounding may take the remainder of a perfect control below zero.
     judgement seen = judge(run, done, all, independent, fit, i, std::max(0.0, error_product(i)));
@@ -105,7 +105,7 @@ void add_statistics(const plan& run, const subtotal& done, moments_view all,
           std::ldexp(i == j ? seen.variance : error_product(j), exponent);
     }
     const double mean = run.in_users_units(fit.means[i], i);
-    const double error = run.in_users_units(std::sqrt(seen.variance), i);
+    const double error = run.in_users_units(lane::sqrt(seen.variance), i);
     const double reach = error * student_t_bound(run.how.confidence, static_cast<u64>(degrees));
     if (i == 0)
       out.met_target = run.has_target() && seen.is_settled && error <= run.wanted_error(mean);

@@ -111,7 +111,8 @@ run_state checkpoint::state() const try {
 std::string checkpoint::keep_copy(const plan& run) {
   const std::string stem = run.how.checkpoint + ".old";
   std::string path = stem;
-  for (int i = 2; std::filesystem::exists(path); ++i) path = stem + std::to_string(i);
+  for (int i = 2; std::filesystem::exists(std::filesystem::u8path(path)); ++i)
+    path = stem + std::to_string(i);
   if (const std::optional<checkpoint> file = load(run)) write_file(path, file->bytes_);
   return path;
 }

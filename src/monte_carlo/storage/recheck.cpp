@@ -65,7 +65,7 @@ class comparison {
   void add(moments_view stored, moments_view now) {
     for (int i = 0; i < run_.shape.outputs; ++i) {
       const auto deviation_of = [&](moments_view node) {
-        return std::sqrt(std::abs(node.product(i, i)) / node.count());
+        return lane::sqrt(std::abs(node.product(i, i)) / node.count());
       };
       const double deviation = deviation_of(stored);
       const double size = std::abs(stored.mean(i)) + deviation;

@@ -87,7 +87,7 @@ void group_sums::wait() const {
 void group_sums::lower_error_floors() {
   error_floors_.resize(run_->how.tally_bins);
   for_each_bin(*run_, filled(), [&](u64 bin, const group_spread::estimate& found) {
-    error_floors_[bin] = std::max(error_floors_[bin], found.error) / std::sqrt(8.0);
+    error_floors_[bin] = std::max(error_floors_[bin], found.error) / lane::sqrt(8.0);
   });
 }
 
@@ -160,8 +160,8 @@ std::array<group_spread::estimate, Things> group_spread::of_each(const RowOf& ro
   for (std::size_t k = 0; k < Things; ++k) {
     found[k] = {
         totals[k] / samples_,
-        std::sqrt(squares[k] / (1 - concentration_)) / samples_ / shrinking[k],
-        cubes[k] / squares[k] * std::sqrt(static_cast<double>(shares_.size()) / squares[k])};
+        lane::sqrt(squares[k] / (1 - concentration_)) / samples_ / shrinking[k],
+        cubes[k] / squares[k] * lane::sqrt(static_cast<double>(shares_.size()) / squares[k])};
   }
   return found;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <fstream>
 
-namespace gridrand::detail {
+namespace gridrand::os {
 namespace {
 
 // No limit is written as "max" in version 2 of control groups, and as -1 in version 1.
@@ -60,4 +60,4 @@ unsigned long long memory_quota(const std::string& root) {
   return least_limit(root, "memory", memory_of_group);
 }
 
-}  // namespace gridrand::detail
+}  // namespace gridrand::os
