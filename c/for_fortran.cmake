@@ -55,6 +55,21 @@ function(fortran_engine engine)
   fortran_generic(${engine} ${names})
 endfunction()
 
+function(fortran_derive_seed)
+  foreach(seed i64 i32)
+    foreach(label i64 i32)
+      list(APPEND specifics derive_${seed}_${label})
+      append(fortran_procedures "
+  pure integer(c_int64_t) function derive_${seed}_${label}(seed, label) result(derived)
+    ${fortran_${seed}}, intent(in) :: seed
+    ${fortran_${label}}, intent(in) :: label
+    derived = c_derive_seed(int(seed, c_int64_t), int(label, c_int64_t))
+  end function\n")
+    endforeach()
+  endforeach()
+  fortran_generic(derive_seed ${specifics})
+endfunction()
+
 # Sets, for the parameters of a distribution: their `names`; their declarations in a binding,
 # `bound`, and in a procedure, `declared`; what the procedure has `passed`; and `checks` of arrays.
 macro(fortran_parameters law type)

@@ -19,6 +19,7 @@ foreach(engine IN LISTS engines)
   append(listed_engines ", gr::${engine}")
 endforeach()
 
+fortran_derive_seed()
 foreach(type double float i64 i32 u8)
   fortran_sections(${type})
 endforeach()

@@ -32,6 +32,7 @@ if(GRIDRAND_C)
   install(FILES ${PROJECT_BINARY_DIR}/c/include/gridrand.h
                 ${PROJECT_BINARY_DIR}/c/include/gridrand.f90 TYPE INCLUDE)
   install(FILES cmake/fortran.cmake DESTINATION ${package_folder})
+  set_target_properties(gridrand_c PROPERTIES INSTALL_RPATH $ORIGIN)  # if the libraries are shared
   install(TARGETS gridrand_c EXPORT gridrand INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   list(TRANSFORM gridrand_cxx_runtime PREPEND " -l" OUTPUT_VARIABLE runtime)
   string(CONCAT c_libs "-lgridrand_c ${libs}" ${runtime})

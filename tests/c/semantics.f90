@@ -91,6 +91,7 @@ program semantics
 
   call gridrand_seed_from_os(number)
   call check(gridrand_derive_seed(number, 1_int64) /= gridrand_derive_seed(number, 2_int64), 'derive')
+  call check(gridrand_derive_seed(-3, 4) == gridrand_derive_seed(-3_int64, 4_int64), 'kinds')
   call gridrand_key_from_os(key)
   call gridrand_to_string(gridrand_chacha20(key, 0), text, stat, message)
   call refused(gridrand_bad_argument, 'secret key')

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import shutil
 import subprocess
 
 import pytest
@@ -199,3 +200,32 @@ def test_every_entry_in_fortran_has_the_values_of_cpp(prefix, fortran, device, r
                 wanted = generate(f"{words} --engine {engine} {rest}")
                 assert values.read(len(wanted)) == wanted, (engine, words)
         assert not values.read()
+
+
+def test_a_new_distribution_and_engine_need_only_their_lines_in_the_lists(tmp_path):
+    for folder in ("c", "include"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    headers = tmp_path / "include/gridrand"
+
+    def add(folder, header, text, line, after):
+        (headers / folder / header).write_text(text)
+        listed = (headers / folder / "all.hpp").read_text().replace(after, after + line)
+        included = f"\n#include <gridrand/{folder}/{header}>\n#include"
+        (headers / folder / "all.hpp").write_text(listed.replace("\n#include", included, 1))
+
+    model = (headers / "distributions/pareto.hpp").read_text().replace('get("a"', 'get("tail"')
+    model = model.replace("pareto", "heavy")
+    add("distributions", "heavy.hpp", model, "in_reals<heavy>,", "in_reals<wald>,")
+    toys = (ROOT / "tests/support/toy_engines.hpp").read_text()
+    add("engines", "toys.hpp", toys, "toy_runs,", "xorwow,")
+    made = tmp_path / "made"
+    succeed("cmake", f"-Dgenerated={made}", "-P", tmp_path / "c/generate.cmake")
+
+    header, module = ((made / f"include/gridrand.{kind}").read_text() for kind in ("h", "f90"))
+    assert "float gridrand_heavy_f32(gridrand_generator *rng, float tail);" in header
+    assert "gridrand_generator gridrand_toy_runs(uint64_t seed, uint64_t sequence);" in header
+    assert "interface gridrand_fill_heavy" in module
+    assert "interface gridrand_toy_runs" in module
+    folders = [f"-I{each}" for each in (tmp_path / "include", ROOT / "src", made, made / "include")]
+    sources = [tmp_path / f"c/{name}.cpp" for name in ("generator", "distributions")]
+    succeed("c++", "-std=c++17", "-fsyntax-only", *folders, *sources)
