@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <charconv>
-#include <cstdlib>
 #include <optional>
 #include <string_view>
 
+#include "../src/system/read_real.hpp"
 #include "errors.hpp"
 
 namespace gridrand::cli {
@@ -68,12 +68,7 @@ u64 parse_integer(const std::string& flag, const std::string& text, u64 below, u
 template <class T>
 T parse_real(const std::string& flag, const std::string& text) {
   char* stop = nullptr;
-  T value = 0;
-  if constexpr (sizeof(T) == 4) {
-    value = std::strtof(text.c_str(), &stop);
-  } else {
-    value = std::strtod(text.c_str(), &stop);
-  }
+  const T value = os::read_real<T>(text.c_str(), &stop);
   if (text.empty() || *stop != '\0') {
     throw usage_error{fmt::format("{} must be a number like -2.5 or 1e-3, not {:?}", flag, text)};
   }

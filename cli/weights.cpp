@@ -12,6 +12,7 @@
 #include <gridrand/distributions/weight_table.hpp>
 #include <system_error>
 
+#include "../src/system/read_real.hpp"
 #include "errors.hpp"
 #include "numbers.hpp"
 #include "weight_cells.hpp"
@@ -140,11 +141,11 @@ class weights_reader {
 
   void add(std::string_view cell) {
     if (cell.empty()) refuse("a weight is missing; write 0 for none");
-    // Not from_chars, which GCC 10 lacks for doubles. strtod would also read 0x10.
     const std::string text{cell};
     char* stop = nullptr;
     errno = 0;
-    const double weight = std::strtod(text.c_str(), &stop);
+    const double weight = os::read_real<double>(text.c_str(), &stop);
+    // It would also read 0x10.
     if (*stop != '\0' || cell.find_first_of("xX") != std::string_view::npos) refuse_cell(cell);
     if ((errno == ERANGE && weight == 0) || !std::isfinite(weight) || weight < 0) {
       refuse(fmt::format("a weight must be 0 or a positive double, not {:?}",

@@ -1,5 +1,5 @@
-// What the machine allows this process. Each header of this folder has one source in posix/, for
-// Linux and macOS, and one in windows/.
+// What the machine allows this process. The sources are in posix/, for Linux and macOS, and in
+// windows/.
 #pragma once
 
 #include <gridrand/core/types.hpp>

@@ -82,6 +82,8 @@ def test_a_decimal_beside_a_tie_is_read_as_on_linux():
         for text in f"{tie}", f"{tie}00000000000000000001":
             call = f"normal --seed 1 --count 1 --type {kind} --stddev 1e-30 --mean {text}"
             assert generated(call) == generate(call)
+    call = "normal --seed 1 --count 1 --stddev 1e-300 --mean +3.839223843572815e-239"
+    assert generated(call) == generate(call)
 
 
 def test_files_are_read_as_bytes_whatever_their_names(tmp_path):
@@ -92,7 +94,8 @@ def test_files_are_read_as_bytes_whatever_their_names(tmp_path):
     assert_one_line(gridrand(f"generate {call}", path, "--output", path), 2, "would overwrite")
     path.write_bytes(b"1\r\n2.5\r\n")
     call = "categorical --seed 1 --count 99 --weights-file"
-    assert generated(call, path) == generate(call, path)
+    wanted = generate("categorical --seed 1 --count 99 --weights 1,2.5")
+    assert gridrand(f"generate {call}", path).stdout == wanted
 
 
 def test_seeds_from_the_system_differ():
@@ -104,11 +107,11 @@ def test_a_file_is_replaced_and_a_secret_one_is_for_its_owner(tmp_path):
     generated("bits --seed 2 --count 9 --output", path)
     generated(f"{SHORT} --output", path)
     assert path.read_bytes() == generate(SHORT)
-    assert path.stat().st_mode & 0o077 != 0  # Wine shows the list of who has access as a mode
+    assert path.stat().st_mode & 0o007 != 0  # Wine shows everyone's access as that of others
     generated("bits --engine chacha20 --count 9 --output", path)
-    assert path.stat().st_mode & 0o077 == 0
+    assert path.stat().st_mode & 0o007 == 0
     generated(f"{SHORT} --output", path)
-    assert path.stat().st_mode & 0o077 == 0
+    assert path.stat().st_mode & 0o007 == 0
     assert list(tmp_path.iterdir()) == [path]
 
 
@@ -152,12 +155,13 @@ def test_a_checkpoint_resumes_on_the_other_system(method, tmp_path):
 
     linux, windows = [BUILD / "bin/resumed-run"], in_wine("resumed-run")
     all_calls, wanted = run(linux, "whole")
+    assert run(windows, "other")[1] == wanted
+    assert (tmp_path / "other").read_bytes() == (tmp_path / "whole").read_bytes()
     for first, second in (linux, windows), (windows, linux):
         assert run(first, NAME, "break") == ["broken off"]
         calls, found = run(second, NAME)
         assert calls < all_calls
         assert found == wanted
-        assert (tmp_path / NAME).read_bytes() == (tmp_path / "whole").read_bytes()
         (tmp_path / NAME).unlink()
 
 

@@ -105,6 +105,9 @@ def test_what_differs_by_system_is_in_one_folder(sources):
 
 def test_no_value_is_rounded_by_the_c_library(sources):
     names = "fma|sqrt|cbrt|hypot|pow|exp|expm1|log|log1p|log2|erf|erfc|lgamma|sin|cos|tan|atan2"
+    assert portable_files_with(r"\bstd::(strto[fd]|sto[fd])\(", sources) == {
+        "src/system/read_real.hpp"
+    }
     assert portable_files_with(rf"^[^/\n]*\bstd::({names})\(", sources) == set()
 
 

@@ -4,6 +4,8 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "../../system/read_real.hpp"
+
 namespace gridrand::monte_carlo::detail {
 namespace {
 
@@ -15,7 +17,9 @@ struct decimal {
 
   // With no point in the text, the locale does not matter.
   [[nodiscard]] double value() const {
-    return std::strtod((digits + 'e' + std::to_string(exponent - places())).c_str(), nullptr);
+    const std::string text = digits + 'e' + std::to_string(exponent - places());
+    char* stop = nullptr;
+    return os::read_real<double>(text.c_str(), &stop);
   }
 };
 
