@@ -23,9 +23,13 @@ void output::attempt(const Step& step) const {
 output::output(const std::string& path, double least_bytes, bool is_secret)
     : description_{path.empty() ? "standard output" : fmt::format("{:?}", path)} {
   attempt([&] {
-    // To replace the file of a standard stream would lose what `>>` was meant to keep.
-    file_ = path.empty() ? os::file::standard_output() : os::file::stream_at(fs::u8path(path));
-    if (!file_) open_temporary(fs::u8path(path), least_bytes, is_secret);
+    if (path.empty()) {
+      file_ = os::file::standard_output();
+    } else if (auto stream = os::file::stream_at(fs::u8path(path))) {
+      file_ = std::move(*stream);  // to replace a standard stream's file would undo a `>>`
+    } else {
+      open_temporary(fs::u8path(path), least_bytes, is_secret);
+    }
   });
 }
 
@@ -43,18 +47,18 @@ void output::open_temporary(const fs::path& path, double least_bytes, bool is_se
 }
 
 bool output::is_terminal() const {
-  return file_->is_terminal();
+  return file_.is_terminal();
 }
 
 void output::write(std::string_view bytes) const {
-  attempt([&] { file_->write(bytes); });
+  attempt([&] { file_.write(bytes); });
 }
 
 void output::finish() {
   attempt([&] {
     // The new bytes must be on the disk before a power cut can take the old ones.
-    if (temporary_ && fs::exists(target_)) file_->flush();
-    file_->close();
+    if (temporary_ && fs::exists(target_)) file_.flush();
+    file_.close();
     if (temporary_) os::rename_over(temporary_->c_str(), target_);
   });
 }

@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <gridrand/core/types.hpp>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -38,7 +37,7 @@ class output {
   std::string description_;
   std::filesystem::path target_;  // empty unless there is a temporary file
   std::unique_ptr<temporary_name> temporary_;
-  std::optional<os::file> file_;
+  os::file file_;
 };
 
 }  // namespace gridrand::cli

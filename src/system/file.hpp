@@ -33,6 +33,7 @@ class file {
   /// Gives nothing for a name that is free, or is that of any other file that may be written.
   static std::optional<file> stream_at(const path& name);
 
+  file() = default;
   file(file&& other) noexcept : handle_{std::exchange(other.handle_, closed)} {}
   file& operator=(file&& other) noexcept {
     std::swap(handle_, other.handle_);
@@ -64,7 +65,7 @@ class file {
   /// Throws the system's last error if the handle is `closed`.
   explicit file(std::intptr_t handle);
 
-  std::intptr_t handle_;
+  std::intptr_t handle_ = closed;
 };
 
 /// Where a chain of symbolic links ends.

@@ -48,6 +48,7 @@ def test_pythons_module_compiles(preset, python_headers, tmp_path):
     native = ROOT / "python/native"
     flags = ["-target", target, "-std=c++17", "-Wall", "-Wextra", "-Werror", '-DVERSION_TEXT="0"']
     flags += [*INCLUDES, f"-I{native}", *(f"-isystem{folder}" for folder in python_headers)]
+    flags += ["-Wno-unused-private-field"]  # some serve only a build with CUDA
     # Zig has no -fsyntax-only. To stop at LLVM's first form costs little more.
     flags += ["-c", "-O1", "-g0", "-emit-llvm", "-Xclang", "-disable-llvm-passes"]
     flags += ["-o", tmp_path / "unused.bc"]

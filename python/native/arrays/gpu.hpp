@@ -26,8 +26,8 @@ class current_gpu {
   static u64 context();
 
  private:
-  [[maybe_unused]] int before_ = -1;
-  [[maybe_unused]] CUctx_st* context_before_ = nullptr;
+  int before_ = -1;
+  CUctx_st* context_before_ = nullptr;
 };
 
 /// A table, with a copy in each CUDA context that has asked for one. The GIL guards it.

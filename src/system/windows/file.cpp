@@ -53,7 +53,7 @@ bool patiently(const Attempt& attempt) {
 }
 
 HANDLE native(std::intptr_t handle) {
-  return reinterpret_cast<HANDLE>(handle);
+  return reinterpret_cast<HANDLE>(handle);  // NOLINT(performance-no-int-to-ptr)
 }
 
 std::intptr_t opened(const path& name, DWORD access, DWORD sharing, DWORD how, DWORD flags = 0,

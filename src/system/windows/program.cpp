@@ -32,10 +32,13 @@ void start_program(int& argc, char**& argv) {
   static std::vector<char*> pointers;
   wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &argc);
   if (wide == nullptr) throw std::bad_alloc{};
-  for (int i = 0; i < argc; ++i) texts.push_back(std::filesystem::path{wide[i]}.u8string());
+  texts.resize(argc);
+  pointers.resize(argc + 1);
+  for (int i = 0; i < argc; ++i) {
+    texts[i] = std::filesystem::path{wide[i]}.u8string();
+    pointers[i] = texts[i].data();
+  }
   LocalFree(wide);
-  for (std::string& text : texts) pointers.push_back(text.data());
-  pointers.push_back(nullptr);
   argv = pointers.data();
 }
 
