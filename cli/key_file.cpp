@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "errors.hpp"
+#include "in_quotes.hpp"
 
 namespace gridrand::cli {
 
@@ -19,13 +20,13 @@ secret_key read_key_file(const std::string& path) {
   const int cause = errno;
   if (!file.is_open() || file.bad()) {
     throw std::system_error{cause, std::generic_category(),
-                            fmt::format("cannot read the key file {:?}", path)};
+                            fmt::format("cannot read the key file {}", in_quotes(path))};
   }
   if (file.gcount() != secret_key::size) {
     throw usage_error{fmt::format(
-        "the key file {:?} has {} bytes, but a key is exactly 32 raw bytes, with no newline and "
+        "the key file {} has {} bytes, but a key is exactly 32 raw bytes, with no newline and "
         "not in hexadecimal (make one with: head -c 32 /dev/urandom)",
-        path, file.eof() ? fmt::to_string(file.gcount()) : "more than 32")};
+        in_quotes(path), file.eof() ? fmt::to_string(file.gcount()) : "more than 32")};
   }
   return secret_key::from_bytes(reinterpret_cast<const unsigned char*>(bytes.data()));
 }

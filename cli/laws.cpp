@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "errors.hpp"
+#include "in_quotes.hpp"
 #include "numbers.hpp"
 #include "rows.hpp"
 #include "sobol.hpp"
@@ -41,7 +42,8 @@ weights_read read_weights(const arguments& given) {
   if (const auto header = given.find("--header"); header != given.end()) {
     if (given.count("--weights") > 0) throw usage_error{"--header is for --weights-file"};
     if (header->second != "yes" && header->second != "no") {
-      throw usage_error{fmt::format("--header must be yes or no, not {:?}", header->second)};
+      throw usage_error{
+          fmt::format("--header must be yes or no, not {}", in_quotes(header->second))};
     }
     has_header = header->second == "yes";
   }
@@ -157,11 +159,11 @@ const law& find_law(const std::string& name, const std::string& type) {
     types.push_back(each.type.name);
   }
   if (types.empty()) {
-    throw usage_error{
-        fmt::format("the distribution must be one of {}, not {:?}", fmt::join(names, ", "), name)};
+    throw usage_error{fmt::format("the distribution must be one of {}, not {}",
+                                  fmt::join(names, ", "), in_quotes(name))};
   }
-  throw usage_error{
-      fmt::format("--type of {} must be one of {}, not {:?}", name, fmt::join(types, ", "), type)};
+  throw usage_error{fmt::format("--type of {} must be one of {}, not {}", name,
+                                fmt::join(types, ", "), in_quotes(type))};
 }
 
 }  // namespace gridrand::cli

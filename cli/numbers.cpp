@@ -8,6 +8,7 @@
 
 #include "../src/system/read_real.hpp"
 #include "errors.hpp"
+#include "in_quotes.hpp"
 
 namespace gridrand::cli {
 namespace {
@@ -52,8 +53,8 @@ std::optional<u64> from_any_form(std::string_view text) {
 u64 parse_whole(const std::string& flag, const std::string& text) {
   if (const auto value = from_any_form(text)) return *value;
   throw usage_error{fmt::format(
-      "{} must be a whole number from 0 to 2^64 - 1, written like 1000, 1e9 or 0xff, not {:?}",
-      flag, text)};
+      "{} must be a whole number from 0 to 2^64 - 1, written like 1000, 1e9 or 0xff, not {}", flag,
+      in_quotes(text))};
 }
 
 u64 parse_integer(const std::string& flag, const std::string& text, u64 below, u64 above) {
@@ -61,8 +62,8 @@ u64 parse_integer(const std::string& flag, const std::string& text, u64 below, u
   const auto size =
       from_any_form(std::string_view{text}.substr(negative || text[0] == '+' ? 1 : 0));
   if (size && *size <= (negative ? below : above)) return negative ? 0 - *size : *size;
-  throw usage_error{fmt::format("{} must be a whole number from {}{} to {}, not {:?}", flag,
-                                below > 0 ? "-" : "", below, above, text)};
+  throw usage_error{fmt::format("{} must be a whole number from {}{} to {}, not {}", flag,
+                                below > 0 ? "-" : "", below, above, in_quotes(text))};
 }
 
 template <class T>
@@ -70,7 +71,8 @@ T parse_real(const std::string& flag, const std::string& text) {
   char* stop = nullptr;
   const T value = os::read_real<T>(text.c_str(), &stop);
   if (text.empty() || *stop != '\0') {
-    throw usage_error{fmt::format("{} must be a number like -2.5 or 1e-3, not {:?}", flag, text)};
+    throw usage_error{
+        fmt::format("{} must be a number like -2.5 or 1e-3, not {}", flag, in_quotes(text))};
   }
   return value;
 }

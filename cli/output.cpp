@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "errors.hpp"
+#include "in_quotes.hpp"
 
 namespace gridrand::cli {
 
@@ -21,7 +22,7 @@ void output::attempt(const Step& step) const {
 }
 
 output::output(const std::string& path, double least_bytes, bool is_secret)
-    : description_{path.empty() ? "standard output" : fmt::format("{:?}", path)} {
+    : description_{path.empty() ? "standard output" : in_quotes(path)} {
   attempt([&] {
     if (path.empty()) {
       file_ = os::file::standard_output();

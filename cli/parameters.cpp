@@ -8,6 +8,7 @@
 #include <type_traits>
 
 #include "errors.hpp"
+#include "in_quotes.hpp"
 #include "numbers.hpp"
 
 namespace gridrand::cli {
@@ -37,8 +38,8 @@ void parse_into([[maybe_unused]] T& value, [[maybe_unused]] const std::string& f
   if constexpr (std::is_same_v<T, interval>) {
     const auto* found = std::find(interval_names.begin(), interval_names.end(), text);
     if (found == interval_names.end()) {
-      throw usage_error{fmt::format("{} must be one of {}, not {:?}", flag,
-                                    fmt::join(interval_names, ", "), text)};
+      throw usage_error{fmt::format("{} must be one of {}, not {}", flag,
+                                    fmt::join(interval_names, ", "), in_quotes(text))};
     }
     value = static_cast<interval>(found - interval_names.begin());
   } else if constexpr (std::is_floating_point_v<T>) {

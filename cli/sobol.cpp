@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "errors.hpp"
+#include "in_quotes.hpp"
 #include "numbers.hpp"
 
 namespace gridrand::cli {
@@ -24,7 +25,7 @@ prepared_law prepare_sobol(const arguments& given) {
   }
   const std::string scramble = given_or(given, "--scramble", "owen");
   if (scramble != "owen" && scramble != "none") {
-    throw usage_error{fmt::format("--scramble must be owen or none, not {:?}", scramble)};
+    throw usage_error{fmt::format("--scramble must be owen or none, not {}", in_quotes(scramble))};
   }
   const bool scrambled = scramble == "owen";
   const auto table = std::make_shared<sobol_table>(dimensions);

@@ -14,6 +14,7 @@
 
 #include "../src/system/read_real.hpp"
 #include "errors.hpp"
+#include "in_quotes.hpp"
 #include "numbers.hpp"
 #include "weight_cells.hpp"
 
@@ -112,8 +113,8 @@ class weights_reader {
 
   void note_skipped(const char* role, std::string_view text) {
     if (++skips_ <= most_skips_shown) {
-      skipped_ +=
-          fmt::format("; skipped {}: line {}, {:?}", role, line_, text.substr(0, most_bytes_shown));
+      skipped_ += fmt::format("; skipped {}: line {}, {}", role, line_,
+                              in_quotes(text.substr(0, most_bytes_shown)));
     } else if (skips_ == most_skips_shown + 1) {
       skipped_ += "; and more";
     }
@@ -121,7 +122,8 @@ class weights_reader {
 
   [[noreturn]] void refuse_cell(std::string_view cell) const {
     const bool could_be_header = !has_header_ && skips_ == 0 && weights_.empty();
-    refuse(fmt::format("{:?} is not a number like 1250 or 0.25{}", cell.substr(0, most_bytes_shown),
+    refuse(fmt::format("{} is not a number like 1250 or 0.25{}",
+                       in_quotes(cell.substr(0, most_bytes_shown)),
                        could_be_header ? "; if it is a header, give --header yes" : ""));
   }
 
@@ -148,8 +150,8 @@ class weights_reader {
     // It would also read 0x10.
     if (*stop != '\0' || cell.find_first_of("xX") != std::string_view::npos) refuse_cell(cell);
     if ((errno == ERANGE && weight == 0) || !std::isfinite(weight) || weight < 0) {
-      refuse(fmt::format("a weight must be 0 or a positive double, not {:?}",
-                         cell.substr(0, most_bytes_shown)));
+      refuse(fmt::format("a weight must be 0 or a positive double, not {}",
+                         in_quotes(cell.substr(0, most_bytes_shown))));
     }
     if (weights_.size() == weight_table::most_weights) {
       refuse(fmt::format("there are more than {} weights", weight_table::most_weights));
@@ -186,7 +188,7 @@ std::vector<std::string> items_of_list(const std::string& flag, std::string_view
 }
 
 weights_read read_weights_file(const std::string& path, std::optional<bool> has_header) {
-  const std::string source = fmt::format("the weights file {:?}", path);
+  const std::string source = fmt::format("the weights file {}", in_quotes(path));
   std::ifstream file{std::filesystem::u8path(path), std::ios::binary};
   std::string text;
   std::array<char, 1 << 16> piece{};

@@ -13,6 +13,8 @@
 #include <string>
 #include <utility>
 
+#include "../../cli/in_quotes.hpp"
+
 namespace gridrand::cli {
 
 using shares::bitmap;

@@ -42,7 +42,8 @@ Image* last_of(const magick_image& list) {
 // A file's bytes, and the calls that decode them.
 class image_file {
  public:
-  explicit image_file(const std::string& path) : preface_{fmt::format("cannot read {:?}", path)} {
+  explicit image_file(const std::string& path)
+      : preface_{fmt::format("cannot read {}", in_quotes(path))} {
     static const magick_library library;
     std::ifstream file{path, std::ios::binary};
     read_more(file);

@@ -9,6 +9,7 @@
 #include <system_error>
 #include <utility>
 
+#include "../../cli/in_quotes.hpp"
 #include "signals.hpp"
 
 namespace gridrand::cli {
@@ -19,10 +20,12 @@ void require_writable(const fs::path& target, bool force) {
   const fs::file_status status = fs::symlink_status(target);
   if (!fs::exists(status)) return;
   if (!fs::is_regular_file(status)) {
-    throw std::runtime_error{fmt::format("{:?} exists and is not a plain file", target.string())};
+    throw std::runtime_error{
+        fmt::format("{} exists and is not a plain file", in_quotes(target.string()))};
   }
   if (!force) {
-    throw std::runtime_error{fmt::format("{:?} exists: --force replaces it", target.string())};
+    throw std::runtime_error{
+        fmt::format("{} exists: --force replaces it", in_quotes(target.string()))};
   }
 }
 
@@ -45,7 +48,7 @@ void private_file::check(bool succeeded) const {
   const int cause = errno;
   if (succeeded) return;
   throw std::system_error{cause, std::generic_category(),
-                          fmt::format("cannot write {:?}", target_.string())};
+                          fmt::format("cannot write {}", in_quotes(target_.string()))};
 }
 
 void private_file::close() {

@@ -54,10 +54,10 @@ share_folder::share_folder(fs::path folder, bool force)
       force_{force} {
   if (!lock_) {
     throw std::system_error{errno, std::generic_category(),
-                            fmt::format("cannot open {:?}", folder_.string())};
+                            fmt::format("cannot open {}", in_quotes(folder_.string()))};
   }
   if (flock(dirfd(lock_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    refuse("{:?} is locked: another split is writing there", folder_.string());
+    refuse("{} is locked: another split is writing there", in_quotes(folder_.string()));
   }
   settle_names();
   for (const fs::directory_entry& entry : fs::directory_iterator{folder_}) {
@@ -98,9 +98,9 @@ void share_folder::switch_sets() const {
   fs::create_symlink("old", stage_ / "now", no_links);
   if (no_links && !old.empty()) {
     refuse(
-        "cannot replace the shares in {:?} in one step, since no link can be made there ({}): "
+        "cannot replace the shares in {} in one step, since no link can be made there ({}): "
         "delete them first, or name another folder",
-        folder_.string(), no_links.message());
+        in_quotes(folder_.string()), no_links.message());
   }
   if (no_links) {  // as on FAT, where a first set has nothing to be mixed with
     try {

@@ -119,13 +119,13 @@ void require_no_blocks(const std::string& path, const cv::Mat1f& levels,
   if (!is_in_whole_blocks(levels, other)) return;
   const reading read = read_blocks(levels, other);
   if (read.blocks < 50 || read.misread > read.blocks / 10) return;
-  refuse("{:?} is a page of blocks: leave out --same-size", path);
+  refuse("{} is a page of blocks: leave out --same-size", in_quotes(path));
 }
 
 // So would a scan whose marks are cut off.
 void require_grain(const sheet& file) {
   if (file.ink.pixels().size() < 1000 || grain_of(file.ink) > least_grain) return;
-  refuse("{:?} is neither a share's file nor a page with its four crosses. {}", file.name,
+  refuse("{} is neither a share's file nor a page with its four crosses. {}", in_quotes(file.name),
          scanning_advice);
 }
 
@@ -153,9 +153,9 @@ sheet read_sheet(const file_page& file) {
     }
     if (file.is_rendered && !read.page) refuse("{}", no_marks);
   } catch (const std::invalid_argument& error) {
-    refuse("{:?}: {}", file.name, error.what());
+    refuse("{}: {}", in_quotes(file.name), error.what());
   } catch (const std::runtime_error& error) {
-    refuse("cannot read the page {:?}: {}. {}", file.name, error.what(), scanning_advice);
+    refuse("cannot read the page {}: {}. {}", in_quotes(file.name), error.what(), scanning_advice);
   }
   if (read.page) {
     read.ink = read_cells_singly(read.page->levels).ink;
@@ -166,7 +166,7 @@ sheet read_sheet(const file_page& file) {
 
 void require_no_photograph(const sheet& suspect, const std::vector<sheet>& all, bool clean) {
   if (!suspect.may_be_a_photograph) return;
-  const std::string doubt = fmt::format("{:?}: {}", suspect.name, no_marks);
+  const std::string doubt = fmt::format("{}: {}", in_quotes(suspect.name), no_marks);
   const auto has_its_size = [&](const sheet& each) {
     return each.ink.width() == suspect.ink.width() && each.ink.height() == suspect.ink.height();
   };
@@ -186,7 +186,7 @@ void settle(sheet& scanned, const shares::scheme& method) {
   }
   const scan& page = *scanned.page;
   if (page.number > method.shares()) {
-    refuse("{:?} is share {}, so its set has more than {}", scanned.name, page.number,
+    refuse("{} is share {}, so its set has more than {}", in_quotes(scanned.name), page.number,
            method.shares());
   }
   if (!has_blocks && !page.code) require_no_blocks(scanned.name, page.levels, method);
@@ -214,15 +214,15 @@ void settle(sheet& scanned, const shares::scheme& method) {
   if (!is_in_whole_blocks(page.levels, method) ||
       exceeds(doubtful, most_doubtful, read.margins.size()) ||
       (!scanned.is_checked && exceeds(read.misread, most_misread, read.blocks))) {
-    refuse("cannot read the page {:?}: {} cells, {}. {}{}", scanned.name,
+    refuse("cannot read the page {}: {} cells, {}. {}{}", in_quotes(scanned.name),
            extent_of(read.ink).text(), counts,
            page.code ? ""
                      : "Check --threshold and --shares, and add --same-size or --covers if `split` "
                        "had it. ",
            scanning_advice);
   }
-  scanned.report = fmt::format("{:?}: share {} of {}, {} cells; {}", scanned.name, page.number,
-                               method.shares(), extent_of(read.ink).text(), counts);
+  scanned.report = fmt::format("{}: share {} of {}, {} cells; {}", in_quotes(scanned.name),
+                               page.number, method.shares(), extent_of(read.ink).text(), counts);
   scanned.ink = std::move(read.ink);
 }
 

@@ -90,7 +90,7 @@ class artwork {
 };
 
 void admit_picture(const std::string& path, extent size) {
-  require_within(most_picture_pixels, size, fmt::format("{:?} is", path));
+  require_within(most_picture_pixels, size, fmt::format("{} is", in_quotes(path)));
 }
 
 // The flags for the most pixels that can still be aligned by hand, if those are more than now.
@@ -108,8 +108,9 @@ sources read_secret_picture(const split_request& request) {
   const auto admit = [&](extent size) {
     admit_picture(request.source, size);
     if (request.pdf) return;
-    require_within(most_share_pixels, size.times(request.method.side()),
-                   fmt::format("without --pdf, each share of {:?} would be", request.source));
+    require_within(
+        most_share_pixels, size.times(request.method.side()),
+        fmt::format("without --pdf, each share of {} would be", in_quotes(request.source)));
   };
   const artwork art{read_picture(request.source, admit), request.halftoning};
   const extent original = art.size();
@@ -128,14 +129,14 @@ sources read_secret_picture(const split_request& request) {
   const bitmap whole = shrunk ? art.ink(original) : bitmap{};
   const bool loses_marks = shrunk && loses_a_mark(whole, made.secret, art.marks());
   if (shrunk && rarer == 0 && rarer_share(whole) > 0) {
-    refuse("shrinking {:?} to {} pixels for the page leaves it blank: {}", request.source,
+    refuse("shrinking {} to {} pixels for the page leaves it blank: {}", in_quotes(request.source),
            size.text(), remedy);
   }
   if (loses_marks && art.share_of_marks() > most_marks_in_a_photograph) {
     refuse(
-        "shrinking {:?} to {} pixels for the page loses its small letters or thin lines: {} "
+        "shrinking {} to {} pixels for the page loses its small letters or thin lines: {} "
         "(if only its large shapes matter, add --halftone {})",
-        request.source, size.text(), remedy, dithered ? "dither" : "threshold");
+        in_quotes(request.source), size.text(), remedy, dithered ? "dither" : "threshold");
   }
   if (rarer < nearly_blank) {
     made.warnings.push_back(fmt::format("the secret is nearly blank: {:.1f}% of it is {}",
@@ -234,7 +235,7 @@ sources read_sources(const split_request& request) {
   for (const std::string& path : request.covers) {
     made.covers.push_back(read_cover(path, extent_of(made.secret), request.halftoning));
     if (rarer_share(made.covers.back()) < nearly_blank) {
-      made.warnings.push_back(fmt::format("the cover {:?} is nearly blank", path));
+      made.warnings.push_back(fmt::format("the cover {} is nearly blank", in_quotes(path)));
     }
   }
   return made;

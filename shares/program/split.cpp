@@ -26,10 +26,10 @@ constexpr double least_printed_mm = 20;
 // Before the secret is read, which may have to be typed.
 void check_folder(const split_request& request) {
   if (!fs::exists(request.folder)) return;
-  if (!fs::is_directory(request.folder)) refuse("{:?} is not a folder", request.folder);
+  if (!fs::is_directory(request.folder)) refuse("{} is not a folder", in_quotes(request.folder));
   for (const fs::path& old : share_folder{request.folder, request.force}.old_set()) {
     if (same_file(old, request.source))
-      refuse("--force would delete the secret {:?}", request.source);
+      refuse("--force would delete the secret {}", in_quotes(request.source));
   }
 }
 
@@ -79,11 +79,11 @@ void report(const split_request& request, const sources& input) {
   const double width_mm = static_cast<double>(size.width) * cell_mm;
   const double height_mm = static_cast<double>(size.height) * cell_mm;
   const std::string text = fmt::format(
-      "{} shares of {} subpixels in {:?}; any {} reveal the secret\n"
+      "{} shares of {} subpixels in {}; any {} reveal the secret\n"
       "secret: {} pixels, {}\n"
       "contrast: {}/{}\n"
       "printed size: {:.1f} x {:.1f} mm{}; a subpixel is {:.3f} mm, {} dots at {} dpi\n",
-      method.shares(), size.text(), request.folder, method.threshold(),
+      method.shares(), size.text(), in_quotes(request.folder), method.threshold(),
       extent_of(input.secret).text(), input.description, contrast.numerator, contrast.denominator,
       width_mm, height_mm, request.scale.room().holds(size) ? "" : " (--pdf shrinks it to a page)",
       cell_mm, request.scale.cell_dots(), request.scale.dots_per_inch());
@@ -124,7 +124,8 @@ void split(const split_request& request) {
   }
   try {
     fs::create_directories(request.folder, failure);
-    if (failure) throw std::system_error{failure, fmt::format("cannot make {:?}", request.folder)};
+    if (failure)
+      throw std::system_error{failure, fmt::format("cannot make {}", in_quotes(request.folder))};
     write_set(request, input);
   } catch (...) {
     for (const fs::path& folder : new_folders) rmdir(folder.c_str());

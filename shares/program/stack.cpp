@@ -17,13 +17,14 @@ void require_partner_pages(const sheet& a, const sheet& b, bool guess) {
     return each.page ? each.page->number : each.record ? each.record->number : 0;
   };
   if (a.page && b.page && !labels_agree(*a.page, *b.page)) {
-    const std::string doubt =
-        fmt::format("the labels of {:?} and {:?} seem to name different sets", a.name, b.name);
+    const std::string doubt = fmt::format("the labels of {} and {} seem to name different sets",
+                                          in_quotes(a.name), in_quotes(b.name));
     if (!guess) refuse("{} (if they name the same one, add --clean --guess)", doubt);
     warn(doubt);
   }
   if (number(a) == number(b)) {
-    refuse("{:?} and {:?} are both share {}, given twice", a.name, b.name, number(a));
+    refuse("{} and {} are both share {}, given twice", in_quotes(a.name), in_quotes(b.name),
+           number(a));
   }
 }
 
@@ -34,10 +35,11 @@ bool is_numbered(const sheet& each) {
 void require_partners(const sheet& a, const sheet& b, const stack_request& request) {
   if (a.record && b.record) {
     if (a.record->set != b.record->set || a.record->method != b.record->method) {
-      refuse("{:?} and {:?} are shares of different sets", a.name, b.name);
+      refuse("{} and {} are shares of different sets", in_quotes(a.name), in_quotes(b.name));
     }
     if (a.record->number == b.record->number) {
-      refuse("{:?} and {:?} are both share {}, given twice", a.name, b.name, a.record->number);
+      refuse("{} and {} are both share {}, given twice", in_quotes(a.name), in_quotes(b.name),
+             a.record->number);
     }
   } else if (is_numbered(a) && is_numbered(b)) {
     require_partner_pages(a, b, request.guess);
@@ -47,8 +49,8 @@ void require_partners(const sheet& a, const sheet& b, const stack_request& reque
 void require_unlike(const sheet& a, const sheet& b, const stack_request& request) {
   if (!(is_numbered(a) && is_numbered(b)) && a.ink == b.ink) {
     // So are two true shares of an all-white secret, which may therefore still be stacked.
-    const std::string doubt =
-        fmt::format("{:?} and {:?} are alike, as one share given twice would be", a.name, b.name);
+    const std::string doubt = fmt::format("{} and {} are alike, as one share given twice would be",
+                                          in_quotes(a.name), in_quotes(b.name));
     if (request.clean) refuse("{}", doubt);
     warn(doubt);
   }
@@ -56,8 +58,8 @@ void require_unlike(const sheet& a, const sheet& b, const stack_request& request
 
 void require_one_size(const sheet& a, const sheet& b) {
   if (a.ink.width() != b.ink.width() || a.ink.height() != b.ink.height()) {
-    refuse("the shares differ in size: {:?} is {}, and {:?} is {}", a.name, extent_of(a.ink).text(),
-           b.name, extent_of(b.ink).text());
+    refuse("the shares differ in size: {} is {}, and {} is {}", in_quotes(a.name),
+           extent_of(a.ink).text(), in_quotes(b.name), extent_of(b.ink).text());
   }
 }
 
@@ -67,16 +69,17 @@ std::optional<shares::scheme> scheme_of(const std::vector<sheet>& sheets,
   for (const sheet& each : sheets) {
     if (!each.record) continue;
     if (request.method && *request.method != each.record->method) {
-      refuse("the flags name another scheme than the record of {:?}: leave them out", each.name);
+      refuse("the flags name another scheme than the record of {}: leave them out",
+             in_quotes(each.name));
     }
     return each.record->method;
   }
   for (const sheet& each : sheets) {
     if (!each.page || request.method) continue;
     refuse(
-        "the page {:?} has no barcode that can be read: if its label says \"of N, any K reveal\", "
+        "the page {} has no barcode that can be read: if its label says \"of N, any K reveal\", "
         "give --shares N --threshold K",
-        each.name);
+        in_quotes(each.name));
   }
   return request.method;
 }
@@ -84,8 +87,8 @@ std::optional<shares::scheme> scheme_of(const std::vector<sheet>& sheets,
 std::string names_of(const std::vector<sheet>& sheets) {
   std::vector<std::string> names(sheets.size());
   std::transform(sheets.begin(), sheets.end(), names.begin(),
-                 [](const sheet& each) { return each.name; });
-  return fmt::format("{:?}", fmt::join(names, ", "));
+                 [](const sheet& each) { return in_quotes(each.name); });
+  return fmt::format("{}", fmt::join(names, ", "));
 }
 
 bool is_unchecked_scan(const sheet& each) {
@@ -99,7 +102,7 @@ bitmap recovered_from_unchecked_scans(const stack_request& request, const shares
   for (const sheet& each : sheets) {
     if (!is_unchecked_scan(each)) continue;
     reports.push_back(each.report);
-    if (each.record) doubts.push_back(fmt::format("{:?} fails its check", each.name));
+    if (each.record) doubts.push_back(fmt::format("{} fails its check", in_quotes(each.name)));
   }
   const recovery found = recover_despite_doubt(method, sheets);
   const std::size_t pixels = found.secret.pixels().size();
@@ -148,7 +151,7 @@ bitmap recovered(const stack_request& request, const std::optional<shares::schem
   try {
     return recover(*method, inks);
   } catch (const shares::damaged_share& error) {
-    refuse("{:?} is damaged: {}", sheets[error.which()].name, error.what());
+    refuse("{} is damaged: {}", in_quotes(sheets[error.which()].name), error.what());
   } catch (const std::invalid_argument& error) {
     refuse("{}: {}", names_of(sheets), error.what());
   }
@@ -158,11 +161,11 @@ std::vector<sheet> read_sheets(const stack_request& request) {
   std::vector<sheet> sheets;
   for (auto path = request.files.begin(); path != request.files.end(); ++path) {
     const auto admit = [&](extent size) {
-      require_within(most_share_pixels, size, fmt::format("{:?} is", *path));
+      require_within(most_share_pixels, size, fmt::format("{} is", in_quotes(*path)));
     };
     for (auto earlier = request.files.begin(); earlier != path; ++earlier) {
       if (!same_file(*earlier, *path)) continue;
-      refuse("{:?} and {:?} are the same share, given twice", *earlier, *path);
+      refuse("{} and {} are the same share, given twice", in_quotes(*earlier), in_quotes(*path));
     }
     read_pages(*path, admit, [&](const file_page& page) {
       sheet next = read_sheet(page);
@@ -181,14 +184,14 @@ void report_scans(const stack_request& request, const std::vector<sheet>& sheets
     if (!each.page) continue;
     std::puts(each.report.c_str());
     if (!request.clean && each.record && !each.is_checked) {
-      warn(fmt::format("{:?} fails its check, so some of its cells are wrong", each.name));
+      warn(fmt::format("{} fails its check, so some of its cells are wrong", in_quotes(each.name)));
     }
     if (!each.record && has_files) {
-      warn(fmt::format("without a barcode, nothing shows that {:?} is of the files' set",
-                       each.name));
+      warn(fmt::format("without a barcode, nothing shows that {} is of the files' set",
+                       in_quotes(each.name)));
     } else if (has_bare_files) {
-      warn(fmt::format("nothing shows that the files without a record are of the set of {:?}",
-                       each.name));
+      warn(fmt::format("nothing shows that the files without a record are of the set of {}",
+                       in_quotes(each.name)));
     }
   }
 }
@@ -198,7 +201,7 @@ void report_scans(const stack_request& request, const std::vector<sheet>& sheets
 void stack(const stack_request& request) {
   for (const std::string& path : request.files) {
     if (same_file(path, request.output)) {
-      throw usage_error{fmt::format("--output would replace the share {:?}", path)};
+      throw usage_error{fmt::format("--output would replace the share {}", in_quotes(path))};
     }
   }
   require_writable(request.output, request.force);

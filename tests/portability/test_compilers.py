@@ -45,7 +45,14 @@ def test_host(compiler, flags, tmp_path):
     expect_all_answers(build_for_host(compiler, flags, tmp_path))
 
 
-@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+@pytest.mark.parametrize(
+    "flags", ["-O3 -ffast-math -stdlib=libc++", "-O3 -march=native -ffast-math"]
+)
+def test_a_later_clang_which_assumes_more_of_finite_math(flags, tmp_path):
+    expect_all_answers(build_for_host("clang++-19", flags, tmp_path))
+
+
+@pytest.mark.parametrize("compiler", ["g++", "clang++", "clang++-19"])
 def test_varying_numbers_under_fast_math(compiler, tmp_path):
     """It is linked without the flag, since a run does not flush subnormals."""
     source, binary = ROOT / "tests/monte_carlo/varying_test.cpp", tmp_path / "varying"

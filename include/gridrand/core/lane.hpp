@@ -171,17 +171,30 @@ GRIDRAND_FN double signed_to_real(u64 x) {
   return static_cast<double>(static_cast<i64>(x));
 }
 
+/// Under -ffast-math, Clang takes the bits of a real for those of a finite one, and a real that it
+/// knows to be infinite for undefined.
+template <class U>
+GRIDRAND_FN U fenced_bits(U bits) {
+#if defined(__CUDA_ARCH__)
+  bits = detail::opaque(bits);
+#elif defined(__clang__) && __FINITE_MATH_ONLY__
+  constexpr auto exponent = static_cast<U>(sizeof bits == 4 ? 0x7F800000 : u64{0x7FF} << 52);
+  if (!__builtin_constant_p(bits) || (bits & exponent) == exponent) __asm__("" : "+r"(bits));
+#endif
+  return bits;
+}
+
 GRIDRAND_FN u32 as_bits(float x) {
-  return detail::bit_cast<u32>(x);
+  return fenced_bits(detail::bit_cast<u32>(x));
 }
 GRIDRAND_FN u64 as_bits(double x) {
-  return detail::bit_cast<u64>(x);
+  return fenced_bits(detail::bit_cast<u64>(x));
 }
 GRIDRAND_FN float as_real(u32 x) {
-  return detail::bit_cast<float>(x);
+  return detail::bit_cast<float>(fenced_bits(x));
 }
 GRIDRAND_FN double as_real(u64 x) {
-  return detail::bit_cast<double>(x);
+  return detail::bit_cast<double>(fenced_bits(x));
 }
 
 /// Neither side may be NaN or subnormal.

@@ -84,8 +84,8 @@ template <class T, int K> GRIDRAND_EACH_REGISTER(T, at_most(lanes<T, K> x, opera
 
 template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, to_real(lanes<T, K> x), reg::to_real(x.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, signed_to_real(lanes<T, K> x), reg::signed_to_real(x.r[k]))
-template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, as_real(lanes<T, K> x), reg::of<real_like<T>>(x.r[k]))
-template <class T, int K> GRIDRAND_EACH_REGISTER(unsigned_like<T>, as_bits(lanes<T, K> x), reg::of<unsigned_like<T>>(x.r[k]))
+template <class T, int K> GRIDRAND_EACH_REGISTER(real_like<T>, as_real(lanes<T, K> x), reg::of<real_like<T>>(reg::fenced_bits(x.r[k])))
+template <class T, int K> GRIDRAND_EACH_REGISTER(unsigned_like<T>, as_bits(lanes<T, K> x), reg::fenced_bits(reg::of<unsigned_like<T>>(x.r[k])))
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, spread_top_bit(lanes<T, K> x), reg::of<T>(reg::of<signed_like<T>>(x.r[k]) >> (8 * sizeof(T) - 1)))
 template <int Bits = 63, int K> GRIDRAND_EACH_REGISTER(u64, whole_part(lanes<double, K> x), reg::whole_part(x.r[k]))
 

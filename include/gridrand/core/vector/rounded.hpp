@@ -27,6 +27,16 @@ GRIDRAND_FN V guarded(V x) {
 #endif
 }
 
+/// As lane::fenced_bits.
+template <class V>
+GRIDRAND_FN V fenced_bits(V bits) {
+#if defined(__clang__) && __FINITE_MATH_ONLY__
+  return opaque(bits);
+#else
+  return bits;
+#endif
+}
+
 template <class V>
 GRIDRAND_FN V add(V a, V b) {
   return guarded(guarded(a) + guarded(b));
