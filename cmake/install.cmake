@@ -7,6 +7,10 @@ set(pkg_config_folder ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 file(RELATIVE_PATH up_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
 cmake_path(APPEND pc_includedir "\${prefix}" ${CMAKE_INSTALL_INCLUDEDIR})  # which may be absolute
 cmake_path(APPEND pc_libdir "\${prefix}" ${CMAKE_INSTALL_LIBDIR})
+set(own_folder $ORIGIN)
+if(APPLE)
+  set(own_folder @loader_path)
+endif()
 
 function(install_pkg_config name description cflags libs)
   configure_file(${PROJECT_SOURCE_DIR}/cmake/gridrand.pc.in ${name}.pc @ONLY)
@@ -32,7 +36,7 @@ if(GRIDRAND_C)
   install(FILES ${PROJECT_BINARY_DIR}/c/include/gridrand.h
                 ${PROJECT_BINARY_DIR}/c/include/gridrand.f90 TYPE INCLUDE)
   install(FILES cmake/fortran.cmake DESTINATION ${package_folder})
-  set_target_properties(gridrand_c PROPERTIES INSTALL_RPATH $ORIGIN)  # if the libraries are shared
+  set_target_properties(gridrand_c PROPERTIES INSTALL_RPATH ${own_folder})  # if the libraries are shared
   install(TARGETS gridrand_c EXPORT gridrand INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   list(TRANSFORM gridrand_cxx_runtime PREPEND " -l" OUTPUT_VARIABLE runtime)
   string(CONCAT c_libs "-lgridrand_c ${libs}" ${runtime})
@@ -48,7 +52,7 @@ if(GRIDRAND_CURAND)
           DESTINATION ${curand_headers}/gridrand_curand)
   install(FILES compat/curand/include/gridrand_curand/NOTICE DESTINATION ${CMAKE_INSTALL_DOCDIR}
           RENAME NOTICE-MTGP32)
-  set_target_properties(gridrand_curand PROPERTIES EXPORT_NAME curand INSTALL_RPATH $ORIGIN)
+  set_target_properties(gridrand_curand PROPERTIES EXPORT_NAME curand INSTALL_RPATH ${own_folder})
   install(TARGETS gridrand_curand EXPORT gridrand INCLUDES DESTINATION ${curand_headers})
   string(CONCAT pc_variables "first_flags=-I\${includedir}/gridrand-curand "
                              "-L\${libdir}/gridrand/curand -Xlinker -rpath=\${libdir}\n")
@@ -67,7 +71,7 @@ endif()
 foreach(program gridrand_cli gridrand-shares)
   if(TARGET ${program})
     file(RELATIVE_PATH to_libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-    set_target_properties(${program} PROPERTIES INSTALL_RPATH $ORIGIN/${to_libraries})
+    set_target_properties(${program} PROPERTIES INSTALL_RPATH ${own_folder}/${to_libraries})
     install(TARGETS ${program})
   endif()
 endforeach()

@@ -115,6 +115,16 @@ def test_a_file_is_replaced_and_a_secret_one_is_for_its_owner(tmp_path):
     assert list(tmp_path.iterdir()) == [path]
 
 
+def test_a_file_that_a_reader_holds_is_refused_before_the_work(tmp_path):
+    wine, command_line = in_wine("gridrand")
+    (tmp_path / "held").write_text("old")
+    line = f"Z:{command_line} generate bits --seed 1 --count 1e12 --output held < held"
+    call = [wine, "cmd", "/c", *line.replace("/", "\\").split()]
+    result = subprocess.run(call, capture_output=True, cwd=tmp_path, timeout=60)
+    assert b'gridrand: cannot write "held"' in result.stderr
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+
+
 def test_ctrl_c_leaves_no_trace(tmp_path):
     (tmp_path / "out").write_bytes(b"precious")
     call = "generate normal --seed 1 --count 2e8 --threads 1 --output"

@@ -46,7 +46,7 @@ def test_host(compiler, flags, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "flags", ["-O3 -ffast-math -stdlib=libc++", "-O3 -march=native -ffast-math"]
+    "flags", ["-O3 -ffast-math -fhonor-nans -stdlib=libc++", "-O3 -march=native -ffast-math"]
 )
 def test_a_later_clang_which_assumes_more_of_finite_math(flags, tmp_path):
     expect_all_answers(build_for_host("clang++-19", flags, tmp_path))

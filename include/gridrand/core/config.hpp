@@ -27,8 +27,8 @@
 #define GRIDRAND_HOST_DEVICE
 #endif
 
-// Declares a table inside a function. Clang would put it in a GPU's 64 KiB of constant memory, which
-// is too small for all of them, and slow when each thread reads another row.
+// Declares a table inside a function. Clang would put it in a GPU's 64 KiB of constant memory,
+// which is too small for all of them, and slow when each thread reads another row.
 #if defined(__CUDA_ARCH__) && defined(__clang__) && !defined(__NVCC__)
 #define GRIDRAND_TABLE static __device__ constexpr
 #else

@@ -171,6 +171,8 @@ std::optional<file> file::stream_at(const path& name) {
   for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
     if (are_one_file(GetStdHandle(stream), native(handle))) return file{copy_of_stream(stream)};
   }
+  // Most readers keep a file from being replaced. Say so now, and not when the work is done.
+  file{opened(name, DELETE, shared_with_all, OPEN_EXISTING)}.close();
   return std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 
 #include <atomic>
 #include <cstdio>
+#include <cstdlib>
 #include <filesystem>
 #include <string>
 #include <system_error>
@@ -26,6 +27,9 @@ BOOL WINAPI act_and_pass_on(DWORD /*event*/) {
 void start_program(int& argc, char**& argv) {
   _setmode(_fileno(stdout), _O_BINARY);
   _setmode(_fileno(stderr), _O_BINARY);
+  static const UINT consoles_own = GetConsoleOutputCP();
+  SetConsoleOutputCP(CP_UTF8);
+  std::atexit([] { SetConsoleOutputCP(consoles_own); });
 
   // Those of main are in the system's code page, which lacks most letters.
   static std::vector<std::string> texts;

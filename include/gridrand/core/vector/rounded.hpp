@@ -30,7 +30,7 @@ GRIDRAND_FN V guarded(V x) {
 /// As lane::fenced_bits.
 template <class V>
 GRIDRAND_FN V fenced_bits(V bits) {
-#if defined(__clang__) && __FINITE_MATH_ONLY__
+#if defined(__clang__)
   return opaque(bits);
 #else
   return bits;
