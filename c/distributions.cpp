@@ -1,6 +1,8 @@
 // Draws and fills of every distribution. generate.cmake writes the one line that each C function
 // is, and the compiler holds its arguments to the distribution's constructor.
+#include <cstddef>
 #include <cstring>
+#include <fill/cpu/float_mode.hpp>
 #include <gridrand/fill.hpp>
 #include <new>
 
@@ -127,6 +129,7 @@ GRIDRAND_FN decltype(auto) law_of(Arguments... arguments) {
   if constexpr (is_kept<Law>) {
     auto& kept = latest_law<Law, sizeof...(arguments)>;
     if (!is_made_of(kept, arguments...)) {
+      const detail::default_float_mode mode;  // it may outlive the caller's
       kept.is_set = false;
       new (kept.room) Law(checked_law<Law>(nullptr, arguments...));
       kept.bits = {{bits_of(arguments)...}};
@@ -218,7 +221,7 @@ GRIDRAND_FN Value draw(const char* function, gridrand_generator* rng, Arguments.
 
 /// The place and the generator of a fill, both checked. C's own has not moved until pack().
 struct fill_call {
-  GRIDRAND_OUT_OF_LINE fill_call(gridrand_place place, gridrand_generator* own)
+  GRIDRAND_OUT_OF_LINE fill_call(gridrand_place place, gridrand_generator* own, std::size_t count)
       : threads{place.threads_},
         stream{static_cast<CUstream_st*>(place.stream_)},
         gpu{place.device_ == cuda ? &stream : nullptr},
@@ -227,6 +230,9 @@ struct fill_call {
       detail::throw_bad_parameter("the place must come from gridrand_on_cpu or gridrand_on_cuda");
     }
     if (place.threads_ < 0) detail::throw_bad_parameter("threads must not be negative");
+    if (static_cast<std::ptrdiff_t>(count) < 0) {
+      detail::throw_bad_parameter("the count must not be negative");
+    }
   }
 
   on_cpu threads;
@@ -250,13 +256,14 @@ GRIDRAND_FN gridrand_status fill_values(const char* function, gridrand_place pla
                                         gridrand_generator* rng, Value* out, std::size_t count,
                                         Arguments... arguments) {
   return guarded(function, [&] {
+    const detail::default_float_mode mode;
     if (is_short(place, rng, out, count)) {
       const Law& law = law_of<Law>(arguments...);
       GRIDRAND_ROLLED
       for (std::size_t i = 0; i < count; ++i) out[i] = for_c<Value>(next_value(*rng, law));
       return;
     }
-    fill_call call{place, rng};
+    fill_call call{place, rng, count};
     const Law law = checked_law<Law>(call.gpu, arguments...);
     auto* const values = reinterpret_cast<typename Law::result_type*>(out);
     call.gpu != nullptr ? fill(call.stream, call.rng, law, values, count)
@@ -298,7 +305,8 @@ gridrand_status fill_with_rows(const char* function, gridrand_place place, gridr
                                typename Law::result_type* out, std::size_t rows,
                                Arguments... arguments) {
   return guarded(function, [&] {
-    fill_call call{place, rng};
+    const detail::default_float_mode mode;
+    fill_call call{place, rng, rows};
     const Law law{parameter(arguments, call.gpu)...};
     call.gpu != nullptr ? fill_rows(call.stream, call.rng, law, out, rows)
                         : fill_rows(call.threads, call.rng, law, out, rows);

@@ -170,11 +170,16 @@ function(fortran_sections type)
     found = .true.
     out = c_null_ptr
     if (size(x, kind=c_size_t) == 0) return
+    found = .false.
+    if (size(x, kind=c_size_t) < 0) then
+      call fail(gridrand_bad_argument, size_is_unknown, stat, errmsg)
+      return
+    end if
     if (is_contiguous(x)) then
+      found = .true.
       out = c_loc(x)
       return
     end if
-    found = .false.
     if (is_on_cuda(place)) then
       call fail(gridrand_bad_argument, 'gridrand: an array on a GPU must be contiguous', stat, errmsg)
       return

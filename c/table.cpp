@@ -1,5 +1,6 @@
 #include "table.hpp"
 
+#include <fill/cpu/float_mode.hpp>
 #include <gridrand/core/type_list.hpp>
 #include <gridrand/fill/covariance.hpp>
 #include <gridrand/fill/cuda_checks.hpp>
@@ -25,6 +26,7 @@ gridrand_status make_table(const char* function, gridrand_table** table, const M
                            int columns = 0) {
   return guarded(function, [&] {
     not_null(table, "table");
+    const detail::default_float_mode mode;
     *table = new gridrand_table{make(), columns};
   });
 }

@@ -14,7 +14,7 @@ program semantics
   type(particle), target :: particles(60)
   integer(int64) :: number
   integer(int8) :: key(gridrand_key_size)
-  integer :: stat, i, k
+  integer :: stat, i, k, indices(50)
   character(200) :: message
   character(:), allocatable :: text
 
@@ -63,6 +63,10 @@ program semantics
   call check(stat /= 0, 'an address that is no memory')
   call gridrand_fill_normal(rng, grid(2::2, :), 0d0, 1d0, gridrand_on_cuda(), stat, message)
   call refused(gridrand_bad_argument, 'must be contiguous')
+  call pass_assumed_size(grid)
+  call refused(gridrand_bad_argument, 'assumed size')
+  call gridrand_fill_normal(rng, one, 0d0, 1d0, gridrand_on_cpu(-2_int64**32), stat, message)
+  call refused(gridrand_bad_argument, 'threads must not be negative')
   call gridrand_binomial(rng, k, -1, 0.5d0, stat, message)
   call refused(gridrand_bad_argument, 'trials must be')
   call gridrand_fill_dirichlet(rng, rows, [1d0, 2d0], stat=stat, errmsg=message)
@@ -72,6 +76,9 @@ program semantics
   call gridrand_table_of_covariance_f64(table, rows, stat, message)
   call refused(gridrand_bad_argument, 'matrix')
   call gridrand_table_of_weights(table, [1d0, 2d0])
+  many(1) = rng
+  call gridrand_fill_categorical(many(1), indices, table, gridrand_on_cpu(2_int64**31))
+  call check(minval(indices) == 0 .and. maxval(indices) == 1, 'indices start at 0')
   call gridrand_free_table(table)
   call gridrand_categorical(rng, k, table, stat, message)
   call refused(gridrand_bad_argument, 'weights must be given')
@@ -131,6 +138,11 @@ contains
   subroutine pass_any_rank(values)
     real(real64), intent(inout) :: values(..)
     call gridrand_fill_normal(rng, values, 0d0, 1d0)
+  end subroutine
+
+  subroutine pass_assumed_size(values)
+    real(real64), intent(inout) :: values(6, *)
+    call gridrand_fill_normal(rng, values, 0d0, 1d0, stat=stat, errmsg=message)
   end subroutine
 
   subroutine pass_to_a_gpu(values)

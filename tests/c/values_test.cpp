@@ -1,4 +1,5 @@
 // Every distribution and type that <gridrand.h> declares, against the scalar draws of C++.
+#include <cfenv>
 #include <known_answers/host.hpp>
 #include <map>
 #include <set>
@@ -80,7 +81,7 @@ const c_entry& c_entry_for(std::string law, const std::string& type) {
 }
 
 /// The arguments of a known answer, with the table that known::table_of would make.
-c_arguments arguments_of(const recipe& what, c_table& table) {
+c_arguments arguments_of(const recipe& what, c_table& table, int rounding = FE_TONEAREST) {
   c_arguments given{what.parameters, nullptr};
   if (what.law == "integers" && what.type != "u64") {
     const double most = what.type == "u8" ? 255 : what.type == "u32" ? 0xFFFFFFFF : 0x7FFFFFFF;
@@ -92,11 +93,13 @@ c_arguments arguments_of(const recipe& what, c_table& table) {
   std::vector<double> edges(what.law == "piecewise-linear" ? count : count + 1);
   for (std::size_t i = 0; i < count; ++i) weights[i] = gr::known::weight_at(i);
   for (std::size_t i = 0; i < edges.size(); ++i) edges[i] = gr::known::edge_at(i);
+  std::fesetround(rounding);
   EXPECT_EQ(what.law == "categorical"
                 ? gridrand_table_of_weights(&table.handle, weights.data(), count)
                 : gridrand_table_of_pieces(&table.handle, edges.data(), edges.size(),
                                            weights.data(), count),
             GRIDRAND_OK);
+  std::fesetround(FE_TONEAREST);
   given.table = table.handle;
   return given;
 }
@@ -199,6 +202,10 @@ TEST(c_draws, refuse_what_c_would_wrap_or_let_pass) {
   EXPECT_TRUE(refused(gridrand_fill_bits_u32(gridrand_on_cpu(1), &rng, nullptr, 1), "null"));
   EXPECT_TRUE(refused(gridrand_fill_bits_u32(gridrand_on_cpu(-1), &rng, &word, 1), "threads"));
   EXPECT_TRUE(refused(gridrand_fill_bits_u32({9, 0, nullptr}, &rng, &word, 1), "the place"));
+  const gridrand_place cpu = gridrand_on_cpu(1);
+  const auto minus_one = static_cast<std::size_t>(-1);
+  EXPECT_TRUE(refused(gridrand_fill_normal_f64(cpu, &rng, 0, 1, &real, minus_one), "negative"));
+  EXPECT_TRUE(refused(gridrand_fill_on_sphere_f64(cpu, &rng, 1, &real, minus_one), "negative"));
   EXPECT_EQ(std::tuple(byte, word, real, position_in_c(rng)), std::tuple(7, 7, 7, 0));
 }
 
@@ -228,6 +235,45 @@ TEST(c_draws, follow_parameters_and_widths_that_change_on_several_threads) {
   std::vector<std::thread> threads;
   gr::detail::all_engines::for_each([&](auto tag) { threads.emplace_back(compare, tag); });
   for (std::thread& each : threads) each.join();
+}
+
+TEST(c_fills_on_cpu, and_their_tables_ignore_the_rounding_mode) {
+  const auto filled = [](const recipe& what, int rounding, std::size_t count) {
+    std::vector<u64> out(count);
+    gridrand_generator rng = gridrand_philox(1, 2);
+    c_table table;
+    c_arguments given = arguments_of(what, table, rounding);
+    if (what.type == "f32" || what.type == "f16" || what.type == "bf16") {
+      // Otherwise the call itself would round them.
+      for (double& number : given.numbers.items) number = static_cast<float>(number);
+    }
+    const c_entry& entry = c_entry_for(what.law, what.type);
+    std::fesetround(rounding);
+    EXPECT_EQ(entry.fill(gridrand_on_cpu(1), &rng, given, out.data(), count), GRIDRAND_OK);
+    EXPECT_EQ(std::fegetround(), rounding);
+    std::fesetround(FE_TONEAREST);
+    return out;
+  };
+  for (const recipe& what : known_recipes()) {
+    if (gr::known::has_table(what.law) && what.parameters[0] == 0) continue;  // a Poisson table
+    for (const std::size_t count : {15, 40}) {
+      const std::vector<u64> wanted = filled(what, FE_TONEAREST, count);
+      ASSERT_EQ(filled(what, FE_UPWARD, count), wanted) << what.name() << ", " << count;
+    }
+  }
+}
+
+TEST(c_draws, keep_nothing_of_an_earlier_rounding_mode) {
+  for (const double shape : {2.3, 3.7, 5.1, 9.9}) {
+    gridrand_generator rng = gridrand_philox(1, 2);
+    std::fesetround(FE_UPWARD);
+    gridrand_gamma_f64(&rng, shape, 1);
+    std::fesetround(FE_TONEAREST);
+    auto wanted = generator_at<gr::philox>({1, 2, position_in_c(rng)});
+    for (int i = 0; i < 20; ++i) {
+      ASSERT_EQ(gridrand_gamma_f64(&rng, shape, 1), wanted.draw(gr::gamma<>{shape, 1}));
+    }
+  }
 }
 
 TEST_P(c_fills, stop_at_the_last_position) {
