@@ -16,7 +16,7 @@ set(gridrand_cxx_runtime ${runtime} PARENT_SCOPE)
 foreach(name IN LISTS runtime)
   target_link_libraries(gridrand_c INTERFACE $<$<LINK_LANGUAGE:C,Fortran>:${name}>)
 endforeach()
-set_target_properties(gridrand_c PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME c)
+set_target_properties(gridrand_c PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME c SOVERSION 1)
 target_compile_options(gridrand_c PRIVATE $<$<CONFIG:>:-O3> -fno-fast-math -ffp-contract=off)
 # A conversion that narrows would mean that lists.cmake has misread a parameter.
 target_compile_options(gridrand_c PRIVATE -Werror=narrowing)

@@ -83,7 +83,7 @@ struct stored {
   static_assert(state::size * sizeof(u64) <= sizeof(gridrand_generator::state_));
 
   static u64 seal_of(const gridrand_generator& rng) {
-    u64 sum = 0x9E3779B97F4A7C15 * (rng.engine_ + 1) + rng.made_;
+    u64 sum = 0x9E3779B97F4A7C15 * (rng.engine_ + (layout_version << 8)) + rng.made_;
     GRIDRAND_UNROLL
     for (int i = 0; i < state::size; ++i) sum += rng.state_[i];
     return sum;

@@ -16,6 +16,11 @@ namespace gridrand::c {
 
 using catalogue::any_generator;
 
+// Programs and the Fortran module have this size compiled in. Another needs another SOVERSION.
+static_assert(sizeof(gridrand_generator) == 512);
+/// Part of the seal. Raise it when a member changes its meaning, so that old bytes are refused.
+inline constexpr u64 layout_version = 1;
+
 inline constexpr u32 most_words = sizeof(gridrand_generator::words_) / sizeof(u32);
 /// Arbitrary, so that memory which was never a generator seems to have no words.
 inline constexpr u32 none_left = 0x6D3B91C0;

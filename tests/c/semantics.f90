@@ -24,6 +24,7 @@ program semantics
     line(i) = gridrand_normal_f64(rng, 0d0, 1d0)
   end do
 
+  call check(c_sizeof(rng) == 512, 'the size in C')
   rng = gridrand_philox(1_int64, 2)
   call gridrand_fill_normal(rng, cube, 0d0, 1d0, gridrand_on_cpu(2))
   call check(all(reshape(cube, [60]) == line), 'rank 3')

@@ -125,6 +125,12 @@ def test_a_file_that_a_reader_holds_is_refused_before_the_work(tmp_path):
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
 
 
+@pytest.mark.parametrize("name", ["noise.npy.", "noise.npy ", "nul.npy"])
+def test_a_name_that_windows_would_take_for_another_is_refused(name, tmp_path):
+    assert_one_line(gridrand(f"generate {SHORT} --output", name, cwd=tmp_path), 1, "cannot write")
+    assert not list(tmp_path.iterdir())
+
+
 def test_ctrl_c_leaves_no_trace(tmp_path):
     (tmp_path / "out").write_bytes(b"precious")
     call = "generate normal --seed 1 --count 2e8 --threads 1 --output"

@@ -164,6 +164,12 @@ file file::standard_output() {
 }
 
 std::optional<file> file::stream_at(const path& name) {
+  // Windows would drop a last dot or space, and take nul.npy for the device.
+  const std::wstring last = name.filename().native();
+  const bool is_misread = (!last.empty() && (last.back() == L'.' || last.back() == L' ')) ||
+                          (name.has_extension() && name.native().rfind(L"\\\\.\\", 0) != 0 &&
+                           std::filesystem::absolute(name).native().rfind(L"\\\\.\\", 0) == 0);
+  if (is_misread) throw std::system_error{make_error_code(std::errc::invalid_argument)};
   const std::intptr_t handle = opened(name, GENERIC_WRITE, shared_with_all, OPEN_EXISTING);
   if (handle == closed && last_error() == std::errc::no_such_file_or_directory) return std::nullopt;
   file named{handle};
