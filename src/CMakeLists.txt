@@ -60,7 +60,7 @@ if(gridrand_has_cuda)
   # A new engine changes the list of engines, and that brings its kernels into the build.
   file(GLOB engine_kernels fill/cuda/engines/*.cu)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-               ../include/gridrand/engines/all.hpp)
+               ${PROJECT_SOURCE_DIR}/include/gridrand/engines/all.hpp)
   target_sources(gridrand_fills PRIVATE fill/cuda/context.cpp fill/cuda/device_memory.cpp
                  fill/cuda/runtime.cpp fill/cuda/device_generator.cu
                  fill/cuda/permute.cu fill/cuda/sobol.cu fill/cuda/general.cu
