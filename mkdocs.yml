@@ -14,18 +14,14 @@ nav:
   - README.md
   - Guide:
       - docs/installing.md
-      - docs/tutorial-cpp.md
       - docs/tutorial-python.md
+      - docs/tutorial-cpp.md
       - docs/c.md
       - docs/fortran.md
       - docs/concepts.md
       - docs/recipes.md
       - docs/monte-carlo.md
       - docs/monte-carlo-trust.md
-      - docs/monte-carlo-jobs.md
-      - docs/monte-carlo-lanes.md
-      - docs/python-monte-carlo.md
-      - docs/whole-jobs.md
       - docs/frameworks.md
       - docs/curand.md
       - docs/shares.md
@@ -34,6 +30,8 @@ nav:
       - docs/reference.md
       - docs/python.md
       - docs/python-signatures.md
+      - docs/compiled-python.md
+      - docs/monte-carlo-lanes.md
       - docs/distributions.md
       - docs/rows.md
       - docs/sobol.md

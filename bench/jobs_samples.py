@@ -1,4 +1,4 @@
-"""The programs of docs/whole-jobs.md, beside what their users would write in Numba and NumPy.
+"""Three programs of docs/monte-carlo.md, beside what their users would write in Numba and NumPy.
 
 Usage: jobs_samples.py cpu|cuda. The peers run on one core, and so do we on a CPU.
 """

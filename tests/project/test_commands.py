@@ -15,7 +15,7 @@ IN_A_CLEAN_COPY = [
     "docs/installing.md",
     "docs/tutorial-cpp.md",
     "docs/tutorial-python.md",
-    "docs/python-monte-carlo.md",
+    "docs/compiled-python.md",
 ]
 
 CURAND_PROGRAM = """

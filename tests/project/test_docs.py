@@ -6,6 +6,7 @@ import pytest
 from helpers import BUILD, INCLUDES, ROOT, program, succeed
 
 PAGES = [ROOT / "README.md", *sorted([*ROOT.glob("docs/*.md"), *ROOT.glob("spec/*.md")])]
+ON_EACH_DEVICE = {"pi", "option", "slab", "american_put", "barrier_delta", "multilevel"}
 
 
 @pytest.mark.parametrize("language", ["c", "cpp", "fortran", "python", "cmake"])
@@ -42,12 +43,17 @@ def test_every_public_name_of_cpp_has_an_entry():
 
 
 def shown_outputs():
-    """Each `text` block of the guide, with the last example that is linked before it."""
-    for page in ROOT / "README.md", ROOT / "docs/recipes.md", *sorted(ROOT.glob("docs/tutorial-*")):
+    """Each `text` block of the guide, with the last example that is linked before it.
+
+    Python programs that take a device are left to tests/python, which runs them on each.
+    """
+    guides = [ROOT / "docs/recipes.md", ROOT / "docs/monte-carlo.md"]
+    for page in ROOT / "README.md", *guides, *sorted(ROOT.glob("docs/tutorial-*")):
         *parts, _ = re.split(r"```text\n(.*?)```", page.read_text(), flags=re.DOTALL)
         for before, shown in zip(parts[::2], parts[1::2], strict=True):
             example = re.findall(r"examples/([\w/.]+)\)", before)[-1]
-            yield pytest.param(example, shown, id=example)
+            if example.removeprefix("python/").removesuffix(".py") not in ON_EACH_DEVICE:
+                yield pytest.param(example, shown, id=example)
 
 
 @pytest.mark.parametrize(("example", "shown"), list(shown_outputs()))

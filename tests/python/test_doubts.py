@@ -55,7 +55,7 @@ def test_one_output_has_a_text(estimate):
 def test_the_manual_shows_a_doubt():
     pytest.importorskip("numba")
     found = mc.estimate(lambda rng: rng.random() < 1.9e-8, 10**6, seed=1)
-    assert f"```text\n{found}\n```" in (ROOT / "docs/python-monte-carlo.md").read_text()
+    assert f"```text\n{found}\n```" in (ROOT / "docs/monte-carlo-trust.md").read_text()
 
 
 def test_many_outputs_have_an_array_of_texts(estimate):

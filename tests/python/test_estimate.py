@@ -340,12 +340,10 @@ def test_a_missing_extra_is_named(missing, call, extra):
     assert f"pip install 'gridrand[{extra}]'" in succeed(sys.executable, "-c", program).stdout
 
 
-@pytest.mark.parametrize("name", ["pi", "option", "slab"])
-def test_the_manual_shows_what_its_programs_print(name, device):
+@pytest.mark.parametrize(
+    ("name", "page"),
+    [("pi", "README.md"), ("option", "docs/monte-carlo.md"), ("slab", "docs/monte-carlo.md")],
+)
+def test_the_manual_shows_what_its_programs_print(name, page, device):
     printed = succeed(sys.executable, ROOT / f"examples/python/{name}.py", device).stdout
-    assert f"```text\n{printed}```" in (ROOT / "docs/python-monte-carlo.md").read_text()
-
-
-def test_the_example_of_a_replay():
-    printed = succeed(sys.executable, ROOT / "examples/python/replay.py").stdout
-    assert f"```text\n{printed}```" in (ROOT / "docs/python-monte-carlo.md").read_text()
+    assert f"```text\n{printed}```" in (ROOT / page).read_text()

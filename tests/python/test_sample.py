@@ -285,4 +285,5 @@ def test_whole_jobs_meet_their_known_values(name, greatest_error, device):
     for mean, error, known in re.findall(r"(\S+) \+- (\S+), known (\S+)", printed):
         assert abs(float(mean) - float(known)) < 4 * float(error)
     assert float(error) < greatest_error
-    assert f"```text\n{printed}```" in (ROOT / "docs/whole-jobs.md").read_text()
+    page = "compiled-python.md" if name == "gillespie" else "monte-carlo.md"
+    assert f"```text\n{printed}```" in (ROOT / "docs" / page).read_text()

@@ -1,4 +1,4 @@
-// docs/monte-carlo-trust.md has what these limits let through, as measured.
+// docs/benchmarks.md has what these limits let through, as measured.
 #include "judgement.hpp"
 
 #include <algorithm>
