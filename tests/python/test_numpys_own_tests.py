@@ -15,7 +15,7 @@ FOLDER = Path(np.random.__file__).with_name("tests")
 FILES = ["test_generator_mt19937.py", "test_generator_mt19937_regressions.py", "test_smoke.py"]
 ONE_ENGINE = "not test_smoke or (TestPCG64 and not DXSM)"
 
-# The tests that fail, under words from the row of the manual's table that says why.
+# The tests that fail, under words from the item of the manual's list that says why.
 # These ask for other values than a release gave, or for a refusal of what a release took.
 RELEASED = {
     "two words a value": [

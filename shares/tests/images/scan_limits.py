@@ -1,4 +1,4 @@
-"""Measures how much of each fault `stack --clean` bears, for the table in docs/shares.md.
+"""Measures how much of each fault `stack --clean` bears, for the table in spec/shares.md.
 
     PYTHONPATH=tests python shares/tests/images/scan_limits.py CELL_MM SETS [--same-size | --covers]
 
