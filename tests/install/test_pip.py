@@ -4,6 +4,7 @@ import os
 import random
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 
 import pytest
@@ -58,6 +59,8 @@ def test_an_sdist_without_nvcc_gives_the_cpu_package(tmp_path):
     (checkout / "noise.npy").write_bytes(random.Random(1).randbytes(6_000_000))  # a user's output
     sdist = built(fresh_python(tmp_path / "maker"), "sdist", checkout, tmp_path)
     assert sdist.stat().st_size < 5_000_000
+    with tarfile.open(sdist) as packed:
+        assert "CITATION.cff" in {Path(name).name for name in packed.getnames()}
     install_and_run(fresh_python(tmp_path), sdist, has_cuda=False)
 
 
