@@ -2,6 +2,8 @@
 // windows/.
 #pragma once
 
+#include <vector>
+
 #include <gridrand/core/types.hpp>
 
 namespace gridrand::os {
@@ -12,6 +14,19 @@ unsigned allowed_cpus();
 
 /// Whether so many more bytes fit the machine and the limits that are set on the process.
 bool has_room_for(u64 bytes);
+
+/// Asks for large pages under memory that nothing has touched yet, where the system has them.
+void prefer_large_pages(void* memory, u64 bytes);
+
+/// So many zeros. In small pages, most of the time would go on their first touches.
+template <class T>
+std::vector<T> long_vector(u64 size) {
+  std::vector<T> made;
+  made.reserve(size);
+  prefer_large_pages(made.data(), size * sizeof(T));
+  made.resize(size);
+  return made;
+}
 
 /// Never 0.
 u64 process_id();

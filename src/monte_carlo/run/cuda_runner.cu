@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include <gridrand/fill/kernels/start.cuh>
@@ -6,6 +7,7 @@
 
 #include "../../fill/cpu/float_mode.hpp"
 #include "../../fill/cuda/context.hpp"
+#include "../../system/machine.hpp"
 #include "../adaptive/proposal.hpp"
 #include "../sums/moments.hpp"
 #include "batch_runner.hpp"
@@ -84,6 +86,9 @@ class cuda_runner : public batch_runner {
 
   std::optional<subtotal> run(batch_range range) override {
     const batch_job job = launch(range, nullptr);
+    for (u32 row = 0; row < tally_words::rows; ++row) {
+      if (was_reached_[row] != 0) make_room_for(row);  // while the kernel runs
+    }
     subtotal made{run_, range.first};
     made.devices = on_a_gpu;
     made.openings.resize(run_.opening_words(range));
@@ -200,13 +205,22 @@ class cuda_runner : public batch_runner {
   }
 
   /// A small tally comes in one copy, and of a large one only the rows that were reached.
-  [[nodiscard]] tally_sums fetch(const tally_words& words) const {
+  [[nodiscard]] tally_sums fetch(const tally_words& words) {
     if (words.bins == 0) return {};
     if (words.bins <= 4096) {
       return tally_sums::taken_from({fetch(words.words, words.size()).data(), words.bins, false});
     }
-    return {fetch(words.row(tally_words::rows), tally_words::rows).data(),
-            [&](u32 row) { return fetch(words.row(row), words.bins); }};
+    was_reached_ = fetch(words.row(tally_words::rows), tally_words::rows);
+    return {was_reached_.data(), [&](u32 row) {
+              copy(make_room_for(row), words.row(row), words.bins);
+              wait();
+              return std::exchange(rooms_[row], {});
+            }};
+  }
+
+  u64* make_room_for(u32 row) {
+    if (rooms_[row].empty()) rooms_[row] = os::long_vector<u64>(run_.how.tally_bins);
+    return rooms_[row].data();
   }
 
   template <class T>
@@ -237,6 +251,8 @@ class cuda_runner : public batch_runner {
   scratch<u64> counters_;
   scratch<batch_range> nodes_;
   scratch<double> merged_;
+  std::vector<u64> was_reached_ = std::vector<u64>(tally_words::rows);  // by the latest range
+  std::array<std::vector<u64>, tally_words::rows> rooms_;               // on the host
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "../../fill/cpu/float_mode.hpp"
+#include "../../system/machine.hpp"
 #include "../adaptive/proposal.hpp"
 #include "../sums/moments.hpp"
 #include "judgement.hpp"
@@ -115,14 +116,16 @@ void add_statistics(const plan& run, const subtotal& done, moments_view all,
 }
 
 std::vector<bin_statistics> tally_of(const plan& run, const group_sums& groups) {
-  std::vector<bin_statistics> bins(run.how.tally_bins);
+  auto bins = os::long_vector<bin_statistics>(run.how.tally_bins);
   const numbers& floors = groups.error_floors();
   for_each_bin(run, groups.filled(), [&](u64 bin, const group_spread::estimate& found) {
-    if (!std::isfinite(found.mean)) {
-      throw std::overflow_error{"the mean of bin " + std::to_string(bin) + " overflows a double"};
-    }
     bins[bin] = judge_bin(run, found, floors.empty() ? 0 : floors[bin]);
   });
+  for (u64 bin = 0; bin < bins.size(); ++bin) {
+    if (!std::isfinite(bins[bin].mean)) {
+      throw std::overflow_error{"the mean of bin " + std::to_string(bin) + " overflows a double"};
+    }
+  }
   return bins;
 }
 

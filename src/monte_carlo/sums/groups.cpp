@@ -7,6 +7,8 @@
 #include <gridrand/fill/slice.hpp>
 
 #include "../../fill/cpu/float_mode.hpp"
+#include "../../fill/cpu/parallel.hpp"
+#include "../../system/machine.hpp"
 
 namespace gridrand::monte_carlo::detail {
 namespace {
@@ -16,7 +18,7 @@ void add_stretch(group& own, u64 samples_before, u64 bins, tally_sums more) {
   const default_float_mode mode;
   const double shrinking = std::ldexp(1, exponent_for(samples_before) - exponent_for(own.samples));
   for (double& sum : own.bins) sum *= shrinking;
-  own.bins.resize(bins);
+  if (own.bins.empty()) own.bins = os::long_vector<double>(bins);
   more.add_to(own.bins, -exponent_for(own.samples));
 }
 
@@ -179,13 +181,19 @@ void for_each_bin(const plan& run, const std::vector<const group*>& groups,
     units.push_back(std::ldexp(1, exponent_for(each->samples) - spread.exponent()) /
                     run.calls_per_sample());
   }
-  u64 bin = 0;
-  const auto row_of = [&](std::size_t i) { return std::pair{&groups[i]->bins[bin], units[i]}; };
   constexpr u64 together = 512;
-  while (bin + together <= run.how.tally_bins) {
-    for (const auto& found : spread.of_each<together>(row_of)) action(bin++, found);
-  }
-  for (; bin < run.how.tally_bins; ++bin) action(bin, spread.of_each<1>(row_of)[0]);
+  constexpr u64 in_a_task = 128 * together;
+  const u64 tasks = divide_up(run.how.tally_bins, in_a_task);
+  run_tasks(threads_for(on_cpu{}, std::min<u64>(tasks, 8)), tasks, [&](u64 task) {
+    const default_float_mode mode;
+    u64 bin = task * in_a_task;
+    const u64 end = std::min(bin + in_a_task, run.how.tally_bins);
+    const auto row_of = [&](std::size_t i) { return std::pair{&groups[i]->bins[bin], units[i]}; };
+    while (bin + together <= end) {
+      for (const auto& found : spread.of_each<together>(row_of)) action(bin++, found);
+    }
+    for (; bin < end; ++bin) action(bin, spread.of_each<1>(row_of)[0]);
+  });
 }
 
 u64 group_spread::degrees() const {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <memory>
 #include <thread>
 
 #include "cpu_quota.hpp"
@@ -37,6 +38,14 @@ bool has_room_for(u64 bytes) {
   void* const trial =
       mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   return trial != MAP_FAILED && munmap(trial, bytes) == 0;
+}
+
+void prefer_large_pages([[maybe_unused]] void* memory, [[maybe_unused]] u64 bytes) {
+#if defined(__linux__)
+  constexpr std::size_t page = std::size_t{1} << 21;
+  std::size_t left = bytes;
+  if (std::align(page, page, memory, left)) madvise(memory, left / page * page, MADV_HUGEPAGE);
+#endif
 }
 
 u64 process_id() {

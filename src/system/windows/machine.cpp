@@ -21,6 +21,9 @@ bool has_room_for(u64 bytes) {
   return trial != nullptr && VirtualFree(trial, 0, MEM_RELEASE) != 0;
 }
 
+// Here they need a privilege.
+void prefer_large_pages(void* /*memory*/, u64 /*bytes*/) {}
+
 u64 process_id() {
   return GetCurrentProcessId();
 }
