@@ -64,7 +64,7 @@ if(gridrand_has_cuda)
   target_sources(gridrand_fills PRIVATE fill/cuda/context.cpp fill/cuda/device_memory.cpp
                  fill/cuda/runtime.cpp fill/cuda/device_generator.cu
                  fill/cuda/permute.cu fill/cuda/sobol.cu fill/cuda/general.cu
-                 fill/cuda/fused.cu fill/cuda/logits.cu fill/cuda/rows.cu ${engine_kernels})
+                 fill/cuda/count_steps.cu fill/cuda/fused.cu fill/cuda/logits.cu fill/cuda/rows.cu ${engine_kernels})
   target_sources(gridrand PRIVATE monte_carlo/run/cuda_runner.cu)
 else()
   target_sources(gridrand_fills PRIVATE without_cuda.cpp)

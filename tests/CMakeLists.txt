@@ -67,7 +67,7 @@ foreach(set IN LISTS gridrand_vector_sets)
   target_link_libraries(test-laws PRIVATE lane_draws_${set})
 endforeach()
 add_suite(test-fills quick fill/conformance_test.cpp fill/cpu_test.cpp fill/each_test.cpp
-                           fill/shuffle_test.cpp fill/sobol_test.cpp fill/toy_engines_test.cpp
+                           fill/count_steps_test.cpp fill/shuffle_test.cpp fill/sobol_test.cpp fill/toy_engines_test.cpp
                            fill/logits_test.cpp fill/rows_test.cpp
                            fill/logit_filters_test.cpp fill/portable_test.cpp fill/vector_code_test.cpp)
 if(NOT WIN32)
@@ -120,12 +120,13 @@ if(gridrand_has_cuda)
   target_link_libraries(test_support PUBLIC CUDA::cudart_static)
   add_suite(test-gpu quick engines/curand_test.cu gpu/draws_test.cu gpu/long_fills_test.cpp
                            gpu/sharing_test.cu gpu/streams_test.cpp gpu/caller_set_up_test.cu
-                           gpu/refill_test.cu gpu/thrust_test.cu)
+                           gpu/count_steps_test.cu gpu/refill_test.cu gpu/thrust_test.cu)
   set_source_files_properties(gpu/caller_set_up_test.cu PROPERTIES COMPILE_OPTIONS
                               --default-stream=per-thread)
   # CMake 3.31 and later would join these too.
   set_source_files_properties(engines/curand_test.cu gpu/draws_test.cu gpu/sharing_test.cu
                               gpu/caller_set_up_test.cu gpu/refill_test.cu gpu/thrust_test.cu
+                              gpu/count_steps_test.cu
                               PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_link_libraries(test-gpu PRIVATE CUDA::curand)
   add_suite(test-two-gpus quick gpu/two_gpus_test.cpp)

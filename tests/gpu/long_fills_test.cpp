@@ -37,6 +37,20 @@ TEST_F(long_cuda_fills, of_the_longest_spans_equal_the_cpus) {
   }
 }
 
+// Through each kernel, and with a table that an earlier fill has left.
+TEST_F(long_cuda_fills, of_small_counts_from_a_table_equal_the_cpus) {
+  const recipe laws[] = {{"poisson", "u32", {{10}}, "philox"},
+                         {"poisson", "i64", {{19.99}}, "philox"},
+                         {"poisson", "u8", {{1e-3}}, "philox"},
+                         {"poisson", "i32", {{3}}, "philox_sfc32"},
+                         {"binomial", "i32", {{30, 0.9}}, "philox"},
+                         {"hypergeometric", "i64", {{40, 40, 39}}, "chacha20"}};
+  for (const auto& name : laws) {
+    expect_the_bytes_of_the_cpu(subject_of(name), {1, 2, 16}, 9000001);
+    expect_the_bytes_of_the_cpu(subject_of(name), {1, 2, (u64{1} << 34) - 4001}, 70001);
+  }
+}
+
 // Each row meets the blocks and the addresses differently, and one of them has the carry.
 TEST_F(long_cuda_fills, of_wide_rows_equal_the_cpus) {
   constexpr u64 pitch = 5003;

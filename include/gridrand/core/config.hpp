@@ -35,6 +35,13 @@
 #define GRIDRAND_TABLE static constexpr
 #endif
 
+// Marks a kernel's argument whose address may be taken without a copy. Clang 19 has no such mark.
+#if defined(__clang__) && !defined(__NVCC__)
+#define GRIDRAND_UNCOPIED const
+#else
+#define GRIDRAND_UNCOPIED const __grid_constant__
+#endif
+
 // The width of the vector registers that this file's flags allow, or 0. nvcc cannot parse them.
 #if defined(__CUDACC__)
 #define GRIDRAND_VECTOR_BYTES 0

@@ -76,6 +76,8 @@ class basic_binomial_sampler : public whole_sampler<basic_binomial_sampler<D>, D
     this->start_at(trials - this->origin());
   }
 
+  [[nodiscard]] GRIDRAND_FN lane::mask_of<D> searches() const { return searches_; }
+
   /// For count_hat. It adds a trial to each outcome, so that the ends are no special cases.
   template <class F>
   [[nodiscard]] GRIDRAND_FN array<F, 2> squared_weight(F offset) const {

@@ -82,6 +82,8 @@ class basic_hypergeometric_sampler : public whole_sampler<basic_hypergeometric_s
     return tried;
   }
 
+  [[nodiscard]] GRIDRAND_FN lane::mask_of<D> searches() const { return searches_; }
+
   /// For count_hat. A table's probability is in proportion to those of its cells as Poisson counts.
   /// It adds an item to each cell, so that the ends are no special cases.
   template <class F>

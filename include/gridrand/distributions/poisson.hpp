@@ -60,6 +60,8 @@ class basic_poisson_sampler : public whole_sampler<basic_poisson_sampler<D>, D> 
     return attempt_count(searches_, search_, hat_, input, *this, squared_bar_);
   }
 
+  [[nodiscard]] GRIDRAND_FN lane::mask_of<D> searches() const { return searches_; }
+
   /// For count_hat. P(k) = P(k + 1) (k + 1) / mean, so a count of 0 is no special case.
   template <class F>
   [[nodiscard]] GRIDRAND_FN array<F, 2> squared_weight(F offset) const {

@@ -4,11 +4,10 @@
 
 #include <gridrand/monte_carlo/refill.hpp>
 
-// Clang warns of the hints that it cannot take: some loops to unroll, and __grid_constant__.
+// Clang warns of each loop that it declines to unroll.
 #if defined(__clang__) && !defined(__NVCC__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wpass-failed"
-#pragma clang diagnostic ignored "-Wunknown-attributes"
 #endif
 
 namespace gridrand::monte_carlo::detail {
@@ -38,8 +37,7 @@ __global__ void __launch_bounds__(batch_threads)
 /// It needs shared memory for the block_counters. Job may also be a row_job.
 template <class Method, class Function, class Job = batch_job>
 __global__ void __launch_bounds__(batch_threads)
-    run_watched_batches(const __grid_constant__ Job job, const Method method,
-                        const Function function) {
+    run_watched_batches(GRIDRAND_UNCOPIED Job job, const Method method, const Function function) {
   constexpr bool tallies = takes_tally<Function, source_of<Method>>;
   extern __shared__ u32 gridrand_block_cells[];
   const block_counters own{job};

@@ -1,23 +1,6 @@
 #include "shared_kernels.hpp"
 
 namespace gridrand::detail {
-namespace {
-
-constexpr int blocks_per_thread = 4;
-
-template <class Law>
-bool try_fused(on_cuda place, const cuda_source<philox>& source, const Law& law,
-               const listed_fill& job) {
-  auto* out = static_cast<typename Law::result_type*>(job.out);
-  if (job.bytes != sizeof *out) return false;
-  if (!suits_fused<Law>(source, out, job.area)) {
-    return try_shifted<blocks_per_thread>(place, source, law, out, job.area);
-  }
-  launch_fused<blocks_per_thread>(place, source.by_value, law, out, job.area);
-  return true;
-}
-
-}  // namespace
 
 bool try_fused_listed(on_cuda place, const cuda_source<philox>& source, const listed_fill& job) {
   bool launched = false;
@@ -27,10 +10,10 @@ bool try_fused_listed(on_cuda place, const cuda_source<philox>& source, const li
     [[maybe_unused]] const auto& sampler = *static_cast<const law*>(job.sampler);
     if constexpr (has_origin<law> && words_per_value<law> == 1) {
       // These seldom reject.
-      launched = try_fused(place, source, narrowed<law, u32>{sampler}, job) ||
-                 try_fused(place, source, narrowed<law, u8>{sampler}, job);
+      launched = try_fused<4>(place, source, narrowed<law, u32>{sampler}, job) ||
+                 try_fused<4>(place, source, narrowed<law, u8>{sampler}, job);
     } else if constexpr (!needs_retries<law> && tuned_samplers::find<law>() < 0) {
-      launched = try_fused(place, source, sampler, job);
+      launched = try_fused<4>(place, source, sampler, job);
     }
   });
   return launched;

@@ -18,6 +18,7 @@ void launch_general_listed(on_cuda place, const any_source<all_engines>& source,
 }  // namespace
 
 void launch_listed(on_cuda place, const listed_source& source, const listed_fill& job) {
+  if (try_count_steps(place, source, job)) return;
   bool launched = false;
   source.visit([&](const auto& own) { launched = try_tuned(place, own, job); });
   if (!launched) launch_general_listed(place, any_source_of(source), job);

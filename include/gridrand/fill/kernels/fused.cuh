@@ -65,7 +65,7 @@ __device__ __forceinline__ void store_some(const aligned_values<T, Width> (&valu
 /// the high word of their index, which lets a warp share two more of the twenty multiplies.
 template <int BlocksPerThread, class Distribution>
 __global__ void __launch_bounds__(fused_shape<Distribution>::threads)
-    fused_fill(seed key, u64 sequence, u64 first_block, const Distribution law,
+    fused_fill(seed key, u64 sequence, u64 first_block, GRIDRAND_UNCOPIED Distribution law,
                typename Distribution::result_type* out, u64 count) {
   using shape = fused_shape<Distribution>;
   constexpr int width = shape::values_per_block;

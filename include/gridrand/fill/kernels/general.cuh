@@ -138,7 +138,7 @@ struct general_span {
 
 template <class Engines, class Laws>
 __global__ void __launch_bounds__(general_shape::warps* warp_size, general_shape::resident_blocks)
-    general_fill(const any_source<Engines> given, const Laws laws, void* out, int bytes,
+    general_fill(const any_source<Engines> given, GRIDRAND_UNCOPIED Laws laws, void* out, int bytes,
                  const region area, const general_shape shape) {
   using span_type = general_span<Engines, Laws>;
   constexpr u32 queue_size = repeats_attempts<law_of_element<Laws>> ? general_shape::queue_size : 1;

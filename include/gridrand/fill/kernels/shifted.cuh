@@ -110,7 +110,7 @@ __device__ __forceinline__ void redraw(u32 chosen, const generator<>& rng, const
 /// Needs `out` aligned to the size of a value.
 template <int BlocksPerLane, class Distribution>
 __global__ void __launch_bounds__(shifted_shape<BlocksPerLane, Distribution>::warps* warp_size)
-    shifted_fill(const cuda_source<philox> source, const Distribution law,
+    shifted_fill(const cuda_source<philox> source, GRIDRAND_UNCOPIED Distribution law,
                  typename Distribution::result_type* out, const region area,
                  u32 thread_blocks_per_row) {
   using shape = shifted_shape<BlocksPerLane, Distribution>;

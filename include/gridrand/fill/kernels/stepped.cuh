@@ -44,6 +44,25 @@ struct one_store {
   }
 };
 
+/// The same for a law that seldom rejects.
+template <class Distribution>
+struct one_store_with_retries : one_store<Distribution> {
+  using store = one_store<Distribution>;
+  static constexpr bool resolves = true;
+
+  template <class Retries>
+  __device__ auto resolve(const typename store::input_type& input, const Retries& retries) const {
+    typename store::result_type made;
+    GRIDRAND_UNROLL
+    for (int i = 0; i < store::values; ++i) {
+      const int first = i * store::value_words;
+      made.items[i] =
+          evaluate(this->law, input_at<Distribution>(input.items + first), retries.after(first));
+    }
+    return made;
+  }
+};
+
 /// How a fill is cut up. A row's first piece ends where the others can start on aligned addresses.
 template <class Engine, class Distribution>
 struct stepped_shape {
@@ -104,7 +123,7 @@ __device__ __forceinline__ void store_in_piece(const stepped_piece<T>& piece, u6
 
 template <class Engine, class Distribution>
 __global__ void __launch_bounds__(stepped_shape<Engine, Distribution>::warps* warp_size)
-    stepped_fill(const cuda_source<Engine> source, const Distribution given,
+    stepped_fill(const cuda_source<Engine> source, GRIDRAND_UNCOPIED Distribution given,
                  typename Distribution::result_type* out, const region area,
                  const stepped_shape<Engine, Distribution> shape) {
   using shape_type = stepped_shape<Engine, Distribution>;
@@ -118,7 +137,9 @@ __global__ void __launch_bounds__(stepped_shape<Engine, Distribution>::warps* wa
   };
   __shared__ __align__(alignof(workspace)) u8 memory[shape_type::warps][sizeof(workspace)];
   workspace& warp = *reinterpret_cast<workspace*>(memory[threadIdx.x / warp_size]);
-  const one_store<decltype(with_shared_tables(given))> law{with_shared_tables(given)};
+  using placed = decltype(with_shared_tables(given));
+  const conditional<needs_retries<placed>, one_store_with_retries<placed>, one_store<placed>> law{
+      with_shared_tables(given)};
 
   generator<Engine> rng = source.current();
   if (!area.fits_after(rng.position())) return;
