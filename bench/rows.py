@@ -137,6 +137,7 @@ def gpu_sfc32_rows() -> list[Row]:
         filled("normal f64", "normal-f64", "normal-f64"),
         counted("integers 0 to 999, i32", "integers", 4),
         counted("gamma 2.5, f64", "gamma-f64", 8),
+        counted("poisson 10, u32", "poisson-10", 4),
     ]
 
 

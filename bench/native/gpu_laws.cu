@@ -92,6 +92,7 @@ void add_permutation(const std::string& name, std::size_t size) {
 
 void add_laws() {
   add_law<gr::philox_sfc32>("sfc32-integers", gr::integers<gr::i32>{0, 999});
+  add_law<gr::philox_sfc32>("sfc32-poisson-10", gr::poisson<gr::u32>{10});
   add_law<gr::philox_sfc32>("sfc32-gamma-f64", gr::gamma<double>{2.5});
   add_law("normal-bf16", gr::normal<gr::bf16>{});
   add_law("integers", gr::integers<gr::i32>{0, 999});
