@@ -1,6 +1,6 @@
 """A fission chain and dissipative particles, beside what a user of Numba or NumPy would write.
 
-python bench/jobs_streams.py cpu|cuda, with GRIDRAND_BUILD naming a build that has the examples.
+Usage: jobs_streams.py cpu|cuda, with GRIDRAND_BUILD naming a build that has the examples.
 A CPU's rows are for one thread. Compilers would take annotations for types, so peers have none.
 """
 
