@@ -19,6 +19,7 @@ from ._distributions.tables import pieces_of, weights_of
 from ._generator.generator import Generator
 
 ADDRESS = ("seed", "sequence", "position")
+LOGIT_SETTINGS = ("temperature", "top_k", "top_p", "min_p")
 REQUIRED = inspect.Parameter.empty
 TABLES = ("categorical", "piecewise_constant", "piecewise_linear")
 MOST_VALUES = 2**48

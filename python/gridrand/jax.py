@@ -19,8 +19,18 @@ import numpy as np
 from jax.sharding import NamedSharding, PartitionSpec
 
 from . import _addressed, _native
-from ._addressed import ADDRESS, FAMILIES, STANDARD, TABLES, Family
-from ._arrays.arguments import Array, DType, Parameter, Shape, Size, flag, shape_of, word64
+from ._addressed import ADDRESS, FAMILIES, LOGIT_SETTINGS, STANDARD, TABLES, Family
+from ._arrays.arguments import (
+    Array,
+    DType,
+    Parameter,
+    Shape,
+    Size,
+    flag,
+    shape_of,
+    type_name,
+    word64,
+)
 from ._generator.logits import sample_logits as _sample_on_host
 
 __all__ = ["Wide", "sample_logits", "wide", *FAMILIES]
@@ -52,6 +62,8 @@ def _refuse_mask(name: str, given: Parameter) -> None:
 
 def _words(name: str, given: Parameter, is_address: bool = False) -> Array:
     """64-bit integers as pairs of uint32 along a new last axis, in the order of memory."""
+    if is_address and type(given) is int:
+        return np.array([word64(name, given)], np.uint64).view(np.uint32)
     if isinstance(given, Wide):
         if any(getattr(half, "dtype", None) != np.uint32 for half in given):
             raise TypeError(
@@ -250,10 +262,10 @@ def _compiled_draw(call: _Call, parts: list[Array], arrays: dict[str, Array]) ->
 
 def _chosen_type(family: Family, dtype: DType) -> str:
     def usual(kind: type) -> str:
-        return str(jax.dtypes.canonicalize_dtype(kind))
+        return type_name(jax.dtypes.canonicalize_dtype(kind))
 
     asked = None if dtype is None else usual(dtype) if dtype in (float, int) else jnp.dtype(dtype)
-    name = family.chosen_type(None if asked is None else str(asked), usual(float), usual(int))
+    name = family.chosen_type(None if asked is None else type_name(asked), usual(float), usual(int))
     if jax.dtypes.canonicalize_dtype(jnp.dtype(name)) != jnp.dtype(name):
         raise TypeError(f"{name} needs JAX's 64-bit mode: set jax_enable_x64")
     return name
@@ -281,7 +293,8 @@ def _function(family: Family) -> Callable[..., Array]:
         numbers, arrays, shapes = {}, {}, {}
         for key in family.numeric:
             is_whole = key in family.whole
-            if is_whole and isinstance(given[key], int):  # it may be 2**64
+            # A whole number may be 2**64.
+            if isinstance(given[key], int) if is_whole else type(given[key]) is float:
                 numbers[key] = given[key]
                 continue
             own = _as_array(key, given[key], is_whole)
@@ -318,14 +331,11 @@ if TYPE_CHECKING:
     def __getattr__(name: str) -> Callable[..., Array]: ...
 
 
-_SETTINGS = ("temperature", "top_k", "top_p", "min_p")
-
-
 @functools.partial(jax.custom_jvp, nondiff_argnums=(0, 1))
 def _pick(numbers: tuple[float | None, ...], wants_logs: bool, arrays: dict[str, Array]) -> Any:
     logits = arrays["logits"]
     rows = logits.shape[:-1]
-    each_row = (arrays[name] for name in ("seeds", "steps", *_SETTINGS) if name in arrays)
+    each_row = (arrays[name] for name in ("seeds", "steps", *LOGIT_SETTINGS) if name in arrays)
     operands = [jnp.broadcast_to(each, (*rows, each.shape[-1])) for each in each_row]
     results = [jax.ShapeDtypeStruct(rows, kind) for kind in (np.int32, np.float32)]
     plan = np.array([math.nan if each is None else each for each in numbers]).view(np.uint64)
@@ -366,7 +376,7 @@ def sample_logits(
         with np.errstate(over="ignore", invalid="ignore"), jax.enable_x64(True):
             logits = logits.astype(np.float64)  # float32 would lose what follows a large offset
             logits = (logits - logits.max(-1, keepdims=True)).astype(np.float32)
-    given = dict(zip(_SETTINGS, (temperature, top_k, top_p, min_p), strict=True))
+    given = dict(zip(LOGIT_SETTINGS, (temperature, top_k, top_p, min_p), strict=True))
     numbers = {name: each for name, each in given.items() if _is_number(each)}
     arrays = {"seeds": _words("seeds", seeds, True), "steps": _words("steps", steps, True)}
     is_known = isinstance(arrays["steps"], np.ndarray)
@@ -385,7 +395,7 @@ def sample_logits(
             "rows with one seed and one step would get the same words: give each row its own seed "
             "or step"
         )
-    listed = tuple(float(numbers[name]) if name in numbers else None for name in _SETTINGS)
+    listed = tuple(float(numbers[name]) if name in numbers else None for name in LOGIT_SETTINGS)
     wants_logs = flag("return_log_prob", return_log_prob)
     made = _compiled_pick(listed, wants_logs, arrays | {"logits": logits})
     return tuple(made) if wants_logs else made[0]

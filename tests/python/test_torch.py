@@ -73,6 +73,26 @@ def test_values_are_the_generators(method, place):
             assert_values(there((2, 40), **own), method, **given | rows)
 
 
+def test_a_repeated_call_follows_its_address_its_numbers_and_the_default_type(place):
+    for step in range(3):
+        for loc in (0.0, -0.0, 2):
+            made = grt.normal(SEED, step, 9, loc=loc, scale=step, position=step, device=place)
+            rng = gridrand.Generator(SEED, step)
+            rng.position = step
+            assert made.cpu().numpy().tobytes() == rng.normal(loc, step, 9, "float32").tobytes()
+    grt.integers(1, 2, 3, low=5, device=place)
+    with pytest.raises(TypeError, match="must be an integer"):
+        grt.integers(1, 2, 3, low=5.0, device=place)
+    with pytest.raises(ValueError, match="sequence"):
+        grt.integers(1, -2, 3, low=5, device=place)
+    assert grt.random(1, 2, 3, device=place).dtype is torch.float32
+    torch.set_default_dtype(torch.float64)
+    try:
+        assert grt.random(1, 2, 3, device=place).dtype is torch.float64
+    finally:
+        torch.set_default_dtype(torch.float32)
+
+
 def test_parameters_of_any_layout_and_type(place):
     loc = torch.arange(15, device=place).reshape(5, 1, 3).permute(2, 1, 0)
     scale = torch.tensor(1.5, dtype=torch.bfloat16, device=place)
