@@ -24,10 +24,15 @@ def _width(name: str, types: Iterable[np.dtype[np.generic]]) -> str:
 
 
 def _apply(name: str, *operands: ArrayLike) -> Values:
-    arrays = np.broadcast_arrays(*operands)
+    for each in operands:
+        if not isinstance(each, float):
+            break
+    else:
+        return np.float64(_native.functions[name, "f64"][2](*operands))
+    arrays = np.broadcast_arrays(*operands) if len(operands) > 1 else [np.asarray(operands[0])]
     width = _width(name, (each.dtype for each in arrays))
     out = np.empty(arrays[0].shape, np.float32 if width == "f32" else np.float64)
-    _, for_arrays = _native.functions[name, width]
+    _, for_arrays, _ = _native.functions[name, width]
     for_arrays(out, *(np.require(each, out.dtype, ["C", "A"]) for each in arrays))
     return out[()]
 

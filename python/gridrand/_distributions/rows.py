@@ -18,7 +18,7 @@ MULTINOMIAL = _native.RowDistribution("multinomial", ["n", "pvals"])
 URN = _native.RowDistribution("multivariate-hypergeometric", ["nsample", "colors"])
 TOLERANCE = 1e-8  # of a covariance, unless the caller gives another
 MOST_COMPILED, TOO_MANY = 2**24, "a compiled draw may have up to 2**24 entries"
-_SLACK = 1e-12
+SLACK = 1e-12  # of the sum of pvals
 
 
 def _completed(pvals: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -27,11 +27,11 @@ def _completed(pvals: NDArray[np.float64]) -> NDArray[np.float64]:
     odds = pvals.copy()
     for index in np.ndindex(odds.shape[:-1]):
         row = odds[index]
-        rest = 1 - math.fsum(row[:-1])
-        if rest < -_SLACK:
+        rest = 1 - math.fsum(row[:-1].data)
+        if rest < -SLACK:
             name = f"pvals{list(index) or ''}"
             raise ValueError(f"{name}, without the last, must add up to at most 1 as float64")
-        if abs(rest - row[-1]) > _SLACK:
+        if abs(rest - row[-1]) > SLACK:
             row[-1] = max(rest, 0)
     return odds
 
@@ -42,7 +42,7 @@ def probabilities(pvals: Parameter) -> Array:
     if framework and not framework.on_host:
         return pvals
     odds = np.asarray(framework.to_numpy() if framework else pvals, np.float64, "C")
-    is_ready = not odds.ndim or not odds.size or _native.are_probabilities(odds, _SLACK)
+    is_ready = not odds.ndim or not odds.size or _native.are_probabilities(odds, SLACK)
     return odds if is_ready else _completed(odds)
 
 

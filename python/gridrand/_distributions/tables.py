@@ -51,20 +51,29 @@ def pieces_of(edges: ArrayLike | WeightTable, weights: ArrayLike | None) -> _nat
 
 
 _MOST_REMEMBERED = 2**20  # weights, which take 16 MiB with their table
-_last: tuple[bytes, WeightTable] | None = None
+# Times, in that of an estimate's pass over one weight.
+_TABLE_COST, _DRAW_COST = 16, 128
+_last: tuple[bytes, WeightTable | None, int] = b"", None, 0
 
 
-def table_of(weights: NDArray[np.float64]) -> WeightTable:
-    """Loops often choose by the same weights, and comparing them costs far less than a table."""
+def table_if_it_pays(weights: NDArray[np.float64], draws: int) -> WeightTable | None:
+    """None while the draws by these weights, with these, have cost less than a table would.
+
+    Loops often choose by the same weights, and comparing them costs far less than a table.
+    """
     global _last
+    cost, price = len(weights) + _DRAW_COST * draws, _TABLE_COST * len(weights)
     if len(weights) > _MOST_REMEMBERED:
-        return WeightTable(weights)
-    content, last = weights.tobytes(), _last
-    if last is None or last[0] != content:
-        table = WeightTable.__new__(WeightTable)
-        table.__setstate__({"weights": np.frombuffer(content)})
-        last = _last = content, table
-    return last[1]
+        return WeightTable(weights) if cost > price else None
+    content, (known, table, spent) = weights.tobytes(), _last
+    if content != known:
+        table, spent = None, 0
+    if table is None:
+        if spent + cost > price:
+            table = WeightTable.__new__(WeightTable)
+            table.__setstate__({"weights": np.frombuffer(content)})
+        _last = content, table, spent + cost
+    return table
 
 
 @untraced

@@ -6,6 +6,8 @@ from typing import Any, Self, SupportsIndex
 import numpy as np
 
 from .. import _native
+from .._arrays.arguments import Size, Values
+from .._arrays.untraced import untraced
 from .lineage import Lineage
 from .seeds import Seed, bits_inside, cursor_at_start, cursor_from_text, public_text
 
@@ -68,6 +70,15 @@ class BitGenerator(np.random.BitGenerator):
         if value.get("bit_generator") != "gridrand" or not isinstance(value.get("state"), str):
             raise ValueError("state must be that of a gridrand.BitGenerator")
         self._stand_at(cursor_from_text(value["state"]))
+
+    @untraced
+    def random_raw(self, size: Size = None, output: bool = True) -> Values:
+        """The next values of 64 bits: those of `Generator.bits` as uint64."""
+        if size is None or not output:
+            return super().random_raw(size, output)  # type: ignore[call-overload]
+        made = np.empty(size, np.uint64)
+        _native.fill_raw(self._cursor, made)
+        return made
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (0,), {"text": public_text(self._cursor)}

@@ -32,7 +32,7 @@ from .._arrays.untraced import untraced, with_untraced_methods
 from .._distributions import METHODS, WeightTable, rows
 from .._distributions.by_name import by_name
 from .._distributions.integers import INTEGERS, SCALAR_TYPES, included_ends, reword
-from .._distributions.tables import pieces_of, table_of, weights_of
+from .._distributions.tables import pieces_of, table_if_it_pays, weights_of
 from . import choices
 from .bit_generator import BitGenerator
 from .declared import from_table, without_numpys_values
@@ -527,6 +527,10 @@ class Generator(NumPyGenerator):
         As in NumPy, the last probability is what the others leave. Probabilities on a GPU are not
         read by the host, and count in proportion to their sum.
         """
+        if size is dtype is out is part is None:
+            made = _native.plain_counts(self._cursor, n, pvals, rows.SLACK)
+            if made is not None:
+                return made
         given = n, rows.probabilities(pvals)
         return rows.MULTINOMIAL.draw(self._cursor, self._threads, given, 0, size, dtype, out, part)
 
@@ -580,14 +584,18 @@ class Generator(NumPyGenerator):
             indices = self.integers(max(count, 1), size=size, out=out)
             indices = int(indices) if whole is None else indices
         elif replace and weights is not None:
-            indices = self.categorical(table_of(weights) if out is None else weights, size, out=out)
+            table = table_if_it_pays(weights, wanted) if out is None else WeightTable(weights)
+            if table or (few := _native.few_choices(self._cursor, weights, wanted)) is None:
+                indices = self.categorical(table or weights, size, out=out)
+            else:
+                indices = few.item() if whole is None else few.reshape(whole)
         elif weights is None and (out is not None or max(count, wanted + 1) > 2**63):
             entries = Axis(0, wanted, count)
             indices = choices.order(self._cursor, self._threads, entries, whole or (), name, out)
             indices = indices.item() if whole is None else indices
         elif out is None:
             if weights is None:
-                order = _native.orders(self._cursor, self._threads, count, wanted, 1)
+                order = _native.first_entries(self._cursor, self._threads, count, wanted)
             else:
                 order = choices.first_arrivals(self.standard_exponential(count), weights, wanted)
             indices = order.item() if whole is None else order.reshape(whole)
@@ -608,7 +616,7 @@ class Generator(NumPyGenerator):
         """
         count, items = choices.population("x", x, axis, out)
         if dtype is None and out is None and part is None and count < 2**63:
-            indices = _native.orders(self._cursor, self._threads, count, count, 1)
+            indices = _native.first_entries(self._cursor, self._threads, count, count)
         else:
             name = chosen_type(dtype, out, choices.INDEX_TYPES)
             (entries,) = box_of((count,), part)
@@ -646,18 +654,20 @@ class Generator(NumPyGenerator):
         if out is not None:
             choices.check_copy(items, out)
         if axis is None:
-            order = _native.orders(self._cursor, self._threads, items.size, items.size, 1)
+            made = items.copy()
+            _native.shuffle_lines(self._cursor, self._threads, made, 1, made.size)
         else:
             along = normalize_axis_index(axis, items.ndim)
-            axes = [*range(along), *range(along + 1, items.ndim), along]
-            out = np.empty_like(items) if out is None else out
-            items = items.transpose(axes)
-            length, lines = items.shape[-1], math.prod(items.shape[:-1])
-            order = _native.orders(self._cursor, self._threads, length, length, lines)
-        made = items.take(order).reshape(items.shape)
+            last = items.ndim - 1
+            lines = items.transpose(*range(along), *range(along + 1, last + 1), along).copy()
+            count, length = math.prod(lines.shape[:-1]), lines.shape[-1]
+            _native.shuffle_lines(self._cursor, self._threads, lines, count, length)
+            made = lines.transpose(*range(along), last, *range(along, last))
+            if out is None and made.strides != items.strides:
+                out = np.empty_like(items)
         if out is None:
             return made
-        (out if axis is None else out.transpose(axes))[...] = made
+        out[...] = made
         return out
     # fmt: on
 

@@ -1,4 +1,4 @@
-// gr::math, for arrays and for Numba's code to call by address.
+// gr::math, for numbers, for arrays, and for Numba's code to call by address.
 #include <catalogue/functions.hpp>
 #include <fill/cpu/float_mode.hpp>
 #include <gridrand/math/strict.hpp>
@@ -36,9 +36,17 @@ nb::object for_arrays(const char* name, T (*function)(Operands...)) {
 }
 
 template <class T, class... Operands>
+nb::object for_numbers(T (*function)(Operands...)) {
+  return nb::cpp_function([=](Operands... given) {
+    const detail::default_float_mode mode;
+    return function(given...);
+  });
+}
+
+template <class T, class... Operands>
 void add_function(const nb::dict& table, const char* name, T (*function)(Operands...)) {
   table[nb::make_tuple(name, detail::type_name<T>())] =
-      nb::make_tuple(address_of(function), for_arrays(name, function));
+      nb::make_tuple(address_of(function), for_arrays(name, function), for_numbers(function));
 }
 
 #define GRIDRAND_DEFINE(name, ...)           \

@@ -21,6 +21,15 @@ void lend_through(cursor& from, nb::handle capsule) {
             next_of<bits<u64>>};
 }
 
+// What next_raw would give one by one, in a new array of uint64.
+void fill_raw(cursor& from, nb::handle made) {
+  auto* const out = data_of<u64>(made);
+  const u64 count = count_of(made);
+  from.take_on_host(count, words_per_value<bits<u64>>, [&](catalogue::any_generator& rng) {
+    fill(on_cpu{1}, rng, bits<u64>{}, out, count);
+  });
+}
+
 // Pickles of protocols 0 and 1 from the first release call object.__new__, which refuses a subclass
 // of `parent` unless this class stands between them.
 nb::object plain_subclass_of(nb::handle parent) {
@@ -41,6 +50,7 @@ void clear_fields(nb::handle parent, nb::handle self) {
 
 void bind_bit_generator(nb::module_& module) {
   module.def("lend_through", lend_through);
+  module.def("fill_raw", fill_raw);
   module.def("plain_subclass_of", plain_subclass_of);
   module.def("clear_fields", clear_fields);
 }

@@ -49,20 +49,15 @@ void write_order(const permutation& order, unsigned threads, u64* out, u64 count
   }
 }
 
-// The first `kept` entries of each of `rows` orders, as indices into rows of `size` items.
-nb::object orders(cursor& from, unsigned threads, u64 size, npy_intp kept, npy_intp rows) {
-  const npy_intp count = kept * rows;
-  nb::object made = new_array({&count, 1}, NPY_INT64);
+// The first `kept` entries of the next order.
+nb::object first_entries(cursor& from, unsigned threads, u64 size, npy_intp kept) {
+  nb::object made = new_array({&kept, 1}, NPY_INT64);
   auto* const out = data_of<u64>(made);
   const auto write = [&](catalogue::any_generator& rng) {
-    for (npy_intp row = 0; row < rows; ++row) {
-      u64* const entries = out + row * kept;
-      write_order(next_order(rng, size), threads, entries, kept);
-      for (npy_intp i = 0; row > 0 && i < kept; ++i) entries[i] += row * size;
-    }
+    write_order(next_order(rng, size), threads, out, kept);
   };
-  count_of(made) <= few_entries ? from.take_on_host(rows, permutation::words, write)
-                                : from.take(rows, permutation::words, write);
+  count_of(made) <= few_entries ? from.take_on_host(1, permutation::words, write)
+                                : from.take(1, permutation::words, write);
   return made;
 }
 
@@ -88,6 +83,24 @@ void shuffle_list(cursor& from, unsigned threads, PyObject* list) {
   });
 }
 
+// Gives each of `lines` successive lines of a packed array an order of its own. A line has `count`
+// items. For one line of objects it keeps the GIL, since other threads may see that array.
+void shuffle_lines(cursor& from, unsigned threads, nb::handle items, u64 lines, u64 count) {
+  PyArrayObject* const array = as_array(items);
+  const u64 whole = PyArray_NBYTES(array);
+  u8* const first = data_of<u8>(items);
+  const auto write = [&](catalogue::any_generator& rng) {
+    std::vector<u8> before;
+    for (u8* line = first; line != first + whole; line += before.size()) {
+      before.assign(line, line + whole / lines);
+      shuffle_into(rng, threads, before.data(), line, count, before.size() / count);
+    }
+  };
+  lines* count <= few_entries || PyDataType_REFCHK(PyArray_DESCR(array))
+      ? from.take_on_host(lines, permutation::words, write)
+      : from.take(lines, permutation::words, write);
+}
+
 // Shuffles a list, or the rows of a NumPy array in one run. Returns false, having done nothing, for
 // anything else.
 bool shuffle_in_place(cursor& from, unsigned threads, nb::handle items) {
@@ -97,19 +110,11 @@ bool shuffle_in_place(cursor& from, unsigned threads, nb::handle items) {
   }
   PyArrayObject* const array = as_array(items);
   if (!PyArray_CheckExact(items.ptr()) || !PyArray_ISCARRAY(array) || PyArray_NDIM(array) == 0 ||
-      PyArray_NBYTES(array) == 0 || PyDataType_REFCHK(PyArray_DESCR(array))) {
+      PyArray_NBYTES(array) == 0 || PyArray_NBYTES(array) / PyArray_DIM(array, 0) > INT_MAX ||
+      (PyDataType_REFCHK(PyArray_DESCR(array)) && PyArray_TYPE(array) != NPY_OBJECT)) {
     return false;
   }
-  const u64 count = PyArray_DIM(array, 0);
-  const u64 bytes = PyArray_NBYTES(array) / count;
-  if (bytes > INT_MAX) return false;
-  u8* const first = data_of<u8>(items);
-  const auto write = [&](catalogue::any_generator& rng) {
-    const std::vector<u8> before(first, first + count * bytes);
-    shuffle_into(rng, threads, before.data(), first, count, bytes);
-  };
-  count <= few_entries ? from.take_on_host(1, permutation::words, write)
-                       : from.take(1, permutation::words, write);
+  shuffle_lines(from, threads, items, 1, PyArray_DIM(array, 0));
   return true;
 }
 
@@ -118,7 +123,8 @@ bool shuffle_in_place(cursor& from, unsigned threads, nb::handle items) {
 void bind_orders(nb::module_& module) {
   module.def("fill_order", fill_order, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
              nb::arg(), nb::arg(), nb::arg().none());
-  module.def("orders", orders);
+  module.def("first_entries", first_entries);
+  module.def("shuffle_lines", shuffle_lines);
   module.def("shuffle", shuffle_in_place, nb::arg(), nb::arg(), nb::arg().none());
 }
 

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "alias_estimate.hpp"
 #include "arrays/operand.hpp"
 #include "cursor.hpp"
 #include "module.hpp"
@@ -178,24 +179,65 @@ nb::object factors_of(nb::handle matrices, std::string_view type, double toleran
   return made;
 }
 
-// Whether every entry is from 0 to 1, and every row's sum is surely within `tolerance` of 1.
+// Whether every entry is surely from 0 to 1, and their sum within `tolerance` of 1.
+bool is_distribution(const double* odds, i64 count, double tolerance) {
+  constexpr i64 block = 1024;
+  constexpr u64 one = 0x3FF0'0000'0000'0000;
+  double total = 0;
+  u64 signs = 0;
+  for (i64 first = 0; first < count; first += block) {
+    const i64 length = std::min(block, count - first);
+    total += sum_of(odds + first, length, [](double x) { return x; });
+    for (i64 i = first; i < first + length; ++i) {
+      signs |= lane::as_bits(odds[i]) | (one - lane::as_bits(odds[i]));
+    }
+  }
+  const i64 roundings = block / 8 + 10 + count / block;
+  return signs >> 63 == 0 &&
+         std::abs(total - 1) + 0x1p-52 * static_cast<double>(roundings) <= tolerance;
+}
+
+// The same for each row of a packed array.
 bool are_probabilities(nb::handle odds, double tolerance) {
   const i64 length = PyArray_DIM(as_array(odds), PyArray_NDIM(as_array(odds)) - 1);
   const double* row = data_of<double>(odds);
   for (const double* const end = row + count_of(odds); row != end; row += length) {
-    double sums[4] = {};  // apart, so that no addition waits for the last
-    bool are_inside = true;
-    for (i64 i = 0; i < length; i += 4) {
-      for (int j = 0; j < 4; ++j) {
-        const double entry = i < length - j ? row[i + j] : 0;
-        sums[j] += entry;
-        are_inside &= entry >= 0 && entry <= 1;
-      }
-    }
-    const double error = std::abs(sums[0] + sums[1] + sums[2] + sums[3] - 1);
-    if (!are_inside || error + 0x1p-52 * static_cast<double>(length + 4) > tolerance) return false;
+    if (!is_distribution(row, length, tolerance)) return false;
   }
   return true;
+}
+
+// One row of a multinomial, without the general route's broadcasting, which takes longer than a
+// short row. None, unless the arguments are plain and need neither completing nor refusing.
+nb::object plain_counts(cursor& from, nb::handle trials, nb::handle given, double tolerance) {
+  u64 total = 0;
+  if (!PyLong_CheckExact(trials.ptr()) || !nb::try_cast(trials, total) ||
+      total > detail::binomial_sampler::most_trials) {
+    return nb::none();
+  }
+  std::vector<double> odds;  // a copy, since a fill trusts what has been checked
+  if (PyList_CheckExact(given.ptr())) {
+    odds.reserve(nb::len(given));
+    for (const nb::handle each : nb::borrow<nb::list>(given)) {
+      if (!PyFloat_Check(each.ptr())) return nb::none();
+      odds.push_back(PyFloat_AsDouble(each.ptr()));
+    }
+  } else if (PyArrayObject* const array = as_array(given);
+             PyArray_CheckExact(given.ptr()) && PyArray_NDIM(array) == 1 &&
+             PyArray_TYPE(array) == NPY_DOUBLE && PyArray_ISCARRAY_RO(array)) {
+    odds.assign(data_of<double>(given), data_of<double>(given) + count_of(given));
+  }
+  const auto columns = static_cast<npy_intp>(odds.size());
+  if (columns > INT32_MAX || !is_distribution(odds.data(), columns, tolerance)) return nb::none();
+  static const catalogue::row_entry& entry = catalogue::find_rows("multinomial", "i64");
+  const catalogue::row_arguments row{{{{nullptr, false, total}, {odds.data()}}},
+                                     static_cast<int>(columns)};
+  nb::object made = new_array({&columns, 1}, NPY_INT64);
+  void* const out = data_of(made);
+  from.take_on_host(columns, entry.words, [&](catalogue::any_generator& rng) {
+    entry.fill(on_cpu{1}, rng, row, out, {{0, 1, 1}, {0, 1, 1}});
+  });
+  return made;
 }
 
 }  // namespace
@@ -208,6 +250,7 @@ void bind_rows(nb::module_& module) {
       .def_prop_ro("types", &row_distribution::types)
       .def("draw", &row_distribution::draw, nb::arg(), nb::arg(), nb::arg(), nb::arg(), any, any,
            any, any);
+  module.def("plain_counts", plain_counts, nb::arg(), any, any, nb::arg());
   module.def("factors_of", factors_of);
   module.def("are_probabilities", are_probabilities);
 }

@@ -53,18 +53,38 @@ void scramble_entries(const isa_loops& loops, const permutation& order, u64 firs
   }
 }
 
+/// All the entries of an order that fits one batch. With every cell's image at hand, those that
+/// fall outside the items need no second pass.
+void scramble_whole(const isa_loops& loops, const permutation& order, u64* entries) {
+  const feistel_network& network = permutation_access::network(order);
+  u32 rows[scramble_batch];
+  u32 columns[scramble_batch];
+  for (u32 i = 0; i < scramble_batch; ++i) network.split(i, rows[i], columns[i]);
+  loops.scramble(network, rows, columns, network.index_of(rows[order.size() - 1] + 1, 0));
+  for (u64 i = 0; i < order.size(); ++i) {
+    u64 entry = i;
+    do {
+      entry = network.index_of(rows[entry], columns[entry]);
+    } while (entry >= order.size());
+    entries[i] = entry;
+  }
+}
+
 void permute_batch(const isa_loops& loops, const permute_job& job, u64 first, u64 count) {
   u64 entries[scramble_batch];
-  if (job.order.size() > permutation::largest_exact) {
-    scramble_entries(loops, job.order, job.first + first, entries, count);
-  } else {
+  if (job.order.size() <= permutation::largest_exact) {
     for (u64 i = 0; i < count; ++i) entries[i] = job.order[job.first + first + i];
+  } else if (count == job.order.size()) {
+    scramble_whole(loops, job.order, entries);
+  } else {
+    scramble_entries(loops, job.order, job.first + first, entries, count);
   }
+  const permute_job own = job;  // which no store can change
   for (u64 i = 0; i < count; ++i) {
-    if (job.items == nullptr) {
-      store_entry(job, first + i, entries[i]);
+    if (own.items == nullptr) {
+      store_entry(own, first + i, entries[i]);
     } else {
-      copy_item(job, first + i, entries[i]);
+      copy_item(own, first + i, entries[i]);
     }
   }
 }
@@ -90,6 +110,7 @@ void check_permute_job(const permute_job& job) {
 void permute(on_cpu place, const permute_job& job) {
   check_permute_job(job);
   const isa_loops& loops = loops_for(place.isa);
+  if (job.count <= scramble_batch) return permute_batch(loops, job, 0, job.count);
   const u64 tasks = divide_up(job.count, entries_per_task);
   run_tasks(threads_for(place, tasks), tasks, [&](u64 task) {
     const u64 end = std::min(job.count, (task + 1) * entries_per_task);

@@ -50,6 +50,40 @@ class buffered_draws {
   u32 words_[size];
 };
 
+/// A multinomial's next count. The rarer side of n trials is empty with a chance of at least
+/// 1 - n p, and for such words it spares the binomial's set-up.
+struct next_count {
+  using input_type = binomial_sampler::input_type;
+  using result_type = u64;
+  static constexpr bool resolves = true;
+
+  const multinomial_parts& parts;
+  u64 left;
+
+  template <class Retries>
+  [[nodiscard]] u64 resolve(const input_type& input, const Retries& retries) const {
+    const double mean = lane::mul(lane::signed_to_real(left), parts.rarer());
+    if (lane::mul(mean, 0x1.0001p32) <= high_word(~input[0])) return parts.is_common() ? left : 0;
+    return evaluate(parts.law(left), input, retries);
+  }
+};
+
+template <class Sampler, class Row>
+void draw_alone(buffered_draws& rng, const Sampler& law, Row row) {
+  if constexpr (is_same<Sampler, multinomial_sampler>) {
+    multinomial_parts parts = law.parts(true);
+    u64 left = law.total();
+    for (int i = 0; i < law.columns(); ++i) {
+      if (left > 0) parts.next();
+      const u64 count = rng.draw(next_count{parts, left});
+      put_entry(row, i, count);
+      left -= count;
+    }
+  } else {
+    draw_row(rng, law, row, true);
+  }
+}
+
 /// Room for one tile, and the way through it.
 template <class Sampler>
 class row_tile {
@@ -210,8 +244,8 @@ class row_filler {
       } else {
         buffered_draws rng{source_, stream, position, length * columns * part_words};
         for (u64 i = row; i < row + length; ++i) {
-          draw_row(rng, law_.for_row(i), row_in<Sampler>(job_.out, job_.bytes, i, law_.columns()),
-                   true);
+          draw_alone(rng, law_.for_row(i),
+                     row_in<Sampler>(job_.out, job_.bytes, i, law_.columns()));
         }
       }
       row += length;
