@@ -17,6 +17,19 @@ using lane::add, lane::sub, lane::mul, lane::div, lane::sqrt, lane::fma, lane::l
     lane::spread_top_bit, lane::reverse_bytes, lane::rotate_left, lane::mul_wide, lane::modulo,
     lane::select_rare, lane::gather, lane::gather_pair, lane::lookup, lane::lookup_mostly;
 
+template <class Action, int... Numbers>
+GRIDRAND_FN void each_register(const Action& action,
+                               std::integer_sequence<int, Numbers...> /*numbers*/) {
+  (action(Numbers), ...);
+}
+
+/// Calls action(k) for each k below K. GCC would unroll a loop only after all inlining, and keep
+/// its lanes in memory until then, which takes it three times as long to compile.
+template <int K, class Action>
+GRIDRAND_FN void each_register(const Action& action) {
+  each_register(action, std::make_integer_sequence<int, K>{});
+}
+
 /// K registers of T. Working on several at once hides the latency of dependent instructions.
 template <class T, int K>
 struct lanes {
@@ -27,8 +40,7 @@ struct lanes {
 
   lanes() = default;
   GRIDRAND_FN lanes(T scalar) {  // implicit, so that constants broadcast
-    GRIDRAND_UNROLL
-    for (native& each : r) each = scalar - native{};
+    each_register<K>([&](int k) __attribute__((always_inline)) { r[k] = scalar - native{}; });
   }
 };
 
@@ -38,12 +50,19 @@ using n_lanes = lanes<T, N / reg::width<T>>;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a declarator
 // Defines `signature`, whose result holds `expression` for each register k.
-#define GRIDRAND_EACH_REGISTER(Result, signature, expression) \
-  GRIDRAND_FN auto signature {                                \
-    lanes<Result, K> result;                                  \
-    GRIDRAND_UNROLL                                           \
-    for (int k = 0; k < K; ++k) result.r[k] = (expression);   \
-    return result;                                            \
+#define GRIDRAND_EACH_REGISTER(Result, signature, expression)                                    \
+  GRIDRAND_FN auto signature {                                                                   \
+    lanes<Result, K> result;                                                                     \
+    each_register<K>([&](int k) __attribute__((always_inline)) { result.r[k] = (expression); }); \
+    return result;                                                                               \
+  }
+// The same with a loop. Given masks any sooner, GCC combines those of AVX-512 in more steps.
+#define GRIDRAND_EACH_MASK(Result, signature, expression)   \
+  GRIDRAND_FN auto signature {                              \
+    lanes<Result, K> result;                                \
+    GRIDRAND_UNROLL                                         \
+    for (int k = 0; k < K; ++k) result.r[k] = (expression); \
+    return result;                                          \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -75,10 +94,10 @@ template <class T, int K> GRIDRAND_EACH_REGISTER(T, fma(lanes<T, K> a, operand<T
 
 template <class T, int K> GRIDRAND_EACH_REGISTER(signed_like<T>, less(lanes<T, K> a, operand<T, K> b), a.r[k] < b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(signed_like<T>, same(lanes<T, K> a, operand<T, K> b), a.r[k] == b.r[k])
-template <class T, int K> GRIDRAND_EACH_REGISTER(T, either(lanes<T, K> a, lanes<T, K> b), a.r[k] | b.r[k])
-template <class T, int K> GRIDRAND_EACH_REGISTER(T, both(lanes<T, K> a, lanes<T, K> b), a.r[k] & b.r[k])
-template <class T, int K> GRIDRAND_EACH_REGISTER(T, inverse(lanes<T, K> mask), ~mask.r[k])
-template <class T, int K> GRIDRAND_EACH_REGISTER(T, select(lanes<signed_like<T>, K> mask, lanes<T, K> a, operand<T, K> b), mask.r[k] ? a.r[k] : b.r[k])
+template <class T, int K> GRIDRAND_EACH_MASK(T, either(lanes<T, K> a, lanes<T, K> b), a.r[k] | b.r[k])
+template <class T, int K> GRIDRAND_EACH_MASK(T, both(lanes<T, K> a, lanes<T, K> b), a.r[k] & b.r[k])
+template <class T, int K> GRIDRAND_EACH_MASK(T, inverse(lanes<T, K> mask), ~mask.r[k])
+template <class T, int K> GRIDRAND_EACH_MASK(T, select(lanes<signed_like<T>, K> mask, lanes<T, K> a, operand<T, K> b), mask.r[k] ? a.r[k] : b.r[k])
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, at_least(lanes<T, K> x, operand<T, K> low), reg::first_if_greater(low.r[k], x.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, at_most(lanes<T, K> x, operand<T, K> high), reg::first_if_less(high.r[k], x.r[k]))
 
@@ -98,6 +117,7 @@ template <int K> GRIDRAND_EACH_REGISTER(u32, mul_high(lanes<u32, K> a, u32 b), r
 // clang-format on
 
 #undef GRIDRAND_EACH_REGISTER
+#undef GRIDRAND_EACH_MASK
 
 /// Bit i is set where lane i of the mask is.
 template <class T, int K>
