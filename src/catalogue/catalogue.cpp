@@ -11,7 +11,7 @@ struct parameter_lister {
   std::vector<parameter>& found;
 
   template <class T>
-  T operator()(const char* name, T standard, const char* help) {
+  GRIDRAND_OUT_OF_LINE T operator()(const char* name, T standard, const char* help) {
     found.push_back({name, help, value{std::in_place_type<T>, standard}});
     return standard;
   }
@@ -41,12 +41,17 @@ bound_law bind(const std::vector<value>& given) {
           }};
 }
 
+GRIDRAND_OUT_OF_LINE void name(entry& made, const char* own, const char* summary,
+                               const char* type) {
+  made.name = own;
+  made.summary = summary;
+  made.type = type;
+}
+
 template <class Distribution>
 void describe(entry& made) {
   using result = typename Distribution::result_type;
-  made.name = Distribution::name;
-  made.summary = Distribution::summary;
-  made.type = detail::type_name<result>();
+  name(made, Distribution::name, Distribution::summary, detail::type_name<result>());
   made.bytes = sizeof(result);
   made.bind = bind<Distribution>;
   parameter_lister lister{made.parameters};

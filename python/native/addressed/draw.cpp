@@ -2,9 +2,11 @@
 // of, are drawn value by value, by one function for both places.
 #include "draw.hpp"
 
+#include <array>
 #include <cstring>
 #include <fill/cpu/float_mode.hpp>
 #include <fill/cpu/parallel.hpp>
+#include <new>
 #include <stdexcept>
 
 #include "distributions/each.hpp"
@@ -22,6 +24,16 @@ struct result_limits {
   int bytes;
   u64 largest;
 };
+
+// Whether a parameter varies along a row.
+GRIDRAND_FN bool varies(const draw_plan& plan) {
+  bool found = false;
+  GRIDRAND_UNROLL
+  for (const draw_plan::parameter& each : plan.parameters.items) {
+    found |= each.from != draw_plan::number && each.period != 1;
+  }
+  return found;
+}
 
 // An array that has one value for the row becomes a number.
 GRIDRAND_FN parameter_arrays parameters_of(const draw_job& job, u64 row) {
@@ -141,9 +153,7 @@ GRIDRAND_FN const char* draw_run(const draw_job& job, result_limits type, u64 ro
   const bool has_room = start.holds(job.plan.columns, words);
   generator<> rng = start.at_value(first, words);
   const char* complaint = nullptr;
-  bool varies = false;
-  GRIDRAND_UNROLL
-  for (int i = 0; i < most_parameters; ++i) varies |= given.items[i].values != nullptr;
+  const bool has_one_law = !varies(job.plan);
   GRIDRAND_ROLLED
   for (u64 column = first; column < end;) {
     const law_type law = law_at<Wide>(job, given, type.largest, column);
@@ -151,7 +161,7 @@ GRIDRAND_FN const char* draw_run(const draw_job& job, result_limits type, u64 ro
     if constexpr (detail::has_check<law_type>) fault = has_room ? law.check() : fault;
     if (fault != nullptr) complaint = fault;
     GRIDRAND_ROLLED
-    for (const u64 stop = varies ? column + 1 : end; column < stop; ++column) {
+    for (const u64 stop = has_one_law ? end : column + 1; column < stop; ++column) {
       const auto value = next_value(rng, law, words);
       const u64 index = column - first;
       if (GRIDRAND_SELDOM(fault != nullptr)) {
@@ -164,17 +174,6 @@ GRIDRAND_FN const char* draw_run(const draw_job& job, result_limits type, u64 ro
     }
   }
   return complaint;
-}
-
-// A generator in a GPU's memory, which the fill does not move.
-struct placed_generator {
-  const detail::device_state<philox>* state;
-};
-
-template <class Work>
-void take_words(on_cuda /*place*/, placed_generator& rng, const detail::region& /*area*/,
-                const Work& work) {
-  work(detail::cuda_source<philox>{generator<>{seed{0}}, rng.state});
 }
 
 #if defined(__CUDACC__)
@@ -194,6 +193,8 @@ __device__ void copy_out(const void* staged, void* out, u64 first, u32 count) {
 template <class Wide>
 __global__ void __launch_bounds__(threads)
     draw_runs(const draw_job job, result_limits type, u64 run, u64 runs_per_row, u32* late_fault) {
+  using result = typename decltype(law_at<Wide>(job, {}, 0, 0))::result_type;
+  if constexpr (!std::is_integral_v<result>) type.bytes = sizeof(result);
   __shared__ u64 staged[threads * longest_run];
   __shared__ u64 block_first, block_end;
   const u64 index = u64{blockIdx.x} * threads + threadIdx.x;
@@ -242,9 +243,11 @@ void start_runs(on_cuda place, const draw_job& job, result_limits type) {
                 threads, job, type, run, per_row, late_fault_word());
 }
 
-placed_generator placed(on_cuda place, const draw_job& job, u64 words, int bytes) {
+// A generator in the GPU's memory, which the fill does not move.
+const detail::device_state<philox>* placed(on_cuda place, const draw_job& job, u64 words,
+                                           int bytes) {
   detail::start(place_generator, place, 1, threads, job, words, bytes, late_fault_word());
-  return {static_cast<const detail::device_state<philox>*>(job.scratch)};
+  return static_cast<const detail::device_state<philox>*>(job.scratch);
 }
 
 #else
@@ -254,7 +257,8 @@ void start_runs(on_cuda /*place*/, const draw_job& /*job*/, result_limits /*type
   throw cuda_error{"CUDA is not available: " + query_cuda().problem};
 }
 
-placed_generator placed(on_cuda /*place*/, const draw_job& /*job*/, u64 /*words*/, int /*bytes*/) {
+const detail::device_state<philox>* placed(on_cuda /*place*/, const draw_job& /*job*/,
+                                           u64 /*words*/, int /*bytes*/) {
   throw cuda_error{"CUDA is not available: " + query_cuda().problem};
 }
 
@@ -266,78 +270,78 @@ generator<> start_of(const draw_job& job, u64 row, u64 words) {
   return start.at_value(0, words);
 }
 
-// The distribution of a row whose parameters are numbers.
-template <class Law>
-auto law_of_numbers(const draw_job& job, const parameter_arrays& given) {
-  if constexpr (is_a<integers, Law>) {
-    const auto wide = law_at<typename decltype(widest<Law>())::type>(job, given, 0, 0);
-    return wide.check() == nullptr ? Law{wide.low(), wide.high()} : Law{1, 0};
-  } else if constexpr (detail::reads_table<Law>) {
-    table_reader get{job};
-    return Law::from_parameters(get);
-  } else {
-    element_reader get{given, 0};
-    return convention<Law>::read(get);
-  }
-}
+// The library's sampler for a row whose parameters are numbers.
+struct row_sampler {
+  int listed_as = -1;  // and so it stays if the numbers allow only one value
+  int words = 0;
+  const void* table = nullptr;
+  alignas(u64) u8 room[512];
 
-template <class Law>
-bool fill_row(const catalogue::any_place& place, const draw_job& job, u64 row, const Law& law) {
-  if constexpr (may_be_point<Law>) {
-    return !law.is_point() && fill_row(place, job, row, law.law());
-  } else {
-    auto* const out = static_cast<typename Law::result_type*>(job.out) + row * job.plan.columns;
-    if (const auto* const cpu = std::get_if<on_cpu>(&place)) {
-      generator<> rng = start_of(job, row, words_of(law));
-      fill(*cpu, rng, law, out, job.plan.columns);
+  // Throws if a parameter is wrong.
+  template <class Law>
+  GRIDRAND_OUT_OF_LINE void hold(const Law& law) {
+    validate(law);
+    if constexpr (may_be_point<Law>) {
+      law.is_point() ? void(listed_as = -1) : hold(law.law());
+    } else if constexpr (detail::has_forms<Law>) {
+      law.is_short() ? hold(law.short_form()) : hold(law.long_form());
     } else {
-      placed_generator rng = placed(std::get<on_cuda>(place), job, words_of(law), sizeof *out);
-      fill(std::get<on_cuda>(place), rng, law, out, job.plan.columns);
+      using sampler = detail::sampler_of<Law>;
+      static_assert(sizeof(sampler) <= sizeof room && alignof(sampler) <= alignof(u64));
+      static_assert(detail::all_samplers::find<sampler>() >= 0);
+      new (room) detail::same_law<sampler>{law};
+      listed_as = detail::all_samplers::find<sampler>();
+      words = words_per_value<sampler>;
+      if constexpr (detail::reads_table<Law>) table = law.table().entries;
     }
-    return true;
   }
-}
+};
 
-// Checks the numbers, and returns whether it has filled the row.
+// A type limits a table, and `integers` has a sampler for each. Counts need only `largest`.
 template <class Law>
-bool try_numbers(const catalogue::any_place& place, const draw_job& job, u64 row, bool is_long) {
-  const auto law = law_of_numbers<Law>(job, parameters_of(job, row));
-  validate(law);
-  return is_long && fill_row(place, job, row, law);
+void set_up(row_sampler& made, const draw_job& job, u64 row, u64 largest) {
+  const parameter_arrays given = parameters_of(job, row);
+  if constexpr (detail::has_forms<Law>) {
+    const auto wide = law_at<typename decltype(widest<Law>())::type>(job, given, 0, 0);
+    made.hold(wide.check() == nullptr ? Law{wide.low(), wide.high()} : Law{1, 0});
+  } else {
+    made.hold(law_at<Law>(job, given, largest, 0));
+  }
 }
 
 struct draw_functions {
-  bool (*numbers)(const catalogue::any_place&, const draw_job&, u64 row, bool is_long);
-  const char* (*run)(const draw_job&, result_limits, u64 row, u64 first, u64 end, void* out);
+  void (*set_up)(row_sampler&, const draw_job&, u64 row, u64 largest);
   void (*start)(on_cuda, const draw_job&, result_limits);
+  const char* (*run)(const draw_job&, result_limits, u64 row, u64 first, u64 end, void* out);
   result_limits type;
 };
 
 template <class Law>
-draw_functions functions_of() {
+constexpr draw_functions functions_of() {
   using wide = typename decltype(widest<Law>())::type;
   using result = typename Law::result_type;
+  constexpr bool needs_own_type = detail::has_forms<Law> || detail::reads_table<Law>;
   result_limits type{sizeof(result), 0};
   if constexpr (std::is_integral_v<result>) type.largest = detail::largest<result>;
-  return {try_numbers<Law>, draw_run<wide>, start_runs<wide>, type};
+  return {set_up<std::conditional_t<needs_own_type, Law, wide>>, start_runs<wide>, draw_run<wide>,
+          type};
 }
 
-const draw_functions& functions_at(u64 entry) {
-  static const std::vector<draw_functions> all = [] {
-    std::vector<draw_functions> made;
-    detail::all_distributions::for_each(
-        [&](auto tag) { made.push_back(functions_of<typename decltype(tag)::type>()); });
-    return made;
-  }();
-  return all.at(entry);
-}
+template <class... Laws>
+struct table {
+  static constexpr std::array<draw_functions, sizeof...(Laws)> all{functions_of<Laws>()...};
+};
 
-// Whether no parameter varies along a row. With `on_host`, the host must also know them all.
-bool has_only_numbers(const draw_plan& plan, bool on_host) {
+bool has_arrays(const draw_plan& plan) {
   for (const draw_plan::parameter& each : plan.parameters.items) {
-    if (each.from != draw_plan::number && (on_host || each.period != 1)) return false;
+    if (each.from != draw_plan::number) return true;
   }
-  return plan.ends.is_of_arrays == 0;
+  return plan.ends.is_of_arrays != 0;
+}
+
+detail::region region_of(const draw_job& job, void* out, detail::value_shape value) {
+  const u64 columns = job.plan.columns;
+  return detail::plan_region({{0, 1, 1}, {0, columns, columns}}, out, columns, value);
 }
 
 void refuse(const char* complaint) {
@@ -349,19 +353,28 @@ void refuse(const char* complaint) {
 void draw_rows(on_cpu place, const draw_job& job, const draw_functions& own, u64 first, u64 end) {
   const u64 columns = job.plan.columns;
   const bool is_long = columns >= long_row_on_cpu;
-  const bool has_numbers = has_only_numbers(job.plan, false);
+  const bool has_numbers = !varies(job.plan) && job.plan.ends.is_of_arrays == 0;
+  const bool sets_up_each = is_long && has_arrays(job.plan);
   const each_functions& each = each_of(job.plan.entry);
+  row_sampler sampler;
   for (u64 row = first; row < end; ++row) {
-    if (has_numbers && (is_long || row == first) && own.numbers(place, job, row, is_long)) continue;
+    if (has_numbers && (sets_up_each || row == first))
+      own.set_up(sampler, job, row, own.type.largest);
     void* const out = static_cast<u8*>(job.out) + row * columns * own.type.bytes;
-    if (!is_long || each.map == nullptr) {
+    if (is_long && sampler.listed_as >= 0) {
+      const detail::value_shape value{sampler.words, own.type.bytes};
+      const generator<> rng = start_of(job, row, sampler.words);
+      detail::run_on_cpu(
+          place, detail::cpu_source::of(rng),
+          {sampler.room, sampler.listed_as, nullptr, value, out, region_of(job, out, value)});
+    } else if (!is_long || each.map == nullptr) {
       refuse(own.run(job, own.type, row, 0, columns, out));
-      continue;
+    } else {
+      const parameter_arrays given = parameters_of(job, row);
+      refuse(each.fault(given, columns).message);
+      catalogue::any_generator rng = start_of(job, row, each.words);
+      each.fill_slice(place, rng, given, out, columns, {{0, 1, 1}, {0, columns, columns}});
     }
-    const parameter_arrays given = parameters_of(job, row);
-    refuse(each.fault(given, columns).message);
-    catalogue::any_generator rng = start_of(job, row, each.words);
-    each.fill_slice(place, rng, given, out, columns, {{0, 1, 1}, {0, columns, columns}});
   }
 }
 
@@ -379,9 +392,16 @@ void draw_on_cpu(on_cpu place, const draw_job& job, const draw_functions& own) {
 }
 
 void draw_on_cuda(on_cuda place, const draw_job& job, const draw_functions& own) {
+  row_sampler sampler;
+  if (!has_arrays(job.plan)) own.set_up(sampler, job, 0, own.type.largest);
   const bool is_long = job.axes.rows == 1 && job.plan.columns >= draw_job::long_row;
-  if (has_only_numbers(job.plan, true) && own.numbers(place, job, 0, is_long)) return;
-  own.start(place, job, own.type);
+  if (!is_long || sampler.listed_as < 0) return own.start(place, job, own.type);
+  const int bytes = own.type.bytes;
+  const detail::region area = region_of(job, job.out, {sampler.words, bytes});
+  const detail::cuda_source<philox> source{generator<>{seed{0}},
+                                           placed(place, job, sampler.words, bytes)};
+  detail::check_cuda_fill(place, job.out, false, {source.on_device, sampler.table});
+  detail::launch_listed(place, source, {sampler.listed_as, sampler.room, job.out, bytes, area});
 }
 
 }  // namespace
@@ -389,7 +409,7 @@ void draw_on_cuda(on_cuda place, const draw_job& job, const draw_functions& own)
 void draw_at(const catalogue::any_place& place, const draw_job& job,
              const std::vector<std::string>& labels) {
   raise_late_fault();
-  const draw_functions& own = functions_at(job.plan.entry);
+  const draw_functions& own = detail::all_distributions::apply<table>::all.at(job.plan.entry);
   if (job.axes.rows == 0 || job.plan.columns == 0) return;
   const detail::default_float_mode mode;  // XLA's threads flush subnormals
   try {

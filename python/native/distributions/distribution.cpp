@@ -223,7 +223,7 @@ class call {
       throw nb::type_error("under this method these values come as float64, float32");
     }
     for (operand& each : given_) each.copy_to_host();
-    if (each_.fault != nullptr) check_on_host();
+    if (each_.words != 0) check_on_host();
     lay_out({}, whole);
     const source_functions& draws = source_functions_of(law_.entries[type]);
     const nb::object made = new_array(whole, law_.stored[type]->number);
