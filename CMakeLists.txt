@@ -60,7 +60,10 @@ if(WIN32 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 add_subdirectory(src)
-add_subdirectory(shares)
+set(gridrand_images_summary OFF)
+if(NOT SKBUILD_PROJECT_NAME STREQUAL "gridrand")  # the Python package has no use for shares
+  add_subdirectory(shares)
+endif()
 include(cmake/mpi.cmake)
 if(GRIDRAND_CURAND)
   add_subdirectory(compat/curand)

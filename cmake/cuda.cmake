@@ -1,6 +1,18 @@
 # Enables CUDA if it is wanted and can be had. Sets gridrand_has_cuda and gridrand_cuda_summary.
 include(${CMAKE_CURRENT_LIST_DIR}/architectures.cmake)
 
+# Compiles these files of the current folder as one, since nvcc spends seconds on the headers of
+# each. UNITY_BUILD does so for CUDA only from CMake 3.31 on.
+function(gridrand_add_joined_cuda target name)
+  set(includes "")
+  foreach(file IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH file)
+    string(APPEND includes "#include \"${file}\"\n")
+  endforeach()
+  file(GENERATE OUTPUT ${name}.cu CONTENT "${includes}")
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cu)
+endfunction()
+
 set(gridrand_has_cuda OFF)
 set(gridrand_cuda_summary "OFF")
 if(NOT GRIDRAND_CUDA)

@@ -9,24 +9,34 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARI
 find_package(nanobind CONFIG REQUIRED)
 
 # Apart from the module, since they know nothing of Python, and some may need nvcc.
-set(kernels native/addressed/draw.cpp native/addressed/dropout.cpp native/distributions/each.cpp
-            native/distributions/late_fault.cpp)
-add_library(gridrand_each STATIC ${kernels} native/addressed/xla.cpp
-                                 native/distributions/array_draws.cpp
-                                 native/distributions/each_in_lanes.cpp
-                                 native/distributions/own_generator.cpp
-                                 native/distributions/sources.cpp)
+add_library(gridrand_each STATIC native/distributions/each.cpp)
+set(addressed native/addressed/draw.cpp native/addressed/dropout.cpp
+              native/distributions/late_fault.cpp)
+if(gridrand_has_cuda)
+  set_source_files_properties(native/distributions/each.cpp PROPERTIES LANGUAGE CUDA)
+  gridrand_add_joined_cuda(gridrand_each addressed ${addressed})
+else()
+  target_sources(gridrand_each PRIVATE ${addressed})
+  set_source_files_properties(${addressed} PROPERTIES UNITY_GROUP addressed)
+endif()
+set(draws native/addressed/xla.cpp native/distributions/array_draws.cpp
+          native/distributions/each_in_lanes.cpp native/distributions/own_generator.cpp
+          native/distributions/sources.cpp)
+target_sources(gridrand_each PRIVATE ${draws})
+set_source_files_properties(${draws} PROPERTIES UNITY_GROUP draws)
 target_include_directories(gridrand_each PUBLIC native)
 target_link_libraries(gridrand_each PUBLIC gridrand_catalogue gridrand::gridrand)
-set_target_properties(gridrand_each PROPERTIES POSITION_INDEPENDENT_CODE ON)
+set_target_properties(gridrand_each PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON
+                                               UNITY_BUILD_MODE GROUP)
 
 file(GLOB lanes CONFIGURE_DEPENDS native/lanes/*.cpp)
+set_source_files_properties(native/lanes/distributions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 foreach(set IN LISTS gridrand_vector_sets)
   add_library(gridrand_${set}_lanes OBJECT ${lanes})
   target_include_directories(gridrand_${set}_lanes PRIVATE native)
   target_link_libraries(gridrand_${set}_lanes PRIVATE gridrand_catalogue)
   target_compile_options(gridrand_${set}_lanes PRIVATE ${gridrand_${set}_flags})
-  set_target_properties(gridrand_${set}_lanes PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  set_target_properties(gridrand_${set}_lanes PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON)
   target_sources(gridrand_each PRIVATE $<TARGET_OBJECTS:gridrand_${set}_lanes>)
 endforeach()
 
@@ -42,7 +52,7 @@ list(TRANSFORM runs PREPEND native/)
 list(PREPEND fills ${arrays})
 nanobind_add_module(gridrand_python NB_SUPPRESS_WARNINGS NOMINSIZE STABLE_ABI NB_DOMAIN gridrand
                     ${fills} ${runs} native/addressed/bindings.cpp)
-set_source_files_properties(${fills} PROPERTIES UNITY_GROUP fills)
+set_source_files_properties(${fills} native/addressed/bindings.cpp PROPERTIES UNITY_GROUP fills)
 # Groups start in the order of their names, and the longest should not end the build alone.
 set_source_files_properties(${runs} PROPERTIES UNITY_GROUP driver)
 set_target_properties(gridrand_python PROPERTIES OUTPUT_NAME _native UNITY_BUILD ON
@@ -51,6 +61,7 @@ set_target_properties(gridrand_python PROPERTIES OUTPUT_NAME _native UNITY_BUILD
 foreach(library nanobind-static nanobind-static-abi3)
   if(TARGET ${library})
     target_compile_options(${library} PRIVATE -w)
+    set_target_properties(${library} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   endif()
 endforeach()
 target_compile_definitions(gridrand_python PRIVATE VERSION_TEXT="${PROJECT_VERSION}")
@@ -58,7 +69,6 @@ target_link_libraries(gridrand_python PRIVATE gridrand_each Python::NumPy)
 # The CUDA runtime inside must not meet the one that PyTorch or CuPy has loaded.
 target_link_options(gridrand_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 if(gridrand_has_cuda)
-  set_source_files_properties(${kernels} PROPERTIES LANGUAGE CUDA)
   target_compile_definitions(gridrand_python PRIVATE HAVE_CUDA)
   target_link_libraries(gridrand_python PRIVATE CUDA::cudart_static)
 endif()

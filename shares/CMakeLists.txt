@@ -10,7 +10,6 @@ else()
   target_sources(gridrand PRIVATE library/without_cuda.cpp)
 endif()
 
-set(gridrand_images_summary OFF)
 if(GRIDRAND_CLI AND GRIDRAND_IMAGES)
   add_subdirectory(program)
 endif()

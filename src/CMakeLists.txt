@@ -62,9 +62,13 @@ if(gridrand_has_cuda)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
                ${PROJECT_SOURCE_DIR}/include/gridrand/engines/all.hpp)
   target_sources(gridrand_fills PRIVATE fill/cuda/context.cpp fill/cuda/device_memory.cpp
-                 fill/cuda/runtime.cpp fill/cuda/device_generator.cu
-                 fill/cuda/permute.cu fill/cuda/sobol.cu fill/cuda/general.cu
-                 fill/cuda/count_steps.cu fill/cuda/fused.cu fill/cuda/logits.cu fill/cuda/rows.cu ${engine_kernels})
+                 fill/cuda/runtime.cpp)
+  gridrand_add_joined_cuda(gridrand_fills general fill/cuda/device_generator.cu
+                           fill/cuda/general.cu)
+  gridrand_add_joined_cuda(gridrand_fills tuned fill/cuda/count_steps.cu fill/cuda/fused.cu
+                           ${engine_kernels})
+  gridrand_add_joined_cuda(gridrand_fills others fill/cuda/logits.cu fill/cuda/permute.cu
+                           fill/cuda/rows.cu fill/cuda/sobol.cu)
   target_sources(gridrand PRIVATE monte_carlo/run/cuda_runner.cu)
 else()
   target_sources(gridrand_fills PRIVATE without_cuda.cpp)
@@ -72,8 +76,10 @@ endif()
 
 # Laws chosen by name, and their known answers. Link the fills, or the whole library, after it.
 if(GRIDRAND_CLI OR GRIDRAND_TESTS OR GRIDRAND_PYTHON)
-  add_library(gridrand_catalogue STATIC catalogue/catalogue.cpp catalogue/rows.cpp
-                                        known_answers/fills.cpp)
+  add_library(gridrand_catalogue STATIC catalogue/catalogue.cpp catalogue/rows.cpp)
+  if(GRIDRAND_CLI OR GRIDRAND_TESTS)
+    target_sources(gridrand_catalogue PRIVATE known_answers/fills.cpp)
+  endif()
   set_target_properties(gridrand_catalogue PROPERTIES UNITY_BUILD ON)
   target_include_directories(gridrand_catalogue PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(gridrand_catalogue PUBLIC gridrand::core)

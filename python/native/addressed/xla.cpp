@@ -31,7 +31,7 @@ std::vector<std::string> lines_of(const void* attribute) {
 }
 
 // Under vmap each operand has the result's first axes, but with a length of 1 if it does not vary.
-u32 mask_of(const xla::buffer& operand, const batch& axes) {
+u32 axes_of(const xla::buffer& operand, const batch& axes) {
   u32 mask = 0;
   for (int axis = 0; axis < axes.rank; ++axis) {
     if (operand.lengths[axis] != 1) mask |= 1U << axis;
@@ -55,12 +55,12 @@ void draw(const catalogue::any_place& place, const xla::call& call) {
     job.axes.rows *= job.axes.lengths[axis] = out.lengths[axis];
   }
   for (int part = 0; part < address_source::parts; ++part) {
-    job.address_masks[part] = mask_of(**next, job.axes);
+    job.address_masks[part] = axes_of(**next, job.axes);
     job.addresses.in_memory[part] = static_cast<const u64*>((*next++)->data);
   }
   for (int i = 0; i < most_parameters; ++i) {
     if (job.plan.parameters[i].from == draw_plan::number) continue;
-    job.masks[i] = mask_of(**next, job.axes);
+    job.masks[i] = axes_of(**next, job.axes);
     job.arrays[i] = (*next++)->data;
   }
   if (next != call.operands.items + call.operands.count) job.arrays[0] = (*next)->data;

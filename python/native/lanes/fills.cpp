@@ -3,12 +3,11 @@
 
 #include <fill/cpu/vector_maps.hpp>
 
+#include "groups.hpp"
+
 namespace gridrand::python {
 namespace {
 
-using namespace detail;
-
-constexpr int call_lanes = lanes_in(own_isa);
 constexpr int most_parts = 7;  // of a listed distribution's input
 
 GRIDRAND_FN u64 first_lanes(u64 count) {

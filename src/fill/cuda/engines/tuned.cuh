@@ -1,5 +1,4 @@
-// The kernels that one engine has to itself. Each listed engine has a file in this folder, so that
-// they compile side by side.
+// The kernels that one engine has to itself. Each listed engine has a file in this folder.
 #pragma once
 
 #include "../shared_kernels.hpp"
