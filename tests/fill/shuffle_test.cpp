@@ -46,7 +46,10 @@ class shuffles : public back_end_test {
 ON_EACH_BACK_END(shuffles);
 
 TEST_P(shuffles, in_bulk_equal_the_entries_one_by_one) {
-  for (const u64 size : {0, 1, 5, 16, 17, 255, 256}) expect_entries<u8>(size, 0, size);
+  for (const u64 size : {0, 1, 5, 16, 17, 33, 65, 129, 200, 255, 256}) {
+    expect_entries<u8>(size, 0, size);
+  }
+  expect_entries<u8>(200, 7, 190);
   expect_entries<gr::u16>(1000, 3, 997);
   expect_entries<i32>(131073, 0, 131073);
   expect_entries<u32>(100000000, 0, 1000);

@@ -4,22 +4,11 @@
 
 #include "isa_loops.hpp"
 #include "vector_engines.hpp"
+#include "vector_orders.hpp"
 #include "vector_rows.hpp"
 
 namespace gridrand::detail {
 namespace {
-
-inline void scramble_cells(const feistel_network& network, u32* rows, u32* columns,
-                           std::size_t count) {
-  using lane_type = lanes<u32, 4>;
-  for (std::size_t done = 0; done < count; done += lane_type::count) {
-    lane_type row = load_inputs<u32, 4>(rows + done);
-    lane_type column = load_inputs<u32, 4>(columns + done);
-    network.scramble(row, column);
-    store_lanes<u32>(rows + done, row);
-    store_lanes<u32>(columns + done, column);
-  }
-}
 
 template <class... Engines, class... Samplers, class... Rows>
 constexpr isa_loops make_loops(type_list<Engines...> /*engines*/, type_list<Samplers...> /*laws*/,

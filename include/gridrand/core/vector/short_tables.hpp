@@ -13,6 +13,9 @@ GRIDRAND_FN V permuted(V x, Indices index) {
   auto words = __m256i(index);
   if constexpr (sizeof x[0] == 8) words = __m256i(index << 1 | index << 33 | u64{1} << 32);
   return V(_mm256_permutevar8x32_epi32(__m256i(x), words));
+#elif defined(__clang__) && GRIDRAND_VECTOR_BYTES == 64
+  return V(sizeof x[0] == 8 ? _mm512_permutexvar_epi64(__m512i(index), __m512i(x))
+                            : _mm512_permutexvar_epi32(__m512i(index), __m512i(x)));
 #elif defined(__clang__)
   constexpr int width = sizeof x / sizeof x[0];
   V made = x;

@@ -8,6 +8,16 @@
 
 namespace gridrand::detail {
 
+struct round_pair {
+  int number = 0;
+  u32 offset = 0;  // of its keys
+
+  GRIDRAND_FN void next() {
+    ++number;
+    offset += 0xBB67AE85U;
+  }
+};
+
 class feistel_network {
  public:
   feistel_network() = default;
@@ -29,17 +39,38 @@ class feistel_network {
     return u64{row} << column_bits_ | column;
   }
 
+  [[nodiscard]] GRIDRAND_FN int round_pairs() const { return round_pairs_; }
+
+  /// Whether there are at most so many rows, and at most so many columns.
+  [[nodiscard]] GRIDRAND_FN bool has_sides_within(u32 length) const {
+    return rows_ - 1 < length && last_column() < length;
+  }
+
+  /// How far a pair of rounds moves the cells of a column, and then those of a row.
+  template <class U>
+  [[nodiscard]] GRIDRAND_FN U shift_of_column(round_pair pair, U column) const {
+    using namespace lane;
+    const U mixed = mix(column, key_[0] + pair.offset, key_[1] + pair.offset);
+    return rows_ == 0 ? mixed : mul_wide(mixed, rows_).high;
+  }
+  template <class U>
+  [[nodiscard]] GRIDRAND_FN U shift_of_row(round_pair pair, U row) const {
+    return mix(row, key_[2] + pair.offset, key_[3] + pair.offset) >> (32 - column_bits_);
+  }
+
+  /// `shifts` gives what the two functions above do, as from a table.
+  template <class U, class Shifts>
+  GRIDRAND_FN void scramble(U& row, U& column, const Shifts& shifts) const {
+    using namespace lane;
+    for (round_pair pair; pair.number < round_pairs_; pair.next()) {
+      const U shift = shifts.shift_of_column(pair, column);
+      row = select(less(row, shift), row + rows_, row) - shift;
+      column = (column + shifts.shift_of_row(pair, row)) & last_column();
+    }
+  }
   template <class U>
   GRIDRAND_FN void scramble(U& row, U& column) const {
-    using namespace lane;
-    u32 offset = 0;
-    for (int pair = 0; pair < round_pairs_; ++pair, offset += 0xBB67AE85U) {
-      const U mixed = mix(column, key_[0] + offset, key_[1] + offset);
-      const U shift = rows_ == 0 ? mixed : mul_wide(mixed, rows_).high;
-      row = select(less(row, shift), row + rows_, row) - shift;
-      column = (column + (mix(row, key_[2] + offset, key_[3] + offset) >> (32 - column_bits_))) &
-               last_column();
-    }
+    scramble(row, column, *this);
   }
 
  private:
