@@ -19,7 +19,8 @@ else()
   target_sources(gridrand_each PRIVATE ${addressed})
   set_source_files_properties(${addressed} PROPERTIES UNITY_GROUP addressed)
 endif()
-set(draws native/addressed/xla.cpp native/distributions/array_draws.cpp
+set(draws native/addressed/short_rows.cpp native/addressed/xla.cpp
+          native/distributions/array_draws.cpp
           native/distributions/each_in_lanes.cpp native/distributions/own_generator.cpp
           native/distributions/sources.cpp)
 target_sources(gridrand_each PRIVATE ${draws})

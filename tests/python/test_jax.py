@@ -201,6 +201,25 @@ def test_vmap_over_more_rows_than_one_thread_takes(rows, columns):
     assert_same(draw(jnp.arange(rows)), expected("normal", (rows, columns), "float32", SEED, 1, 0))
 
 
+@pytest.mark.parametrize("method", METHODS)
+def test_vmap_over_short_rows_that_share_their_parameters(method):
+    given, rows = PARAMETERS[method], jnp.arange(400)
+
+    def draw(row):
+        return getattr(grj, method)(SEED, row, 5, position=row, **given)
+
+    made = np.asarray(jax.vmap(draw)(rows))
+    for row in range(400):
+        assert_same(made[row], expected(method, 5, made.dtype, SEED, row, row, **given))
+
+
+def test_a_short_row_among_many_may_not_pass_the_last_position():
+    positions = grj.wide([0] * 20 + [2**64 - 2])
+    draw = jax.vmap(lambda position: grj.normal(1, 2, 3, position=position))
+    with pytest.raises(Exception, match="position"):
+        draw(positions).block_until_ready()
+
+
 def test_scan_follows_a_position():
     def step(position, _):
         return position + 6, grj.normal(SEED, 1, 6, position=position)

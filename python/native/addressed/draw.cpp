@@ -13,11 +13,13 @@
 #include "distributions/each_law.hpp"
 #include "distributions/late_fault.hpp"
 #include "distributions/wording.hpp"
+#include "short_rows.hpp"
 
 namespace gridrand::python {
 namespace {
 
 constexpr u64 long_row_on_cpu = 24;
+constexpr u64 fewest_rows_together = 8;
 
 // What a kernel knows of the result's type, so that one kernel serves all types of a count.
 struct result_limits {
@@ -356,11 +358,24 @@ void draw_rows(on_cpu place, const draw_job& job, const draw_functions& own, u64
   const bool has_numbers = !varies(job.plan) && job.plan.ends.is_of_arrays == 0;
   const bool sets_up_each = is_long && has_arrays(job.plan);
   const each_functions& each = each_of(job.plan.entry);
+  const auto out_of = [&](u64 row) {
+    return static_cast<void*>(static_cast<u8*>(job.out) + row * columns * own.type.bytes);
+  };
+  const auto draw_alone = [&](u64 row) {
+    refuse(own.run(job, own.type, row, 0, columns, out_of(row)));
+  };
   row_sampler sampler;
+  if (has_numbers) own.set_up(sampler, job, first, own.type.largest);
+  if (!is_long && sampler.listed_as >= 0 && end - first >= fewest_rows_together &&
+      (job.masks[0] | job.masks[1] | job.masks[2] | job.masks[3]) == 0) {
+    static_assert(most_parameters == 4);
+    const detail::value_shape value{sampler.words, own.type.bytes};
+    if (draw_together(job, {sampler.listed_as, sampler.room, value, first, end}, draw_alone))
+      return;
+  }
   for (u64 row = first; row < end; ++row) {
-    if (has_numbers && (sets_up_each || row == first))
-      own.set_up(sampler, job, row, own.type.largest);
-    void* const out = static_cast<u8*>(job.out) + row * columns * own.type.bytes;
+    if (has_numbers && sets_up_each && row > first) own.set_up(sampler, job, row, own.type.largest);
+    void* const out = out_of(row);
     if (is_long && sampler.listed_as >= 0) {
       const detail::value_shape value{sampler.words, own.type.bytes};
       const generator<> rng = start_of(job, row, sampler.words);
@@ -368,7 +383,7 @@ void draw_rows(on_cpu place, const draw_job& job, const draw_functions& own, u64
           place, detail::cpu_source::of(rng),
           {sampler.room, sampler.listed_as, nullptr, value, out, region_of(job, out, value)});
     } else if (!is_long || each.map == nullptr) {
-      refuse(own.run(job, own.type, row, 0, columns, out));
+      draw_alone(row);
     } else {
       const parameter_arrays given = parameters_of(job, row);
       refuse(each.fault(given, columns).message);
