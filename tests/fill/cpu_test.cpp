@@ -5,6 +5,7 @@
 #include "support/forked.hpp"
 
 #if defined(__x86_64__)
+#include <cpuid.h>
 #include <xmmintrin.h>
 #endif
 
@@ -65,6 +66,39 @@ TEST(cpu_fill, keeps_subnormals_when_the_caller_flushes_them) {
   EXPECT_TRUE(got == wanted);
 #else
   GTEST_SKIP() << "this test sets the mode of x86";
+#endif
+}
+
+// Until they are cleared, an Intel CPU runs the caller's scalar code many times slower.
+TEST(cpu_fill, leaves_the_upper_halves_of_the_vector_registers_clear) {
+#if defined(__x86_64__) && defined(NDEBUG)
+  const auto in_use = [] {
+    unsigned parts = 0;
+    __asm__ volatile("xgetbv" : "=a"(parts) : "c"(1) : "edx", "memory");
+    return (parts & 0x44) != 0;
+  };
+  unsigned features = 0;
+  unsigned other = 0;
+  __get_cpuid_count(0xD, 1, &features, &other, &other, &other);
+  if (gr::available_isas().size() == 1 || (features & 4) == 0)
+    GTEST_SKIP() << "the CPU cannot tell";
+  __asm__ volatile("vzeroupper");
+  if (in_use()) GTEST_SKIP() << "the CPU cannot tell";
+
+  const auto check = [&](auto law) {
+    std::vector<typename decltype(law)::result_type> values(6144);
+    auto rng = generator_at({});
+    for (const gr::isa set : gr::available_isas()) {
+      gr::fill(gr::on_cpu{1, set}, rng, law, values.data(), values.size());
+      EXPECT_FALSE(in_use()) << law.name << " in " << gr::name_of(set);
+    }
+  };
+  check(gr::normal<float>{});
+  check(gr::normal<double>{});
+  check(gr::poisson<gr::i32>{1000});
+  check(gr::integers<gr::i32>{0, 999});
+#else
+  GTEST_SKIP() << "this test is for an optimised build on x86";
 #endif
 }
 

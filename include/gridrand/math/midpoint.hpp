@@ -21,6 +21,13 @@ GRIDRAND_FN auto midpoint(U word) {
   return midpoint_of(to_real(word));
 }
 
+/// How many words lie between this one and the nearer end of the range.
+template <class U>
+GRIDRAND_FN U words_from_end(U word) {
+  using namespace lane;
+  return word ^ spread_top_bit(word);
+}
+
 /// A midpoint's distances from 1/2 and from the nearer end. Both are exact as integers, so the
 /// centre and the tails of a symmetric law keep their precision.
 template <class F>
@@ -33,7 +40,7 @@ template <class U>
 GRIDRAND_FN auto fold(U word) {
   using namespace lane;
   using F = decltype(as_real(word));
-  const U depth = word ^ spread_top_bit(word);
+  const U depth = words_from_end(word);
   return folded_midpoint<F>{
       midpoint_of(signed_to_real(depth ^ (real_format<element<F>>::sign - 1))),
       midpoint_of(signed_to_real(depth))};

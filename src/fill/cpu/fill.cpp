@@ -13,6 +13,8 @@ namespace {
 
 // Values that a rejected one may wait behind, so that its place is still in a cache.
 constexpr u64 longest_wait = u64{1} << 14;
+// Rejected values wait for this much company, so that even their last retries fill whole vectors.
+constexpr std::size_t retried_together = 4 * scattered_batch;
 // Starting a thread takes about as long as making a quarter of this many words.
 constexpr u64 words_per_thread = u64{1} << 18;
 // Several tasks a thread even out a slow start or a busy core.
@@ -59,8 +61,7 @@ class cpu_filler {
   void write_values(word_buffer& words, const value_range& values, u64 element, u64 count) const {
     const value_shape value = values.value;
     const u64 most = map_words_at_once / value.words;
-    // Rejected values wait for company, so that their retries fill whole vectors.
-    u32 waiting[map_words_at_once + scattered_batch];
+    u32 waiting[map_words_at_once + retried_together];
     std::size_t waiting_count = 0;
     u64 settled = 0;
     for (u64 done = 0; done < count;) {
@@ -74,7 +75,7 @@ class cpu_filler {
       for (std::size_t i = 0; i < rejections; ++i) rejected[i] += low_word(done - settled);
       waiting_count += rejections;
       done += length;
-      if (waiting_count >= scattered_batch || done - settled >= longest_wait || done == count) {
+      if (waiting_count >= retried_together || done - settled >= longest_wait || done == count) {
         retry_rounds{loops_, source_, vector_, job_.laws}.settle(values.from(settled), waiting,
                                                                  waiting_count);
         waiting_count = 0;

@@ -33,6 +33,7 @@ struct engine_loops {
 };
 
 /// Gives `count` values their first attempt. Returns how many were rejected, and lists those.
+/// `words` and `out` may not overlap.
 using vector_map = std::size_t (*)(const void* sampler, const u32* words, void* out,
                                    std::size_t count, int bytes, u32* rejected);
 

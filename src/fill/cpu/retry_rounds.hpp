@@ -57,14 +57,13 @@ class retry_rounds {
     u64 positions[batch] = {};
     for (std::size_t i = 0; i < count; ++i) positions[i] = range.position + u64{values[i]} * width;
     const int blocks = (width - 1) / retry_block_words + 1;
-    for (int block = 0; block < blocks; ++block) {
+    // Blocks are copied whole. What a last one spills into the next value is overwritten later.
+    for (int block = blocks - 1; block >= 0; --block) {
       alignas(64) u32 made[batch * retry_block_words];
       write_(rng_, retry * blocks + block, positions, made, count);
-      const int from = block * retry_block_words;
-      for (int word = 0; word < std::min(retry_block_words, width - from); ++word) {
-        for (std::size_t i = 0; i < count; ++i) {
-          words[i * width + from + word] = made[i * retry_block_words + word];
-        }
+      for (std::size_t i = 0; i < count; ++i) {
+        std::memcpy(words + i * width + std::ptrdiff_t{block} * retry_block_words,
+                    made + i * retry_block_words, retry_block_words * sizeof(u32));
       }
     }
   }

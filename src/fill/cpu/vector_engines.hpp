@@ -120,17 +120,28 @@ void write_retries(const void* rng, u32 number, const u64* positions, u32* out, 
 // NEON's steps wait for one another unless two registers take turns.
 using run_lanes = lanes<u32, reg::bytes == 16 ? 2 : 1>;
 
+template <class State>
+using state_parts = array<run_lanes, sizeof(State) / sizeof(run_lanes)>;
+
 /// `state` in the first `count` lanes, and `others` in the rest.
 template <class State>
 GRIDRAND_FN State in_first_lanes(u32 count, const State& state, const State& others) {
-  using parts = array<run_lanes, sizeof(State) / sizeof(run_lanes)>;
-  auto mixed = bit_cast<parts>(others);
-  const auto kept = bit_cast<parts>(state);
+  auto mixed = bit_cast<state_parts<State>>(others);
+  const auto kept = bit_cast<state_parts<State>>(state);
   GRIDRAND_UNROLL
   for (int i = 0; i < static_cast<int>(sizeof(State) / sizeof(run_lanes)); ++i) {
     mixed[i] = select(less(lane_numbers<run_lanes>(), count), kept[i], mixed[i]);
   }
   return bit_cast<State>(mixed);
+}
+
+/// Without this, GCC gives each step's counter a constant of its own, and runs out of registers.
+template <class State>
+GRIDRAND_FN State opaque_state(const State& state) {
+  auto parts = bit_cast<state_parts<State>>(state);
+  GRIDRAND_UNROLL
+  for (run_lanes& part : parts.items) part = opaque(part);
+  return bit_cast<State>(parts);
 }
 
 /// Writes the first `count` of the runs that start from `fresh`, one in each lane. Each square of
@@ -154,6 +165,7 @@ GRIDRAND_FN void write_lanes(const State& fresh, u32* out, std::size_t count) {
     GRIDRAND_UNROLL
     for (int i = 0; i < width; ++i) {
       const run_lanes word = Engine::next(state);
+      state = opaque_state(state);
       GRIDRAND_UNROLL
       for (int k = 0; k < registers; ++k) squares[k][i] = word.r[k];
     }

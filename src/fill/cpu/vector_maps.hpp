@@ -1,6 +1,7 @@
 // The loop that takes words through a sampler's vector code: loads, stores and the rejected lanes.
 #pragma once
 
+#include <gridrand/core/vector/lane_bits.hpp>
 #include <gridrand/distributions/in_lanes.hpp>
 
 #include "isa_loops.hpp"
@@ -11,6 +12,40 @@ namespace {
 // Registers worked on at once. Long samplers have enough independent work with fewer.
 template <class Sampler>
 constexpr int map_registers = words_per_value<Sampler> > 4 ? 2 : 4;
+// Its attempt is one long chain, and AVX-512 has registers for more of them side by side.
+template <>
+constexpr int map_registers<poisson_sampler> = reg::bytes == 64 ? 6 : 4;
+
+/// A bit for each value of a pass that needs more work. A branch on each vector's own bits would be
+/// mispredicted, and found to be so only after all that vector's arithmetic.
+class value_marks {
+ public:
+  static constexpr std::size_t capacity = map_words_at_once;
+
+  /// Of the Count values from `first` on. A pass sets them in order.
+  template <int Count>
+  GRIDRAND_FN void set(std::size_t first, u64 bits) {
+    static_assert(capacity % Count == 0 && (Count % 8 == 0 || 8 % Count == 0));
+    u8* const place = reinterpret_cast<u8*>(bits_) + first / 8;
+    if (Count < 8 && first % 8 != 0) bits = *place | bits << first % 8;
+    __builtin_memcpy(place, &bits, (Count + 7) / 8);
+  }
+
+  /// Lists the marked values below `count` in order, each plus `base`. Returns the list's end.
+  /// Out of line, it would make GCC 12 forget its caller's vzeroupper.
+  GRIDRAND_FN u32* list(std::size_t count, std::size_t base, u32* out) {
+    if (count % 64 != 0) bits_[count / 64] &= (u64{1} << count % 64) - 1;
+    u64 groups = 0;
+    for (std::size_t i = divide_up(count, 64); i-- > 0;) groups = 2 * groups + u64{bits_[i] != 0};
+    for_each_lane(groups, [&](int group) {
+      for_each_lane(bits_[group], [&](int i) { *out++ = low_word(base + 64 * group + i); });
+    });
+    return out;
+  }
+
+ private:
+  u64 bits_[capacity / 64] = {};
+};
 
 /// One register for each part of successive inputs.
 template <class Word, int Parts>
@@ -82,49 +117,86 @@ GRIDRAND_FN void store_results(const Sampler& sampler, void* out, int bytes, con
   if constexpr (!has_origin<Sampler>) {
     store_lanes<conditional<is_half<result>, u16, result>>(out, values);
   } else if (bytes == 8) {
-    store_lanes<u64>(out, values, sampler.origin());
+    store_lanes<u64>(out, cast<u64>(values), sampler.origin());
   } else if (bytes == 4) {
     store_lanes<u32>(out, values, sampler.origin());
   } else {
-    store_lanes<u8>(out, values, sampler.origin());
+    // GCC would take a shuffle apart, to narrow its lanes one by one.
+    store_lanes<u8>(out, opaque(values), sampler.origin());
   }
 }
 
 template <class Sampler>
-std::size_t map_words(const void* sampler, const u32* words, void* out, std::size_t count,
-                      int bytes, [[maybe_unused]] u32* rejected) {
-  using input = typename Sampler::input_type;
-  constexpr int registers = map_registers<Sampler>;
-  constexpr std::size_t batch = lanes<typename input_layout<input>::word, registers>::count;
-  const Sampler local = static_cast<const same_law<Sampler>*>(sampler)->law;
+constexpr std::size_t batch_of =
+    lanes<typename input_layout<typename Sampler::input_type>::word, map_registers<Sampler>>::count;
 
-  u32 last_words[batch * words_per_value<Sampler>];
-  typename Sampler::result_type last_values[batch];
-  std::size_t rejections = 0;
-  for (std::size_t done = 0; done < count; done += batch) {
-    const u32* from = words + done * words_per_value<Sampler>;
-    void* place = static_cast<u8*>(out) + done * bytes;
-    const bool whole = count - done >= batch;
-    if (GRIDRAND_SELDOM(!whole)) {
-      __builtin_memset(last_words, 0x80, sizeof last_words);  // far from any slow tail
-      __builtin_memcpy(last_words, from, (count - done) * sizeof(input));
-      from = last_words;
-    }
-    const auto inputs = load_inputs<input, registers>(from);
+/// Takes `count` values, rounded up to whole batches.
+template <class Sampler>
+void map_batches(const void* sampler, const u32* words, u8* out, std::size_t count, int bytes,
+                 [[maybe_unused]] value_marks& failed) {
+  const Sampler local = static_cast<const same_law<Sampler>*>(sampler)->law;
+  for (std::size_t i = 0; i < count; i += batch_of<Sampler>) {
+    // Not const, or GCC would keep copies of them in memory.
+    auto inputs = load_inputs<typename Sampler::input_type, map_registers<Sampler>>(
+        words + i * words_per_value<Sampler>);
     if constexpr (has_attempt<Sampler>) {
-      const auto tried = local.attempt(inputs);
-      store_results(local, whole ? place : last_values, bytes, tried.value);
-      u64 again = lane_bits(inverse(tried.accepted));
-      if (!whole) again &= (u64{1} << (count - done)) - 1;
-      for (; again != 0; again &= again - 1) {
-        rejected[rejections++] = low_word(done + __builtin_ctzll(again));
-      }
+      auto tried = local.attempt(inputs);
+      store_results(local, out + i * bytes, bytes, tried.value);
+      failed.set<batch_of<Sampler>>(i, lane_bits(inverse(tried.accepted)));
     } else {
-      store_results(local, whole ? place : last_values, bytes, local(inputs));
+      store_results(local, out + i * bytes, bytes, local(inputs));
     }
-    if (GRIDRAND_SELDOM(!whole)) __builtin_memcpy(place, last_values, (count - done) * bytes);
   }
-  return rejections;
+}
+
+struct batch_loop {
+  static constexpr std::size_t most_words = 512;  // of a batch
+  static constexpr std::size_t most_values = 64;
+
+  void (*map)(const void* sampler, const u32* words, u8* out, std::size_t count, int bytes,
+              value_marks& failed);
+  u32 batch;
+  u16 value_words;
+  bool rejects;
+};
+
+/// Passes of whole batches come first, and then one on a padded copy of the rest.
+[[maybe_unused]] GRIDRAND_OUT_OF_LINE std::size_t map_in_passes(const void* sampler,
+                                                                const u32* words, void* out,
+                                                                std::size_t count, int bytes,
+                                                                u32* rejected,
+                                                                const batch_loop& loop) {
+  value_marks failed;
+  u32* listed = rejected;
+  for (std::size_t done = 0, length = 0; done < count; done += length) {
+    const u32* const from = words + done * loop.value_words;
+    u8* const place = static_cast<u8*>(out) + done * bytes;
+    length = lesser(count - done, value_marks::capacity);
+    if (length >= loop.batch) {
+      length -= low_word(length) % loop.batch;
+      loop.map(sampler, from, place, length, bytes, failed);
+    } else {
+      alignas(64) u32 last_words[batch_loop::most_words];
+      alignas(64) u8 last_values[batch_loop::most_values * sizeof(u64)];
+      const std::size_t input_bytes = loop.value_words * sizeof(u32);
+      __builtin_memset(last_words, 0x80, loop.batch * input_bytes);  // far from any slow tail
+      __builtin_memcpy(last_words, from, length * input_bytes);
+      loop.map(sampler, last_words, last_values, length, bytes, failed);
+      __builtin_memcpy(place, last_values, length * bytes);
+    }
+    if (loop.rejects) listed = failed.list(length, done, listed);
+  }
+  return listed - rejected;
+}
+
+template <class Sampler>
+std::size_t map_words(const void* sampler, const u32* words, void* out, std::size_t count,
+                      int bytes, u32* rejected) {
+  static constexpr batch_loop loop{map_batches<Sampler>, batch_of<Sampler>,
+                                   words_per_value<Sampler>, has_attempt<Sampler>};
+  static_assert(loop.batch <= batch_loop::most_values &&
+                loop.batch * loop.value_words <= batch_loop::most_words);
+  return map_in_passes(sampler, words, out, count, bytes, rejected, loop);
 }
 
 }  // namespace

@@ -98,6 +98,8 @@ template <class T, int K> GRIDRAND_EACH_MASK(T, either(lanes<T, K> a, lanes<T, K
 template <class T, int K> GRIDRAND_EACH_MASK(T, both(lanes<T, K> a, lanes<T, K> b), a.r[k] & b.r[k])
 template <class T, int K> GRIDRAND_EACH_MASK(T, inverse(lanes<T, K> mask), ~mask.r[k])
 template <class T, int K> GRIDRAND_EACH_MASK(T, select(lanes<signed_like<T>, K> mask, lanes<T, K> a, operand<T, K> b), mask.r[k] ? a.r[k] : b.r[k])
+// GCC would choose between two whole structs by way of memory.
+template <class T, int K> GRIDRAND_EACH_REGISTER(T, when(bool all, lanes<T, K> a, lanes<T, K> b), all ? reg::of<T>{a.r[k]} : reg::of<T>{b.r[k]})
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, at_least(lanes<T, K> x, operand<T, K> low), reg::first_if_greater(low.r[k], x.r[k]))
 template <class T, int K> GRIDRAND_EACH_REGISTER(T, at_most(lanes<T, K> x, operand<T, K> high), reg::first_if_less(high.r[k], x.r[k]))
 
@@ -312,8 +314,6 @@ GRIDRAND_FN array<lanes<T, K>, 16 / sizeof(T)> lookup(const lane::row<T>* table,
 
 #if GRIDRAND_VECTOR_BYTES == 64
 
-constexpr bool rows_stay_in_registers = true;
-
 /// One column of sixteen rows. The compiler folds it into a constant.
 template <int... Rows>
 GRIDRAND_FN reg::of<float> column_of(const lane::row<float>* first, int column,
@@ -321,7 +321,26 @@ GRIDRAND_FN reg::of<float> column_of(const lane::row<float>* first, int column,
   return reg::of<float>{first[Rows].columns[column]...};
 }
 
-/// Each column of the common rows is four registers, and two permutations pick from them.
+/// For each lane, the row `place` modulo 64 of those from `first` on. Each column is four
+/// registers, and two permutations pick from them.
+GRIDRAND_FN array<lanes<float, 1>, 4> one_of_64_rows(const lane::row<float>* first,
+                                                     lanes<u32, 1> place) {
+  const auto chosen = __m512i(place.r[0]);
+  const __mmask16 upper = _mm512_test_epi32_mask(chosen, _mm512_set1_epi32(32));
+  const __mmask16 lower = _knot_mask16(upper);
+  array<lanes<float, 1>, 4> columns;
+  GRIDRAND_UNROLL
+  for (int i = 0; i < 4; ++i) {
+    const auto part = [&](int quarter) __attribute__((always_inline)) {
+      return column_of(first + 16 * quarter, i, std::make_integer_sequence<int, 16>{});
+    };
+    // A lane outside the mask keeps its index, for the second step to use.
+    const __m512 half = _mm512_mask2_permutex2var_ps(part(0), chosen, lower, part(1));
+    columns[i].r[0] = _mm512_mask2_permutex2var_ps(part(2), __m512i(half), upper, part(3));
+  }
+  return columns;
+}
+
 template <u32 First, int Common, int K>
 GRIDRAND_FN array<lanes<float, K>, 4> lookup_mostly(const lane::row<float>* table,
                                                     lanes<u32, K> index) {
@@ -330,17 +349,9 @@ GRIDRAND_FN array<lanes<float, K>, 4> lookup_mostly(const lane::row<float>* tabl
   GRIDRAND_UNROLL
   for (int k = 0; k < K; ++k) {
     const auto chosen = __m512i(place.r[k]);
-    const __mmask16 upper = _mm512_test_epi32_mask(chosen, _mm512_set1_epi32(32));
-    const __mmask16 lower = _knot_mask16(upper);
+    auto common = one_of_64_rows(table + Common, bit_cast<lanes<u32, 1>>(chosen));
     GRIDRAND_UNROLL
-    for (int i = 0; i < 4; ++i) {
-      const auto part = [&](int quarter) __attribute__((always_inline)) {
-        return column_of(table + Common + 16 * quarter, i, std::make_integer_sequence<int, 16>{});
-      };
-      // A lane outside the mask keeps its index, for the second step to use.
-      const __m512 half = _mm512_mask2_permutex2var_ps(part(0), chosen, lower, part(1));
-      columns[i].r[k] = _mm512_mask2_permutex2var_ps(part(2), __m512i(half), upper, part(3));
-    }
+    for (int i = 0; i < 4; ++i) columns[i].r[k] = common[i].r[0];
     u32 rare = _mm512_cmpge_epu32_mask(chosen, _mm512_set1_epi32(64));
     for (; GRIDRAND_SELDOM(rare != 0); rare &= rare - 1) {
       const auto one = static_cast<__mmask16>(rare & (0 - rare));
@@ -355,8 +366,6 @@ GRIDRAND_FN array<lanes<float, K>, 4> lookup_mostly(const lane::row<float>* tabl
 }
 
 #else
-
-constexpr bool rows_stay_in_registers = false;
 
 template <u32 First, int Common, int K>
 GRIDRAND_FN array<lanes<float, K>, 4> lookup_mostly(const lane::row<float>* table,

@@ -179,9 +179,10 @@ GRIDRAND_FN u32 top_bits(of<i64> mask) {
 template <class T, class U>
 GRIDRAND_FN of<T> load_rows(const lane::row<T>* table, const U* offsets) {
   constexpr int step = 16 / sizeof(T);
-  __m512 rows = _mm512_castps128_ps512(load_row(table, offsets[0]));
-  rows = _mm512_mask_broadcast_f32x4(rows, 0x00F0, load_row(table, offsets[step]));
-  rows = _mm512_mask_broadcast_f32x4(rows, 0x0F00, load_row(table, offsets[2 * step]));
+  const auto row = [&](int i) __attribute__((always_inline)) {
+    return _mm512_castps128_ps512(load_row(table, offsets[i * step]));
+  };
+  const __m512 rows = _mm512_mask_shuffle_f32x4(row(0), 0x0FF0, row(1), row(2), 0);  // joins three
   return of<T>(_mm512_mask_broadcast_f32x4(rows, 0xF000, load_row(table, offsets[3 * step])));
 }
 
