@@ -1,6 +1,7 @@
 """Runs a native benchmark program and the Python peers, and prints a Markdown table."""
 
 import argparse
+import os
 from pathlib import Path
 
 import binding
@@ -10,7 +11,22 @@ import python_peers
 import row_jobs
 import rows
 import sizes
-from native_table import HEADINGS, ISSUE, cells, cpu_name, print_table, run_native
+from native_table import HEADINGS, ISSUE, Rates, cells, cpu_name, print_table, run_native
+
+# The peers' documented switches. OpenSSL's clears the bits of AVX512F and AVX512VL.
+HELD_TO_AVX2 = {"MKL_ENABLE_INSTRUCTIONS": "AVX2", "OPENSSL_ia32cap": ":~0x80010000"}
+
+
+def cpu_lines(program: Path, rates: Rates) -> list[tuple[str, ...]]:
+    """Our AVX2 is measured again on a CPU with AVX-512, beside peers that are held to AVX2 too."""
+    sets = [isa for isa in ("avx512", "avx2", "neon") if f"gridrand {isa}" in rates["bits"]]
+    measured = dict.fromkeys(sets or ["scalar"], rates)
+    if "avx512" in sets:
+        os.environ.update(HELD_TO_AVX2)
+        held, _ = run_native(program, 9, "--benchmark_filter=/(gridrand avx2|oneMKL|OpenSSL)")
+        measured["avx2"] = Rates(dict, {key: rates[key] | held[key] for key in rates})
+    lines = [cells(row, own) for isa, own in measured.items() for row in rows.cpu_rows(isa)]
+    return lines + [cells(row, rates) for row in rows.CPU_RUNS]
 
 
 def main() -> None:
@@ -32,14 +48,13 @@ def main() -> None:
         keys = (row.key for row in table)
         rates[ISSUE] = floors.issue_limits(arguments.program, keys, float(context["issue_rate"]))
         table += rows.through_python(row for row in table if rows.PYTHON in rates[row.key])
+        lines = [cells(row, rates) for row in table]
     else:
-        sets = [isa for isa in ("avx512", "avx2", "neon") if f"gridrand {isa}" in rates["bits"]]
-        table = [row for isa in sets or ["scalar"] for row in rows.cpu_rows(isa)]
-        table += rows.CPU_RUNS
+        lines = cpu_lines(arguments.program, rates)
 
     print(context["hardware"] if on_gpu else cpu_name())
     # A row with two aims is listed twice, and printed once.
-    print_table(HEADINGS, *dict.fromkeys(cells(row, rates) for row in table))
+    print_table(HEADINGS, *dict.fromkeys(lines))
     print_table(*(loops.table(rates) if on_gpu else binding.host_table(rates)))
     if not on_gpu:
         print_table(*binding.array_table(rates))

@@ -228,9 +228,11 @@ def cpu_rows(isa: str) -> list[Row]:
     return [
         sfc32("bits", "bits", 4, f"gridrand {isa}", 2.3),
         sfc32("uniform f32", "uniform-f32", 4, ""),
-        sfc32("normal f32", "normal-f32", 4, "oneMKL", 1.05),
-        sfc32("normal f64", "normal-f64", 8, "oneMKL"),
+        sfc32("normal f32", "normal-f32", 4, "oneMKL", 1.2),
+        sfc32("normal f64", "normal-f64", 8, "oneMKL", 1),
         sfc32("gamma 2.5, f64", "gamma-f64", 8, "oneMKL"),
+        sfc32("poisson 1000", "poisson-1000", 4, "oneMKL", 1),
+        sfc32("integers 0 to 999", "integers", 4, "oneMKL", 1),
         row("bits", "bits", 4, "Random123", 7),
         row("uniform f32", "uniform-f32", 4),
         row("uniform f64", "uniform-f64", 8),

@@ -96,6 +96,8 @@ void add_ours() {
     add_fill("sfc32-normal-f32" + who, one, fast, gr::normal<float>{});
     add_fill("sfc32-normal-f64" + who, one, fast, gr::normal<double>{});
     add_fill("sfc32-gamma-f64" + who, one, fast, gr::gamma<double>{2.5});
+    add_fill("sfc32-poisson-1000" + who, one, fast, gr::poisson<gr::i32>{1000});
+    add_fill("sfc32-integers" + who, one, fast, gr::integers<gr::i32>{0, 999});
     add_fill("xorwow-bits" + who, one, gr::generator<gr::xorwow>{seed}, gr::bits<>{});
     add_fill("chacha20-bits" + who, one, gr::generator<gr::chacha20>{gr::secret_key_from_os()},
              gr::bits<>{});
