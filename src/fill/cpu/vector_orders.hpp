@@ -76,9 +76,10 @@ inline void scramble_cells(const feistel_network& network, u32* rows, u32* colum
     return scramble_by<4>(network, network, rows, columns, count);
   const listed_shifts shifts{network};
   // Each step waits for the last, so this takes as many registers as there are.
-  constexpr int most = reg::bytes == 64 ? 8 : 4;
-  count > lanes<u32, 4>::count ? scramble_by<most>(network, shifts, rows, columns, count)
-                               : scramble_by<4>(network, shifts, rows, columns, count);
+  if constexpr (reg::bytes == 64) {
+    if (count > lanes<u32, 4>::count) return scramble_by<8>(network, shifts, rows, columns, count);
+  }
+  scramble_by<4>(network, shifts, rows, columns, count);
 }
 
 }  // namespace
