@@ -66,9 +66,9 @@ TEST(quantiles, stay_precise_when_most_values_crowd_and_some_spread_widely) {
   mc::settings how{1 << 19};
   how.quantiles = {0.55, 0.991};
   for (const auto& [spread, sigma] : {std::pair{1.0, 100.0}, {1e6, 100.0}, {1e6, 0.01}}) {
-    const auto bond = [spread = spread, sigma = sigma](auto& rng) {
-      const double whole = rng.draw(gr::normal<>{1e6, sigma});
-      return rng() % 10 == 0 ? 0.9 * spread * rng.draw(gr::uniform<>{}) : whole;
+    const auto bond = [most = 0.9 * spread, stddev = sigma](auto& rng) {
+      const double whole = rng.draw(gr::normal<>{1e6, stddev});
+      return rng() % 10 == 0 ? most * rng.draw(gr::uniform<>{}) : whole;
     };
     const auto found = mc::estimate(gr::on_cpu{2}, mc::plain{gr::seed{1}}, bond, how).quantiles;
     EXPECT_NEAR(found[0].value, 1e6, sigma / 100);

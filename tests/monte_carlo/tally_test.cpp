@@ -169,9 +169,9 @@ TEST(tallies, name_the_first_sample_that_they_refuse) {
       {2, NAN, "bin 2 is NaN"},
       {2, -HUGE_VAL, "bin 2 is infinite"}};
   for (const auto& [bin, weight, cause] : cases) {
-    const auto faulty = [bin = bin, weight = weight](auto& rng, auto tally) {
+    const auto faulty = [bad_bin = bin, bad_weight = weight](auto& rng, auto tally) {
       const bool is_bad = rng() % 5000 == 0;
-      tally.add(is_bad ? bin : 0, is_bad ? weight : 1);
+      tally.add(is_bad ? bad_bin : 0, is_bad ? bad_weight : 1);
       return is_bad;
     };
     try {

@@ -85,7 +85,7 @@ def test_no_header_includes_itself_by_way_of_others(sources):
 def test_only_the_choice_of_a_tuned_kernel_tests_for_an_engine(sources):
     test = re.compile(r"is_same(_v)?<[^;{\"]*\b(philox|chacha20|xorwow|philox_sfc32)\b")
     found = {path.name for path, text in sources.items() if test.search(text)}
-    assert found == {"launch.cuh", "tuned.cuh"}
+    assert found == {"count_steps.cu", "launch.cuh", "tuned.cuh"}
 
 
 def portable_files_with(pattern, sources):

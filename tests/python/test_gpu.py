@@ -127,6 +127,9 @@ def test_numbers_are_judged_with_what_the_gpu_may_hold(name):
     assert same(home.get(rare), Generator(1).binomial(10**12, 1e-11, 3, "int32"))
     below = Generator(1).uniform(home.put([-9.0] * 3), -5, out=home.zeros(3))
     assert same(home.get(below), Generator(1).uniform(-9, -5, 3))
+    for given in (home.put([90] * 3), 60, 70), (90, home.put([60] * 3), 140):
+        taken = Generator(1).hypergeometric(*given, out=home.zeros(3, "int64"))
+        assert same(home.get(taken), Generator(1).hypergeometric(90, 60, given[2], 3))
     with pytest.raises(TypeError, match="one number on a GPU"):
         Generator(1).integers(home.put(5), out=home.zeros(3, "int64"))
 

@@ -81,7 +81,8 @@ std::vector<u64> stand_ins_for(const catalogue::parameter& unknown) {
         bits.push_back(lane::as_bits(each));
       }
     } else if constexpr (std::is_integral_v<decltype(standard)>) {
-      bits = {static_cast<u64>(standard), 0, ~u64{0} >> 1, u64{1} << 63};
+      constexpr u64 ample_count = 4'000'000'000'000'000;  // two of them are still a count
+      bits = {static_cast<u64>(standard), 0, ample_count, ~u64{0} >> 1, u64{1} << 63};
     }
     return bits;
   };
