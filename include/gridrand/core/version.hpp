@@ -3,7 +3,7 @@
 
 // NOLINTBEGIN(modernize-macro-to-enum): they are for #if
 #define GRIDRAND_VERSION_MAJOR 0
-#define GRIDRAND_VERSION_MINOR 2
+#define GRIDRAND_VERSION_MINOR 3
 #define GRIDRAND_VERSION_PATCH 0
 // NOLINTEND(modernize-macro-to-enum)
 
