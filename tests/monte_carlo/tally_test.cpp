@@ -202,5 +202,17 @@ TEST(tallies, need_both_the_setting_and_the_argument) {
                        "takes no tally"));
 }
 
+TEST(a_long_tally, has_the_mean_of_every_bin) {
+  constexpr int bins = (1 << 17) + 513;
+  mc::settings how{8};
+  how.tally_bins = bins;
+  const auto ramp = [](auto& /*rng*/, auto tally) {
+    for (int bin = 0; bin < bins; ++bin) tally.add(bin, bin + 1.0);
+    return 1.0;
+  };
+  const auto found = mc::estimate(gr::on_cpu{1}, mc::plain{gr::seed{1}}, ramp, how);
+  for (int bin = 0; bin < bins; ++bin) ASSERT_EQ(found.tally[bin].mean, bin + 1.0);
+}
+
 }  // namespace
 }  // namespace test

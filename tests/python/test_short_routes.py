@@ -1,5 +1,7 @@
 """Where a short or a new call spares some work, it has the values of the general route."""
 
+import threading
+
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
@@ -111,3 +113,21 @@ def test_a_function_of_numbers_is_that_of_arrays():
             made = function(*[x] * count)
             assert type(made) is np.float64
             assert_array_equal(made, function(*[np.array([x])] * count)[0])
+
+
+def test_raw_bits_wait_for_numpys_lock():
+    bits = Generator(1).bit_generator
+    with bits.lock:
+        other = threading.Thread(target=bits.random_raw, args=(4,))
+        other.start()
+        other.join(0.2)
+        assert other.is_alive()
+    other.join()
+
+
+@pytest.mark.parametrize("order", "CF")
+@pytest.mark.parametrize("axis", [0, 1])
+def test_permuted_gives_an_array_of_its_own(axis, order):
+    made = Generator(1).permuted(np.zeros((5, 7), order=order), axis=axis)
+    assert made.flags.owndata
+    assert made.flags[order]

@@ -397,3 +397,11 @@ def test_the_example_prints_what_the_manual_shows():
     printed = succeed(sys.executable, ROOT / "examples/python/train_in_torch.py").stdout
     (line,) = set(printed.splitlines())
     assert line in (ROOT / "docs/frameworks.md").read_text().splitlines()
+
+
+@pytest.mark.parametrize("kind", [torch.tensor, np.array])
+def test_a_size_that_was_changed_in_place_is_forgotten(kind):
+    size = kind(2)
+    first = grt.normal(1, 2, size)
+    size += 2
+    assert torch.equal(grt.normal(1, 2, kind(2)), first)

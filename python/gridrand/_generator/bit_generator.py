@@ -77,7 +77,8 @@ class BitGenerator(np.random.BitGenerator):
         if size is None or not output:
             return super().random_raw(size, output)  # type: ignore[call-overload]
         made = np.empty(size, np.uint64)
-        _native.fill_raw(self._cursor, made)
+        with self.lock:
+            _native.fill_raw(self._cursor, made)
         return made
 
     def __reduce__(self) -> tuple[Any, ...]:

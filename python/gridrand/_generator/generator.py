@@ -662,8 +662,8 @@ class Generator(NumPyGenerator):
             lines = items.transpose(*range(along), *range(along + 1, last + 1), along).copy()
             count, length = math.prod(lines.shape[:-1]), lines.shape[-1]
             _native.shuffle_lines(self._cursor, self._threads, lines, count, length)
-            made = lines.transpose(*range(along), last, *range(along, last))
-            if out is None and made.strides != items.strides:
+            made = lines if along == last else np.moveaxis(lines, last, along)
+            if out is None and (along != last or made.strides != items.strides):
                 out = np.empty_like(items)
         if out is None:
             return made

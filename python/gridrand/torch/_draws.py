@@ -250,7 +250,8 @@ def function_of(family: Family) -> Callable[..., Array]:
         if wants_gradient or needs_operator(listed):
             return _recorded_draw(call, listed)
         plan = _plan(call, listed[3:])
-        if text and not plan.tensors:
+        # A length that is a tensor or an array may be changed in place.
+        if text and not plan.tensors and all(type(each) is int for each in whole):
             if len(known) >= _MOST_KNOWN:
                 known.clear()
             known[text] = call, plan

@@ -1,6 +1,7 @@
 #include <cstring>
 #include <optional>
 
+#include "../cpu/float_mode.hpp"
 #include "count_steps.hpp"
 #include "shared_kernels.hpp"
 
@@ -22,7 +23,10 @@ const count_steps* steps_of(const Sampler& sampler, u64 values) {
     asked_for = 0;
     steps.reset();
   }
-  if (!steps && (asked_for += values) >= values_that_repay) steps.emplace(sampler);
+  if (!steps && (asked_for += values) >= values_that_repay) {
+    const default_float_mode mode;  // as on the GPU
+    steps.emplace(sampler);
+  }
   return steps ? &*steps : nullptr;
 }
 

@@ -184,7 +184,8 @@ void for_each_bin(const plan& run, const std::vector<const group*>& groups,
   constexpr u64 together = 512;
   constexpr u64 in_a_task = 128 * together;
   const u64 tasks = divide_up(run.how.tally_bins, in_a_task);
-  run_tasks(threads_for(on_cpu{}, std::min<u64>(tasks, 8)), tasks, [&](u64 task) {
+  const u64 useful = run.device == on_a_gpu ? std::min<u64>(tasks, 8) : 1;
+  run_tasks(threads_for(on_cpu{}, useful), tasks, [&](u64 task) {
     const default_float_mode mode;
     u64 bin = task * in_a_task;
     const u64 end = std::min(bin + in_a_task, run.how.tally_bins);

@@ -115,7 +115,7 @@ class group_spread {
   double concentration_ = 0;  // the sum of the shares' squares
 };
 
-/// Calls action(bin, estimate) for each bin of the tally, on several threads if they are many.
+/// Calls action(bin, estimate) for each bin of the tally, on several threads for a GPU's many.
 void for_each_bin(const plan& run, const std::vector<const group*>& groups,
                   const std::function<void(u64, const group_spread::estimate&)>& action);
 
