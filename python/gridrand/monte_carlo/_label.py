@@ -6,6 +6,7 @@ that a resumed run takes again. Checkpoints hold the label, so a new value needs
 """
 
 import contextlib
+import enum
 import functools
 import hashlib
 import inspect
@@ -166,6 +167,8 @@ class _Survey:
             yield from self._unless_logs(value, value)
         elif isinstance(value, np.ufunc):
             yield value.__name__
+        elif isinstance(value, enum.Enum):
+            yield value.value  # Python 3.11.2 would pickle only its name
         else:
             pickled = value.__reduce_ex__(4)
             for each in [pickled] if isinstance(pickled, str) else pickled[1:]:
