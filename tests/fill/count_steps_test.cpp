@@ -19,6 +19,7 @@ gr::i64 first_try(const Law& law, gr::u64 word) {
 
 /// On both sides of every step within the range, which it finds by splitting that in two.
 template <class Law>
+// NOLINTNEXTLINE(misc-no-recursion): 64 deep
 int expect_same_steps(const Law& law, const gr::detail::count_steps& table, gr::u64 low,
                       gr::u64 high) {
   EXPECT_EQ(first_try(table, low), first_try(law, low)) << low;

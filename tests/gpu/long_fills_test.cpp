@@ -42,7 +42,7 @@ TEST_F(long_cuda_fills, of_small_counts_from_a_table_equal_the_cpus) {
   const recipe laws[] = {{"poisson", "u32", {{10}}, "philox"},
                          {"poisson", "i64", {{19.99}}, "philox"},
                          {"poisson", "u8", {{1e-3}}, "philox"},
-                         {"poisson", "i32", {{3}}, "philox_sfc32"},
+                         {"poisson", "i32", {{3}}, "philox-sfc32"},
                          {"binomial", "i32", {{30, 0.9}}, "philox"},
                          {"hypergeometric", "i64", {{40, 40, 39}}, "chacha20"}};
   for (const auto& name : laws) {

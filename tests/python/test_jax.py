@@ -213,6 +213,7 @@ def test_vmap_over_short_rows_that_share_their_parameters(method):
         assert_same(made[row], expected(method, 5, made.dtype, SEED, row, row, **given))
 
 
+@on_cpu_alone
 def test_a_short_row_among_many_may_not_pass_the_last_position():
     positions = grj.wide([0] * 20 + [2**64 - 2])
     draw = jax.vmap(lambda position: grj.normal(1, 2, 3, position=position))

@@ -23,7 +23,7 @@ GRIDRAND_FN i64 draw_array(any_source* source, void* items, i64 count, i64 whole
 }
 
 template <class... Draws>
-struct table {
+struct array_table {
   static array_draw at(std::size_t index) {
     const array_draw all[] = {with_fma<draw_array<Draws>>::if_present()...};
     return all[index];
@@ -44,7 +44,7 @@ GRIDRAND_FN void finish_each(const bridge_step<T>* plan, int times, T* rows, u64
 }  // namespace
 
 array_draw array_draw_of(std::size_t index) {
-  return all_array_draws::apply<table>::at(index);
+  return all_array_draws::apply<array_table>::at(index);
 }
 
 template <class T>

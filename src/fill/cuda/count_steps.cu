@@ -23,7 +23,8 @@ const count_steps* steps_of(const Sampler& sampler, u64 values) {
     asked_for = 0;
     steps.reset();
   }
-  if (!steps && (asked_for += values) >= values_that_repay) {
+  asked_for += values;
+  if (!steps && asked_for >= values_that_repay) {
     const default_float_mode mode;  // as on the GPU
     steps.emplace(sampler);
   }
