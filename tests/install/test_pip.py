@@ -75,6 +75,8 @@ def test_the_manylinux_wheel_runs_in_a_later_python_with_no_compiler(tmp_path):
     python = tmp_path / "later/bin/python"
     install_and_run(python, wheel, has_cuda=bool(cmake_setting("CMAKE_CUDA_COMPILER")))
     printed = succeed(python, ROOT / "examples/python/first.py", env={"PATH": ""}).stdout
+    (module,) = (tmp_path / "later").glob("lib/python3.13/site-packages/gridrand/_native*.so")
+    assert "libgcc_s" in succeed("readelf", "--dynamic", module).stdout  # see tools/wheel
     assert f"```text\n{printed}```" in (ROOT / "README.md").read_text()
 
 
