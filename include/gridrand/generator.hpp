@@ -35,15 +35,22 @@ struct two_words {
   GRIDRAND_FN u64 operator()(u64 input) const { return input; }
 };
 
-/// The split() of any source of that engine's words.
 template <class Engine, class Source>
-GRIDRAND_FN auto child_of(Source& rng) {
+GRIDRAND_FN auto generator_from_words(Source& rng) {
   if constexpr (is_secret<Engine>) {
     return generator<Engine>{key_from_words<secret_key>(read_input<words<8>>(rng))};
   } else {
     const seed key{rng.draw(two_words{})};
     return generator<conditional<true, philox, Engine>>{key, sequence{rng.draw(two_words{})}};
   }
+}
+
+/// The split() of any source of that engine's words, which has that line to a run.
+template <class Engine, class Source>
+GRIDRAND_FN auto child_of(Source& rng, listener::line to_run) {
+  auto child = generator_from_words<Engine>(rng);
+  first_complaint::of(child).to_run() = to_run;
+  return child;
 }
 
 }  // namespace detail
@@ -105,7 +112,9 @@ class generator {
 
   /// An independent generator, whose seed and sequence are the next four words. It is a
   /// generator<>, but chacha20's child is a chacha20 whose key is the next eight words.
-  [[nodiscard]] GRIDRAND_FN auto split() { return detail::child_of<Engine>(*this); }
+  [[nodiscard]] GRIDRAND_FN auto split() {
+    return detail::child_of<Engine>(*this, complaint_.to_run());
+  }
 
   /// Skips words: at no cost, in up to 1,023 steps for philox_sfc32, or by a jump for XORWOW.
   GRIDRAND_FN void discard(u64 words) {

@@ -46,6 +46,50 @@ TEST_F(refilled_threads, keep_children_in_their_states) {
             text_of(mc::estimate(gr::on_cpu{}, points, plain_family{}, 1 << 16)));
 }
 
+TEST_F(refilled_threads, hear_of_a_childs_wrong_parameter_as_a_cpu_does) {
+  const auto expect_for = [](const auto& method, const auto& function) {
+    const auto message_at = [&](auto place) {
+      return message_of<mc::parameter_error>(
+          [&] { mc::estimate(place, method, mc::in_lanes{function}, 1 << 18); });
+    };
+    EXPECT_TRUE(mentions(message_at(gr::on_cuda{}), "mean must be from 0"));
+    EXPECT_EQ(message_at(gr::on_cuda{}), message_at(gr::on_cpu{}));
+  };
+  expect_for(mc::plain{gr::seed{1}}, careless_family{});
+  expect_for(mc::antithetic{gr::seed{1}}, careless_family_in_steps{});
+  expect_for(mc::quasi{gr::seed{1}, 4}, careless_family_in_steps{});
+}
+
+struct keeps_a_child {
+  gr::generator<>* kept;
+
+  __device__ u32 operator()(gr::generator<>& rng) const {
+    const gr::generator<> child = rng.split();
+    if (rng.sequence() == 0) *kept = child;
+    return rng();
+  }
+};
+
+__global__ void draw_wrongly(gr::generator<>* rng, double mean, int* count) {
+  *count = rng->draw(gr::poisson<int>{mean});
+}
+
+TEST_F(refilled_threads, leave_children_that_only_mark_a_wrong_parameter_later) {
+  const gr::generator<> unset{gr::seed{0}};
+  const auto child = gr::detail::device_copy(&unset, sizeof unset);
+  const auto count = gr::detail::device_allocate(sizeof(int));
+  auto* const kept = static_cast<gr::generator<>*>(child.get());
+  mc::estimate(gr::on_cuda{}, mc::plain{gr::seed{1}}, keeps_a_child{kept}, 1000);
+  draw_wrongly<<<1, 1>>>(kept, -1, static_cast<int*>(count.get()));
+  int found = 0;
+  gr::generator<> on_host = unset;
+  ASSERT_EQ(cudaMemcpy(&found, count.get(), sizeof found, cudaMemcpyDefault), cudaSuccess);
+  ASSERT_EQ(cudaMemcpy(&on_host, kept, sizeof on_host, cudaMemcpyDefault), cudaSuccess);
+  EXPECT_EQ(found, -1);
+  EXPECT_NE(on_host.seed(), unset.seed());
+  EXPECT_EQ(on_host.draw(gr::poisson<int>{-1}), -1);
+}
+
 TEST_F(refilled_threads, are_not_needed_by_a_function_without_steps) {
   const mc::plain method{gr::seed{1}};
   EXPECT_EQ(text_of(on_the_gpu{}(method, mc::in_lanes{asian_call_in_lanes{}}, 100003)),

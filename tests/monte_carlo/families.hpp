@@ -61,4 +61,43 @@ struct family {
   }
 };
 
+/// A grandchild draws a count whose mean is sometimes negative. The output hides its mark.
+struct careless_family {
+  template <class Source>
+  GRIDRAND_FN auto operator()(Source& rng) const {
+    namespace gr = gridrand;
+    const auto mean = rng.draw(gr::normal<double>{3, 1});
+    return rng.split().split().draw(gr::with<gr::poisson<int>>(mean)) > 0;
+  }
+};
+
+/// The same in its second step, with a child that the state keeps.
+struct careless_family_in_steps {
+  template <class Source>
+  struct state {
+    gridrand::varying<gridrand::generator<>, Source> child;
+    gridrand::varying<double, Source> mean = 1;
+    gridrand::varying<int, Source> steps = 0;
+  };
+
+  template <class Source>
+  GRIDRAND_FN state<Source> start(Source& rng) const {
+    return {rng.split()};
+  }
+
+  template <class Source>
+  GRIDRAND_FN auto step(Source& rng, state<Source>& s) const {
+    namespace gr = gridrand;
+    static_cast<void>(s.child.draw(gr::with<gr::poisson<int>>(s.mean)));
+    s.mean = rng.draw(gr::normal<double>{3, 1});
+    s.steps += 1;
+    return s.steps < 2;
+  }
+
+  template <class Source>
+  GRIDRAND_FN auto finish(Source& /*rng*/, const state<Source>& s) const {
+    return s.mean;
+  }
+};
+
 }  // namespace test

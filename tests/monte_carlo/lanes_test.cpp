@@ -93,6 +93,13 @@ TEST(lanes, give_children_the_bits_of_their_twins) {
             text_of(mc::estimate(gr::on_cpu{1}, method, plain_family{}, 5003)));
 }
 
+TEST(lanes, give_up_at_a_childs_wrong_parameter) {
+  const mc::plain method{lane_seed};
+  const mc::in_lanes function{careless_family_in_steps{}};
+  EXPECT_THROW(only_in_lanes{}(method, function, 1 << 16), std::exception);
+  EXPECT_THROW(mc::estimate(gr::on_cpu{2}, method, function, 1 << 16), mc::parameter_error);
+}
+
 TEST(lanes, count_outputs_that_are_masks) {
   const mc::quasi method{lane_seed, 4};
   for (const bool is_watched : {false, true}) {

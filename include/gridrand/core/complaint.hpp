@@ -4,6 +4,7 @@
 
 #include <gridrand/core/distribution.hpp>
 #include <gridrand/core/lane.hpp>
+#include <gridrand/core/listener.hpp>
 
 namespace gridrand::detail {
 
@@ -46,11 +47,13 @@ inline constexpr bool checks_on_device = false;
 template <class Law>
 inline constexpr bool checks_on_device<Law, decltype(void(Law::summary))> = has_check<Law>;
 
-class first_complaint {
+/// Its complaints go down the line too, which copies and children keep. As a base, the line lends
+/// its padding to a member.
+class first_complaint : listener::line {
  public:
   /// A generator's own.
   template <class Generator>
-  GRIDRAND_FN static first_complaint of(const Generator& rng) {
+  GRIDRAND_FN static auto& of(Generator& rng) {
     return rng.complaint_;
   }
 
@@ -70,6 +73,7 @@ class first_complaint {
   GRIDRAND_FN bool hear(const char* complaint) {
     if (GRIDRAND_SELDOM(complaint != nullptr) && !is_heard()) text_ = complaint;
     heard_ |= complaint != nullptr ? 1 : 0;
+    if (GRIDRAND_SELDOM(complaint != nullptr)) tell([&] { return complaint; });
     return complaint == nullptr;
   }
 
@@ -87,6 +91,10 @@ class first_complaint {
   }
   [[nodiscard]] GRIDRAND_FN const char* text() const {
     return text_;
+  }
+
+  GRIDRAND_FN listener::line& to_run() {
+    return *this;
   }
 
  private:
@@ -116,6 +124,7 @@ class first_complaint {
   GRIDRAND_FN auto ask(const Law& law, int /*first_choice*/) -> decltype(void(law.is_faulty())) {
     if (GRIDRAND_SELDOM(law.is_faulty()) && !is_heard()) text_ = law.check();
     heard_ |= law.is_faulty() ? 1 : 0;
+    if (GRIDRAND_SELDOM(law.is_faulty())) tell([&] { return law.check(); });
   }
 
   template <class Law>
@@ -123,9 +132,9 @@ class first_complaint {
     hear(law.check());
   }
 
-  const char* text_ = nullptr;
   // A loop that reads only this keeps no pointer. nvcc would keep a bool even where none is wrong.
   u32 heard_ = 0;
+  const char* text_ = nullptr;
 };
 
 }  // namespace gridrand::detail

@@ -56,6 +56,8 @@ GRIDRAND_FN void sum_batch(const batch_job& job, u64 batch, const Method& method
                            const Function& function, Watch watch, Sums sums, double* moments) {
   const u32 count = job.cut.samples_in(batch);
   sampler<Method> samples{method, job, batch};
+  listener ear;
+  watch.listen_with(ear);
   u32 i = 0;
   for (int halvings = stops_in<Method>(job, batch);; --halvings) {
     const u32 stop = worked_out_once(samples_to_stop(count, halvings));
@@ -103,6 +105,8 @@ GRIDRAND_FN void run_bare_batch(const bare_job& job, u64 batch, const Method& me
   sampler<Method> samples{method, job, batch};
   auto sums = sums_for<Method, Function>(job, batch);
   bare_watch watch;
+  listener ear;
+  watch.listen_with(ear);
   sums.start(samples.next(function, watch));
   u32 i = 1;
   for (int halvings = stops_in<Method>(job, batch);; --halvings) {

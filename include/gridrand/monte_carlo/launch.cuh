@@ -15,14 +15,14 @@ bool is_too_long_to_unroll() {
     constexpr int outputs = outputs_of<Method, Function>;
     return kernel.numRegs - outputs * (outputs + 5) > 60;  // less those of the sums
   }();
-  return is_so && !refills<Function>;
+  return is_so;
 }
 
 template <class Job, class Method, class Function>
 void launch(on_cuda place, const Job& job, const Method& method, const Function& function) {
   const u64 blocks = divide_up(job.end - job.first, batch_threads);
   if constexpr (has_bare_kernel<Method, Function, Job>) {
-    if (!job.is_watched() && !is_too_long_to_unroll<Method, Function>()) {
+    if (!job.is_watched() && (refills<Function> || !is_too_long_to_unroll<Method, Function>())) {
       return start(run_batches<Method, Function>, place, blocks, batch_threads, job, method,
                    function);
     }

@@ -52,9 +52,9 @@ struct mirrored_source {
     gridrand::detail::draw_row(*this, law, row, complaint.hear(law.check()));
   }
 
-  [[nodiscard]] GRIDRAND_FN auto split() { return child_of<Engine>(*this); }
+  [[nodiscard]] GRIDRAND_FN auto split() { return child_of<Engine>(*this, complaint.to_run()); }
 
-  friend GRIDRAND_FN first_complaint complaint_of(const mirrored_source& source) {
+  friend GRIDRAND_FN first_complaint& complaint_of(mirrored_source& source) {
     return source.complaint;
   }
 };

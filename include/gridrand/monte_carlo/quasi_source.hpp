@@ -75,9 +75,11 @@ class point_draws {
   }
 
   /// It takes two dimensions. The child's draws are pseudo-random.
-  [[nodiscard]] GRIDRAND_FN generator<> split() { return child_of<philox>(*this); }
+  [[nodiscard]] GRIDRAND_FN generator<> split() {
+    return child_of<philox>(*this, complaint_.to_run());
+  }
 
-  friend GRIDRAND_FN first_complaint complaint_of(const point_draws& source) {
+  friend GRIDRAND_FN first_complaint& complaint_of(point_draws& source) {
     return source.complaint_;
   }
 

@@ -122,6 +122,8 @@ GRIDRAND_FN void refill_batch(const Job& job, u64 batch, const Method& method,
   const u32 count = job.cut.samples_in(batch);
   calls<Method, outputs_of<Method, Function>> series{method, job, batch};
   auto& rng = series.source;
+  listener ear;
+  watch.listen_with(ear);
   auto sums = sums_for<Method, Function>(job, batch);
   tally bins = watch.tally_for(rng);
   typename Function::memory own;
@@ -134,7 +136,7 @@ GRIDRAND_FN void refill_batch(const Job& job, u64 batch, const Method& method,
   u32 taken = 0;
   bool is_starting = true;
   const auto start = [&] {
-    state = function.steps.start(rng, bins, own);
+    state = function.steps.start(watch.heeded(rng), bins, own);
     is_starting = false;
   };
   [[maybe_unused]] starting_gate gate{team};
@@ -146,7 +148,7 @@ GRIDRAND_FN void refill_batch(const Job& job, u64 batch, const Method& method,
       if (taken == count) continue;
       if (is_starting) start();
     }
-    is_starting = !function.steps.step(rng, state, bins, own);
+    is_starting = !function.steps.step(watch.heeded(rng), state, bins, own);
     if (!is_starting) continue;
     auto values = watch(finish, rng, series.where());
     if (!series.end(values)) continue;

@@ -49,7 +49,7 @@ struct returned<Function, Source, true>
     : as_value<decltype(declared<Function>()(a_variable<Source>(), a_variable<tally>()))> {};
 
 template <class Engine>
-GRIDRAND_FN first_complaint complaint_of(const generator<Engine>& rng) {
+GRIDRAND_FN first_complaint& complaint_of(generator<Engine>& rng) {
   return first_complaint::of(rng);
 }
 
@@ -63,12 +63,33 @@ GRIDRAND_FN void spoil_if(bool is_faulty, double* moments) {
   if (is_faulty) moments[1] = not_a_number<double>();
 }
 
-class bare_watch {
+/// Hears of wrong parameters in a source, its copies and its children. One that a function has
+/// overwritten, or lent to another thread, has no line to the listener, but still remembers its
+/// own.
+class hearing {
+ public:
+  GRIDRAND_FN void listen_with(listener& ear) { ear_ = &ear; }
+
+  /// It comes before each use of the source, so that the compiler knows where the line leads.
+  template <class Source>
+  GRIDRAND_FN Source& heeded(Source& source) const {
+    complaint_of(source).to_run() = listener::line{*ear_};
+    return source;
+  }
+
+ protected:
+  [[nodiscard]] GRIDRAND_FN const listener& ear() const { return *ear_; }
+
+ private:
+  listener* ear_ = nullptr;
+};
+
+class bare_watch : public hearing {
  public:
   template <class Function, class Source>
   GRIDRAND_FN auto operator()(const Function& function, Source& source,
                               const sample_address& /*where*/) {
-    const auto values = as_outputs(function(source));
+    const auto values = as_outputs(function(heeded(source)));
     heard_ |= complaint_of(source).is_heard() ? 1 : 0;
     return values;
   }
@@ -78,7 +99,9 @@ class bare_watch {
     return {};
   }
 
-  GRIDRAND_FN void finish(double* moments) const { spoil_if(heard_ != 0, moments); }
+  GRIDRAND_FN void finish(double* moments) const {
+    spoil_if(heard_ != 0 || ear().is_heard(), moments);
+  }
 
  private:
   u32 heard_ = 0;  // a word, as in first_complaint
@@ -87,7 +110,7 @@ class bare_watch {
 /// Weighs and scales a call, keeps the tally, the histogram and the quantiles' counts, and notes
 /// the first fault.
 template <class Cell>
-class full_watch {
+class full_watch : public hearing {
  public:
   GRIDRAND_FN full_watch(const batch_job& job, Cell* cells, block_tally block = {})
       : job_{job},
@@ -98,9 +121,11 @@ class full_watch {
   template <class Function, class Source>
   GRIDRAND_FN auto operator()(const Function& function, Source& source,
                               const sample_address& where) {
-    auto values = call(function, source);
-    const first_complaint complaint = complaint_of(source);
-    if (GRIDRAND_SELDOM(complaint.is_heard() || tally_.has_refused)) blame(complaint.text(), where);
+    auto values = call(function, heeded(source));
+    const first_complaint own = complaint_of(source);
+    if (GRIDRAND_SELDOM(ear().is_heard() || own.is_heard() || tally_.has_refused)) {
+      blame(ear().is_heard() ? ear().text() : own.text(), where);
+    }
     if constexpr (is_same<Source, adaptive_source>) {
       for_each_output(count_of(values),
                       [&](int i) { values[i] = lane::mul(values[i], source.weight()); });

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from .. import _native, math
 
 REALS, WHOLES = 4, 3  # of law_arguments, in draw.hpp
-GPU_ROOM = 128  # bytes, which hold a generator of any engine
+GPU_ROOM = 144  # bytes, which hold a generator of any engine
 CHILD = "philox"  # the engine of what split() gives
 ADDRESS = "seed", "sequence", "position"
 IS_TOO_DEEP = "gridrand_is_too_deep"  # which recursive calls ask, and so only a CPU has

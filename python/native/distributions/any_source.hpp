@@ -75,7 +75,7 @@ class any_source {
     return calls_ == &calls_of<Source> ? static_cast<Source*>(source_) : nullptr;
   }
 
-  GRIDRAND_FN generator<> split() { return detail::child_of<philox>(*this); }
+  GRIDRAND_FN generator<> split() { return detail::child_of<philox>(*this, {}); }
 
   bool is_faulty = false;  // whether a draw had a wrong parameter
 

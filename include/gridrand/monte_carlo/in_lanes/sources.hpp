@@ -13,8 +13,8 @@ using drawn_from = varying<promoted<typename Distribution::result_type>, Source>
 
 /// What a child holds in the scalar form, and in lanes. A state may have either.
 struct scalar_child : generator<> {
-  GRIDRAND_FN scalar_child(u64 key = 0, u64 which = 0)
-      : generator{gridrand::seed{key}, which, u64{0}} {}
+  GRIDRAND_FN scalar_child() : generator{gridrand::seed{0}} {}
+  GRIDRAND_FN explicit scalar_child(const generator<>& rng) : generator{rng} {}
 };
 template <class Lanes>
 struct child_address {
@@ -54,8 +54,7 @@ class one_lane {
   [[nodiscard]] GRIDRAND_FN one_lane<scalar_child> split(const Mask& mask = true) {
     static_assert(is_same<decltype(rng_.split()), generator<>>,
                   "a function in lanes cannot split chacha20: use philox");
-    const u64 key = draw(bits<u64>{}, mask);
-    return one_lane<scalar_child>{{key, draw(bits<u64>{}, mask)}};
+    return one_lane<scalar_child>{mask ? scalar_child{rng_.split()} : scalar_child{}};
   }
 
  private:

@@ -203,7 +203,8 @@ struct vector_lanes {
     return as(values, type);
   }
 
-  /// Like a generator's, it only marks the value of a wrong parameter.
+  /// A child has no batch to spoil. So at a wrong parameter the lanes give up, and the scalar form
+  /// meets it.
   template <class Distribution, class Result>
   GRIDRAND_FN static auto draw(monte_carlo::detail::child_address<vector_lanes>& child,
                                const Distribution& distribution, const lane_mask& mask,
@@ -212,6 +213,7 @@ struct vector_lanes {
     words.go_to(child.key.held(), child.sequence.held(), child.position.held());
     u64 faulty = 0;
     const auto values = draw_in_lanes(words, distribution, mask.bits & calling_lanes, faulty);
+    if (GRIDRAND_SELDOM(faulty != 0)) throw std::invalid_argument{"a child has a wrong parameter"};
     child.position = holding<u64, vector_lanes>(words.positions());
     return as(values, type);
   }

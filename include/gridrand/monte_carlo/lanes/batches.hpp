@@ -27,6 +27,7 @@ class lane_batches {
         sums_{job.shape, outputs},
         watch_{job, job.cells},
         tally_{job.tally_sums, {}, nullptr} {
+    watch_.listen_with(ear_);
     for (int lane = 0; lane < N; ++lane) start_batch(lane);
     sampler_.start_samples(busy_);
   }
@@ -161,6 +162,7 @@ class lane_batches {
   Sums sums_;
   lane_rows<N> rows_;
   array<lane_batch, N> batches_{};
+  listener ear_;
   full_watch<u64> watch_;
   tally_state tally_;
 };
