@@ -1,5 +1,5 @@
-// Many short rows of one distribution on a CPU. Their words are laid end to end, so that the fills'
-// vector loops can map them together.
+// Many short rows of one distribution on a CPU. A vector lane makes each row's words. These are
+// laid end to end, so that the fills' vector loops can map them together.
 #pragma once
 
 #include <functional>
