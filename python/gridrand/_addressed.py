@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._arrays.arguments import Array, Parameter, Shape
+from ._arrays.arguments import Array, DType, Parameter, Shape, type_name
 from ._distributions.integers import limits_of
 from ._distributions.methods import METHODS, Ends
 from ._distributions.tables import pieces_of, weights_of
@@ -88,7 +88,7 @@ class Family(NamedTuple):
                 raise TypeError("endpoint must be True or False")
             return int(given["endpoint"])
         interval = given.get("interval", "closed-open")
-        if interval not in _INTERVALS:
+        if not isinstance(interval, str) or interval not in _INTERVALS:
             raise ValueError(f"interval must be one of {', '.join(_INTERVALS)}")
         return _INTERVALS[interval]
 
@@ -131,6 +131,23 @@ def publish(function: Callable[..., Array], family: Family, module: str) -> Call
         f"{inspect.getdoc(getattr(Generator, family.name))}"
     )
     return function
+
+
+def name_of(dtype: DType) -> str:
+    """What is no type at all keeps its own spelling, for `Family.chosen_type` to refuse."""
+    try:
+        return type_name(dtype)
+    except (TypeError, ValueError):
+        return repr(dtype)
+
+
+def common_size(shapes: Mapping[str, Shape]) -> Shape:
+    """What they broadcast to. If they do not, `check_fit` names the one that differs."""
+    size: Shape = ()
+    for shape in shapes.values():
+        old, new = (1,) * (len(shape) - len(size)) + size, (1,) * (len(size) - len(shape)) + shape
+        size = tuple(other if own == 1 else own for own, other in zip(old, new, strict=True))
+    return size
 
 
 def check_fit(size: Shape, shapes: Mapping[str, Shape]) -> None:

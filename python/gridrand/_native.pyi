@@ -159,7 +159,7 @@ def draw_into(
     law: Distribution,
     plan: bytes,
     address: tuple[object, ...],
-    arrays: list[int],
+    given: list[object],
     out: int,
     scratch: int,
     gpu: int,

@@ -60,17 +60,23 @@ def _refuse_mask(name: str, given: Parameter) -> None:
         raise TypeError(f"{name} must not be masked: pass {name}.filled(...)")
 
 
+def _check_halves(name: str, given: Wide) -> None:
+    if any(getattr(half, "dtype", None) != np.uint32 for half in given):
+        raise TypeError(f"the halves of {name} must be of uint32, as gridrand.jax.wide makes them")
+
+
+def _is_on_device(given: Parameter) -> bool:
+    if isinstance(given, Wide):
+        return any(map(_is_on_device, given))
+    return isinstance(given, jax.Array)
+
+
 def _words(name: str, given: Parameter, is_address: bool = False) -> Array:
     """64-bit integers as pairs of uint32 along a new last axis, in the order of memory."""
-    if is_address and type(given) is int:
-        return np.array([word64(name, given)], np.uint64).view(np.uint32)
     if isinstance(given, Wide):
-        if any(getattr(half, "dtype", None) != np.uint32 for half in given):
-            raise TypeError(
-                f"the halves of {name} must be of uint32, as gridrand.jax.wide makes them"
-            )
-        halves = (jnp.asarray(half) for half in (given.low, given.high))
-        return jnp.stack(jnp.broadcast_arrays(*halves), -1)
+        _check_halves(name, given)
+        home = jnp if _is_on_device(given) else np
+        return home.stack(home.broadcast_arrays(given.low, given.high), -1)
     if not isinstance(given, jax.Array):
         _refuse_mask(name, given)
         if is_address:
@@ -84,6 +90,30 @@ def _words(name: str, given: Parameter, is_address: bool = False) -> Array:
         return jax.lax.bitcast_convert_type(given, np.uint32)
     low = given.astype(np.uint32)
     return jnp.stack([low, jnp.where(given < 0, np.uint32(2**32 - 1), np.uint32(0))], -1)
+
+
+def _one_integer(name: str, given: Parameter) -> Array:
+    words = _words(name, given, is_address=True)
+    if words.ndim != 1:
+        raise ValueError(f"{name} must be one integer: use jax.vmap for several")
+    return words
+
+
+def _split_address(*parts: Parameter) -> tuple[Array, dict[str, Parameter]]:
+    """The parts that the host knows, in one array, since each takes its own trip to a GPU. Then
+    the others by name. The array's fourth part is the number of values skipped.
+    """
+    known, others = np.zeros(4, np.uint64), {}
+    for place, (name, each) in enumerate(zip(ADDRESS, parts, strict=True)):
+        if type(each) is int:
+            known[place] = word64(name, each)
+        elif not _is_on_device(each):
+            known[place] = _one_integer(name, each).view(np.uint64)[0]
+        else:
+            if isinstance(each, Wide):
+                _check_halves(name, each)  # before jit narrows them
+            others[name] = each
+    return known.view(np.uint32), others
 
 
 def _is_number(given: Parameter) -> bool:
@@ -256,16 +286,24 @@ _draw.defjvp(_draw_with_tangent, symbolic_zeros=True)
 
 
 @functools.partial(jax.jit, static_argnums=0)
-def _compiled_draw(call: _Call, parts: list[Array], arrays: dict[str, Array]) -> Array:
-    return _draw(call, [*parts, jnp.zeros(2, np.uint32)], arrays)
+def _compiled_draw(
+    call: _Call, known: Array, ready: dict[str, Array], raw: dict[str, Parameter]
+) -> Array:
+    """JAX's own arrays come `raw`. Outside, each step of laying them out would be a program."""
+    family = FAMILIES[call.method]
+    address = [_one_integer(name, raw[name]) if name in raw else known for name in ADDRESS]
+    own = {key: _operand(key, raw[key], key in family.whole) for key in raw if key not in ADDRESS}
+    return _draw(call, [*address, known], ready | own)
 
 
 def _chosen_type(family: Family, dtype: DType) -> str:
     def usual(kind: type) -> str:
         return type_name(jax.dtypes.canonicalize_dtype(kind))
 
-    asked = None if dtype is None else usual(dtype) if dtype in (float, int) else jnp.dtype(dtype)
-    name = family.chosen_type(None if asked is None else type_name(asked), usual(float), usual(int))
+    real, whole = usual(float), usual(int)
+    if dtype is float or dtype is int:
+        dtype = real if dtype is float else whole
+    name = family.chosen_type(None if dtype is None else _addressed.name_of(dtype), real, whole)
     if jax.dtypes.canonicalize_dtype(jnp.dtype(name)) != jnp.dtype(name):
         raise TypeError(f"{name} needs JAX's 64-bit mode: set jax_enable_x64")
     return name
@@ -283,11 +321,7 @@ def _function(family: Family) -> Callable[..., Array]:
         **given: Parameter,
     ) -> Array:
         given, name = family.arguments(given), _chosen_type(family, dtype)
-        parts = []
-        for key, each in zip(ADDRESS, (seed, sequence, position), strict=True):
-            parts.append(_words(key, each, is_address=True))
-            if parts[-1].ndim != 1:
-                raise ValueError(f"{key} must be one integer: use jax.vmap for several")
+        known, raw = _split_address(seed, sequence, position)
         if out_sharding is not None and not isinstance(out_sharding, NamedSharding):
             raise TypeError("out_sharding must be a NamedSharding")
         numbers, arrays, shapes = {}, {}, {}
@@ -303,8 +337,12 @@ def _function(family: Family) -> Callable[..., Array]:
                 continue
             if family.name == "integers":
                 _addressed.check_end(key, own.dtype.name, name)
-            arrays[key], shapes[key] = _operand(key, own, is_whole), own.shape
-        whole = np.broadcast_shapes(*shapes.values()) if size is None else shape_of(size)
+            shapes[key] = own.shape
+            if isinstance(own, jax.Array):
+                raw[key] = own
+            else:
+                arrays[key] = _operand(key, own, is_whole)
+        whole = _addressed.common_size(shapes) if size is None else shape_of(size)
         _addressed.check_fit(whole, shapes)
         header: tuple[int, ...] = ()
         if family.name in TABLES:
@@ -320,7 +358,7 @@ def _function(family: Family) -> Callable[..., Array]:
         call = _Call(
             family.name, whole, name, listed, signs, option, header, has_arrays, out_sharding
         )
-        return _compiled_draw(call, parts, arrays)
+        return _compiled_draw(call, known, arrays, raw)
 
     return _addressed.publish(draw, family, __name__)
 

@@ -116,6 +116,24 @@ def test_64_bits_survive_the_32_bit_mode():
         grj.normal(1, 2, 3, "float64")
 
 
+def test_an_eager_call_is_one_program_with_one_array_from_the_host():
+    step, loc = jnp.int32(7), jnp.arange(3)
+    for seed, sequence in [(SEED, 7), (ADDRESS[0], np.int8(7)), (SEED, step)]:
+        call = partial(grj.normal, seed, sequence, loc=loc, scale=0.5, position=POSITION)
+        assert_same(call(), expected("normal", 3, "float32", SEED, 7, loc=np.arange(3), scale=0.5))
+        (program,) = jax.make_jaxpr(call)().eqns
+        assert len(program.invars) == 2 + (sequence is step)  # with `loc`
+
+
+def test_vmap_of_a_branch_may_repeat_the_hosts_address():
+    def draw(sequence):
+        own = partial(grj.bits, SEED, sequence, 2)
+        return jax.lax.cond(sequence < 9, partial(own, position=POSITION), own)
+
+    for row, made in enumerate(np.asarray(jax.vmap(draw)(jnp.arange(12)))):
+        assert_same(made, expected("bits", 2, "uint32", SEED, row, POSITION * (row < 9)))
+
+
 @pytest.mark.parametrize("shape", [(5,), (3, 1, 1), (4, 1), (3, 1, 5), (1, 1, 1)])
 def test_parameters_broadcast(shape):
     loc = np.arange(np.prod(shape), dtype=np.float32).reshape(shape)
@@ -151,6 +169,7 @@ def test_masks_and_halves_that_would_be_dropped_are_refused():
         (lambda: grj.sample_logits(masked, 1, 0), "logits must not be masked"),
         (lambda: grj.sample_logits(jnp.zeros((2, 3)), masked, 0), "seeds must not be masked"),
         (lambda: grj.normal(grj.Wide(0.5, 1.5), 2), "halves of seed"),
+        (lambda: grj.normal(grj.Wide(jnp.uint32(0), np.uint64(2**32)), 2), "halves of seed"),
         (lambda: grj.normal(grj.Wide(np.int64(0), np.int64(2**32)), 2), "halves of seed"),
     ]:
         with pytest.raises(TypeError, match=words):
@@ -211,6 +230,15 @@ def test_vmap_over_short_rows_that_share_their_parameters(method):
     made = np.asarray(jax.vmap(draw)(rows))
     for row in range(400):
         assert_same(made[row], expected(method, 5, made.dtype, SEED, row, row, **given))
+
+
+@pytest.mark.parametrize("size", [1, 6])
+def test_vmap_over_short_rows_with_whole_addresses_of_their_own(size):
+    addresses = gridrand.Generator(1).bits((1601, 3), "uint64")
+    addresses[::5, 2] = 2**34 - 2  # the block's number carries into its high word
+    draw = jax.vmap(lambda seed, sequence, at: grj.normal(seed, sequence, size, position=at))
+    wanted = [expected("normal", size, "float32", *each) for each in addresses.tolist()]
+    assert_same(draw(*map(grj.wide, addresses.T)), np.stack(wanted))
 
 
 @on_cpu_alone
@@ -299,6 +327,10 @@ def test_a_wrong_traced_parameter_is_reported(place, size):
         (lambda: grj.normal(jax.random.key(0), 0), TypeError, "seed must be an integer"),
         (lambda: grj.normal(0, 0, 3, sigma=1), TypeError, "unexpected keyword argument 'sigma'"),
         (lambda: grj.gamma(0, 0, 3), TypeError, "missing the keyword argument 'shape'"),
+        (lambda: grj.normal(1, 2, 3.0), TypeError, "size must be an integer, not float"),
+        (lambda: grj.normal(0, 0, 3, 4.0), TypeError, "no dtype 4.0"),
+        (lambda: grj.beta(0, 0, a=jnp.ones(2), b=jnp.ones(3)), ValueError, "b cannot broadcast"),
+        (lambda: grj.normal([1, 2], 0), ValueError, "use jax.vmap"),
         (lambda: grj.normal(0, 0, 3, "int32"), TypeError, "no dtype int32"),
         (lambda: grj.normal(0, 0, 3, loc=jnp.ones(4)), ValueError, "loc cannot broadcast"),
         (lambda: grj.normal(0, 0, 3, loc=1j), TypeError, "loc must be real"),

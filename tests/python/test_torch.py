@@ -1,6 +1,7 @@
 """gridrand.torch gives the Generator's values eagerly, compiled, in graphs and in checkpoints."""
 
 import sys
+import weakref
 from functools import partial
 
 import numpy as np
@@ -91,6 +92,65 @@ def test_a_repeated_call_follows_its_address_its_numbers_and_the_default_type(pl
         assert grt.random(1, 2, 3, device=place).dtype is torch.float64
     finally:
         torch.set_default_dtype(torch.float32)
+
+
+def test_a_repeated_call_follows_whatever_happens_to_its_tensor(place):
+    loc = torch.arange(6.0, device=place)
+
+    def check(size=None):
+        for scale in (0.5, 2.0):
+            made = grt.normal(SEED, SEQUENCE, size, loc=loc, scale=scale, position=POSITION)
+            assert (made.shape, made.device) == (size or loc.shape, loc.device)
+            assert_values(made, "normal", loc=loc.resolve_neg().double().cpu(), scale=scale)
+
+    check()
+    for change in (
+        lambda: loc.add_(1),
+        lambda: loc.set_(torch.arange(12.0, device=place)[::2]),  # the same shape, elsewhere
+        lambda: loc.set_(torch.arange(9000.0, device=place)),
+        lambda: loc.resize_(3, 3),
+        lambda: loc.t_(),
+        lambda: loc.as_strided_((3, 3), (0, 1), 5),
+        lambda: setattr(loc, "data", loc.double()),
+        lambda: setattr(loc, "data", loc.half()),
+        lambda: setattr(loc, "data", loc.long()),
+        lambda: setattr(loc, "data", loc.float().cpu()),
+    ):
+        change()
+        check()
+        check((2, *loc.shape))
+    loc = torch.tensor([1j]).conj().imag  # contiguous, and negated by a flag alone
+    check()
+    loc = torch.ones(1)
+    assert grt.normal(1, 2, loc=loc.to("meta"), scale=1.0).is_meta
+    with torch.no_grad():
+        assert not grt.normal(1, 2, loc=loc.requires_grad_(), scale=1.0).requires_grad
+    assert grt.normal(1, 2, loc=loc, scale=1.0).requires_grad
+    loc.requires_grad_(False).untyped_storage().resize_(0)
+    with pytest.raises(ValueError, match="loc has no memory"):
+        check()
+
+
+def test_a_repeated_call_is_checked_and_keeps_no_tensor(place):
+    for step in range(2):
+        ends = torch.tensor([5 + step, 900], device=place)
+        made = grt.integers(SEED, SEQUENCE, low=ends, position=POSITION)
+        assert_values(made, "integers", low=ends.cpu())
+        scale = torch.ones(3, device=place)
+        grt.normal(1, 2, 3, loc=1.0, scale=scale)
+        watched = weakref.ref(scale)
+        del scale
+        assert watched() is None
+    for given, error, words in [
+        ({"scale": torch.ones(4, device=place)}, ValueError, "scale cannot broadcast"),
+        ({"scale": torch.ones(3, device="meta")}, TypeError, "scale is on meta"),
+        ({"scale": -1.0}, ValueError, "scale must be"),
+        ({"size": (3.0,)}, TypeError, "size must be an integer"),
+    ]:
+        for scale in (1.0, torch.ones(3, device=place)):
+            grt.normal(1, 2, (3,), scale=scale, device=place)
+        with pytest.raises(error, match=words):
+            grt.normal(1, 2, **{"size": (3,), "scale": 1.0} | given, device=place)
 
 
 def test_parameters_of_any_layout_and_type(place):
@@ -373,6 +433,13 @@ def test_a_wrong_tensor_is_reported(place):
         (lambda: grt.normal(0, 0, 9, position=2**64 - 3), OverflowError, "last position"),
         (lambda: grt.normal(torch.arange(2), 0), ValueError, "seed must be one integer"),
         (lambda: grt.normal(0, 0, -1), ValueError, "size must not be negative"),
+        (lambda: grt.normal(1, 2, 3.0), TypeError, "size must be an integer, not float"),
+        (lambda: grt.normal(0, "a"), TypeError, "sequence must be an integer"),
+        (lambda: grt.normal(0, 0, 3, 4.0), TypeError, "no dtype 4.0"),
+        (lambda: grt.normal(0, 0, 3, [1]), TypeError, "no dtype"),
+        (lambda: grt.uniform(0, 0, interval=[]), ValueError, "interval must be"),
+        (lambda: grt.beta(0, 0, a=torch.ones(2), b=torch.ones(3)), ValueError, "b cannot broad"),
+        (lambda: grt.dropout(torch.ones(3), 0, 0, None), ValueError, "p must be"),
         (lambda: grt.normal(0, 0, 3, torch.int32), TypeError, "no dtype int32"),
         (lambda: grt.normal(0, 0, 3, loc=torch.ones(4)), ValueError, "loc cannot broadcast"),
         (lambda: grt.normal(0, 0, 3, loc=np.ones(3)), TypeError, "loc must be a number or a"),

@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import torch
@@ -10,11 +10,13 @@ from torch import Tensor
 
 from .. import _addressed, _native
 from .._addressed import FAMILIES, STANDARD, TABLES, Family
-from .._arrays.arguments import Array, DType, Parameter, Shape, type_name
+from .._arrays.arguments import Array, DType, Parameter, Shape, Size, shape_of
 from .._arrays.untraced import untraced
 from .._distributions import METHODS, WeightTable
+from .._distributions.methods import Method
 from ._operators import (
     CONSTANT,
+    TENSORS,
     address_for,
     checked,
     checked_address,
@@ -29,7 +31,8 @@ from ._operators import (
 )
 
 _NAMES = {getattr(torch, name): name for each in FAMILIES.values() for name in each.types}
-_MOST_KNOWN = 256  # calls of one function
+_MOST_KNOWN = 256  # forms of call of one function
+_TABLE = "the table"
 _TYPES = {name: dtype for dtype, name in _NAMES.items()}
 
 
@@ -50,57 +53,84 @@ class _Call(NamedTuple):
     options: list[int]  # the family's one, and then a table's header
 
 
+class _Layout(NamedTuple):
+    """How native code will read a tensor."""
+
+    name: str
+    place: int  # among its parameters
+    converted: tuple[torch.dtype, Shape] | None  # unless it has that type and shape already
+
+
 class _Plan(NamedTuple):
+    """It holds no tensor and no pointer. Its `words` suit any values of the floats in the call."""
+
+    method: Method
     words: bytes
+    size: Shape
+    dtype: torch.dtype
     stored: torch.dtype
-    tensors: dict[int, tuple[str, Tensor]]  # by their places among native code's parameters
+    device: torch.device
+    layouts: list[_Layout]
 
 
-def _plan(call: _Call, given: Sequence[Parameter]) -> _Plan:
+def _plan(call: _Call, given: Mapping[str, Parameter]) -> _Plan:
     """`given` is the numeric parameters, or a table's entries."""
     family, name, method = FAMILIES[call.method], _NAMES[call.dtype], METHODS[call.method]
     option, *header = call.options
     numbers, has_arrays = {}, False
-    tensors = {0: ("the table", given[0])} if header else {}
-    for key, each in zip(family.numeric, given, strict=False):
-        if isinstance(each, Tensor):
+    layouts = [_Layout(_TABLE, 0, None)] if header else []
+    for key in family.numeric:
+        if isinstance(each := given[key], Tensor):
             is_narrow = each.is_floating_point() and each.itemsize < 8
             real = torch.float32 if is_narrow else torch.float64
             wanted = torch.int64 if key in family.whole else real
             kept, spread = _addressed.spread(tuple(each.shape), call.size, is_narrow)
             has_arrays = has_arrays or each.ndim > 0
-            if each.dtype is not wanted or each.shape != kept or each.is_neg():
-                each = each.detach().resolve_neg().to(wanted).expand(kept)
-            tensors[method.parameters.index(key)] = key, each.contiguous()
+            is_ready = each.dtype is wanted and each.numel() == spread.period
+            converted = None if is_ready else (wanted, kept)
+            layouts.append(_Layout(key, method.parameters.index(key), converted))
             each = spread
         numbers[key] = each
     count = math.prod(call.size)
     words = _addressed.plan(family, name, count, numbers, option, tuple(header), has_arrays)
-    return _Plan(words, _TYPES[_addressed.stored_type(name)], tensors)
+    stored = _TYPES[_addressed.stored_type(name)]
+    return _Plan(method, words, call.size, call.dtype, stored, call.device, layouts)
 
 
-def _run(call: _Call, plan: _Plan, address: Sequence[Parameter]) -> Tensor:
-    """An `address` that is a tuple holds only numbers."""
-    out = torch.empty(call.size, dtype=plan.stored, device=call.device)
-    if out.is_meta:
-        return out.to(call.dtype)
+def _run(plan: _Plan, address: Sequence[Parameter], given: Mapping[Any, Parameter]) -> Tensor:
+    """`given` has tensors of the planned shapes and types. A tuple for `address` has none."""
+    method, words, size, dtype, stored, device, layouts = plan
+    out = torch.empty(size=size, dtype=stored, device=device)
+    gpu, stream, scratch = -1, 0, 0
     held: list[Tensor] = []
+    if not out.is_cpu:
+        if out.is_meta:
+            return out.to(dtype)
+        gpu, stream = place_of(out)
+        if out.numel() >= _native.long_row:
+            held.append(out.new_empty(_native.scratch_bytes, dtype=torch.uint8))
+            scratch = held[-1].data_ptr()
     if type(address) is not tuple:
         address = address_for(out, address, held)
-    method = METHODS[call.method]
-    arrays = [0] * len(method.parameters)
-    for index, (name, tensor) in plan.tensors.items():
-        arrays[index] = pointer_to(name, tensor, out)
-    gpu, stream = place_of(out)
-    scratch = 0
-    if gpu >= 0 and out.numel() >= _native.long_row:
-        held.append(out.new_empty(_native.scratch_bytes, dtype=torch.uint8))
-        scratch = held[-1].data_ptr()
+    values = [given.get(name) for name in method.parameters] if given else []
+    for name, place, converted in layouts:
+        each = given[name]
+        if each.is_neg():
+            each = each.resolve_neg()
+        if converted:
+            each = each.detach().to(converted[0]).expand(converted[1])
+        held.append(each := each.contiguous())
+        values[place] = (pointer_to(name, each, out),)
     threads = torch.get_num_threads()
     _native.draw_into(
-        method.native, plan.words, address, arrays, out.data_ptr(), scratch, gpu, stream, threads
+        method.native, words, address, values, out.data_ptr(), scratch, gpu, stream, threads
     )
-    return out if plan.stored is call.dtype else out.to(call.dtype)
+    return out if stored is dtype else out.to(dtype)
+
+
+def _by_name(method: str, parameters: Sequence[Parameter]) -> dict[str, Parameter]:
+    names = (_TABLE,) if method in TABLES else FAMILIES[method].numeric
+    return dict(zip(names, parameters, strict=True))
 
 
 # fmt: off
@@ -111,7 +141,8 @@ def _draw(method: str, size: Sequence[int], dtype: torch.dtype, device: torch.de
           fourth: Tensor | None) -> Tensor:
     given = unpacked(halves, reals, seed, sequence, position, first, second, third, fourth)
     call = _Call(method, tuple(size), dtype, device, list(options))
-    return _run(call, _plan(call, given[3:]), given[:3])
+    named = _by_name(method, given[3:])
+    return _run(_plan(call, named), given[:3], named)
 # fmt: on
 
 
@@ -144,7 +175,7 @@ def _remember_draw(ctx: Any, inputs: Sequence[Any], output: Tensor) -> None:
 def _draw_backward(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
     call, (values, *tensors) = _Call(*ctx.constants[:5]), ctx.saved_tensors
     given = unpacked(*ctx.constants[5:], *tensors)
-    named = dict(zip(FAMILIES[call.method].numeric, given[3:], strict=False))
+    named = _by_name(call.method, given[3:])
     computed = torch.float64 if call.dtype == torch.float64 else torch.float32
 
     @functools.cache
@@ -186,17 +217,38 @@ def _new_table(family: Family, given: dict[str, Any], first: Any, device: Any) -
     return Table(first, device)
 
 
-def _text_of(*settings: object, given: dict[str, Parameter]) -> str | None:
-    """Tells apart eager calls on plain numbers, even by 1 and 1.0 or 0.0 and -0.0."""
-    for each in given.values():
-        if type(each) not in (float, int):
+def _form_of(size: object, dtype: DType, device: object, given: dict[str, Parameter]) -> object:
+    """All that the checks and the plan of an eager call depend on, or None for a rare kind."""
+    if size is not None and type(size) is not int:
+        if not isinstance(size, tuple) and type(size) is not list:
             return None
-    return repr((settings, given))
+        for length in (size := tuple(size)):
+            if type(length) is not int:
+                return None
+    form: tuple[object, ...] = size, dtype, device, torch.get_default_dtype()
+    for name in given:
+        kind = type(each := given[name])
+        if kind is float:
+            form += name, kind
+        elif kind in TENSORS and not (each.requires_grad and torch.is_grad_enabled()):
+            form += name, each.shape, each.dtype, each.device
+        elif kind in (int, bool, str):
+            form += name, kind, each
+        else:
+            return None
+    return form
+
+
+def _lengths_of(size: Size) -> Shape:
+    """As `shape_of`, but a compiler's lengths stay symbols."""
+    lengths = tuple(size) if isinstance(size, (tuple, list)) else (size,)
+    is_ready = all(isinstance(each, (int, torch.SymInt)) for each in lengths)
+    return lengths if is_ready else shape_of(size)
 
 
 def function_of(family: Family) -> Callable[..., Array]:
-    # Checking and planning take five times as long as a short draw, and loops repeat their calls.
-    known: dict[str, tuple[_Call, _Plan]] = {}
+    # Checking and planning take five times as long as a short draw, and loops repeat their forms.
+    known: dict[object, _Plan] = {}
 
     def draw(
         seed: Parameter,
@@ -208,15 +260,19 @@ def function_of(family: Family) -> Callable[..., Array]:
         device: torch.device | str | int | None = None,
         **given: Parameter,
     ) -> Tensor:
-        text = None
+        form = None
         if is_plain_call(seed, sequence, position):
-            text = _text_of(size, dtype, device, torch.get_default_dtype(), given=given)
-            if text and (found := known.get(text)):
-                return _run(*found, (seed, sequence, position))
-        given = family.arguments(given)
-        asked = (
-            dtype if dtype is None or type(dtype) is str else _NAMES.get(dtype) or type_name(dtype)
-        )
+            form = _form_of(size, dtype, device, given)
+            try:
+                plan = known.get(form)
+            except TypeError:  # the checks will name what has no hash
+                form = plan = None
+            if plan is not None:
+                return _run(plan, (seed, sequence, position), given)
+        keywords, given = given, family.arguments(given)
+        if isinstance(dtype, torch.dtype) and dtype in _NAMES:
+            dtype = _NAMES[dtype]
+        asked = dtype if dtype is None or type(dtype) is str else _addressed.name_of(dtype)
         name = family.chosen_type(asked, _NAMES[torch.get_default_dtype()], "int64")
         listed, shapes, wants_gradient = checked_address(seed, sequence, position), {}, False
         for key in family.numeric:
@@ -228,12 +284,7 @@ def function_of(family: Family) -> Callable[..., Array]:
                 if needs_gradient(key, each):
                     _addressed.require_gradient(family.name, key, CONSTANT)
                     wants_gradient = True
-        if size is None:
-            whole = next(iter(shapes.values()), ())
-            if len(shapes) > 1:
-                whole = tuple(torch.broadcast_shapes(*shapes.values()))
-        else:
-            whole = tuple(size) if isinstance(size, (tuple, list)) else (size,)
+        whole = _addressed.common_size(shapes) if size is None else _lengths_of(size)
         _addressed.check_fit(whole, shapes)
         for each in listed:
             if device is None and isinstance(each, Tensor):
@@ -249,12 +300,13 @@ def function_of(family: Family) -> Callable[..., Array]:
         call = _Call(family.name, whole, _TYPES[name], place, options)
         if wants_gradient or needs_operator(listed):
             return _recorded_draw(call, listed)
-        plan = _plan(call, listed[3:])
-        # A length that is a tensor or an array may be changed in place.
-        if text and not plan.tensors and all(type(each) is int for each in whole):
+        named = _by_name(family.name, listed[3:])
+        plan = _plan(call, named)
+        # `integers` may have taken its one end for the other.
+        if form is not None and all(each.name in keywords for each in plan.layouts):
             if len(known) >= _MOST_KNOWN:
                 known.clear()
-            known[text] = call, plan
-        return _run(call, plan, listed[:3])
+            known[form] = plan
+        return _run(plan, listed[:3], named)
 
     return _addressed.publish(draw, family, __name__.rpartition(".")[0])

@@ -90,7 +90,8 @@ def dropout(
 
     It takes one pass, and stores no mask for the backward one.
     """
-    if (type(p) is not float and isinstance(p, Tensor)) or not 0 <= p <= 1:
+    is_number = type(p) is float or (hasattr(p, "__float__") and not isinstance(p, Tensor))
+    if not is_number or not 0 <= p <= 1:
         raise ValueError("p must be a number from 0 to 1")
     if not isinstance(x, Tensor):
         raise TypeError("x must be a tensor")

@@ -14,7 +14,8 @@ from .._arrays.arguments import Parameter
 from .._arrays.untraced import untraced
 
 CONSTANT = "{}.detach()"
-PLAIN = (Tensor, int, float, torch.nn.Parameter)
+TENSORS = (Tensor, torch.nn.Parameter)
+PLAIN = (*TENSORS, int, float)
 _current_stream = private.stream_reader(torch)
 is_watched = private.watcher(torch)
 _is_in_forward_mode = private.forward_mode_reader(torch)
@@ -92,11 +93,11 @@ def checked(name: str, given: Parameter, is_whole: bool) -> Parameter:
         return float(given)
     if is_whole and hasattr(given, "__index__"):
         return operator.index(given)
-    if isinstance(given, (complex, str, np.complexfloating)):  # NumPy's have a __float__
-        raise TypeError(f"{name} must be a real number or a tensor")
-    if not is_whole and hasattr(given, "__float__") and not getattr(given, "ndim", 0):
+    is_real = not isinstance(given, (complex, str, np.complexfloating))  # NumPy's have a __float__
+    if is_real and not is_whole and hasattr(given, "__float__") and not getattr(given, "ndim", 0):
         return float(given)
-    raise TypeError(f"{name} must be {'an integer' if is_whole else 'a number'} or a tensor")
+    kind = "an integer" if is_whole else "a number" if is_real else "a real number"
+    raise TypeError(f"{name} must be {kind} or a tensor")
 
 
 def checked_word(name: str, given: Parameter) -> Parameter:

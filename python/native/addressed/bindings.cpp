@@ -73,14 +73,21 @@ void run_on(int gpu, std::uintptr_t stream, unsigned threads, u64 count, const W
   work(place_of(gpu, stream, threads));
 }
 
+// For each parameter, `given` has a tuple of a pointer if the plan has an array. A float takes the
+// place of the plan's real number, and anything else leaves the plan as it is.
 void draw_into(const distribution& law, const nb::bytes& plan, const nb::tuple& address,
-               const nb::list& arrays, nb::handle out, nb::handle scratch, int gpu,
+               const nb::list& given, nb::handle out, nb::handle scratch, int gpu,
                std::uintptr_t stream, unsigned threads) {
   draw_job job{};
   std::memcpy(&job.plan, plan.c_str(), sizeof job.plan);
   job.addresses = address_from(address);
-  for (std::size_t i = 0; i < arrays.size(); ++i) {
-    job.arrays[static_cast<int>(i)] = pointer_from<const void>(arrays[i]);
+  for (int i = 0; i < static_cast<int>(given.size()); ++i) {
+    const nb::handle each = given[i];
+    if (PyTuple_CheckExact(each.ptr())) {
+      job.arrays[i] = pointer_from<const void>(each[0]);
+    } else if (PyFloat_CheckExact(each.ptr())) {
+      job.plan.parameters[i].bits = lane::as_bits(PyFloat_AsDouble(each.ptr()));
+    }
   }
   job.out = pointer_from<void>(out);
   job.scratch = pointer_from<void>(scratch);
