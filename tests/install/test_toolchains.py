@@ -139,9 +139,11 @@ def test_clang_as_a_cuda_compiler_keeps_the_known_answers(flags, oldest, has_gpu
     toolkit = OLDEST / "targets/x86_64-linux"
     for part in (OLDEST / "bin", OLDEST / "nvvm", toolkit / "include", toolkit / "lib"):
         (tmp_path / part.name).symlink_to(part)  # as NVIDIA lays a toolkit out
+    (tmp_path / "curand_mtgp32_kernel.h").touch()  # Clang includes it, and needs nothing in it
     clang = [program("clang++-19"), "-std=c++17", "-Wall", "-Wextra", "-Werror", *flags.split()]
     clang += [f"--cuda-path={tmp_path}", "--cuda-gpu-arch=sm_70", "--cuda-include-ptx=sm_70"]
-    clang += ["-isystem", tmp_path / "include", *INCLUDES, PORTABILITY / "under_nvcc.cu"]
+    clang += ["-isystem", tmp_path / "include", "-isystem", tmp_path]
+    clang += [*INCLUDES, PORTABILITY / "under_nvcc.cu"]
     succeed(*clang, f"-L{tmp_path}/lib", "-lcudart_static", "-o", tmp_path / "on-gpu")
     expect_answers(has_gpu, tmp_path / "on-gpu")
 

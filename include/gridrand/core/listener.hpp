@@ -49,16 +49,9 @@ class listener {
     u32 launch_ = 0;
   };
 
-  GRIDRAND_FN listener() {
-#if !defined(__CUDA_ARCH__)
-    outer_ = innermost();
-    innermost() = this;
-#endif
-  }
+  GRIDRAND_FN listener() : outer_{make_innermost(this)} {}
   GRIDRAND_FN ~listener() {
-#if !defined(__CUDA_ARCH__)
-    innermost() = outer_;
-#endif
+    make_innermost(outer_);
   }
   listener(const listener&) = delete;
   listener& operator=(const listener&) = delete;
@@ -79,9 +72,19 @@ class listener {
   }
 #endif
 
+  /// Returns the one that was. A GPU's thread has only one.
+  GRIDRAND_FN static listener* make_innermost([[maybe_unused]] listener* next) {
+    listener* before = nullptr;
+#if !defined(__CUDA_ARCH__)
+    before = innermost();
+    innermost() = next;
+#endif
+    return before;
+  }
+
   const char* text_ = nullptr;
   u32 heard_ = 0;
-  [[maybe_unused]] listener* outer_ = nullptr;
+  listener* outer_;
 };
 
 }  // namespace gridrand::detail
