@@ -9,6 +9,16 @@
 
 namespace gridrand::detail {
 
+/// Drops the first Count words. Clang would make a loop into a memmove, which keeps them in memory
+/// and stalls each load.
+template <int Count, int To = 0, int Size>
+GRIDRAND_FN void move_forward([[maybe_unused]] array<u32, Size>& words) {
+  if constexpr (To + Count < Size) {
+    words[To] = words[To + Count];
+    move_forward<Count, To + 1>(words);
+  }
+}
+
 /// What is left of the current block, which is made when its first word is asked for. The words
 /// move to the front as they are used, because a run-time index would send a kernel's block to
 /// local memory.
@@ -28,7 +38,7 @@ class block_cursor {
       passed_ = 0;
     }
     const u32 word = words_[0];
-    drop<1>();
+    move_forward<1>(words_);
     used_ = (used_ + 1) % size;
     GRIDRAND_ASSUME(used_ % 2 != position % 2);  // so a loop of two-word draws tests half as often
     return word;
@@ -42,16 +52,10 @@ class block_cursor {
  private:
   static constexpr int size = Engine::block_words;
 
-  template <int Count>
-  GRIDRAND_FN void drop() {
-    GRIDRAND_UNROLL
-    for (int i = 0; i + Count < size; ++i) words_[i] = words_[i + Count];
-  }
-
   // Drops count % Limit words.
   template <int Limit>
   GRIDRAND_FN void drop_below(u32 count) {
-    if ((count & (Limit / 2)) != 0) drop<Limit / 2>();
+    if ((count & (Limit / 2)) != 0) move_forward<Limit / 2>(words_);
     if constexpr (Limit > 2) drop_below<Limit / 2>(count);
   }
 
@@ -94,8 +98,7 @@ class run_cursor {
     if (GRIDRAND_SELDOM(words_left() < N)) {
       GRIDRAND_ROLLED
       for (int made = 0; made < N; ++made) {
-        GRIDRAND_UNROLL
-        for (int i = 0; i + 1 < N; ++i) words[i] = words[i + 1];
+        move_forward<1>(words);
         words[N - 1] = next(key, sequence, 0);
       }
     } else {

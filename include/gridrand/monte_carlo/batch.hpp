@@ -50,7 +50,8 @@ GRIDRAND_FN double* opening_of(const bare_job& job, u64 batch, int halvings) {
   return job.openings + row * job.shape.outputs;
 }
 
-/// For any job. It calls the function in one place, which keeps compiling short.
+/// For any job. It calls the function in one place, so a host's compiler inlines it there, whatever
+/// its length. A call would keep the generator in memory, and take up to four times as long.
 template <class Method, class Function, class Watch, class Sums>
 GRIDRAND_FN void sum_batch(const batch_job& job, u64 batch, const Method& method,
                            const Function& function, Watch watch, Sums sums, double* moments) {
@@ -131,15 +132,9 @@ template <class Job, class Method, class Function>
 void run_on_host([[maybe_unused]] const Job& job, [[maybe_unused]] const Method& method,
                  [[maybe_unused]] const Function& function) {
 #if !defined(__CUDA_ARCH__)
-  const auto run_all = [&](const auto& watch) GRIDRAND_OUT_OF_LINE {
-    for (u64 batch = job.first; batch < job.end; ++batch) {
-      run_batch(job, batch, method, function, watch);
-    }
-  };
-  if constexpr (has_bare_kernel<Method, Function, Job>) {
-    if (!job.is_watched()) return run_all(bare_watch{});
+  for (u64 batch = job.first; batch < job.end; ++batch) {
+    run_batch(job, batch, method, function, full_watch<u64>{job, job.cells});
   }
-  run_all(full_watch<u64>{job, job.cells});
 #endif
 }
 #endif

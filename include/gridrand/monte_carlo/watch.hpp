@@ -123,14 +123,17 @@ class full_watch : public hearing {
                               const sample_address& where) {
     auto values = call(function, heeded(source));
     const first_complaint own = complaint_of(source);
-    if (GRIDRAND_SELDOM(ear().is_heard() || own.is_heard() || tally_.has_refused)) {
-      blame(ear().is_heard() ? ear().text() : own.text(), where);
-    }
+    heard_ |= own.is_heard() ? 1 : 0;
     if constexpr (is_same<Source, adaptive_source>) {
       for_each_output(count_of(values),
                       [&](int i) { values[i] = lane::mul(values[i], source.weight()); });
     }
-    if (is_looking_ != 0) look(values, where);
+    if (is_looking_ != 0) {
+      if (GRIDRAND_SELDOM(job_.first_fault != nullptr && is_faulty())) {
+        blame(ear().is_heard() ? ear().text() : own.text(), where);
+      }
+      look(values, where);
+    }
     return values;
   }
 
@@ -144,7 +147,7 @@ class full_watch : public hearing {
 
   GRIDRAND_FN void finish(double* moments) const {
     quantiles_.flush(job_.quantiles);
-    spoil_if(is_faulty_, moments);
+    spoil_if(is_faulty(), moments);
   }
 
  private:
@@ -158,15 +161,19 @@ class full_watch : public hearing {
     }
   }
 
+  [[nodiscard]] GRIDRAND_FN bool is_faulty() const {
+    return heard_ != 0 || ear().is_heard() || tally_.has_refused;
+  }
+
   /// A wrong parameter is the cause of whatever the same call's tally refused.
   GRIDRAND_FN void blame(const char* complaint, const sample_address& where) {
     fault* const first = job_.first_fault;
-    if (first != nullptr && !is_faulty_ && first->found != fault::output) {
+    if (!has_blamed_ && first->found != fault::output) {
       if (complaint != nullptr) first->found = fault::none;
       note_fault(first, fault::parameter, where, 0, 0, complaint);
       first->where = where;
     }
-    is_faulty_ = true;
+    has_blamed_ = true;
   }
 
   template <class Outputs>
@@ -198,7 +205,8 @@ class full_watch : public hearing {
   Cell* cells_;
   tally_state tally_;
   u32 is_looking_;
-  bool is_faulty_ = false;
+  u32 heard_ = 0;
+  bool has_blamed_ = false;
   quantile_counter quantiles_;
 };
 
