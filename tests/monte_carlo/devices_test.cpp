@@ -108,6 +108,20 @@ TEST_F(on_cuda, tallies_and_quantiles_give_the_bits_of_the_cpu) {
   EXPECT_EQ(message_at(gr::on_cuda{}), message_at(gr::on_cpu{}));
 }
 
+TEST_F(on_cuda, warps_share_out_every_batch_of_a_tally_once) {
+  const scorer function{5};
+  mc::settings how{(1 << 24) + 77};
+  how.tally_bins = 5;
+  how.histogram = {0, 1, 9};
+  for (const u64 batch_size : {1, 1 << 13}) {
+    how.batch_size = batch_size;
+    expect_same_run(mc::plain{gr::seed{1}}, function, how);
+  }
+  mc::settings adapted{1 << 18};
+  adapted.tally_bins = 5;
+  expect_same_run(mc::adaptive{gr::seed{1}, 2}, function, adapted);
+}
+
 TEST_F(on_cuda, values_of_any_size_give_the_bits_of_the_cpu) {
   const mc::plain method{gr::seed{1}};
   mc::settings how{1 << 20};

@@ -78,6 +78,7 @@ struct batch_job : bare_job {
   double quantile_origin;
   quantile_table quantiles;
   tally_words tally_sums;
+  u64* handed_out;       // how many of the batches the warps of a GPU have taken
   const double* scales;  // of each output, before it enters the moments; null if all are 1
   fault* first_fault;    // null unless the job is one batch that is known to be bad
 
@@ -102,7 +103,7 @@ GRIDRAND_FN constexpr bool can_run_bare(bool adapts, bool tallies, int outputs) 
 /// A GPU's block has a thread for each of these batches.
 inline constexpr unsigned batch_threads = 128;
 
-/// What a block keeps in shared memory: the histogram, whose counts the limit of batch_size keeps
+/// What a block keeps in shared memory: the histogram, whose counts largest_batch keeps
 /// below 2^32, and then a block_tally if there is room.
 struct block_counters {
   GRIDRAND_FN explicit block_counters(const batch_job& job)

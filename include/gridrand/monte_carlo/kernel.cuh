@@ -17,15 +17,29 @@ __device__ __forceinline__ u64 own_batch(const bare_job& job) {
 }
 
 /// The threads of this warp that have a batch. All of the warp must ask.
-__device__ __forceinline__ u32 team_for(const bare_job& job) {
-  return __ballot_sync(whole_warp, own_batch(job) < job.end);
+__device__ __forceinline__ u32 team_for(const bare_job& job, u64 batch) {
+  return __ballot_sync(whole_warp, batch < job.end);
+}
+
+/// Each warp keeps taking the next batches that no other has, so the first blocks do nearly all of
+/// the job, and few have a tally to pass on. A thread's samples stay within largest_batch.
+template <class Run>
+__device__ __forceinline__ void share_out_batches(const batch_job& job, const Run& run) {
+  GRIDRAND_ROLLED
+  for (u32 room = largest_batch; room >= job.cut.batch_size; room -= job.cut.batch_size) {
+    u32 first = 0;
+    if (lane_in_warp() == 0) first = low_word(fetch_add(job.handed_out, warp_size, true));
+    first = __shfl_sync(whole_warp, first, 0);
+    if (first >= low_word(job.end - job.first)) return;
+    run(job.first + first + lane_in_warp());
+  }
 }
 
 template <class Method, class Function>
 __global__ void __launch_bounds__(batch_threads)
     run_batches(const bare_job job, const Method method, const Function function) {
   if constexpr (refills<Function>) {
-    const u32 team = team_for(job);
+    const u32 team = team_for(job, own_batch(job));
     if (own_batch(job) < job.end) {
       refill_batch(job, own_batch(job), method, function, bare_watch{}, team);
     }
@@ -34,9 +48,10 @@ __global__ void __launch_bounds__(batch_threads)
   }
 }
 
-/// It needs shared memory for the block_counters. Job may also be a row_job.
+/// It needs shared memory for the block_counters. Job may also be a row_job. Unless it is told
+/// that one block will do, ptxas spills registers to fit more, which costs a large tally a fifth.
 template <class Method, class Function, class Job = batch_job>
-__global__ void __launch_bounds__(batch_threads)
+__global__ void __launch_bounds__(batch_threads, (takes_tally<Function, source_of<Method>> ? 1 : 0))
     run_watched_batches(GRIDRAND_UNCOPIED Job job, const Method method, const Function function) {
   constexpr bool tallies = takes_tally<Function, source_of<Method>>;
   extern __shared__ u32 gridrand_block_cells[];
@@ -46,13 +61,20 @@ __global__ void __launch_bounds__(batch_threads)
   GRIDRAND_ROLLED
   for (u32 i = threadIdx.x; i < own.words(); i += batch_threads) cells[i] = 0;
   __syncthreads();
-  if constexpr (refills<Function>) {
-    const u32 team = team_for(job);
-    if (own_batch(job) < job.end) {
-      refill_batch(job, own_batch(job), method, function, full_watch<u32>{job, cells, block}, team);
+  const auto run = [&](u64 batch) {
+    if constexpr (refills<Function>) {
+      const u32 team = team_for(job, batch);
+      if (batch < job.end) {
+        refill_batch(job, batch, method, function, full_watch<u32>{job, cells, block}, team);
+      }
+    } else if (batch < job.end) {
+      run_batch(job, batch, method, function, full_watch<u32>{job, cells, block});
     }
-  } else if (own_batch(job) < job.end) {
-    run_batch(job, own_batch(job), method, function, full_watch<u32>{job, cells, block});
+  };
+  if constexpr (tallies) {
+    share_out_batches(job, run);
+  } else {
+    run(own_batch(job));
   }
   __syncthreads();
   GRIDRAND_ROLLED

@@ -11,6 +11,8 @@ namespace gridrand::monte_carlo::detail {
 
 using namespace gridrand::detail;
 
+inline constexpr u32 largest_batch = u32{1} << 22;  // in samples
+
 struct batch_place {
   u64 replicate;
   u64 number;  // among the replicate's batches

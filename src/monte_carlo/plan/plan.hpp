@@ -21,7 +21,6 @@ struct batch_range {
 };
 
 inline constexpr u64 most_samples = u64{1} << 53;  // a count is held in a double
-inline constexpr u64 largest_batch = u64{1} << 22;
 
 /// Throws std::invalid_argument unless the condition holds.
 void require(bool condition, const std::string& complaint);

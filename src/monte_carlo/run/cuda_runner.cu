@@ -148,8 +148,11 @@ class cuda_runner : public batch_runner {
     if (const u64 count = run_.opening_words(range)) job.openings = openings_.at_least(count);
     if (quantiles_) job.quantiles = placed(*quantiles_);
 
+    // While a run adapts it keeps no tally, but has the same kernel.
+    const bool may_take_tally = work_.takes_tally || work_.method.adapts;
     const std::pair<u64**, u64> parts[] = {
         {&job.tally_sums.words, job.tally_sums.size()},
+        {&job.handed_out, may_take_tally ? 1 : 0},
         {&job.quantiles.counts, quantiles_ ? quantiles_->counts.size() : 0},
         {&job.cells, run_.histogram.cells()},
         {&job.dimensions_drawn, run_.method.points ? 1 : 0},
