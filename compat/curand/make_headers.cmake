@@ -10,8 +10,8 @@ set(language
   alignas alignof asm auto bool break case char class const const_cast constexpr continue decltype
   default defined delete do double else enum explicit extern false float for friend if inline int
   long namespace noexcept nullptr operator private protected public reinterpret_cast return short
-  signed sizeof static static_assert static_cast struct switch template this true typename
-  unsigned using void volatile while)
+  signed sizeof static static_assert static_cast struct switch template this thread_local true
+  typename unsigned using void volatile while)
 set(attributes always_inline maybe_unused nodiscard noinline)
 set(platform
   uint2 uint4 float2 float4 double2 double4 x y z w memcpy cos cosf erfcinv erfcinvf exp expf log
