@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -51,6 +53,76 @@ TEST(weight_table, gives_each_weight_its_share) {
       weight = static_cast<double>(random.any() >> 11 >> random.below(60));
     weights[random.below(weights.size())] += 1;
     expect_exact_shares(weights, 0x1p-61L);
+  }
+}
+
+/// The masses of spec/counts.md, by plain division.
+std::vector<__uint128_t> defined_masses(const std::vector<double>& weights) {
+  const double heaviest = *std::max_element(weights.begin(), weights.end());
+  const int unit = std::max(std::ilogb(heaviest), -1022) - 52 - 48;
+  std::vector<__uint128_t> sums{0};
+  for (const double weight : weights) {
+    const double units = std::ldexp(weight, -unit);
+    const double high = std::floor(units * 0x1p-64);
+    const auto low = static_cast<u64>(units - high * 0x1p64);
+    sums.push_back(sums.back() + (__uint128_t{static_cast<u64>(high)} << 64 | low));
+  }
+  int dropped = 0;
+  while (sums.back() >> dropped >> 64 != 0) ++dropped;
+  const auto upto = [&](u64 i) { return (sums[i] >> dropped << 64) / (sums.back() >> dropped); };
+  std::vector<__uint128_t> masses(weights.size());
+  for (u64 i = 0; i < weights.size(); ++i) masses[i] = upto(i + 1) - upto(i);
+  return masses;
+}
+
+/// And its columns, by two stacks.
+std::vector<u32> defined_entries(const std::vector<double>& weights) {
+  std::vector<__uint128_t> masses = defined_masses(weights);
+  u32 columns = 2;
+  while (columns < weights.size()) columns *= 2;
+  masses.resize(columns);
+  const __uint128_t capacity = (__uint128_t{1} << 64) / columns;
+  std::vector<u32> entries(std::size_t{2} * columns);
+  std::vector<u32> light;
+  std::vector<u32> heavy;
+  for (u32 i = 0; i < columns; ++i) {
+    entries[i] = i;
+    (masses[i] < capacity ? light : heavy).push_back(i);
+  }
+  while (!light.empty()) {
+    const u32 column = light.back();
+    const u32 alias = heavy.back();
+    light.pop_back();
+    entries[column] = static_cast<u32>(masses[column] >> 32) * columns + alias;
+    entries[columns + column] = static_cast<u32>(masses[column]);
+    masses[alias] -= capacity - masses[column];
+    if (masses[alias] >= capacity) continue;
+    heavy.pop_back();
+    light.push_back(alias);
+  }
+  return entries;
+}
+
+TEST(weight_table, is_the_defined_one_to_the_last_bit) {
+  chance random;
+  for (int trial = 0; trial < 6000; ++trial) {
+    std::vector<double> weights(1 + random.below(u64{2} << random.below(9)));
+    // Few digits make ties, exact quotients and divisors that are powers of two.
+    const u64 digits = trial % 2 == 0 ? 1 + random.below(2) : 53;
+    const int top_place = std::array{-1074, -1040, -990, 0, 970}[trial % 5];
+    const u64 spread = std::array<u64, 7>{1, 3, 50, 70, 110, 2000, 1}[trial % 7];
+    for (double& weight : weights) {
+      const auto whole = static_cast<double>(random.below(u64{1} << digits));
+      weight = std::ldexp(whole, top_place - static_cast<int>(random.below(spread)));
+      if (weight == 0 && trial % 3 == 0) weight = -0.0;
+    }
+    weights[random.below(weights.size())] = std::ldexp(1, top_place + static_cast<int>(digits) - 1);
+    if (trial % 11 == 0) weights.assign(weights.size(), std::ldexp(3, top_place));
+    const gr::weight_table table{weights};
+    const gr::table_view view = table;
+    ASSERT_EQ(std::vector<u32>(view.entries, view.entries + view.bytes / sizeof(u32)),
+              defined_entries(weights))
+        << "trial " << trial;
   }
 }
 

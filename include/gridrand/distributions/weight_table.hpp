@@ -27,10 +27,10 @@ class weight_table {
     const std::size_t heaviest = detail::find_heaviest(weights, count);
     const int column_bits = detail::column_bits_for(count);
     const std::size_t columns = std::size_t{1} << column_bits;
-    std::vector<u64> masses(columns);
-    detail::write_masses(weights, count, heaviest, masses.data());
     entries_.resize(2 * columns);
-    detail::pair_up(masses.data(), column_bits, heaviest, entries_.data());
+    std::vector<u32> order(columns);
+    detail::write_alias_table(weights, static_cast<u32>(count), static_cast<u32>(heaviest),
+                              column_bits, entries_.data(), order.data());
     view_.last_column = static_cast<u32>(columns - 1);
     view_.first = first;
     view_.last = first + count - 1;

@@ -7,9 +7,9 @@
 
 namespace gridrand::python {
 
-/// Follows detail::pair_up in reals of the type E, with a column's capacity as the unit. It accepts
-/// only where no rounding could turn a comparison, so never for wrong weights. The word and the
-/// weights may be lanes.
+/// Follows write_alias_table in reals of the type E, with a column's capacity as the unit. It
+/// accepts only where no rounding could turn a comparison, so never for wrong weights. The word and
+/// the weights may be lanes.
 template <class E, class Weights, class U>
 GRIDRAND_FN auto estimate_choice_in(Weights weights, int count, U word) {
   using namespace lane;
@@ -116,11 +116,8 @@ struct passing_weights {
     }
     if (ordinal(weights[heaviest]) == 0) return -1;
     const int bits = column_bits_for(count);
-    auto* const masses = reinterpret_cast<u64*>(weights + count);
-    auto* const entries = reinterpret_cast<u32*>(masses + (1 << bits));
-    write_masses(weights, count, heaviest, masses);
-    for (int i = count; i < 1 << bits; ++i) masses[i] = 0;
-    pair_up(masses, bits, heaviest, entries);
+    auto* const entries = reinterpret_cast<u32*>(weights + count);
+    write_alias_table(weights, count, heaviest, bits, entries, entries + (2 << bits));
     const table_view table{entries, (1U << bits) - 1, 0, static_cast<u64>(count - 1)};
     return categorical<i64>{table}.resolve(word, retries);
   }

@@ -38,8 +38,18 @@ class WeightTable:
             self._table = _native.Weights.of(source["weights"])
 
 
+def _table_of(**source: NDArray[np.float64] | float) -> WeightTable:
+    """Unlike the constructor, it does not copy the weights."""
+    table = WeightTable.__new__(WeightTable)
+    table.__setstate__(source)
+    return table
+
+
 def weights_of(weights: ArrayLike | WeightTable) -> _native.Weights:
-    return (weights if isinstance(weights, WeightTable) else WeightTable(weights))._table
+    if isinstance(weights, WeightTable):
+        return weights._table
+    packed = np.asarray(weights, np.float64, "C")
+    return _table_of(weights=packed if packed.flags.aligned else packed.copy())._table
 
 
 def pieces_of(edges: ArrayLike | WeightTable, weights: ArrayLike | None) -> _native.Weights:
@@ -64,14 +74,13 @@ def table_if_it_pays(weights: NDArray[np.float64], draws: int) -> WeightTable | 
     global _last
     cost, price = len(weights) + _DRAW_COST * draws, _TABLE_COST * len(weights)
     if len(weights) > _MOST_REMEMBERED:
-        return WeightTable(weights) if cost > price else None
+        return _table_of(weights=weights) if cost > price else None
     content, (known, table, spent) = weights.tobytes(), _last
     if content != known:
         table, spent = None, 0
     if table is None:
         if spent + cost > price:
-            table = WeightTable.__new__(WeightTable)
-            table.__setstate__({"weights": np.frombuffer(content)})
+            table = _table_of(weights=np.frombuffer(content))
         _last = content, table, spent + cost
     return table
 
@@ -82,6 +91,4 @@ def poisson_table(lam: float) -> WeightTable:
 
     Its values are not those of `Generator.poisson`.
     """
-    table = WeightTable.__new__(WeightTable)
-    table.__setstate__({"poisson": float(lam)})
-    return table
+    return _table_of(poisson=float(lam))

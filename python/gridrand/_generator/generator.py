@@ -584,8 +584,9 @@ class Generator(NumPyGenerator):
             indices = self.integers(max(count, 1), size=size, out=out)
             indices = int(indices) if whole is None else indices
         elif replace and weights is not None:
-            table = table_if_it_pays(weights, wanted) if out is None else WeightTable(weights)
-            if table or (few := _native.few_choices(self._cursor, weights, wanted)) is None:
+            table = table_if_it_pays(weights, wanted) if out is None else None
+            if (table or out is not None
+                    or (few := _native.few_choices(self._cursor, weights, wanted)) is None):
                 indices = self.categorical(table or weights, size, out=out)
             else:
                 indices = few.item() if whole is None else few.reshape(whole)

@@ -1,7 +1,7 @@
 // categorical's values for a few words, without the alias table of a long list of weights.
 //
-// detail::pair_up goes from the last column down. So a column's threshold and alias follow from two
-// running sums in that direction: what the light columns lack, and what the heavy ones can spare.
+// write_alias_table goes from the last column down. So a column's threshold and alias follow from
+// two running sums that way: what the light columns lack, and what the heavy ones can spare.
 // They are estimated here in reals, with a column's capacity as the unit, and kept for each block
 // of columns. passing_weights.hpp does the same for short lists, in lanes and with no memory.
 #pragma once

@@ -1,6 +1,8 @@
 // Makes the pieces of a piecewise constant or linear density, on the host.
 #pragma once
 
+#include <vector>
+
 #include <gridrand/distributions/parts/masses.hpp>
 #include <gridrand/distributions/piecewise.hpp>
 
@@ -28,17 +30,18 @@ inline std::vector<u32> entries_of_pieces(const double* edges, const double* wei
     areas[i] = mul(add(height(i), height(i + 1)), sub(edges[i + 1], edges[i]));
   }
   const std::size_t largest = find_heaviest(areas.data(), count);
-  const std::vector<u64> masses = masses_of(areas.data(), count, largest);
+  running_masses masses{areas.data(), count, largest};
 
   std::vector<u32> entries;
   u64 first_input = 0;
   for (std::size_t i = 0; i < count; ++i) {
-    if (masses[i] == 0 && i != largest) continue;
-    const piece made{first_input, masses[i] == 0 ? 0x1p-64 : div(1.0, to_real(masses[i])), edges[i],
+    const u64 mass = masses.next(areas[i]);
+    if (mass == 0 && i != largest) continue;
+    const piece made{first_input, mass == 0 ? 0x1p-64 : div(1.0, to_real(mass)), edges[i],
                      edges[i + 1],
                      linear ? div(mul(height(i), 2.0), add(height(i), height(i + 1))) : 1};
     for (const u32 word : bit_cast<words<piece_words>>(made).items) entries.push_back(word);
-    first_input += masses[i];
+    first_input += mass;
   }
   return entries;
 }
