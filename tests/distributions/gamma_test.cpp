@@ -1,4 +1,5 @@
 // The squeeze of unit_gamma must decide as the whole test does, even where that is a close call.
+#include <cfenv>
 #include <cmath>
 
 #include "support/common.hpp"
@@ -39,6 +40,27 @@ TEST(gamma_squeeze, changes_no_decision_in_f32) {
 
 TEST(gamma_squeeze, changes_no_decision_in_f64) {
   expect_the_squeeze_to_agree<double>();
+}
+
+template <class Law>
+bool overflows(const Law& law) {
+  auto rng = generator_at({});
+  std::feclearexcept(FE_OVERFLOW);
+  for (int i = 0; i < 2000; ++i) {
+    [[maybe_unused]] const volatile auto value = rng.draw(law);
+  }
+  return std::fetestexcept(FE_OVERFLOW) != 0;
+}
+
+// A Fortran program often traps that.
+TEST(gamma, of_a_tiny_shape_raises_no_overflow) {
+  for (const float shape : {2e-15F, 1e-6F, 1e-3F, 0.03F}) {
+    EXPECT_FALSE(overflows(gr::gamma<double>{shape})) << shape;
+    EXPECT_FALSE(overflows(gr::gamma<float>{shape})) << shape;
+    EXPECT_FALSE(overflows(gr::chi_squared<double>{shape})) << shape;
+    EXPECT_FALSE(overflows(gr::noncentral_chi_squared<float>{shape, 1})) << shape;
+    EXPECT_FALSE(overflows(gr::negative_binomial<>{shape, 0.5})) << shape;
+  }
 }
 
 }  // namespace

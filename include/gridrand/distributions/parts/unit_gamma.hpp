@@ -57,7 +57,9 @@ class unit_gamma {
     }
     // An exponential has no memory, so what it has to spare is a new one, independent of y.
     const F left = spare(y, input[1]);
-    return outcome_of(gamma_parts<F>{base_at(y), mul(left, decay_)}, less(F{E{0}}, left));
+    // A rejected attempt's exponent is negative too, lest its value overflow and set off a trap.
+    return outcome_of(gamma_parts<F>{base_at(y), mul(magnitude(left), decay_)},
+                      less(F{E{0}}, left));
   }
 
   template <class U>
