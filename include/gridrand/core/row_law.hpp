@@ -114,6 +114,12 @@ struct equal_parts {
   [[nodiscard]] GRIDRAND_FN Part law(u64 /*left*/) const { return {}; }
 };
 
+/// A source may overload this, to have its words before it pays for a part's set-up.
+template <class Source, class Parts>
+GRIDRAND_FN auto draw_part(Source& rng, const Parts& parts, u64 left) {
+  return rng.draw(parts.law(left));
+}
+
 /// Unless `is_right`, it takes the same words, and marks every entry: NaN, or all ones. The law's
 /// arrays are then not read.
 template <class Source, class Law, class Row>
@@ -122,8 +128,9 @@ GRIDRAND_FN void draw_row(Source& rng, const Law& law, Row row, bool is_right) {
   u64 left = 0;
   if constexpr (deals_counts<Law>) left = is_right ? law.total() : 0;
   for (int i = 0; i < law.columns(); ++i) {
-    if (is_right) parts.next();
-    const auto value = rng.draw(parts.law(left));
+    // With nothing left, any part gives 0.
+    if (is_right && (!deals_counts<Law> || left > 0)) parts.next();
+    const auto value = draw_part(rng, parts, left);
     if constexpr (deals_counts<Law>) {
       put_entry(row, i, is_right ? value : ~u64{0});
       left -= value;

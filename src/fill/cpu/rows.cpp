@@ -68,20 +68,8 @@ struct next_count {
   }
 };
 
-template <class Sampler, class Row>
-void draw_alone(buffered_draws& rng, const Sampler& law, Row row) {
-  if constexpr (is_same<Sampler, multinomial_sampler>) {
-    multinomial_parts parts = law.parts(true);
-    u64 left = law.total();
-    for (int i = 0; i < law.columns(); ++i) {
-      if (left > 0) parts.next();
-      const u64 count = rng.draw(next_count{parts, left});
-      put_entry(row, i, count);
-      left -= count;
-    }
-  } else {
-    draw_row(rng, law, row, true);
-  }
+u64 draw_part(buffered_draws& rng, const multinomial_parts& parts, u64 left) {
+  return rng.draw(next_count{parts, left});
 }
 
 /// Room for one tile, and the way through it.
@@ -244,8 +232,8 @@ class row_filler {
       } else {
         buffered_draws rng{source_, stream, position, length * columns * part_words};
         for (u64 i = row; i < row + length; ++i) {
-          draw_alone(rng, law_.for_row(i),
-                     row_in<Sampler>(job_.out, job_.bytes, i, law_.columns()));
+          draw_row(rng, law_.for_row(i), row_in<Sampler>(job_.out, job_.bytes, i, law_.columns()),
+                   true);
         }
       }
       row += length;
