@@ -1,10 +1,7 @@
 #include "private_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <cerrno>
 #include <string>
 #include <system_error>
 #include <utility>
@@ -29,35 +26,36 @@ void require_writable(const fs::path& target, bool force) {
   }
 }
 
+template <class Step>
+void private_file::attempt(const Step& step) const {
+  try {
+    step();
+  } catch (const std::system_error& error) {
+    throw std::system_error{error.code(),
+                            fmt::format("cannot write {}", in_quotes(target_.string()))};
+  }
+}
+
 private_file::private_file(fs::path target, std::string_view prefix)
-    : target_{std::move(target)},
-      temporary_{target_.parent_path(), prefix},
-      stream_{nullptr, std::fclose} {
+    : target_{std::move(target)}, temporary_{target_.parent_path(), prefix} {
   take_signals_on_this_thread();  // the name has just installed its handlers
-  const int descriptor = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0600);
-  check(descriptor >= 0);
-  stream_.reset(fdopen(descriptor, "wb"));
-  check(stream_ != nullptr);
+  // It takes no permissions from the file that it will replace.
+  attempt([&] { file_ = os::file::fresh(temporary_.c_str(), {}, true); });
 }
 
 void private_file::write(const void* bytes, std::size_t count) const {
-  check(std::fwrite(bytes, 1, count, stream_.get()) == count);
-}
-
-void private_file::check(bool succeeded) const {
-  const int cause = errno;
-  if (succeeded) return;
-  throw std::system_error{cause, std::generic_category(),
-                          fmt::format("cannot write {}", in_quotes(target_.string()))};
+  attempt([&] { file_.write({static_cast<const char*>(bytes), count}); });
 }
 
 void private_file::close() {
-  check(std::fflush(stream_.get()) == 0 && fsync(fileno(stream_.get())) == 0);
-  check(std::fclose(stream_.release()) == 0);
+  attempt([&] {
+    file_.flush();
+    file_.close();
+  });
 }
 
 void private_file::move_to(const fs::path& name) const {
-  check(std::rename(temporary_.c_str(), name.c_str()) == 0);
+  attempt([&] { os::rename_over(temporary_.c_str(), name); });
 }
 
 }  // namespace gridrand::cli

@@ -1,12 +1,11 @@
 // A file that only its owner may read, and that has a temporary name until it is whole.
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
-#include <memory>
 #include <string_view>
 
 #include "../../cli/temporary_name.hpp"
+#include "../../src/system/file.hpp"
 
 namespace gridrand::cli {
 
@@ -30,11 +29,12 @@ class private_file {
   void move_to(const std::filesystem::path& name) const;
 
  private:
-  void check(bool succeeded) const;
+  template <class Step>
+  void attempt(const Step& step) const;
 
   std::filesystem::path target_;
   temporary_name temporary_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream_;
+  os::file file_;
 };
 
 }  // namespace gridrand::cli
