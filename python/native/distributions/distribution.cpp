@@ -191,15 +191,12 @@ class call {
     const current_gpu scope{at.gpu};
     const auto bound = has_arrays_ ? std::nullopt : bound_on(at.gpu);
     if (has_arrays_) check_on_host();
-    // The library has no vector loop for this one, and lanes with parameters of their own do.
-    const bool uses_bound = bound && (at.gpu >= 0 || entry_.name != negative_binomial<>::name);
     // A fill may store an element before it is done with that element's parameters.
     const bool is_also_read = lay_out(at, whole);
     const destination to = to_.open(law_.stored[type_], request_.threads, false, is_also_read);
     request_.from.fill(
         to, bound ? bound->words : each_.words, [&](auto& rng, void* out, u64 first) {
-          if (uses_bound)
-            return bound->fill_slice(to.place, rng, out, to.pitch, to.slice_from(first));
+          if (bound) return bound->fill_slice(to.place, rng, out, to.pitch, to.slice_from(first));
           each_.fill_slice(to.place, rng, parameters_, out, to.pitch, to.slice_from(first));
           parameters_.first += to.rows * to.columns;
         });

@@ -68,9 +68,8 @@ bool fill_in_lanes(std::size_t index, on_cpu place, catalogue::any_generator& rn
   if (plan == nullptr) return false;
   const detail::region area = detail::plan_region(part, out, pitch, value);
   take_words(place, rng, area, [&](const detail::cpu_source& source) {
-    lane_fill fill{*plan, given, value.words,
-                   detail::loops_for(place.isa).of(source).write_retries};
-    if (fill.write_retries == nullptr) fill.write_retries = source.scalar->write_retries;
+    const lane_fill fill{*plan, given, value.words,
+                         detail::loops_for(place.isa).retries_of(source)};
     detail::run_on_cpu(place, source, {&fill, -1, best().map, value, out, area});
   });
   return true;

@@ -119,23 +119,10 @@ void take(any_lane_source* self, u64 active, void* out) {
   take_parts<Word, 1>(self, active, out, 1);
 }
 
-/// Few lanes retry, so only their blocks are made.
 void retry_block(any_lane_source* self, u64 later, u32 number, u64 wanted, void* out) {
   const auto& own = *static_cast<fill_words*>(self);
-  u64 positions[scattered_batch] = {};
-  alignas(64) u32 blocks[scattered_batch * retry_block_words];
-  std::size_t count = 0;
-  for_each_lane(wanted, [&](u64 i) {
-    positions[count++] = own.retries.position + i * own.fill.words + later;
-  });
-  own.fill.write_retries(own.retries.from->rng, number, positions, blocks, count);
-  const u32* next = blocks;
-  for_each_lane(wanted, [&](int i) {
-    GRIDRAND_UNROLL
-    for (int word = 0; word < retry_block_words; ++word) {
-      static_cast<u32*>(out)[word * call_lanes + i] = *next++;
-    }
-  });
+  write_lane_retries(own.fill.write_retries, own.retries.after(later), own.fill.words, number,
+                     wanted, call_lanes, static_cast<u32*>(out));
 }
 
 template <class Narrow>

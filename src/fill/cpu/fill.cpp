@@ -15,6 +15,8 @@ namespace {
 constexpr u64 longest_wait = u64{1} << 14;
 // Rejected values wait for this much company, so that even their last retries fill whole vectors.
 constexpr std::size_t retried_together = 4 * scattered_batch;
+// Fewer values are ready sooner in scalar code.
+constexpr std::size_t fewest_in_vectors = 3;
 // Starting a thread takes about as long as making a quarter of this many words.
 constexpr u64 words_per_thread = u64{1} << 18;
 // Several tasks a thread even out a slow start or a busy core.
@@ -28,7 +30,8 @@ class cpu_filler {
         job_{job},
         scalar_{job.listed_as < 0 ? scalar_sampler{job.user_map, false}
                                   : scalar_samplers[job.listed_as]},
-        vector_{job.listed_as < 0 ? nullptr : loops.maps[job.listed_as]} {}
+        vector_{job.listed_as < 0 ? nullptr : loops.maps[job.listed_as]},
+        resolver_{job.listed_as < 0 ? nullptr : loops.resolvers[job.listed_as]} {}
 
   /// Writes `count` of the region's values from `first` on, counted row by row.
   void write(u64 first, u64 count) const {
@@ -86,13 +89,18 @@ class cpu_filler {
 
   /// Returns how many values still need attempts, and lists them.
   std::size_t map(const word_batch& batch, u32* rejected) const {
-    if (vector_ == nullptr) {
+    if (batch.count < fewest_in_vectors || (vector_ == nullptr && resolver_ == nullptr)) {
       scalar_.map(job_.laws, batch);
       return 0;
     }
-    const std::size_t rejections =
-        vector_(job_.laws, batch.words, batch.out, batch.count, batch.bytes, rejected);
+    const std::size_t rejections = vector_ == nullptr ? batch.count
+                                                      : vector_(job_.laws, batch.words, batch.out,
+                                                                batch.count, batch.bytes, rejected);
     if (scalar_.repeats_attempts) return rejections;
+    if (rejections == batch.count && resolver_ != nullptr) {
+      resolver_(job_.laws, batch, loops_.retries_of(source_));
+      return 0;
+    }
     for (std::size_t i = 0; i < rejections; ++i) {
       const u64 index = rejected[i];
       const u64 word = index * job_.value.words;
@@ -107,6 +115,7 @@ class cpu_filler {
   const cpu_job& job_;
   scalar_sampler scalar_;
   vector_map vector_;
+  vector_resolver resolver_;
 };
 
 }  // namespace

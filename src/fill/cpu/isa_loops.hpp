@@ -19,6 +19,8 @@ inline constexpr std::size_t scramble_batch = 256;
 // How many words are mapped at a time: a multiple of every set's batch of blocks and of values.
 inline constexpr std::size_t map_words_at_once = 1536;
 
+using retry_writer = decltype(scalar_engine::write_retries);
+
 /// An engine's loops in one instruction set. `rng` is one of its generators. Where a loop is null,
 /// the engine's scalar one serves.
 struct engine_loops {
@@ -29,13 +31,16 @@ struct engine_loops {
   std::size_t fewest_units = 1;                   // that are worth a call
   std::size_t stretch_words = map_words_at_once;  // enough to keep every lane busy
   /// As the scalar one, but both arrays must have room for scattered_batch.
-  decltype(scalar_engine::write_retries) write_retries = nullptr;
+  retry_writer write_retries = nullptr;
 };
 
 /// Gives `count` values their first attempt. Returns how many were rejected, and lists those.
 /// `words` and `out` may not overlap.
 using vector_map = std::size_t (*)(const void* sampler, const u32* words, void* out,
                                    std::size_t count, int bytes, u32* rejected);
+
+/// Gives every value in full, for a sampler that reads its retry stream itself.
+using vector_resolver = void (*)(const void* sampler, const word_batch& batch, retry_writer write);
 
 /// A tile of rows lies column by column, and its height is a multiple of this.
 template <class T>
@@ -53,7 +58,8 @@ struct isa_loops {
   void (*scramble)(const feistel_network& network, u32* rows, u32* columns, std::size_t count);
   sobol_stepper<u32> step_sobol32;
   sobol_stepper<u64> step_sobol64;
-  vector_map maps[all_samplers::size];  // null where there is only scalar code
+  vector_map maps[all_samplers::size];            // null where there is only scalar code
+  vector_resolver resolvers[all_samplers::size];  // null where attempts settle nearly all
   row_loops rows[all_row_samplers::size];
   float (*top_logit)(const float* logits, u32 count);
   void (*weigh_logits)(chunk_work& chunk, float top, float coldness);
@@ -63,6 +69,11 @@ struct isa_loops {
   [[nodiscard]] const engine_loops& of(const cpu_source& source) const {
     static constexpr engine_loops none{};
     return source.listed_as < 0 ? none : engines[source.listed_as];
+  }
+
+  [[nodiscard]] retry_writer retries_of(const cpu_source& source) const {
+    const retry_writer own = of(source).write_retries;
+    return own != nullptr ? own : source.scalar->write_retries;
   }
 };
 

@@ -24,9 +24,7 @@ class retry_rounds {
  public:
   retry_rounds(const isa_loops& loops, const cpu_source& source, vector_map map,
                const void* sampler)
-      : write_{loops.of(source).write_retries}, rng_{source.rng}, map_{map}, sampler_{sampler} {
-    if (write_ == nullptr) write_ = source.scalar->write_retries;
-  }
+      : write_{loops.retries_of(source)}, rng_{source.rng}, map_{map}, sampler_{sampler} {}
 
   /// Settles the `count` values of `range` that `waiting` numbers, and overwrites that list.
   void settle(const value_range& range, u32* waiting, std::size_t count) const {
@@ -84,7 +82,7 @@ class retry_rounds {
     by_size[__builtin_ctz(bytes)](range.out, values, places, count);
   }
 
-  decltype(scalar_engine::write_retries) write_;
+  retry_writer write_;
   const void* rng_;
   vector_map map_;
   const void* sampler_;

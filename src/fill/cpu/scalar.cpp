@@ -55,8 +55,9 @@ constexpr array<scalar_engine, all_engines::size> list_engines(type_list<Engines
 
 template <class... Engines>
 constexpr isa_loops make_loops(type_list<Engines...> /*list*/) {
-  return {{loops_of<Engines>()...}, scramble_one_by_one, step_sobol<u32>,  step_sobol<u64>, {}, {},
-          top_one_by_one,           weigh_one_by_one,    within_one_by_one};
+  return {
+      {loops_of<Engines>()...}, scramble_one_by_one, step_sobol<u32>,  step_sobol<u64>, {}, {}, {},
+      top_one_by_one,           weigh_one_by_one,    within_one_by_one};
 }
 
 }  // namespace

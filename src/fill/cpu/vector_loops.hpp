@@ -18,6 +18,7 @@ constexpr isa_loops make_loops(type_list<Engines...> /*engines*/, type_list<Samp
           step_sobol<lanes<u32, 1>>,
           step_sobol<lanes<u64, 1>>,
           {vector_map_of(type_tag<Samplers>{})...},
+          {resolver_of<Samplers>()...},
           {row_loops_of(type_tag<Rows>{})...},
           top_of_chunk_in_lanes,
           weigh_chunk_in_lanes,

@@ -199,5 +199,73 @@ std::size_t map_words(const void* sampler, const u32* words, void* out, std::siz
   return map_in_passes(sampler, words, out, count, bytes, rejected, loop);
 }
 
+/// Writes word j of each wanted lane's retry block to out[j * lane_count + lane]. The lanes hold
+/// successive values. Few of them retry, so only their blocks are made.
+[[maybe_unused]] GRIDRAND_OUT_OF_LINE void write_lane_retries(retry_writer write,
+                                                              compiled_retry_stream first,
+                                                              u64 value_words, u32 number,
+                                                              u64 wanted, int lane_count,
+                                                              u32* out) {
+  u64 positions[scattered_batch] = {};
+  alignas(64) u32 blocks[scattered_batch * retry_block_words];
+  std::size_t count = 0;
+  for_each_lane(wanted, [&](u64 i) { positions[count++] = first.position + i * value_words; });
+  write(first.from->rng, number, positions, blocks, count);
+  const u32* next = blocks;
+  for_each_lane(wanted, [&](int i) {
+    GRIDRAND_UNROLL
+    for (int word = 0; word < retry_block_words; ++word) out[word * lane_count + i] = *next++;
+  });
+}
+
+/// A vector_resolver. The passes come in order, and each moves `retries` on.
+template <class Sampler>
+struct lane_resolver {
+  static constexpr int registers = 4;
+  static constexpr int batch = registers * reg::width<u64>;
+
+  const Sampler& law;
+  retry_writer write;
+  mutable compiled_retry_stream retries;
+
+  [[nodiscard]] GRIDRAND_FN auto retry_block(u64 later, u32 number, u64 wanted) const {
+    array<u32, retry_block_words * batch> made{};
+    write_lane_retries(write, retries.after(later), words_per_value<Sampler>, number, wanted, batch,
+                       made.items);
+    return bit_cast<array<n_lanes<u32, batch>, retry_block_words>>(made);
+  }
+
+  static void pass(const void* self, const u32* words, u8* out, std::size_t count, int bytes,
+                   value_marks& /*failed*/) {
+    const auto& own = *static_cast<const lane_resolver*>(self);
+    const Sampler local = own.law;
+    for (std::size_t i = 0; i < count; i += batch) {
+      auto inputs = load_inputs<typename Sampler::input_type, registers>(
+          words + i * words_per_value<Sampler>);
+      const lane_retries<const lane_resolver> streams{own, all_lanes<batch>};
+      store_results(local, out + i * bytes, bytes, local.resolve(inputs, streams));
+      own.retries = own.retries.after(batch * words_per_value<Sampler>);
+    }
+  }
+
+  static void resolve(const void* sampler, const word_batch& given, retry_writer write) {
+    static constexpr batch_loop loop{pass, batch, words_per_value<Sampler>, false};
+    const lane_resolver own{static_cast<const same_law<Sampler>*>(sampler)->law, write,
+                            given.retries};
+    map_in_passes(&own, given.words, given.out, given.count, given.bytes, nullptr, loop);
+  }
+};
+
+/// Geometric counts of a tiny `p` all read their retry streams.
+template <class Sampler>
+constexpr vector_resolver resolver_of() {
+  if constexpr ((resolves<Sampler> && !has_attempt<Sampler>) ||
+                is_same<Sampler, sampler_of<geometric<>>>) {
+    return lane_resolver<Sampler>::resolve;
+  } else {
+    return nullptr;
+  }
+}
+
 }  // namespace
 }  // namespace gridrand::detail

@@ -87,7 +87,7 @@ std::size_t map_normals(const void* sampler, const u32* words, void* out, std::s
 
 template <class Sampler>
 constexpr vector_map vector_map_of(type_tag<Sampler> /*sampler*/) {
-  if constexpr ((resolves<Sampler> || reads_table<Sampler>)&&!has_attempt<Sampler>) {
+  if constexpr (resolves<Sampler> && !has_attempt<Sampler>) {
     return nullptr;
   } else {
     return map_words<Sampler>;
