@@ -13,9 +13,8 @@ set(gridrand_fewer_checks "$<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=pointer-over
 foreach(set IN LISTS gridrand_vector_sets)
   list(APPEND gridrand_${set}_flags ${gridrand_fewer_checks})
   # With its usual limits GCC spends a third of its time on alias queries that gain nothing here.
-  # It would also stop often to collect garbage.
   foreach(limit sccvn-max-alias-queries-per-access=100 ipa-max-aa-steps=2500
-                dse-max-alias-queries-per-store=32 ggc-min-heapsize=524288)
+                dse-max-alias-queries-per-store=32)
     list(APPEND gridrand_${set}_flags "$<$<CXX_COMPILER_ID:GNU>:--param=${limit}>")
   endforeach()
 endforeach()
