@@ -13,6 +13,13 @@ target_link_libraries(bench-adaptive PRIVATE gridrand::gridrand)
 add_executable(bench-python-peer native/python_peer.cpp)
 target_link_libraries(bench-python-peer PRIVATE gridrand::gridrand)
 
+find_path(BOOST_RANDOM_INCLUDE_DIR boost/random.hpp)
+if(BOOST_RANDOM_INCLUDE_DIR)
+  add_executable(bench-draws native/single_draws.cpp)
+  target_link_libraries(bench-draws PRIVATE gridrand::gridrand)
+  target_compile_options(bench-draws PRIVATE -idirafter${BOOST_RANDOM_INCLUDE_DIR})
+endif()
+
 include(CheckLanguage)
 check_language(Fortran)
 if(GRIDRAND_C AND CMAKE_Fortran_COMPILER)

@@ -160,7 +160,7 @@ def test_a_function_with_a_long_array_keeps_its_threads_in_step(length, refills)
 
 
 def in_steps(seed, *, tallies):
-    for each in range(seed, 10**5, 1000):
+    for each in range(seed, 10**6, 1000):
         made = RandomSimulation(each, tallies=tallies, makes_arrays=seed % 3 > 0)
         if "\n  while rng" in made.text:
             given = arguments.read("args", made.arguments())
