@@ -291,9 +291,13 @@ def _compiled_draw(
 ) -> Array:
     """JAX's own arrays come `raw`. Outside, each step of laying them out would be a program."""
     family = FAMILIES[call.method]
-    address = [_one_integer(name, raw[name]) if name in raw else known for name in ADDRESS]
+    *parts, skipped = known.reshape(4, 2)
+    address = [
+        _one_integer(name, raw[name]) if name in raw else part
+        for name, part in zip(ADDRESS, parts, strict=True)
+    ]
     own = {key: _operand(key, raw[key], key in family.whole) for key in raw if key not in ADDRESS}
-    return _draw(call, [*address, known], ready | own)
+    return _draw(call, [*address, skipped], ready | own)
 
 
 def _chosen_type(family: Family, dtype: DType) -> str:

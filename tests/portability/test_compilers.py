@@ -88,3 +88,33 @@ def test_nvcc(flags, nvcc, tmp_path):
 @pytest.mark.parametrize("flags", [[], ["--use_fast_math"]], ids=["plain", "fast"])
 def test_nvrtc(flags, built):
     expect_all_answers(built("under-nvrtc"), "-std=c++17", *INCLUDES, f"-I{HERE}", *flags)
+
+
+DRAWS_WRONGLY = """
+#include <gridrand/gridrand.hpp>
+[[gnu::visibility("default")]] int draw(void* rng) {
+  return static_cast<gridrand::generator<>*>(rng)->draw(gridrand::poisson<int>{-1});
+}
+"""
+LISTENS = """
+#include <gridrand/generator.hpp>
+using namespace gridrand;
+int draw(void* rng);
+int main() {
+  generator<> rng{seed{1}};
+  detail::listener ear;
+  detail::first_complaint::of(rng).to_run() = detail::listener::line{ear};
+  generator<> child = rng.split();
+  draw(&child);
+  return ear.is_heard() ? 0 : 1;
+}
+"""
+
+
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+def test_a_child_is_heard_from_a_library_that_hides_its_names(compiler, tmp_path):
+    build = [program(compiler), "-std=c++17", "-fvisibility=hidden", *WARNINGS, *INCLUDES]
+    library, main = tmp_path / "libdraw.so", tmp_path / "main"
+    succeed(*build, "-shared", "-fPIC", "-o", library, "-xc++", "-", input=DRAWS_WRONGLY)
+    succeed(*build, "-o", main, "-xc++", "-", "-xnone", library, input=LISTENS)
+    succeed(main)

@@ -134,6 +134,17 @@ def test_vmap_of_a_branch_may_repeat_the_hosts_address():
         assert_same(made, expected("bits", 2, "uint32", SEED, row, POSITION * (row < 9)))
 
 
+def test_a_row_that_takes_another_branch_lends_no_address_to_the_gradients():
+    drawn = jax.checkpoint(lambda scale, step: (grj.normal(SEED, step, 3) * scale).sum())
+
+    def loss(scale, step):
+        return jax.lax.cond(step > 0, drawn, lambda scale, _: scale * 0, scale, step)
+
+    wanted = [expected("normal", 3, "float32", SEED, step, 0).sum() for step in (1, 2, 3)]
+    found = jax.vmap(jax.grad(loss))(jnp.ones(4), jnp.arange(4))
+    np.testing.assert_allclose(found, [0, *wanted], rtol=1e-5)
+
+
 @pytest.mark.parametrize("shape", [(5,), (3, 1, 1), (4, 1), (3, 1, 5), (1, 1, 1)])
 def test_parameters_broadcast(shape):
     loc = np.arange(np.prod(shape), dtype=np.float32).reshape(shape)

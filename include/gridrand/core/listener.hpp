@@ -9,8 +9,9 @@ namespace gridrand::detail {
 /// Keeps the first complaint that reaches it, on the stack of the thread that runs a batch.
 class listener {
  public:
-  /// A source's way to a listener. A source may be stored or sent to another device, and so outlive
-  /// the listener. The line is then dead, and nothing is written.
+  /// A source's way to a listener. A source may be stored, and so outlive the listener. The line is
+  /// then dead, and nothing is written. A GPU tells that by the launch's number, so a child that
+  /// goes to another context should be made again from its key(), sequence() and position().
   class line {
    public:
     line() = default;
@@ -65,8 +66,8 @@ class listener {
 
  private:
 #if !defined(__CUDA_ARCH__)
-  /// A function may itself make a run.
-  __attribute__((always_inline)) static listener*& innermost() {
+  /// A function may itself make a run, or draw in a shared library that hides its other names.
+  __attribute__((always_inline, visibility("default"))) static listener*& innermost() {
     thread_local listener* own = nullptr;
     return own;
   }

@@ -100,7 +100,7 @@ GRIDRAND_FN constexpr bool can_run_bare(bool adapts, bool tallies, int outputs) 
   return !adapts && !tallies && outputs <= most_paired_outputs;
 }
 
-/// A GPU's block has a thread for each of these batches.
+/// In a GPU's block. A launch has a thread for each batch, though under a tally some take none.
 inline constexpr unsigned batch_threads = 128;
 
 /// What a block keeps in shared memory: the histogram, whose counts largest_batch keeps

@@ -1,4 +1,4 @@
-// A thread for each batch. The library merges what they write. NVRTC compiles this too, for
+// One thread takes a whole batch. The library merges what they write. NVRTC compiles this too, for
 // Python's functions, so it and what it includes do without the standard library.
 #pragma once
 

@@ -52,12 +52,17 @@ def shape_of(size: Array) -> Shape:
     return tuple(word64("size", length) for length in (size if np.iterable(size) else [size]))
 
 
+def packed_reals(values: ArrayLike) -> NDArray[np.float64]:
+    """Aligned too, and a copy only if they are not so already."""
+    packed = np.asarray(values, np.float64, order="C")
+    return packed if packed.flags.aligned else packed.copy()
+
+
 def vector_of(name: str, values: ArrayLike) -> NDArray[np.float64]:
-    """Packed and aligned."""
-    vector = np.asarray(values, np.float64, order="C")
+    vector = packed_reals(values)
     if vector.ndim != 1 or vector.size == 0:
         raise ValueError(f"{name} must have one dimension, and some entries")
-    return vector if vector.flags.aligned else vector.copy()
+    return vector
 
 
 def type_name(dtype: DType) -> str:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _native
+from .._arrays.arguments import packed_reals
 from .._arrays.untraced import untraced, with_untraced_methods
 
 
@@ -48,8 +49,7 @@ def _table_of(**source: NDArray[np.float64] | float) -> WeightTable:
 def weights_of(weights: ArrayLike | WeightTable) -> _native.Weights:
     if isinstance(weights, WeightTable):
         return weights._table
-    packed = np.asarray(weights, np.float64, "C")
-    return _table_of(weights=packed if packed.flags.aligned else packed.copy())._table
+    return _table_of(weights=packed_reals(weights))._table
 
 
 def pieces_of(edges: ArrayLike | WeightTable, weights: ArrayLike | None) -> _native.Weights:
@@ -62,7 +62,7 @@ def pieces_of(edges: ArrayLike | WeightTable, weights: ArrayLike | None) -> _nat
 
 _MOST_REMEMBERED = 2**20  # weights, which take 16 MiB with their table
 # Times, in that of an estimate's pass over one weight.
-_TABLE_COST, _DRAW_COST = 16, 128
+_TABLE_COST, _DRAW_COST = 8, 128
 _last: tuple[bytes, WeightTable | None, int] = b"", None, 0
 
 

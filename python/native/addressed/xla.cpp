@@ -40,8 +40,7 @@ u32 axes_of(const xla::buffer& operand, const batch& axes) {
 }
 
 // The operands are the address's parts, and then a table's entries or the parameters that are
-// arrays. For a part that the host knew, the operand is a whole address, which all rows share.
-// The results are the values and the scratch. The attributes are the labels and the plan.
+// arrays. The results are the values and the scratch. The attributes are the labels and the plan.
 void draw(const catalogue::any_place& place, const xla::call& call) {
   draw_job job{};
   job.plan = plan_from<draw_plan>(call.constants.items[1]);
@@ -56,10 +55,8 @@ void draw(const catalogue::any_place& place, const xla::call& call) {
     job.axes.rows *= job.axes.lengths[axis] = out.lengths[axis];
   }
   for (int part = 0; part < address_source::parts; ++part) {
-    const xla::buffer& own = **next++;
-    const bool has_all_parts = own.lengths[rank] * sizeof(u32) == sizeof(address);
-    job.address_masks[part] = has_all_parts ? 0 : axes_of(own, job.axes);
-    job.addresses.in_memory[part] = static_cast<const u64*>(own.data) + (has_all_parts ? part : 0);
+    job.address_masks[part] = axes_of(**next, job.axes);
+    job.addresses.in_memory[part] = static_cast<const u64*>((*next++)->data);
   }
   for (int i = 0; i < most_parameters; ++i) {
     if (job.plan.parameters[i].from == draw_plan::number) continue;

@@ -158,6 +158,10 @@ struct batch_loop {
   u32 batch;
   u16 value_words;
   bool rejects;
+
+  [[nodiscard]] constexpr bool fits_its_room() const {
+    return batch <= most_values && std::size_t{batch} * value_words <= most_words;
+  }
 };
 
 /// Passes of whole batches come first, and then one on a padded copy of the rest.
@@ -194,8 +198,7 @@ std::size_t map_words(const void* sampler, const u32* words, void* out, std::siz
                       int bytes, u32* rejected) {
   static constexpr batch_loop loop{map_batches<Sampler>, batch_of<Sampler>,
                                    words_per_value<Sampler>, has_attempt<Sampler>};
-  static_assert(loop.batch <= batch_loop::most_values &&
-                loop.batch * loop.value_words <= batch_loop::most_words);
+  static_assert(loop.fits_its_room());
   return map_in_passes(sampler, words, out, count, bytes, rejected, loop);
 }
 
@@ -250,6 +253,7 @@ struct lane_resolver {
 
   static void resolve(const void* sampler, const word_batch& given, retry_writer write) {
     static constexpr batch_loop loop{pass, batch, words_per_value<Sampler>, false};
+    static_assert(loop.fits_its_room());
     const lane_resolver own{static_cast<const same_law<Sampler>*>(sampler)->law, write,
                             given.retries};
     map_in_passes(&own, given.words, given.out, given.count, given.bytes, nullptr, loop);
