@@ -103,14 +103,26 @@ GRIDRAND_FN constexpr bool maps_one_input() {
   }
 }
 
+/// A source that reads words already made.
+struct word_reader {
+  const u32* next;
+
+  GRIDRAND_FN u32 operator()() { return *next++; }
+};
+
 /// An input from the next words of `source`, a function that returns a word at each call.
 template <class Input, class Source>
 GRIDRAND_FN Input read_input(Source& source) {
   if constexpr (is_same<Input, u32>) {
     return source();
   } else if constexpr (is_same<Input, u64> || is_same<Input, unsigned long long>) {
-    const u32 high = source();
-    return join(high, source());
+    u32 high = source();
+    const u32 low = source();
+#if defined(__x86_64__) && !defined(__CUDA_ARCH__) && !defined(__clang__)
+    // GCC may load a spilled word as eight bytes, which waits for the store and halves the speed.
+    if constexpr (!is_same<Source, word_reader>) __asm__("" : "+r"(high));
+#endif
+    return join(high, low);
   } else {
     static_assert(is_array<Input>, "input_type must be gr::u32, gr::u64 or gr::words<N>");
     Input taken;
@@ -119,13 +131,6 @@ GRIDRAND_FN Input read_input(Source& source) {
     return taken;
   }
 }
-
-/// A source that reads words already made.
-struct word_reader {
-  const u32* next;
-
-  GRIDRAND_FN u32 operator()() { return *next++; }
-};
 
 template <class Law>
 GRIDRAND_FN typename Law::input_type input_at(const u32* words) {
