@@ -33,7 +33,7 @@ class take_turns {
   /// Writes the next row of a row law.
   template <class RowLaw>
   GRIDRAND_FN void draw(const RowLaw& law, typename RowLaw::result_type* row) {
-    detail::draw_row(*this, law, row, law.check() == nullptr);
+    detail::draw_row(*this, law, row, detail::first_complaint::of(round_).hear(law.check()));
   }
 
   /// A generator just past the rounds that this member has drawn.

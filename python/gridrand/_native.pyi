@@ -41,6 +41,7 @@ functions: dict[tuple[str, str], tuple[int, Callable[..., None], Callable[..., f
 scalar_engines: dict[str, tuple[dict[str, int], dict[str, int]]]  # own_generator, lean_generator
 end_generator: int
 shelf_layout: dict[str, int]
+place_of_fault: int
 shelf_count: int
 
 class LaneSet:

@@ -73,6 +73,31 @@ TEST(children, are_heard_like_copies_and_random_access) {
   EXPECT_TRUE(mentions(complaint_about(method, from_ahead), "mean must be from 0"));
 }
 
+TEST(children, are_heard_in_rows_and_in_a_run_within_the_run) {
+  const mc::plain method{gr::seed{1}};
+  const auto with_wrong_row = [&](const auto& draw) {
+    return complaint_about(method, [&](gr::generator<>& rng) {
+      const double weights[] = {1, rng.draw(gr::normal<double>{3, 1})};
+      int row[2];
+      draw(rng.split(), gr::multinomial<int>{10, weights, 2}, row);
+      return row[0];
+    });
+  };
+  const auto at = [](const auto& child, const auto& law, int* row) { gr::at(child, 5, law, row); };
+  const auto in_turn = [](const auto& child, const auto& law, int* row) {
+    gr::take_turns{child, 0, 2}.draw(law, row);
+  };
+  EXPECT_TRUE(mentions(with_wrong_row(at), "weights"));
+  EXPECT_EQ(with_wrong_row(in_turn), with_wrong_row(at));
+
+  const auto nested = [&](gr::generator<>& rng) {
+    auto child = rng.split();
+    const auto inner = [&](auto& /*own*/) { return child.draw(gr::poisson<int>{-1}); };
+    return mc::estimate(gr::on_cpu{1}, method, inner, 2)[0].mean;
+  };
+  EXPECT_TRUE(mentions(complaint_about(method, nested), "mean must be from 0"));
+}
+
 TEST(children, that_outlive_their_run_only_mark_a_wrong_parameter) {
   std::optional<gr::generator<>> kept;
   const auto keep = [&](gr::generator<>& rng) {

@@ -212,6 +212,31 @@ TEST(estimate, hears_of_a_wrong_parameter_that_the_result_hides) {
                mc::parameter_error);
 }
 
+TEST(estimate, ends_a_loop_that_the_nan_of_a_wrong_parameter_would_not) {
+  const auto arrivals = [](auto& rng) {
+    const gr::exponential<double> wait{rng.draw(gr::normal<double>{3, 1})};
+    double time = 0;
+    while (!(time > 1)) time += rng.draw(wait);
+    return time;
+  };
+  for_each_method(some_seed, [&](const auto& method) {
+    EXPECT_TRUE(mentions(message_of<mc::parameter_error>(
+                             [&] { mc::estimate(gr::on_cpu{2}, method, arrivals, 1 << 14); }),
+                         "must be"));
+  });
+}
+
+TEST(estimate, names_a_wrong_parameter_before_what_its_mark_makes_the_function_throw) {
+  const std::vector<double> prizes(100);
+  const auto prize = [&](auto& rng) { return prizes.at(static_cast<u32>(careless{}(rng))); };
+  const auto message_for = [](const auto& function) {
+    return message_of<mc::parameter_error>(
+        [&] { mc::estimate(gr::on_cpu{2}, mc::plain{some_seed}, function, 1 << 16); });
+  };
+  EXPECT_TRUE(mentions(message_for(prize), "mean must be from 0"));
+  EXPECT_EQ(message_for(prize), message_for(careless{}));
+}
+
 TEST(estimate, passes_on_what_the_function_throws) {
   const auto throwing = [](auto& rng) {
     return rng() % 50000 == 0 ? throw std::domain_error{"mine"} : 1;

@@ -163,6 +163,15 @@ def test_a_function_that_copies_its_source_is_refused(parameter):
     assert "must take its source as" in compile_with("philox", statement, "monte_carlo").stderr
 
 
+@pytest.mark.parametrize(("parameter", "compiles"), [("auto&", True), ("auto", False)])
+def test_a_helper_may_not_copy_the_adaptive_source(parameter, compiles):
+    function = f"[](auto& source) {{ return []({parameter} own) {{ return own(); }}(source); }}"
+    statement = IN_A_RUN.format("adaptive{rng.seed(), 1}", function)
+    result = compile_with("philox", statement, "monte_carlo")
+    assert (result.returncode == 0) == compiles
+    assert compiles or "pass it by reference" in result.stderr
+
+
 @pytest.mark.parametrize(
     ("call", "function", "cause"),
     [

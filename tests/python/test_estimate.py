@@ -260,6 +260,43 @@ def test_a_replay_meets_the_fault_in_plain_python(method, device):
     assert again.traceback[-1].name == "checked"
 
 
+def arrivals(rng, scale):
+    time, count = 0.0, 0
+    while True:
+        time += rng.exponential(scale)
+        if time > 1:
+            return count
+        count += 1
+
+
+def listed_arrivals(rng, scale):
+    times = [0.0]
+    while not times[0] > 1:
+        times[0] += rng.gamma(2.0, scale)
+    return times[0]
+
+
+def halvings(rng, scale):
+    size, count = rng.split().exponential(scale), 0.0
+    while not size < 1e-3:
+        size, count = size / 2, count + 1
+    return count
+
+
+@pytest.mark.parametrize("function", [arrivals, listed_arrivals, halvings])
+@pytest.mark.parametrize("method", ["plain", "quasi"])
+def test_a_wrong_parameter_ends_a_loop_that_its_nan_would_not(function, method, device):
+    how = {"samples": 2**14, "seed": 1, "device": device} | METHODS[method]
+    assert mc.estimate(function, args=(1.0,), **how).mean > 0.9
+    with pytest.raises(mc.SampleError, match=r"raised ValueError.*scale"):
+        mc.estimate(function, args=(-1.0,), **how)
+
+
+def test_a_tally_without_its_bins_is_named():
+    with pytest.raises(TypeError, match="a tally needs tally_bins"):
+        mc.estimate(dose, 99, seed=1, args=(9,))
+
+
 def test_an_index_out_of_range_is_caught(device):
     with pytest.raises(mc.SampleError, match="IndexError"):
         mc.estimate(lambda rng, a: a[rng.integers(4)], 99, seed=1, args=([1, 2, 3],), device=device)

@@ -9,9 +9,9 @@ namespace gridrand::detail {
 /// Keeps the first complaint that reaches it, on the stack of the thread that runs a batch.
 class listener {
  public:
-  /// A source's way to a listener. A source may be stored, and so outlive the listener. The line is
-  /// then dead, and nothing is written. A GPU tells that by the launch's number, so a child that
-  /// goes to another context should be made again from its key(), sequence() and position().
+  /// A source's way to a listener, which the source may outlive. So a host tells whichever one its
+  /// thread has now, and a GPU tells only within the launch that made the line. A child that goes
+  /// to another CUDA context should be made again from its key(), sequence() and position().
   class line {
    public:
     line() = default;
@@ -20,9 +20,15 @@ class listener {
     /// `text()` is called only if someone listens, and nothing is left of this where no one can.
     template <class Text>
     GRIDRAND_FN void tell(const Text& text) const {
-      if (!is_live()) return;
-      if (!to_->is_heard()) to_->text_ = text();
-      to_->heard_ = 1;
+      if (to_ == nullptr) return;
+#if defined(__CUDA_ARCH__)
+      if (launch_ == this_launch()) to_->note(text);
+#else
+      if (listener* const own = innermost()) {
+        own->note(text);
+        if (own->give_up_ != nullptr && --own->patience_ == 0) own->give_up_();
+      }
+#endif
     }
 
    private:
@@ -37,25 +43,23 @@ class listener {
 #endif
     }
 
-    [[nodiscard]] GRIDRAND_FN bool is_live() const {
-      if (to_ == nullptr) return false;
-#if defined(__CUDA_ARCH__)
-      return launch_ == this_launch();
-#else
-      return to_ == innermost();
-#endif
-    }
-
     listener* to_ = nullptr;
     u32 launch_ = 0;
   };
 
-  GRIDRAND_FN listener() : outer_{make_innermost(this)} {}
+  /// A loop that waits for a number may never end on NaN. So on a host, millions of complaints in
+  /// one sample call `give_up`, which throws.
+  GRIDRAND_FN explicit listener(void (*give_up)() = nullptr)
+      : give_up_{give_up}, outer_{make_innermost(this)} {}
   GRIDRAND_FN ~listener() {
     make_innermost(outer_);
   }
   listener(const listener&) = delete;
   listener& operator=(const listener&) = delete;
+
+  GRIDRAND_FN void start_sample() {
+    patience_ = u32{1} << 22;
+  }
 
   [[nodiscard]] GRIDRAND_FN bool is_heard() const {
     return heard_ != 0;
@@ -65,6 +69,12 @@ class listener {
   }
 
  private:
+  template <class Text>
+  GRIDRAND_FN void note(const Text& text) {
+    if (!is_heard()) text_ = text();
+    heard_ = 1;
+  }
+
 #if !defined(__CUDA_ARCH__)
   /// A function may itself make a run, or draw in a shared library that hides its other names.
   __attribute__((always_inline, visibility("default"))) static listener*& innermost() {
@@ -85,6 +95,8 @@ class listener {
 
   const char* text_ = nullptr;
   u32 heard_ = 0;
+  u32 patience_ = 0;
+  void (*give_up_)();
   listener* outer_;
 };
 

@@ -63,6 +63,12 @@ class adaptive_source : public point_draws<adaptive_source> {
     set_weight(1);
   }
 
+  /// The draws of a copy would move the sample, and be missing from its weight.
+  adaptive_source(const adaptive_source&) = delete;  // pass it by reference
+  adaptive_source& operator=(const adaptive_source&) = delete;
+  adaptive_source(adaptive_source&&) = default;
+  adaptive_source& operator=(adaptive_source&&) = default;
+
   /// Of the draws so far.
   [[nodiscard]] GRIDRAND_FN const double& weight() const {
     return weight_;

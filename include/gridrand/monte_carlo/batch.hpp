@@ -57,7 +57,7 @@ GRIDRAND_FN void sum_batch(const batch_job& job, u64 batch, const Method& method
                            const Function& function, Watch watch, Sums sums, double* moments) {
   const u32 count = job.cut.samples_in(batch);
   sampler<Method> samples{method, job, batch};
-  listener ear;
+  listener ear{give_up_sample};
   watch.listen_with(ear);
   u32 i = 0;
   for (int halvings = stops_in<Method>(job, batch);; --halvings) {
@@ -133,7 +133,11 @@ void run_on_host([[maybe_unused]] const Job& job, [[maybe_unused]] const Method&
                  [[maybe_unused]] const Function& function) {
 #if !defined(__CUDA_ARCH__)
   for (u64 batch = job.first; batch < job.end; ++batch) {
-    run_batch(job, batch, method, function, full_watch<u64>{job, job.cells});
+    try {
+      run_batch(job, batch, method, function, full_watch<u64>{job, job.cells});
+    } catch (const cut_short&) {
+      return spoil_if(true, moments_of<Method, Function>(job, batch));
+    }
   }
 #endif
 }

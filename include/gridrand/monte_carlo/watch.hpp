@@ -63,6 +63,14 @@ GRIDRAND_FN void spoil_if(bool is_faulty, double* moments) {
   if (is_faulty) moments[1] = not_a_number<double>();
 }
 
+#if !defined(__CUDA_ARCH__)
+/// Ends a host's job at a sample that had a wrong parameter, and did not return.
+struct cut_short {};
+inline constexpr void (*give_up_sample)() = [] { throw cut_short{}; };
+#else
+inline constexpr void (*give_up_sample)() = nullptr;
+#endif
+
 /// Hears of wrong parameters in a source, its copies and its children. One that a function has
 /// overwritten, or lent to another thread, has no line to the listener, but still remembers its
 /// own.
@@ -74,6 +82,7 @@ class hearing {
   template <class Source>
   GRIDRAND_FN Source& heeded(Source& source) const {
     complaint_of(source).to_run() = listener::line{*ear_};
+    ear_->start_sample();
     return source;
   }
 
@@ -121,7 +130,7 @@ class full_watch : public hearing {
   template <class Function, class Source>
   GRIDRAND_FN auto operator()(const Function& function, Source& source,
                               const sample_address& where) {
-    auto values = call(function, heeded(source));
+    auto values = guarded_call(function, heeded(source), where);
     const first_complaint own = complaint_of(source);
     heard_ |= own.is_heard() ? 1 : 0;
     if constexpr (is_same<Source, adaptive_source>) {
@@ -151,6 +160,23 @@ class full_watch : public hearing {
   }
 
  private:
+  /// What is thrown after a wrong parameter comes second, and may well come of the marked value.
+  template <class Function, class Source>
+  GRIDRAND_FN auto guarded_call(const Function& function, Source& source,
+                                [[maybe_unused]] const sample_address& where) {
+#if !defined(__CUDA_ARCH__)
+    try {
+      return call(function, source);
+    } catch (...) {
+      if (!ear().is_heard()) throw;
+      if (job_.first_fault != nullptr) blame(ear().text(), where);
+      throw cut_short{};
+    }
+#else
+    return call(function, source);
+#endif
+  }
+
   template <class Function, class Source>
   GRIDRAND_FN auto call(const Function& function, Source& source) {
     if constexpr (takes_tally<Function, Source>) {

@@ -290,7 +290,8 @@ template <int Words, int Room> using sample = in_steps<state, memory<Room>, Word
             stop = f"if (is_faulty) goto end; at = {self._stops.index(end.name)}; return true;"
             return f"{{ {reads}{writes}{stop} }}"
         again = "_again" * (start.name in self._loops.unrolled.get(end.name, ()))
-        return f"{{ {reads}{writes}goto {self._names[end.name]}{again}; }}"
+        check = "if (is_faulty) goto end; " * ((start.name, end.name) in self._loops.uneven_turns)
+        return f"{{ {reads}{writes}{check}goto {self._names[end.name]}{again}; }}"
 
     def _ending(self, block: Any, step: Any, operands: list[Any]) -> str:
         match step.opcode, operands:

@@ -15,6 +15,7 @@ GPU_ROOM = 144  # bytes, which hold a generator of any engine
 CHILD = "philox"  # the engine of what split() gives
 ADDRESS = "seed", "sequence", "position"
 IS_TOO_DEEP = "gridrand_is_too_deep"  # which recursive calls ask, and so only a CPU has
+IS_FAULTY = "gridrand_is_faulty"  # of a source, after a draw; program.py defines it
 
 
 class Foreign(NamedTuple):
@@ -134,12 +135,6 @@ def part_of_address(name: str, engine: str, *, is_lean: bool = False) -> Foreign
     )
 
 
-def is_faulty(engine: str) -> Foreign:
-    """Whether a lean generator has met a wrong parameter. On a GPU the draw itself notes that."""
-    address = _native.scalar_engines[engine][True]["is_faulty"]
-    return Foreign(_symbol("is_faulty", engine), "u32", (engine,), (), "0", address)
-
-
 def _of_generators(*, is_lean: bool) -> Iterator[Foreign]:
     yield split("source", is_lean=is_lean)
     for engine in _native.scalar_engines:
@@ -168,7 +163,6 @@ def _each() -> Iterator[Foreign]:
         yield from (array_draw(name, type_, source) for name, type_ in _native.array_draws)
     yield from (function(name, type_) for name, type_ in _native.functions)
     yield from (*lean_twins().keys(), *lean_twins().values())
-    yield from map(is_faulty, _native.scalar_engines)
     yield ADD_TO_TALLY
 
 

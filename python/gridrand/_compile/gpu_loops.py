@@ -20,6 +20,7 @@ class Loops(NamedTuple):
 
     refilling: list[str]
     unrolled: dict[str, list[str]]
+    uneven_turns: set[tuple[str, str]]  # the jumps back in loops whose length a draw may decide
     is_long: bool  # as batch.hpp means it
     starts_slowly: bool  # as steps.hpp does
 
@@ -42,25 +43,37 @@ def _starts_slowly(found: Divergence) -> bool:
     return _calls_in(way) > 0 or any(loops.around[each] is not loops.whole for each in way)
 
 
+def _ends_of(block: Any) -> list[str]:
+    *_, last = block.instructions
+    return [each.name for each in last.operands if each.value_kind == ValueKind.basic_block]
+
+
 def _names_in_order(function: Any) -> list[str]:
     nodes = {block.name: Block(block.name) for block in function.blocks}
     for block in function.blocks:
-        *_, last = block.instructions
-        ends = (x for x in last.operands if x.value_kind == ValueKind.basic_block)
-        nodes[block.name].successors = [nodes[each.name] for each in ends]
+        nodes[block.name].successors = [nodes[each] for each in _ends_of(block)]
     return [each.name for each in in_order(next(iter(nodes.values())))]
 
 
+def _jumps_back(function: Any, order: list[str]) -> set[tuple[str, str]]:
+    places = {name: place for place, name in enumerate(order)}
+    jumps = ((block.name, end) for block in function.blocks for end in _ends_of(block))
+    return {(start, end) for start, end in jumps if places[end] <= places[start]}
+
+
 def loops_of(function: Any) -> Loops:
+    order = _names_in_order(function)
     try:
         found, _ = lanes.analysed(function)
     except lanes.StaysScalar:
-        return Loops([], {}, is_long=True, starts_slowly=False)
-    loops, order = found.loops.inner, _names_in_order(function)
+        return Loops([], {}, _jumps_back(function, order), is_long=True, starts_slowly=False)
+    loops = found.loops.inner
+    steady = {each.header.name for each in loops if each not in found.uneven}
     even = (x.header.name for x in loops if x not in found.uneven and _repays_unrolling(x))
     return Loops(
         [each.header.name for each in loops if each in found.refilling],
         {name: order[order.index(name) :] for name in even},
+        {jump for jump in _jumps_back(function, order) if jump[1] not in steady},
         is_long=_calls_in(found.loops.blocks) > (2 if loops else 12),
         starts_slowly=_starts_slowly(found),
     )

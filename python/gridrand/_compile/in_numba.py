@@ -106,10 +106,11 @@ def _new_generator(context: Any, builder: Any, engine: str) -> Any:
     return made
 
 
-def _check_draw(context: Any, builder: Any, own: Any, value: Any) -> None:
-    """The driver asks only its own source whether a parameter was wrong."""
-    found = _call(context, builder, foreign.is_faulty(own.kind), [builder.extract_value(value, 1)])
-    builder.raise_if(cgutils.is_true(builder, found), ValueError, "a draw has a wrong parameter")
+def _check_draw(builder: Any, source: Any) -> None:
+    """The sample ends at once, since a loop may wait for ever for a NaN to pass some bound."""
+    shape = ir.FunctionType(ir.IntType(1), [source.type])
+    ask = cgutils.get_or_insert_function(builder.module, shape, foreign.IS_FAULTY)
+    builder.raise_if(builder.call(ask, [source]), ValueError, "a draw has a wrong parameter")
 
 
 def _lower(callee: calls.Callee, context: Any, builder: Any, signature: Any, values: Any) -> Any:
@@ -133,8 +134,8 @@ def _lower(callee: calls.Callee, context: Any, builder: Any, signature: Any, val
         result = context.get_value_type(type_of(call.function.result))
         return shelves.draw(builder, call.function, result, operands)
     value = _call(context, builder, call.function, operands)
-    if made is None and isinstance(signature.args[0], OwnGenerator) and not _has_shelves(context):
-        _check_draw(context, builder, signature.args[0], values[0])
+    if made is None and isinstance(signature.args[0], Source) and not _has_shelves(context):
+        _check_draw(builder, operands[0])
     return value if made is None else internals.value_of(made)
 
 

@@ -9,7 +9,16 @@ from typing import Any, TypeVar
 from llvmlite import binding
 from numpy.typing import NDArray
 
-from . import advice, array_draws, entry, internals, prepared, same_bits  # noqa: F401  (it adds rules)
+from .. import _native
+from . import (
+    advice,
+    array_draws,  # noqa: F401  (it adds rules)
+    entry,
+    foreign,
+    internals,
+    prepared,
+    same_bits,
+)
 from .arguments import Argument, kind_of, leaves_of, view_of
 from .complaints import complaining
 from .faults import Place, Refusal
@@ -29,6 +38,16 @@ def _parsed(module: Any) -> Any:
             function.attributes.discard("noinline")
             function.attributes.add("alwaysinline")
     return binding.parse_assembly(str(module))
+
+
+def _fault_test(root: str) -> Any:
+    """A CPU's source has a flag. In lanes and on a GPU the draws note faults themselves."""
+    flag = f"%at = getelementptr i8, ptr %source, i64 {_native.place_of_fault}"
+    read = f"{flag}\n%set = load i8, ptr %at\n%is = icmp ne i8 %set, 0\nret i1 %is"
+    body = read if root == entry.SAMPLE else "ret i1 false"
+    return binding.parse_assembly(
+        f"define i1 @{foreign.IS_FAULTY}(ptr %source) alwaysinline {{\n{body}\n}}"
+    )
 
 
 class Program:
@@ -98,6 +117,7 @@ class Program:
 
     def _inlined(self, root: str) -> Any:
         module = self._linked.clone()
+        module.link_in(_fault_test(root))
         for function in module.functions:
             if not function.is_declaration and function.name != root:
                 function.linkage = "internal"

@@ -86,7 +86,9 @@ class ScalarFunction:
             bound = inspect.signature(function).bind(None, *self._tally, *given)
         except TypeError as error:
             call = ", ".join(["rng", *["tally"] * len(self._tally), f"and {len(given)} args"])
-            raise TypeError(f"{code.co_name} cannot be called with {call}: {error}") from None
+            lacks = not self._tally and "tally" in code.co_varnames[: code.co_argcount]
+            hint = "; a tally needs tally_bins" * lacks
+            raise TypeError(f"{code.co_name} cannot be called with {call}: {error}{hint}") from None
         if is_plain:
             bound.apply_defaults()
         own = bound.args[1 + len(self._tally) :]

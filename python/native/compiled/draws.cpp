@@ -64,7 +64,6 @@ nb::tuple generators_of() {
   lean["seed"] = address_of(&made::seed_of);
   lean["sequence"] = address_of(&made::sequence_of);
   lean["position"] = address_of(&made::position_of);
-  lean["is_faulty"] = address_of(&made::is_faulty);
   return nb::make_tuple(own, lean);
 }
 
@@ -98,6 +97,7 @@ void bind_draws(nb::module_& module) {
     if constexpr (!detail::is_secret<engine>) engines[engine::name] = generators_of<engine>();
   });
   module.attr("scalar_engines") = engines;
+  module.attr("place_of_fault") = any_source::place_of_fault();
   module.attr("end_generator") = address_of(&own_generator::end);
   module.attr("shelf_layout") = shelf_layout();
   module.attr("shelf_count") = own_generator::shelf_count;

@@ -77,6 +77,12 @@ class any_source {
 
   GRIDRAND_FN generator<> split() { return detail::child_of<philox>(*this, {}); }
 
+  /// In bytes. Compiled Python reads the flag after each draw.
+  static std::ptrdiff_t place_of_fault() {
+    const any_source some{static_cast<word_window*>(nullptr)};
+    return reinterpret_cast<const char*>(&some.is_faulty) - reinterpret_cast<const char*>(&some);
+  }
+
   bool is_faulty = false;  // whether a draw had a wrong parameter
 
  private:

@@ -21,7 +21,6 @@ class lean_generator {
   static u64 seed_of(const lean_generator* self) { return self->rng_.seed().value; }
   static u64 sequence_of(const lean_generator* self) { return self->rng_.sequence(); }
   static u64 position_of(const lean_generator* self) { return self->rng_.position(); }
-  static u32 is_faulty(const lean_generator* self) { return self->source_.is_faulty ? 1 : 0; }
 
   // Both make it in place. A copy's wide loads would wait for the narrow stores just before them.
   lean_generator(u64 key, u64 which, u64 first) : rng_{seed{key}, which, first} {}

@@ -124,7 +124,7 @@ struct compiled_function {
     watch->check();
     any_source source{&rng};
     double* const made = room.data() + (turn ^= outputs);
-    has_failed = has_failed || entry(&source, &bins, arguments, made) != 0 || source.is_faulty;
+    has_failed = has_failed || entry(&source, &bins, arguments, made) != 0;
     if (has_failed) made[0] = detail::not_a_number<double>();
     return {made, outputs};
   }

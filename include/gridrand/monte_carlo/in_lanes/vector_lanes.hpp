@@ -196,24 +196,16 @@ struct vector_lanes {
   GRIDRAND_FN static auto draw(const calls_under_way<Batches>& calls,
                                const Distribution& distribution, const lane_mask& mask,
                                type_tag<Result> type) {
-    u64 faulty = 0;
-    const auto values =
-        draw_in_lanes(calls.batches.words(), distribution, mask.bits & calls.drawing, faulty);
-    if (GRIDRAND_SELDOM(faulty != 0)) calls.batches.spoil(faulty);
-    return as(values, type);
+    return as(checked_draw(calls.batches.words(), distribution, mask.bits & calls.drawing), type);
   }
 
-  /// A child has no batch to spoil. So at a wrong parameter the lanes give up, and the scalar form
-  /// meets it.
   template <class Distribution, class Result>
   GRIDRAND_FN static auto draw(monte_carlo::detail::child_address<vector_lanes>& child,
                                const Distribution& distribution, const lane_mask& mask,
                                type_tag<Result> type) {
     lane_children<N> words;
     words.go_to(child.key.held(), child.sequence.held(), child.position.held());
-    u64 faulty = 0;
-    const auto values = draw_in_lanes(words, distribution, mask.bits & calling_lanes, faulty);
-    if (GRIDRAND_SELDOM(faulty != 0)) throw std::invalid_argument{"a child has a wrong parameter"};
+    const auto values = checked_draw(words, distribution, mask.bits & calling_lanes);
     child.position = holding<u64, vector_lanes>(words.positions());
     return as(values, type);
   }
@@ -225,6 +217,18 @@ struct vector_lanes {
   }
 
  private:
+  /// At a wrong parameter the lanes give up, and the scalar form meets it. An idle lane's may be
+  /// anything.
+  template <class Words, class Distribution>
+  GRIDRAND_FN static auto checked_draw(Words& words, const Distribution& distribution, u64 active) {
+    u64 faulty = 0;
+    const auto values = draw_in_lanes(words, distribution, active, faulty);
+    if (GRIDRAND_SELDOM((faulty & calling_lanes) != 0)) {
+      throw std::invalid_argument{"a draw in lanes has a wrong parameter"};
+    }
+    return values;
+  }
+
   template <class To, class T, int K>
   GRIDRAND_FN static held<To> as(const lanes<T, K>& x, [[maybe_unused]] type_tag<To> type) {
     if constexpr (is_same<To, T>) {

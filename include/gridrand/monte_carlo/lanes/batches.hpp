@@ -36,8 +36,6 @@ class lane_batches {
   [[nodiscard]] GRIDRAND_FN u64 busy() const { return busy_; }
   GRIDRAND_FN lane_sampler<Method, N>& words() { return sampler_; }
 
-  GRIDRAND_FN void spoil(u64 chosen) { faulty_ |= chosen; }
-
   GRIDRAND_FN void add_to_tally(u64 chosen, const n_lanes<u64, N>& bins, const D& weights) {
     for_each_lane(
         chosen, [&](int lane) __attribute__((always_inline)) {
@@ -95,12 +93,12 @@ class lane_batches {
 
   GRIDRAND_APART void add_apart(int lane, u64 bin, u64 bits) {
     tally_.add_any(bin, bits);
-    if (tally_.has_refused) spoil(u64{1} << lane);
+    if (tally_.has_refused) faulty_ |= u64{1} << lane;
     tally_.has_refused = false;
   }
 
   GRIDRAND_APART void keep(u64 sampled, const D* values) {
-    spoil(rows_.add(sampled, values, outputs_));
+    faulty_ |= rows_.add(sampled, values, outputs_);
   }
 
   GRIDRAND_APART void look(u64 ended, D* values) {

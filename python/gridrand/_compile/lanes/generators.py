@@ -63,10 +63,7 @@ def _split(block: Block, _: list[str], child: Step, parent: Step | None) -> list
 def rewrites() -> dict[str, Rewrite]:
     """By the symbol of each call."""
     engine = foreign.CHILD
-    found: dict[foreign.Foreign, Rewrite] = {
-        foreign.start(engine, is_lean=True): _start,
-        foreign.is_faulty(engine): lambda *_: [constant("i32", 0)],  # `close` passes faults on
-    }
+    found: dict[foreign.Foreign, Rewrite] = {foreign.start(engine, is_lean=True): _start}
     found |= {foreign.split(x, is_lean=True): _split for x in ("source", engine)}
     for name in foreign.ADDRESS:
         found[foreign.part_of_address(name, engine, is_lean=True)] = partial(_read, name)
