@@ -26,7 +26,10 @@ class listener {
 #else
       if (listener* const own = innermost()) {
         own->note(text);
-        if (own->give_up_ != nullptr && --own->patience_ == 0) own->give_up_();
+        if (own->give_up_ != nullptr && --own->patience_ == 0) {
+          own->give_up_();
+          __builtin_unreachable();  // so the user's loop need not read all of its memory again
+        }
       }
 #endif
     }
