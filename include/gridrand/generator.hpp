@@ -180,7 +180,8 @@ GRIDRAND_FN void at(const generator<Engine>& rng, Integer index, const RowLaw& l
   generator<Engine> there = rng;
   there.discard(before * static_cast<u64>(law.columns()) *
                 words_per_value<typename RowLaw::part_type>);
-  there.draw(detail::law_of_row(law, before, 0), row);
+  const auto own = detail::law_of_row(law, before, 0);
+  detail::draw_row(there, own, row, detail::first_complaint::of(there).hear(own.check()));
 }
 
 }  // namespace gridrand
