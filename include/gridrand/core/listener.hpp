@@ -26,7 +26,7 @@ class listener {
 #else
       if (listener* const own = innermost()) {
         own->note(text);
-        if (own->give_up_ != nullptr && --own->patience_ == 0) {
+        if (own->patience_ != 0 && --own->patience_ == 0) {
           own->give_up_();
           __builtin_unreachable();  // so the user's loop need not read all of its memory again
         }
@@ -61,7 +61,7 @@ class listener {
   listener& operator=(const listener&) = delete;
 
   GRIDRAND_FN void start_sample() {
-    patience_ = u32{1} << 22;
+    patience_ = give_up_ != nullptr ? u32{1} << 22 : 0;
   }
 
   [[nodiscard]] GRIDRAND_FN bool is_heard() const {
