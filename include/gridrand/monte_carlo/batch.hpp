@@ -136,7 +136,11 @@ void run_on_host([[maybe_unused]] const Job& job, [[maybe_unused]] const Method&
     try {
       run_batch(job, batch, method, function, full_watch<u64>{job, job.cells});
     } catch (const cut_short&) {
-      return spoil_if(true, moments_of<Method, Function>(job, batch));
+      // The library takes the batches that have a count, and searches them before it rethrows.
+      double* const moments = moments_of<Method, Function>(job, batch);
+      moments[0] = job.cut.samples_in(batch);
+      spoil_if(true, moments);
+      if (job.first_fault == nullptr) throw;
     }
   }
 #endif
