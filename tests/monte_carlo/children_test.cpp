@@ -1,4 +1,5 @@
 // split() under each method. lanes_test.cpp has it in lanes, and gpu/refill_test.cu on a GPU.
+#include <gridrand/fill.hpp>
 #include <optional>
 #include <thread>
 
@@ -96,6 +97,25 @@ TEST(children, are_heard_in_rows_and_in_a_run_within_the_run) {
     return mc::estimate(gr::on_cpu{1}, method, inner, 2)[0].mean;
   };
   EXPECT_TRUE(mentions(complaint_about(method, nested), "mean must be from 0"));
+}
+
+TEST(children, are_heard_in_a_fill_with_parameters_for_each_element) {
+  const mc::plain method{gr::seed{1}};
+  const auto leap = [](gr::generator<>& rng) {
+    const double means[] = {1, rng.draw(gr::normal<double>{3, 1})};
+    int counts[2];
+    gr::fill_each<gr::poisson<int>>(gr::on_cpu{1}, rng, counts, 2, &means[0]);
+    return counts[1];
+  };
+  EXPECT_TRUE(mentions(complaint_about(method, leap), "mean must be from 0"));
+  const auto pick = [](gr::generator<>& rng) {
+    const int highs[] = {9, -1};
+    int picks[2];
+    auto child = rng.split();
+    gr::fill_each<gr::integers<int>>(gr::on_cpu{1}, child, picks, 2, 0, &highs[0]);
+    return picks[1];
+  };
+  EXPECT_TRUE(mentions(complaint_about(method, pick), "low"));
 }
 
 TEST(children, that_outlive_their_run_only_mark_a_wrong_parameter) {

@@ -17,10 +17,12 @@ class listener {
     line() = default;
     GRIDRAND_FN explicit line(listener& to) : to_{&to}, launch_{this_launch()} {}
 
+    [[nodiscard]] GRIDRAND_FN bool is_laid() const { return to_ != nullptr; }
+
     /// `text()` is called only if someone listens, and nothing is left of this where no one can.
     template <class Text>
     GRIDRAND_FN void tell(const Text& text) const {
-      if (to_ == nullptr) return;
+      if (!is_laid()) return;
 #if defined(__CUDA_ARCH__)
       if (launch_ == this_launch()) to_->note(text);
 #else
