@@ -12,7 +12,7 @@ set(language
   long namespace noexcept nullptr operator private protected public reinterpret_cast return short
   signed sizeof static static_assert static_cast struct switch template this thread_local true
   typename unsigned using void volatile while)
-set(attributes always_inline maybe_unused nodiscard noinline)
+set(attributes always_inline maybe_unused nodiscard noinline visibility)
 set(platform
   uint2 uint4 float2 float4 double2 double4 x y z w memcpy cos cosf erfcinv erfcinvf exp expf log
   logf sin sincospi sinf sqrt sqrtf fabs fmax fmin threadIdx blockDim)

@@ -87,12 +87,14 @@ void fill_each(Place place, Generator& rng, typename Distribution::result_type* 
   }
   const detail::law_per_element<Distribution, std::index_sequence_for<Parameters...>, Parameters...>
       laws{{parameters}...};
+#if !defined(__CUDA_ARCH__)  // the distribution may be for the host alone
   if constexpr (std::is_same_v<Place, on_cpu>) {
     auto& complaint = detail::first_complaint::of(rng);
     if (complaint.to_run().is_laid()) {  // a Monte Carlo run must hear, as it would of draws
       for (std::size_t i = 0; i < count; ++i) complaint.check(laws(i));
     }
   }
+#endif
   detail::fill_region(place, rng, laws, out, count, slice{{0, 1, 1}, {0, count, count}});
 }
 
