@@ -28,7 +28,8 @@ class listener {
 #else
       if (listener* const own = innermost()) {
         own->note(text);
-        if (own->patience_ != 0 && --own->patience_ == 0) {
+        if (own->patience_ == 0) return;
+        if (--own->patience_ == 0) {
           own->give_up_();
           __builtin_unreachable();  // so the user's loop need not read all of its memory again
         }
