@@ -1,6 +1,7 @@
 // What a checkpoint does when the job has changed: it refuses another function, and extends a run.
 #include <atomic>
 #include <fstream>
+#include <utility>
 
 #include "thread_team.hpp"
 

@@ -1,5 +1,7 @@
 #include "generator.hpp"
 
+#include <utility>
+
 #include <gridrand/fill/cuda_checks.hpp>
 
 #include "directions.hpp"

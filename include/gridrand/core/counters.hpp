@@ -42,9 +42,9 @@ GRIDRAND_FN void count_one(Counter* counter) {
 /// instructions.
 GRIDRAND_FN void count_if(u32& count, bool is_so) {
 #if defined(__CUDA_ARCH__)
-  asm("{.reg .pred p; setp.ne.u32 p, %1, 0; @p add.u32 %0, %0, 1;}"
-      : "+r"(count)
-      : "r"(is_so ? 1U : 0U));
+  asm("{.reg .pred p; setp.ne.u32 p, %2, 0; mov.u32 %0, %1; @p add.u32 %0, %0, 1;}"
+      : "=r"(count)
+      : "r"(count), "r"(is_so ? 1U : 0U));
 #else
   count += is_so ? 1 : 0;
 #endif

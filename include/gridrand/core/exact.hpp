@@ -78,7 +78,7 @@ namespace lane {
 #if defined(__CUDA_ARCH__)
 
 GRIDRAND_FN float negated(float x) {
-  asm("neg.f32 %0, %0;" : "+f"(x));
+  asm("neg.f32 %0, %1;" : "=f"(x) : "f"(x));
   return x;
 }
 GRIDRAND_FN double negated(double x) {
@@ -86,7 +86,7 @@ GRIDRAND_FN double negated(double x) {
 }
 
 GRIDRAND_FN float absolute(float x) {
-  asm("abs.f32 %0, %0;" : "+f"(x));
+  asm("abs.f32 %0, %1;" : "=f"(x) : "f"(x));
   return x;
 }
 GRIDRAND_FN double absolute(double x) {

@@ -118,7 +118,7 @@ GRIDRAND_FN U keep_and_set(U x) {
 #if defined(__CUDA_ARCH__)
   // Given two constants, ptxas would spend an instruction on each.
   if constexpr (sizeof x == 4) {
-    asm("lop3.b32 %0, %0, %1, %2, 0xEA;" : "+r"(x) : "r"(u32{Kept}), "r"(u32{Added}));
+    asm("lop3.b32 %0, %1, %2, %3, 0xEA;" : "=r"(x) : "r"(x), "r"(u32{Kept}), "r"(u32{Added}));
     return x;
   }
 #endif

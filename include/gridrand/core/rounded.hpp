@@ -26,13 +26,13 @@ template <class T>
 GRIDRAND_FN T opaque(T x) {
   if constexpr (!trusts_doubles) {
     if constexpr (is_same<T, float>) {
-      asm("" : "+f"(x));
+      asm("mov.f32 %0, %1;" : "=f"(x) : "f"(x));
     } else if constexpr (is_same<T, double>) {
-      asm("" : "+d"(x));
+      asm("mov.f64 %0, %1;" : "=d"(x) : "d"(x));
     } else if constexpr (sizeof x == 4) {
-      asm("" : "+r"(x));
+      asm("mov.b32 %0, %1;" : "=r"(x) : "r"(x));
     } else {
-      asm("" : "+l"(x));
+      asm("mov.b64 %0, %1;" : "=l"(x) : "l"(x));
     }
   }
   return x;
@@ -145,35 +145,35 @@ namespace gridrand::lane {
 
 // --use_fast_math adds .ftz to the float intrinsics, so floats use PTX. Doubles never flush.
 GRIDRAND_FN float add(float a, float b) {
-  asm("add.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
+  asm("add.rn.f32 %0, %1, %2;" : "=f"(a) : "f"(a), "f"(b));
   return a;
 }
 GRIDRAND_FN float sub(float a, float b) {
-  asm("sub.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
+  asm("sub.rn.f32 %0, %1, %2;" : "=f"(a) : "f"(a), "f"(b));
   return a;
 }
 GRIDRAND_FN float mul(float a, float b) {
-  asm("mul.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
+  asm("mul.rn.f32 %0, %1, %2;" : "=f"(a) : "f"(a), "f"(b));
   return a;
 }
 GRIDRAND_FN float div(float a, float b) {
-  asm("div.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
+  asm("div.rn.f32 %0, %1, %2;" : "=f"(a) : "f"(a), "f"(b));
   return a;
 }
 GRIDRAND_FN float fma(float a, float b, float c) {
-  asm("fma.rn.f32 %0, %0, %1, %2;" : "+f"(a) : "f"(b), "f"(c));
+  asm("fma.rn.f32 %0, %1, %2, %3;" : "=f"(a) : "f"(a), "f"(b), "f"(c));
   return a;
 }
 GRIDRAND_FN float sqrt(float x) {
-  asm("sqrt.rn.f32 %0, %0;" : "+f"(x));
+  asm("sqrt.rn.f32 %0, %1;" : "=f"(x) : "f"(x));
   return x;
 }
 GRIDRAND_FN float at_least(float x, float low) {
-  asm("max.f32 %0, %0, %1;" : "+f"(x) : "f"(low));
+  asm("max.f32 %0, %1, %2;" : "=f"(x) : "f"(x), "f"(low));
   return x;
 }
 GRIDRAND_FN float at_most(float x, float high) {
-  asm("min.f32 %0, %0, %1;" : "+f"(x) : "f"(high));
+  asm("min.f32 %0, %1, %2;" : "=f"(x) : "f"(x), "f"(high));
   return x;
 }
 
@@ -191,32 +191,32 @@ GRIDRAND_FN float round_to_float(double x) {
 // The intrinsics let nvcc fold constants.
 GRIDRAND_FN double add(double a, double b) {
   if (detail::trusts_doubles) return __dadd_rn(a, b);
-  asm("add.rn.f64 %0, %0, %1;" : "+d"(a) : "d"(b));
+  asm("add.rn.f64 %0, %1, %2;" : "=d"(a) : "d"(a), "d"(b));
   return a;
 }
 GRIDRAND_FN double sub(double a, double b) {
   if (detail::trusts_doubles) return __dsub_rn(a, b);
-  asm("sub.rn.f64 %0, %0, %1;" : "+d"(a) : "d"(b));
+  asm("sub.rn.f64 %0, %1, %2;" : "=d"(a) : "d"(a), "d"(b));
   return a;
 }
 GRIDRAND_FN double mul(double a, double b) {
   if (detail::trusts_doubles) return __dmul_rn(a, b);
-  asm("mul.rn.f64 %0, %0, %1;" : "+d"(a) : "d"(b));
+  asm("mul.rn.f64 %0, %1, %2;" : "=d"(a) : "d"(a), "d"(b));
   return a;
 }
 GRIDRAND_FN double div(double a, double b) {
   if (detail::trusts_doubles) return __ddiv_rn(a, b);
-  asm("div.rn.f64 %0, %0, %1;" : "+d"(a) : "d"(b));
+  asm("div.rn.f64 %0, %1, %2;" : "=d"(a) : "d"(a), "d"(b));
   return a;
 }
 GRIDRAND_FN double fma(double a, double b, double c) {
   if (detail::trusts_doubles) return __fma_rn(a, b, c);
-  asm("fma.rn.f64 %0, %0, %1, %2;" : "+d"(a) : "d"(b), "d"(c));
+  asm("fma.rn.f64 %0, %1, %2, %3;" : "=d"(a) : "d"(a), "d"(b), "d"(c));
   return a;
 }
 GRIDRAND_FN double sqrt(double x) {
   if (detail::trusts_doubles) return __dsqrt_rn(x);
-  asm("sqrt.rn.f64 %0, %0;" : "+d"(x));
+  asm("sqrt.rn.f64 %0, %1;" : "=d"(x) : "d"(x));
   return x;
 }
 
@@ -298,8 +298,8 @@ GRIDRAND_FN F clamp(F x, T low, T high) {
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
 inline constexpr bool clamp_keeps_nan = true;
 GRIDRAND_FN float clamp_keeping_nan(float x, float low, float high) {
-  asm("max.NaN.f32 %0, %0, %1;" : "+f"(x) : "f"(low));
-  asm("min.NaN.f32 %0, %0, %1;" : "+f"(x) : "f"(high));
+  asm("max.NaN.f32 %0, %1, %2;" : "=f"(x) : "f"(x), "f"(low));
+  asm("min.NaN.f32 %0, %1, %2;" : "=f"(x) : "f"(x), "f"(high));
   return x;
 }
 #else

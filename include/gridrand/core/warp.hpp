@@ -12,7 +12,7 @@ inline constexpr u32 whole_warp = ~u32{0};
 /// A value for a loop to read. To save a register, nvcc would work it out again in every turn.
 GRIDRAND_FN u32 worked_out_once(u32 value) {
 #if defined(__CUDA_ARCH__)
-  asm volatile("" : "+r"(value));
+  asm volatile("mov.b32 %0, %1;" : "=r"(value) : "r"(value));
 #endif
   return value;
 }

@@ -23,10 +23,13 @@ GRIDRAND_FN auto exponential_quantile(U given) {
   const auto exponent = detail::exponent_field<format::bias - 1>(as_bits(g));
   const auto fraction =
       select(lower, g, sub(as_real(keep_and_set<format::fraction_mask, half>(as_bits(g))), T{1}));
-  constexpr auto coefficients = detail::by_width<T>(detail::exponential_f32_coefficients(),
-                                                    detail::exponential_f64_coefficients());
-  const auto log1p = detail::log1p_by(fraction, coefficients);
-  return -select(lower, log1p, fma(exponent, T{detail::ln_two<T>}, log1p));
+  // This is -ln(1 + fraction). ptxas would move a minus that came last to the caller's factor, and
+  // so flip the sign of a mark.
+  constexpr auto coefficients = detail::with_other_signs(detail::by_width<T>(
+      detail::exponential_f32_coefficients(), detail::exponential_f64_coefficients()));
+  const auto square = mul(fraction, fraction);
+  const auto rest = fma(detail::polynomial(coefficients, fraction, square), square, -fraction);
+  return select(lower, rest, fma(exponent, T{-detail::ln_two<T>}, rest));
 }
 
 }  // namespace gridrand::math

@@ -28,4 +28,10 @@ GRIDRAND_FN F polynomial(const array<T, N>& c, F x, F x2) {
   return fma(sums[1], x, sums[0]);
 }
 
+template <class T, int N>
+GRIDRAND_FN constexpr array<T, N> with_other_signs(array<T, N> coefficients) {
+  for (T& each : coefficients.items) each = -each;
+  return coefficients;
+}
+
 }  // namespace gridrand::detail

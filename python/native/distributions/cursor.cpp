@@ -7,6 +7,7 @@
 #include <gridrand/entropy.hpp>
 #include <optional>
 #include <unordered_set>
+#include <utility>
 
 #include "module.hpp"
 #include "sources.hpp"

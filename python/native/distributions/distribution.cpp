@@ -1,5 +1,7 @@
 #include "distribution.hpp"
 
+#include <utility>
+
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 

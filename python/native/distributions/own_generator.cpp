@@ -4,6 +4,7 @@
 #include <fill/cpu/isa_loops.hpp>
 #include <new>
 #include <optional>
+#include <utility>
 
 #include "../../gridrand/_distributions/draw.hpp"
 #include "common_draws.hpp"

@@ -61,7 +61,7 @@ class count_steps {
 #if defined(__CUDA_ARCH__)
     // A kernel's argument is constant memory, where threads that read different words take turns.
     // By a pointer that the compiler cannot follow, it is read through the L1 cache.
-    asm("" : "+l"(own));
+    asm("mov.b64 %0, %1;" : "=l"(own) : "l"(own));
 #endif
     u32 step = own->guide_[input[0] >> (64 - guide_bits)];
     while (GRIDRAND_SELDOM(input[0] > own->last_words_[step])) ++step;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <utility>
 
 #include "../run/goals.hpp"
 #include "../run/scales.hpp"

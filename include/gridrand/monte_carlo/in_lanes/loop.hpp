@@ -1,6 +1,8 @@
 // A job of a function in lanes, in a CPU's vectors.
 #pragma once
 
+#include <utility>
+
 #include <gridrand/monte_carlo/in_lanes/checks.hpp>
 #include <gridrand/monte_carlo/in_lanes/vector_lanes.hpp>
 #include <gridrand/monte_carlo/lanes/batches.hpp>
