@@ -103,6 +103,14 @@ def test_what_differs_by_system_is_in_one_folder(sources):
     assert outside == {"include/gridrand/entropy.hpp"}
 
 
+def test_no_operand_of_ptx_is_both_read_and_written(sources):
+    """A host's statements are spelt `__asm__`."""
+    statement = re.compile(r'(?<!_)asm(?: volatile)?\((?:\s*"[^"]*")+\s*:([^;]*);')
+    operands = {path: " ".join(statement.findall(text)) for path, text in sources.items()}
+    assert sum('"=f"' in each for each in operands.values()) >= 2
+    assert [path for path, each in operands.items() if '"+' in each] == []
+
+
 def test_no_value_is_rounded_by_the_c_library(sources):
     names = "fma|sqrt|cbrt|hypot|pow|exp|expm1|log|log1p|log2|erf|erfc|lgamma|sin|cos|tan|atan2"
     assert portable_files_with(r"\bstd::(strto[fd]|sto[fd])\(", sources) == {

@@ -3,6 +3,9 @@
 // These headers are compiled with the user's flags, so nothing here trusts an operator: it could
 // be fused with its neighbour, reassociated, approximated or (in CUDA) made to flush subnormals.
 // Device code names the instruction. Host code hides operands and results from the optimiser.
+//
+// No operand of PTX is both read and written. Where CUDA 13 copies such an instruction into two
+// branches, it drops the input.
 #pragma once
 
 #include <gridrand/core/types.hpp>
