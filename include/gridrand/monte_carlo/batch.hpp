@@ -50,8 +50,8 @@ GRIDRAND_FN double* opening_of(const bare_job& job, u64 batch, int halvings) {
   return job.openings + row * job.shape.outputs;
 }
 
-/// For any job. It calls the function in one place, so a host's compiler inlines it there, whatever
-/// its length. A call would keep the generator in memory, and take up to four times as long.
+/// For any job. It calls the function in one place, which leads GCC to inline even a long lambda.
+/// A call would keep the generator in memory, and take up to four times as long.
 template <class Method, class Function, class Watch, class Sums>
 GRIDRAND_FN void sum_batch(const batch_job& job, u64 batch, const Method& method,
                            const Function& function, Watch watch, Sums sums, double* moments) {
