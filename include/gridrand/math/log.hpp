@@ -23,14 +23,7 @@ GRIDRAND_FN auto exponent_field(U bits) {
 template <class T>
 inline constexpr T ln_two = static_cast<T>(0x1.62E42FEFA39EFp-1);
 
-/// ln(1 + f), given the polynomial for (ln(1 + f) - f) / f^2 over the range of f.
-template <class F, class T, int N>
-GRIDRAND_FN F log1p_by(F f, const array<T, N>& coefficients) {
-  using namespace lane;
-  const F square = mul(f, f);
-  return fma(polynomial(coefficients, f, square), square, f);
-}
-
+/// Of the polynomial for (ln(1 + f) - f) / f^2.
 template <class T>
 GRIDRAND_FN constexpr auto log_coefficients() {
   return by_width<T>(log_f32_coefficients(), log_f64_coefficients());
@@ -58,8 +51,9 @@ GRIDRAND_FN F positive_log(F x, conditional<true, F, void> divisor_exponent = 0)
   const auto shifted = shifted_for_log(x);
   const F fraction =
       sub(as_real((shifted & format::fraction_mask) + unsigned_like<T>{two_thirds<T>}), T{1});
+  const F square = mul(fraction, fraction);
   return fma(sub(exponent_field<format::bias>(shifted), divisor_exponent), T{ln_two<T>},
-             log1p_by(fraction, log_coefficients<T>()));
+             fma(polynomial(log_coefficients<T>(), fraction, square), square, fraction));
 }
 
 /// ln(1 + y) - subtrahend, for y above -1. Where y is small and the subtrahend is 0 or y itself,
