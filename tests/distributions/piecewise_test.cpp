@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <gridrand/fill.hpp>
+#include <numeric>
 
 #include "support/exact.hpp"
 
@@ -29,6 +30,33 @@ TEST(piecewise, gives_a_piece_of_tiny_weight_its_share) {
   EXPECT_LT(law((u64{1} << 14) - 1), 1);
   EXPECT_GE(law(u64{1} << 14), 1);
   EXPECT_NEAR(law(u64{1} << 13), 0.5, 1e-4);
+}
+
+TEST(piecewise, finds_the_piece_at_each_end_of_a_piece_and_of_a_cell) {
+  gr::generator<> rng{gr::seed{1}};
+  for (const std::size_t count : {1, 2, 3, 7, 64, 1000}) {
+    for (const double spread : {0, 1, 30}) {  // the last crowds most pieces into a few cells
+      list edges(count + 1);
+      std::iota(edges.begin(), edges.end(), 0);
+      list weights(count);
+      for (double& each : weights) each = std::exp(spread * rng.draw(gr::normal<>{}));
+      const gr::weight_table table{edges, weights};
+      const auto pieces = gr::detail::pieces_of(edges.data(), weights.data(), count, false);
+
+      std::vector<u64> starts;
+      const u64 cells = gr::detail::cells_per_piece * pieces.size();
+      for (u64 c = 0; c < cells; ++c) starts.push_back(((c << 32) + cells - 1) / cells << 32);
+      for (const auto& each : pieces) starts.push_back(each.first_input);
+      for (const u64 start : starts) {
+        for (const u64 input : {start - 1, start}) {
+          const auto owner = std::find_if(pieces.rbegin(), pieces.rend(), [&](const auto& each) {
+            return each.first_input <= input;
+          });
+          ASSERT_EQ(std::floor(gr::piecewise_constant<>{table}(input)), owner->left) << input;
+        }
+      }
+    }
+  }
 }
 
 TEST(piecewise, serves_sobol_points) {

@@ -3,8 +3,9 @@
 //   const gr::weight_table table{edges, weights};
 //   const double energy = rng.draw(gr::piecewise_linear<>{table});
 //
-// Each piece owns a range of the 2^64 inputs, which a binary search finds. A float is the double
-// whose input has that word above the middle of the other, rounded to nearest.
+// Each piece owns a range of the 2^64 inputs. A guide table (Chen and Asau, 1974) mostly names the
+// piece, and else the few among which a binary search finds it. A float is the double whose input
+// has that word above the middle of the other, rounded to nearest.
 //
 // Range: a double is at least its piece's left edge and below its right one, and never in a piece
 // without weight. Words: one for float, two for double. The value rises with the input, up to
@@ -26,6 +27,15 @@ struct piece {
 };
 
 inline constexpr int piece_words = sizeof(piece) / sizeof(u32);
+
+/// The guide cuts the inputs into equal cells. It follows the pieces, and its entries c and c + 1
+/// are the first and last piece that an input of cell c may be in.
+inline constexpr u64 cells_per_piece = 4;
+
+template <class U>
+GRIDRAND_FN U cell_of(U input, u64 pieces) {
+  return (input >> 32) * (cells_per_piece * pieces) >> 32;
+}
 
 template <class T>
 class piecewise_sampler : public checked<T> {
@@ -63,21 +73,30 @@ class piecewise_sampler : public checked<T> {
   /// The members of a piece, in their order.
   enum member { first_input, share_of_input, left, right, left_density };
 
-  template <class Index>
-  [[nodiscard]] GRIDRAND_FN auto read(Index index, member which) const {
+  template <class U>
+  [[nodiscard]] GRIDRAND_FN U read(U index, member which) const {
     using namespace lane;
-    return gather_pair(table_.data(), cast<u64>(index) * u64{piece_words} + u64{2} * which);
+    return gather_pair(table_.data(), index * u64{piece_words} + u64{2} * which);
+  }
+
+  template <class U>
+  [[nodiscard]] GRIDRAND_FN U piece_of(U input) const {
+    using namespace lane;
+    const u64 pieces = u64{table_.last_column} + 1;
+    const U ends = gather_pair(table_.data(), cell_of(input, pieces) + pieces * piece_words);
+    U index = ends & u64{~u32{0}};
+    for (U open = (ends >> 32) - index + 1; any(less(U{1}, open)); open = open - (open >> 1)) {
+      const U further = index + (open >> 1);
+      index = select(less(input, read(further, first_input)), index, further);
+    }
+    return index;
   }
 
   template <class U>
   [[nodiscard]] GRIDRAND_FN auto quantile(U input) const {
     using namespace lane;
     using F = decltype(as_real(input));
-    conditional<is_single<U>, u32, U> index = 0U;
-    for (u32 open = table_.last_column + 1; open > 1; open -= open / 2) {
-      const auto further = index + open / 2;
-      index = select(less(input, read(further, first_input)), index, further);
-    }
+    const U index = piece_of(input);
     F share = mul(add(to_real(input - read(index, first_input)), 0.5),
                   as_real(read(index, share_of_input)));
     if (table_.kind == table_kind::linear_pieces) {

@@ -10,7 +10,7 @@ enum class table_kind : u8 { choices, constant_pieces, linear_pieces };
 /// What a weight_table, or a portable one, lends to a distribution. The table must outlive it.
 struct table_view {
   /// For choices: each column's top of its threshold above its alias; then each threshold's last
-  /// word. For pieces: a detail::piece for each that has inputs, in order.
+  /// word. For pieces: a detail::piece for each that has inputs, in order; then their guide.
   const u32* entries = nullptr;
   u32 last_column = 0;  // for choices a power of two less one
   u64 first = 0;        // the value of index 0

@@ -53,8 +53,9 @@ class weight_table {
                                   " weights for a constant density or " + to_string(edge_count) +
                                   " for a linear one, not " + to_string(count)};
     }
-    entries_ = detail::entries_of_pieces(edges, weights, edge_count - 1, linear);
-    view_.last_column = static_cast<u32>(entries_.size() / detail::piece_words - 1);
+    const auto pieces = detail::pieces_of(edges, weights, edge_count - 1, linear);
+    entries_ = detail::entries_of(pieces);
+    view_.last_column = static_cast<u32>(pieces.size() - 1);
     view_.kind = linear ? table_kind::linear_pieces : table_kind::constant_pieces;
     view_.fits_float =
         detail::within(edges[0], -1e35, 1e35) && detail::within(edges[edge_count - 1], -1e35, 1e35);

@@ -1,6 +1,8 @@
 // Makes the pieces of a piecewise constant or linear density, on the host.
 #pragma once
 
+#include <cstring>
+#include <numeric>
 #include <vector>
 
 #include <gridrand/distributions/parts/masses.hpp>
@@ -18,9 +20,9 @@ inline void check_edges(const double* edges, std::size_t count) {
   }
 }
 
-/// The entries of a table_view, for `count` pieces. A linear density has one more weight than that.
-inline std::vector<u32> entries_of_pieces(const double* edges, const double* weights,
-                                          std::size_t count, bool linear) {
+/// Those of `count` pieces that have inputs. A linear density has one more weight than pieces.
+inline std::vector<piece> pieces_of(const double* edges, const double* weights, std::size_t count,
+                                    bool linear) {
   using namespace lane;
   check_edges(edges, count + 1);
   const double heaviest = weights[find_heaviest(weights, linear ? count + 1 : count)];
@@ -32,17 +34,28 @@ inline std::vector<u32> entries_of_pieces(const double* edges, const double* wei
   const std::size_t largest = find_heaviest(areas.data(), count);
   running_masses masses{areas.data(), count, largest};
 
-  std::vector<u32> entries;
+  std::vector<piece> pieces;
+  pieces.reserve(count);
   u64 first_input = 0;
   for (std::size_t i = 0; i < count; ++i) {
     const u64 mass = masses.next(areas[i]);
     if (mass == 0 && i != largest) continue;
-    const piece made{first_input, mass == 0 ? 0x1p-64 : div(1.0, to_real(mass)), edges[i],
-                     edges[i + 1],
-                     linear ? div(mul(height(i), 2.0), add(height(i), height(i + 1))) : 1};
-    for (const u32 word : bit_cast<words<piece_words>>(made).items) entries.push_back(word);
+    pieces.push_back({first_input, mass == 0 ? 0x1p-64 : div(1.0, to_real(mass)), edges[i],
+                      edges[i + 1],
+                      linear ? div(mul(height(i), 2.0), add(height(i), height(i + 1))) : 1});
     first_input += mass;
   }
+  return pieces;
+}
+
+/// The entries of a table_view: the pieces, and then their guide.
+inline std::vector<u32> entries_of(const std::vector<piece>& pieces) {
+  const std::size_t count = pieces.size();
+  std::vector<u32> entries(count * (piece_words + cells_per_piece) + 1);
+  std::memcpy(entries.data(), pieces.data(), count * sizeof(piece));
+  u32* const guide = entries.data() + count * piece_words;
+  for (std::size_t i = 1; i < count; ++i) ++guide[cell_of(pieces[i].first_input, count) + 1];
+  std::partial_sum(guide, entries.data() + entries.size(), guide);
   return entries;
 }
 
