@@ -1,5 +1,6 @@
 """gridrand.torch gives the Generator's values eagerly, compiled, in graphs and in checkpoints."""
 
+import io
 import sys
 import weakref
 from functools import partial
@@ -168,6 +169,17 @@ def noisy(x, scale, step, position, table):
     labels = grt.categorical(step, 1, x.shape[0], weights=table)
     seeds = grt.integers(SEED - step, 2, x.shape[0], low=2**63, device=x.device)
     return x, labels, grt.sample_logits(x, seeds, step, 0.5, top_k=3, top_p=0.9)
+
+
+def test_a_saved_table_holds_its_weights_and_goes_where_it_is_loaded(place):
+    edges, weights = np.arange(1001.0), np.linspace(1, 2, 1000)
+    file = io.BytesIO()
+    torch.save(grt.Table(gridrand.WeightTable(weights, edges=edges), place), file)
+    assert file.tell() < 2 * (edges.nbytes + weights.nbytes)
+    file.seek(0)
+    loaded = torch.load(file, map_location="cpu", weights_only=False)
+    wanted = grt.piecewise_constant(SEED, 0, 99, edges=edges, weights=weights)
+    assert torch.equal(grt.piecewise_constant(SEED, 0, 99, edges=loaded), wanted)
 
 
 @pytest.mark.parametrize("backend", ["aot_eager", "inductor"])

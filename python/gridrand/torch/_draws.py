@@ -42,7 +42,14 @@ class Table:
     @untraced
     def __init__(self, table: WeightTable, device: torch.device | str | None = None) -> None:
         entries, self._header = _addressed.table_parts("categorical", {"weights": table})
-        self._entries = torch.tensor(entries, device=device)
+        self._entries, self._table = torch.tensor(entries, device=device), table
+
+    def __getstate__(self) -> tuple[WeightTable, Tensor]:
+        """The entries' layout is not a stored format. The tensor obeys `map_location`."""
+        return self._table, self._entries.new_empty(0)
+
+    def __setstate__(self, state: tuple[WeightTable, Tensor]) -> None:
+        Table.__init__(self, state[0], state[1].device)
 
 
 class _Call(NamedTuple):
