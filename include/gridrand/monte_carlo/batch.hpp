@@ -127,6 +127,14 @@ GRIDRAND_FN void run_bare_batch(const bare_job& job, u64 batch, const Method& me
 }
 
 #if !defined(__CUDACC_RTC__)
+/// Handles cut_short. The library takes the batches that have a count, and searches them before it
+/// rethrows.
+inline void spoil_and_leave(const batch_job& job, u64 batch, double* moments) {
+  moments[0] = job.cut.samples_in(batch);
+  spoil_if(true, moments);
+  if (job.first_fault == nullptr) throw;
+}
+
 // Hidden from nvcc's device pass, so that a function for the host alone draws no complaint.
 template <class Job, class Method, class Function>
 void run_on_host([[maybe_unused]] const Job& job, [[maybe_unused]] const Method& method,
@@ -136,11 +144,7 @@ void run_on_host([[maybe_unused]] const Job& job, [[maybe_unused]] const Method&
     try {
       run_batch(job, batch, method, function, full_watch<u64>{job, job.cells});
     } catch (const cut_short&) {
-      // The library takes the batches that have a count, and searches them before it rethrows.
-      double* const moments = moments_of<Method, Function>(job, batch);
-      moments[0] = job.cut.samples_in(batch);
-      spoil_if(true, moments);
-      if (job.first_fault == nullptr) throw;
+      spoil_and_leave(job, batch, moments_of<Method, Function>(job, batch));
     }
   }
 #endif

@@ -75,12 +75,16 @@ void sum_batches(const mc::detail::batch_job& job, const Method& method, const F
     const auto sum_in = [&](const auto& sums) {
       sum_batch(job, batch, method, function, full_watch<u64>{job, job.cells}, sums, moments);
     };
-    if (job.rows != nullptr) {
-      sum_in(kept_rows{job, batch});
-    } else if (job.shape.has_all_pairs()) {
-      sum_in(shifted_sums<most_paired_outputs, int>{job.shape.outputs});
-    } else {
-      sum_in(wide_sums<most_outputs, int>{job.shape, moments, job.shape.outputs});
+    try {
+      if (job.rows != nullptr) {
+        sum_in(kept_rows{job, batch});
+      } else if (job.shape.has_all_pairs()) {
+        sum_in(shifted_sums<most_paired_outputs, int>{job.shape.outputs});
+      } else {
+        sum_in(wide_sums<most_outputs, int>{job.shape, moments, job.shape.outputs});
+      }
+    } catch (const cut_short&) {
+      spoil_and_leave(job, batch, moments);
     }
   }
 }

@@ -50,9 +50,9 @@ class cpu_runner : public batch_runner {
     const u64 width = pace_.width();
     const std::exception_ptr thrown = run_on_threads(range, width, made);
     const default_float_mode mode;
-    // A node's count tells its length, and 0 marks the batch that threw. A bad sample before that
-    // comes first.
-    while (made.range().end < range.end) {
+    // A node's count tells its length. The batch that threw has a count of 0 or is spoiled, and
+    // those after it may not have run. A bad sample before it comes first.
+    while (made.range().end < range.end && !(thrown && made.is_spoiled())) {
       const double* const node = &moments_[made.range().size() * stride()];
       if (node[0] == 0) break;
       made.push(divide_up(static_cast<u64>(node[0]), run_.cut.batch_size), node);
