@@ -71,7 +71,7 @@ struct careless_family {
   }
 };
 
-/// The same in its second step, with a child that the state keeps.
+/// The same in its second step, with a child that the state keeps. Nothing may be thrown there.
 struct careless_family_in_steps {
   template <class Source>
   struct state {
@@ -86,7 +86,7 @@ struct careless_family_in_steps {
   }
 
   template <class Source>
-  GRIDRAND_FN auto step(Source& rng, state<Source>& s) const {
+  GRIDRAND_FN auto step(Source& rng, state<Source>& s) const noexcept {
     namespace gr = gridrand;
     static_cast<void>(s.child.draw(gr::with<gr::poisson<int>>(s.mean)));
     s.mean = rng.draw(gr::normal<double>{3, 1});

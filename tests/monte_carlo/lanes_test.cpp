@@ -100,6 +100,20 @@ TEST(lanes, give_up_at_a_childs_wrong_parameter) {
   EXPECT_THROW(mc::estimate(gr::on_cpu{2}, method, function, 1 << 16), mc::parameter_error);
 }
 
+struct waits_on_a_wrong_rate {
+  template <class Source>
+  GRIDRAND_FN auto operator()(Source& rng) const {
+    gr::varying<float, Source> time = 0;
+    while (gr::any(!(time > 1))) time += rng.draw(gr::exponential<float>{-1}, !(time > 1));
+    return time;
+  }
+};
+
+TEST(lanes, end_a_loop_that_the_nan_of_a_wrong_parameter_would_not) {
+  const mc::in_lanes function{waits_on_a_wrong_rate{}};
+  EXPECT_ANY_THROW(only_in_lanes{}(mc::plain{lane_seed}, function, 1 << 12));
+}
+
 TEST(lanes, count_outputs_that_are_masks) {
   const mc::quasi method{lane_seed, 4};
   for (const bool is_watched : {false, true}) {

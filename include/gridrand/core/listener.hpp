@@ -26,14 +26,7 @@ class listener {
 #if defined(__CUDA_ARCH__)
       if (launch_ == this_launch()) to_->note(text);
 #else
-      if (listener* const own = innermost()) {
-        own->note(text);
-        if (own->patience_ == 0) return;
-        if (--own->patience_ == 0) {
-          own->give_up_();
-          __builtin_unreachable();  // so the user's loop need not read all of its memory again
-        }
-      }
+      tell_innermost(text);
 #endif
     }
 
@@ -66,6 +59,19 @@ class listener {
   GRIDRAND_FN void start_sample() {
     patience_ = give_up_ != nullptr ? u32{1} << 22 : 0;
   }
+
+#if !defined(__CUDA_ARCH__)
+  template <class Text>
+  GRIDRAND_FN static void tell_innermost(const Text& text) {
+    listener* const own = innermost();
+    if (own == nullptr) return;
+    own->note(text);
+    if (own->patience_ != 0 && --own->patience_ == 0) {
+      own->give_up_();
+      __builtin_unreachable();  // so the user's loop need not read all of its memory again
+    }
+  }
+#endif
 
   [[nodiscard]] GRIDRAND_FN bool is_heard() const {
     return heard_ != 0;

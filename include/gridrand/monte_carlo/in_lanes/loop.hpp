@@ -31,12 +31,13 @@ class lane_loop {
                                  const Function& function) {
     const calling_lanes_kept of_outer_run;
     Batches batches{job, method, {}};
+    const listener& ear = batches.ear();
     Calls calls{batches, 0};
     Source rng{calls};
     lane_tally<Lanes, Calls> bins{calls};
     if constexpr (has_steps<Function>) {
       state_of<Function, Source> state{};
-      for (u64 starting = batches.busy(); batches.busy() != 0;) {
+      for (u64 starting = batches.busy(); batches.busy() != 0 && !ear.is_heard();) {
         if (starting != 0) {
           calls.go_on_in(starting);
           merge(starting, call_part<start_part>(function, bins, rng), state);
@@ -52,11 +53,13 @@ class lane_loop {
                             call_part<finish_part>(function, bins, rng, std::as_const(state)));
       }
     } else {
-      while (batches.busy() != 0) {
+      while (batches.busy() != 0 && !ear.is_heard()) {
         calls.go_on_in_all();
         end_calls(batches, batches.busy(), call_part<whole_call>(function, bins, rng));
       }
     }
+    // The scalar form then finds the sample. The draw could not throw: a part may be noexcept.
+    if (ear.is_heard()) throw std::invalid_argument{ear.text()};
   }
 
  private:

@@ -217,14 +217,13 @@ struct vector_lanes {
   }
 
  private:
-  /// At a wrong parameter the lanes give up, and the scalar form meets it. An idle lane's may be
-  /// anything.
+  /// An idle lane's parameter may be anything.
   template <class Words, class Distribution>
   GRIDRAND_FN static auto checked_draw(Words& words, const Distribution& distribution, u64 active) {
     u64 faulty = 0;
     const auto values = draw_in_lanes(words, distribution, active, faulty);
     if (GRIDRAND_SELDOM((faulty & calling_lanes) != 0)) {
-      throw std::invalid_argument{"a draw in lanes has a wrong parameter"};
+      listener::tell_innermost([] { return "a draw in lanes has a wrong parameter"; });
     }
     return values;
   }

@@ -28,6 +28,7 @@ class lane_batches {
         watch_{job, job.cells},
         tally_{job.tally_sums, {}, nullptr} {
     watch_.listen_with(ear_);
+    ear_.start_sample();
     for (int lane = 0; lane < N; ++lane) start_batch(lane);
     sampler_.start_samples(busy_);
   }
@@ -35,6 +36,7 @@ class lane_batches {
   /// The lanes that have a batch.
   [[nodiscard]] GRIDRAND_FN u64 busy() const { return busy_; }
   GRIDRAND_FN lane_sampler<Method, N>& words() { return sampler_; }
+  [[nodiscard]] GRIDRAND_FN const listener& ear() const { return ear_; }
 
   GRIDRAND_FN void add_to_tally(u64 chosen, const n_lanes<u64, N>& bins, const D& weights) {
     for_each_lane(
@@ -160,7 +162,7 @@ class lane_batches {
   Sums sums_;
   lane_rows<N> rows_;
   array<lane_batch, N> batches_{};
-  listener ear_;
+  listener ear_{give_up_sample};
   full_watch<u64> watch_;
   tally_state tally_;
 };
