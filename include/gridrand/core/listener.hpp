@@ -66,7 +66,8 @@ class listener {
     listener* const own = innermost();
     if (own == nullptr) return;
     own->note(text);
-    if (own->patience_ != 0 && --own->patience_ == 0) {
+    if (own->patience_ == 0) return;
+    if (--own->patience_ == 0) {
       own->give_up_();
       __builtin_unreachable();  // so the user's loop need not read all of its memory again
     }
