@@ -45,6 +45,7 @@ TEST(piecewise, finds_the_piece_at_each_end_of_a_piece_and_of_a_cell) {
 
       std::vector<u64> starts;
       const u64 cells = gr::detail::cells_per_piece * pieces.size();
+      starts.reserve(cells + pieces.size());
       for (u64 c = 0; c < cells; ++c) starts.push_back(((c << 32) + cells - 1) / cells << 32);
       for (const auto& each : pieces) starts.push_back(each.first_input);
       for (const u64 start : starts) {
