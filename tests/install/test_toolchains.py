@@ -3,6 +3,7 @@
 import ctypes
 import os
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from consumer import ADD_GRIDRAND, KERNEL_TARGET, configure
@@ -163,7 +164,9 @@ def test_the_oldest_nvrtc_compiles_every_draw(oldest):
     flags = [
         each.encode() for each in ("-std=c++17", "-arch=compute_70", *INCLUDES, f"-I{PORTABILITY}")
     ]
-    status = nvrtc.nvrtcCompileProgram(source, len(flags), (ctypes.c_char_p * len(flags))(*flags))
+    given = source, len(flags), (ctypes.c_char_p * len(flags))(*flags)
+    with ThreadPoolExecutor() as other:  # this NVRTC changes its thread's locale
+        status = other.submit(nvrtc.nvrtcCompileProgram, *given).result()
     size = ctypes.c_size_t()
     nvrtc.nvrtcGetProgramLogSize(source, ctypes.byref(size))
     log = ctypes.create_string_buffer(size.value)

@@ -1,6 +1,8 @@
 """What a GPU is given, as far as NVRTC alone can tell."""
 
+import ctypes
 import inspect
+import locale
 import sys
 
 import numpy as np
@@ -114,6 +116,22 @@ def test_a_kernel_is_kept_on_disk_until_its_function_changes(tmp_path, monkeypat
 
     monkeypatch.setenv("XDG_CACHE_HOME", str(kept))  # where no folder can be made
     assert code_of(lambda rng: 3 // rng.integers(9))[1] == first[1]
+
+
+def test_an_nvrtc_that_changes_the_locale_leaves_the_users_as_it_was(monkeypatch, nvcc):
+    if (before := locale.getencoding()) != "UTF-8":
+        pytest.skip("the locale is not one of UTF-8")
+    libc, original, seen = ctypes.CDLL(None), nvrtc.nvrtc.nvrtcCompileProgram, []
+    libc.newlocale.restype = ctypes.c_void_p
+
+    def as_in_cuda_12_4(*given):
+        libc.uselocale(ctypes.c_void_p(libc.newlocale(1 << locale.LC_CTYPE, b"C", None)))
+        seen.append(locale.getencoding())
+        return original(*given)
+
+    monkeypatch.setattr(nvrtc.nvrtc, "nvrtcCompileProgram", as_in_cuda_12_4)
+    nvrtc.compiled("__global__ void f() {}", "sm_90", "f")
+    assert seen[0] != before == locale.getencoding()
 
 
 def printing(rng):

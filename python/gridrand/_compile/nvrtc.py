@@ -1,6 +1,7 @@
 """Compiles C++ against the package's headers, and keeps the result on disk for the next process."""
 
 import contextlib
+import ctypes
 import hashlib
 import os
 import tempfile
@@ -16,6 +17,7 @@ FOLDERS = _HERE, _HERE.with_name("_distributions"), _HERE.with_name("include")
 _OPTIONS = ["-std=c++17", "--fmad=false", "--device-int128", "-w"]
 _MOST_KEPT = 1024  # files, of some 100 kB
 _DIGEST_BYTES = 32
+_use_locale = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_void_p)(("uselocale", ctypes.CDLL(None)))
 
 
 def _checked(returned: tuple[Any, ...]) -> Any:
@@ -47,6 +49,8 @@ def compiled(source: str, target: str, kernel: str | None = None) -> tuple[bytes
     options = [*_OPTIONS, f"-arch={target}", *(f"-I{each}" for each in FOLDERS)]
     options += [] if kernel else ["-dlto", "-rdc=true"]
     program = _checked(nvrtc.nvrtcCreateProgram(source.encode(), b"sample.cu", 0, [], []))
+    # Before 12.6.2, NVRTC leaves the thread in the C locale, where `open` takes files for ASCII.
+    locale = _use_locale(None)
     try:
         if kernel:
             _checked(nvrtc.nvrtcAddNameExpression(program, kernel.encode()))
@@ -59,6 +63,7 @@ def compiled(source: str, target: str, kernel: str | None = None) -> tuple[bytes
         return _text_of(program, "CUBIN" if target.startswith("sm") else "PTX"), name
     finally:
         nvrtc.nvrtcDestroyProgram(program)
+        _use_locale(locale)
 
 
 @cache
