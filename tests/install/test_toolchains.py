@@ -3,7 +3,7 @@
 import ctypes
 import os
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 from consumer import ADD_GRIDRAND, KERNEL_TARGET, configure
@@ -156,19 +156,23 @@ def test_the_oldest_gcc_keeps_the_known_answers(oldest, tmp_path):
     assert "traps sprung: 0" in succeed(tmp_path / "on-host").stdout
 
 
-@pytest.mark.slow
-def test_the_oldest_nvrtc_compiles_every_draw(oldest):
+def status_and_log_of_the_oldest_nvrtc():
     nvrtc = ctypes.CDLL(OLDEST / "lib/libnvrtc.so.12")
     source = ctypes.c_void_p()
     nvrtc.nvrtcCreateProgram(ctypes.byref(source), b"#include <kernels.cuh>", None, 0, None, None)
     flags = [
         each.encode() for each in ("-std=c++17", "-arch=compute_70", *INCLUDES, f"-I{PORTABILITY}")
     ]
-    given = source, len(flags), (ctypes.c_char_p * len(flags))(*flags)
-    with ThreadPoolExecutor() as other:  # this NVRTC changes its thread's locale
-        status = other.submit(nvrtc.nvrtcCompileProgram, *given).result()
+    status = nvrtc.nvrtcCompileProgram(source, len(flags), (ctypes.c_char_p * len(flags))(*flags))
     size = ctypes.c_size_t()
     nvrtc.nvrtcGetProgramLogSize(source, ctypes.byref(size))
     log = ctypes.create_string_buffer(size.value)
     nvrtc.nvrtcGetProgramLog(source, log)
-    assert (status, log.value.decode()) == (0, "")
+    return status, log.value.decode()
+
+
+@pytest.mark.slow
+def test_the_oldest_nvrtc_compiles_every_draw(oldest):
+    """In this process it would change the locale, and later tests would take it for their NVRTC."""
+    with ProcessPoolExecutor(1) as other:
+        assert other.submit(status_and_log_of_the_oldest_nvrtc).result() == (0, "")
