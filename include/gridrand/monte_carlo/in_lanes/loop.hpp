@@ -30,7 +30,7 @@ class lane_loop {
   GRIDRAND_APART static void run(const batch_job& job, const Method& method,
                                  const Function& function) {
     const calling_lanes_kept of_outer_run;
-    Batches batches{job, method, {}};
+    Batches batches{job, method, {}, give_up_sample};
     const listener& ear = batches.ear();
     Calls calls{batches, 0};
     Source rng{calls};

@@ -17,7 +17,9 @@ class lane_batches {
  public:
   using D = n_lanes<double, N>;
 
-  GRIDRAND_FN lane_batches(const batch_job& job, const Method& method, Count outputs)
+  /// `give_up` is the listener's.
+  GRIDRAND_FN lane_batches(const batch_job& job, const Method& method, Count outputs,
+                           void (*give_up)() = nullptr)
       : job_{job},
         outputs_{outputs},
         is_watched_{job.is_watched()},
@@ -25,6 +27,7 @@ class lane_batches {
         sampler_{method, outputs},
         next_batch_{job.first},
         sums_{job.shape, outputs},
+        ear_{give_up},
         watch_{job, job.cells},
         tally_{job.tally_sums, {}, nullptr} {
     watch_.listen_with(ear_);
@@ -162,7 +165,7 @@ class lane_batches {
   Sums sums_;
   lane_rows<N> rows_;
   array<lane_batch, N> batches_{};
-  listener ear_{give_up_sample};
+  listener ear_;
   full_watch<u64> watch_;
   tally_state tally_;
 };
