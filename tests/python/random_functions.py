@@ -5,6 +5,7 @@ takes its functions from gridrand.math, so that the two may be compared bit for 
 """
 
 # ruff: noqa: SIM905, since a list would take a line for each word
+import ast
 import math
 import random
 import re
@@ -84,6 +85,20 @@ def outputs(i, j, k, x, y, z, f, g, v, w, p, q):
 """
 
 
+def with_low_bits_unchecked(text):
+    """A sum or a product may pass 64 bits if only its remainder by a power of two is kept."""
+    tree = ast.parse(text)
+    for node in ast.walk(tree):
+        match node:
+            case ast.BinOp(
+                ast.Call(ast.Name("checked"), [ast.BinOp(op=ast.Add() | ast.Sub() | ast.Mult())]),
+                ast.Mod(),
+                ast.Constant(2 | 4 | 8),
+            ):
+                node.left = node.left.args[0]
+    return ast.unparse(tree)
+
+
 class RandomFunction:
     def __init__(self, seed):
         self.chance = random.Random(seed)
@@ -94,7 +109,8 @@ class RandomFunction:
         self.text = f"def made({PARAMETERS}):\n" + "".join(f"  {each}\n" for each in lines)
         self.plain = self.defined(self.text.replace("checked(", "("), math)
         ours = {name: self.in_python(name) for name in [*FUNCTIONS, "hypot", "atan2", "log"]}
-        self.noting = self.defined(self.text, SimpleNamespace(**vars(math) | ours))
+        noting = with_low_bits_unchecked(self.text)
+        self.noting = self.defined(noting, SimpleNamespace(**vars(math) | ours))
 
     @staticmethod
     def in_python(name):
