@@ -52,6 +52,7 @@ class LaneSet:
 
 lane_sets: dict[str, LaneSet]  # that this CPU has, the best last
 add_to_tally: int
+long_ratio: int
 is_too_deep: int
 
 class Destination:

@@ -112,6 +112,8 @@ struct waits_on_a_wrong_rate {
 TEST(lanes, end_a_loop_that_the_nan_of_a_wrong_parameter_would_not) {
   const mc::in_lanes function{waits_on_a_wrong_rate{}};
   EXPECT_ANY_THROW(only_in_lanes{}(mc::plain{lane_seed}, function, 1 << 12));
+  EXPECT_THROW(mc::estimate(gr::on_cpu{2}, mc::plain{lane_seed}, function, 1 << 12),
+               mc::parameter_error);
 }
 
 TEST(lanes, count_outputs_that_are_masks) {

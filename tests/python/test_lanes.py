@@ -341,6 +341,16 @@ def test_what_is_raised_while_a_function_is_widened_ends_the_run(best, monkeypat
         mc.estimate(asian_option, 2**12, seed=5, threads=threads)
 
 
+def with_long_ratios(rng, n):
+    a = rng.integers(-(2**62), 2**62) >> rng.integers(0, 20)
+    return a / n * 2.0**60 % 1, n / 3 % 2**12
+
+
+def test_long_integers_are_divided_in_lanes_as_in_scalar_code(each_set):
+    for n in 7, 2**62 + 3073:
+        check(each_set, with_long_ratios, args=(n,))
+
+
 def stepping(rng, steps):
     place, before = np.zeros(3), np.ones(3)
     for _ in range(steps):
@@ -377,3 +387,18 @@ def test_only_loops_of_uneven_length_refill(function, given, count):
     program = program_for(function, arguments.read("args", given), takes_tally=False)
     module = program.scalar(entry.TRAPS)
     assert len(gpu_loops.loops_of(module.get_function(entry.TRAPS)).refilling) == count
+
+
+def drifting(rng, steps):
+    x, i = 0.0, 0
+    while i / steps < 1:
+        x += rng.normal() * (i / steps)
+        i += 1
+    return x
+
+
+def test_a_ratio_of_integers_leaves_a_gpus_loop_even_and_unrolled():
+    program = program_for(drifting, arguments.read("args", (9,)), takes_tally=False)
+    module = program.scalar(entry.TRAPS)
+    found = gpu_loops.loops_of(module.get_function(entry.TRAPS))
+    assert (found.refilling, len(found.unrolled), found.is_long) == ([], 1, False)

@@ -16,9 +16,10 @@ from numba import types
 from numba.core import cgutils
 
 from .faults import Refusal
+from .foreign import LONG_RATIO
 
 _SIGNED, _WORD, _REAL = types.int64, types.uint64, types.float64
-_I64 = ir.IntType(64)
+_I64, _DOUBLE = ir.IntType(64), ir.DoubleType()
 _MOST_BY_SQUARING = 16
 _TOO_LARGE = (
     OverflowError,
@@ -145,9 +146,32 @@ def _divide(wanted: str, a: Any, b: Any) -> Operation:
     return Operation(result, (kind, kind), partial(_divided, kind.signed, wanted=wanted))
 
 
-def _ratio(builder: Builder, a: Any, b: Any) -> Any:
-    builder.raise_if(builder.fcmp_ordered("==", b, b.type(0)), *_BY_ZERO)
-    return builder.fdiv(a, b)
+def _size_and_real(builder: Builder, kind: Any, value: Any) -> tuple[Any, Any]:
+    if _is_word(kind):
+        return value, builder.uitofp(value, _DOUBLE)
+    size = builder.select(builder.icmp_signed("<", value, _I64(0)), builder.neg(value), value)
+    return size, builder.sitofp(value, _DOUBLE)
+
+
+def _ratio(a: Any, b: Any) -> Operation:
+    """Floats would round a long integer, and then the quotient again."""
+
+    def generate(builder: Builder, x: Any, y: Any) -> Any:
+        builder.raise_if(builder.icmp_signed("==", y, _I64(0)), *_BY_ZERO)
+        sizes, reals = zip(*map(partial(_size_and_real, builder), (a, b), (x, y)), strict=True)
+        quotient = builder.fdiv(*reals)
+        if getattr(b, "literal_value", 0).bit_count() == 1:  # this division is exact
+            return quotient
+        result = cgutils.alloca_once_value(builder, quotient)
+        is_long = builder.icmp_unsigned(">", builder.or_(*sizes), _I64(2**53))
+        with builder.if_then(is_long, likely=False):
+            shape = ir.FunctionType(_DOUBLE, [_I64, _I64])
+            divide = cgutils.get_or_insert_function(builder.module, shape, LONG_RATIO.symbol)
+            size = builder.call(divide, sizes)
+            builder.store(_intrinsic("copysign", builder, size, quotient), result)
+        return builder.load(result)
+
+    return Operation(_REAL, (_wide(a), _wide(b)), generate)
 
 
 def _bitwise(name: str, a: Any, b: Any) -> Operation | None:
@@ -290,8 +314,7 @@ _OF_WHOLES: dict[int, dict[Any, Any]] = {
     | _with_inplace(
         {"add": _add, "sub": _subtract, "mul": _multiply, "pow": _power}
         | {"floordiv": partial(_divide, "quotient"), "mod": partial(_divide, "rest")}
-        | {"truediv": lambda a, b: Operation(_REAL, (_REAL, _REAL), _ratio)}
-        | {"lshift": _shift_left, "rshift": _shift_right}
+        | {"truediv": _ratio, "lshift": _shift_left, "rshift": _shift_right}
         | {name: partial(_bitwise, name) for name in ("and_", "or_", "xor")}
     ),
 }

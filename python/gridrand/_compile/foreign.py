@@ -155,6 +155,14 @@ ADD_TO_TALLY = Foreign(
     "((monte_carlo::tally*){0})->add((i64){1}, {2})",
     _native.add_to_tally,
 )
+LONG_RATIO = Foreign(
+    _symbol("long_ratio"),
+    "f64",
+    ("u64", "u64"),
+    ("ratio.hpp",),
+    "python::long_ratio({0}, {1})",
+    _native.long_ratio,
+)
 
 
 def _each() -> Iterator[Foreign]:
@@ -163,7 +171,7 @@ def _each() -> Iterator[Foreign]:
         yield from (array_draw(name, type_, source) for name, type_ in _native.array_draws)
     yield from (function(name, type_) for name, type_ in _native.functions)
     yield from (*lean_twins().keys(), *lean_twins().values())
-    yield ADD_TO_TALLY
+    yield from (ADD_TO_TALLY, LONG_RATIO)
 
 
 @cache

@@ -1,12 +1,13 @@
 """How a function's loops run on a GPU, whose threads are lanes too."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from llvmlite.binding import ValueKind
 
 from . import lanes
+from .foreign import LONG_RATIO
 from .lanes.calls import KINDS
 from .lanes.divergence import Divergence
 from .lanes.graph import Block, in_order
@@ -25,14 +26,20 @@ class Loops(NamedTuple):
     starts_slowly: bool  # as steps.hpp does
 
 
+def _long_ratios_in(blocks: Collection[Block]) -> int:
+    """Each is a call and two blocks, in a branch so rare that it should shape no loop."""
+    calls = (step.detail for block in blocks for step in block.steps if step.kind == "call")
+    return sum(LONG_RATIO.symbol in each.symbol for each in calls)
+
+
 def _repays_unrolling(loop: Loop) -> bool:
     """If each turn takes a few words, a compiler then knows where in a block each of them lies."""
     draws = sum(step.kind == "draw" for block in loop.blocks for step in block.steps)
-    return len(loop.blocks) <= 2 and 0 < draws <= 2
+    return len(loop.blocks) - 2 * _long_ratios_in(loop.blocks) <= 2 and 0 < draws <= 2
 
 
-def _calls_in(blocks: Iterable[Block]) -> int:
-    return sum(step.kind in KINDS for block in blocks for step in block.steps)
+def _calls_in(blocks: Collection[Block]) -> int:
+    return sum(step.kind in KINDS for x in blocks for step in x.steps) - _long_ratios_in(blocks)
 
 
 def _starts_slowly(found: Divergence) -> bool:

@@ -4,6 +4,7 @@
 #include <gridrand/math/strict.hpp>
 #include <system/machine.hpp>
 
+#include "../../gridrand/_compile/ratio.hpp"
 #include "arrays/numpy.hpp"
 #include "lanes/lane_sets.hpp"
 #include "module.hpp"
@@ -82,6 +83,7 @@ void bind_functions(nb::module_& module) {
   add_functions<double>(table);
   add_functions<float>(table);
   module.attr("functions") = table;
+  module.attr("long_ratio") = address_of(&long_ratio);
   module.attr("is_too_deep") = address_of(&is_too_deep);
 }
 

@@ -262,7 +262,8 @@ class _Reader:
             count = len(operands) - _INTRINSICS[name]
             fixed = tuple(f"{each.type} {each.detail}" for each in operands[count:])
             return [add("intrinsic", types[0], *operands[:count], detail=(name, fixed))]
-        called = Callee(f'@"{symbol}"', str(step.type), tuple(str(x.type) for x in given))
+        shape = str(step.type), tuple(str(x.type) for x in given)
+        called = Callee(f'@"{symbol}"', *shape, serves_all=symbol == foreign.LONG_RATIO.symbol)
         return [add("call", types[0] if types else "void", *operands, detail=called)]
 
 
