@@ -1,6 +1,7 @@
 import os
 import sys
 
+import numpy as np
 import pytest
 
 from helpers import BUILD
@@ -36,3 +37,31 @@ def device(request):
         request.getfixturevalue("gpu")
     pytest.importorskip("numba")
     return request.param
+
+
+@pytest.fixture(params=["cpu", "cuda", "the GPU's code on the host"])
+def outputs(request):
+    """It gives, of a function that draws nothing, the outputs or "fails"."""
+    pytest.importorskip("numba")
+    from gridrand import monte_carlo as mc
+
+    if request.param == "cuda":
+        request.getfixturevalue("gpu")
+    made = {}
+
+    def on_device(function, *given):
+        try:
+            found = mc.estimate(function, 2, seed=1, args=given, device=request.param)
+        except mc.SampleError:
+            return "fails"
+        return np.ravel(found.mean).tolist()
+
+    def on_host(function, *given):
+        from gpu_code_on_host import OnHost
+
+        if function not in made:
+            made[function] = OnHost(function, given)
+        found = made[function](given).tolist()
+        return found if np.isfinite(found).all() else "fails"
+
+    return on_device if request.param in ("cpu", "cuda") else on_host

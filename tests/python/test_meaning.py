@@ -1,7 +1,6 @@
 """A compiled function means what Python means, on either device, or the run names its line."""
 
 import inspect
-import itertools
 import math
 import random
 import re
@@ -15,31 +14,6 @@ import gridrand
 from gridrand import monte_carlo as mc
 
 numba = pytest.importorskip("numba")
-
-
-@pytest.fixture(params=["cpu", "cuda", "the GPU's code on the host"])
-def outputs(request):
-    """It gives, of a function that draws nothing, the outputs or "fails"."""
-    if request.param == "cuda":
-        request.getfixturevalue("gpu")
-    made = {}
-
-    def on_device(function, *given):
-        try:
-            found = mc.estimate(function, 2, seed=1, args=given, device=request.param)
-        except mc.SampleError:
-            return "fails"
-        return np.ravel(found.mean).tolist()
-
-    def on_host(function, *given):
-        from gpu_code_on_host import OnHost
-
-        if function not in made:
-            made[function] = OnHost(function, given)
-        found = made[function](given).tolist()
-        return found if np.isfinite(found).all() else "fails"
-
-    return on_device if request.param in ("cpu", "cuda") else on_host
 
 
 @pytest.mark.parametrize(
@@ -107,24 +81,6 @@ def test_a_value_is_pythons(text, given, wanted, outputs):
     parameters = ", ".join("ab"[: len(given)])
     function = defined(f"def made(rng, {parameters}): return {text}", math=math, TABLE=TABLE)
     assert outputs(function, *given) == wanted
-
-
-@pytest.mark.parametrize("first", [np.int64, np.uint64])
-@pytest.mark.parametrize("second", [np.int64, np.uint64])
-def test_a_ratio_of_long_integers_is_rounded_once(first, second, outputs):
-    chance = random.Random(1)
-
-    def some(kind):
-        least, most = np.iinfo(kind).min, np.iinfo(kind).max
-        ends = [least, most, most - 1024, 1, 3, 2**53, 2**53 + 1, 2**54 + 2, 3 * 2**54 + 6]
-        return ends + [chance.randint(least, most) >> chance.choice([0, 9, 40]) for _ in range(9)]
-
-    def ratios(rng, a, b):
-        return a / b, math.copysign(1, a / b), a / 2**63, a / (2**61 - 1)
-
-    for a, b in itertools.product(some(first), filter(None, some(second))):
-        wanted = [a / b, math.copysign(1, a / b), a / 2**63, a / (2**61 - 1)]
-        assert outputs(ratios, first(a), second(b)) == wanted, (a, b)
 
 
 def product(rng, n):

@@ -45,7 +45,13 @@ class Operation(NamedTuple):
     generate: Callable[..., Any]  # from the builder and the operands
 
 
-def _is_whole(kind: Any) -> bool:
+def number_in(kind: Any) -> Any:
+    """What stands in arithmetic for a value that may be None, or for a member of an IntEnum."""
+    kind = kind.type if isinstance(kind, types.Optional) else kind
+    return kind.dtype if isinstance(kind, types.IntEnumMember) else kind
+
+
+def is_whole(kind: Any) -> bool:
     return isinstance(kind, types.Integer | types.Boolean)
 
 
@@ -252,9 +258,8 @@ def _real_power(builder: Builder, base: Any, exponent: Any) -> Any:
     result = cgutils.alloca_once(builder, base.type)
     with builder.if_else(builder.icmp_unsigned(">", size, _I64(_MOST_BY_SQUARING))) as (far, near):
         with far:
-            builder.store(
-                _intrinsic("pow", builder, base, builder.sitofp(exponent, base.type)), result
-            )
+            reals = builder.fpext(base, _DOUBLE), builder.sitofp(exponent, _DOUBLE)
+            builder.store(builder.fptrunc(_intrinsic("pow", builder, *reals), base.type), result)
         with near:
             power = _raised(partial(_plain, "fmul"), builder, base, size)
             builder.store(
@@ -304,13 +309,13 @@ def _with_inplace(rules: dict[str, Callable[..., Operation | None]]) -> dict[obj
     return {getattr(operator, x): rules[name] for x, name in spellings}
 
 
-_SIGNS = {"lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}
+SIGNS = {"lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}
 # By function and number of arguments.
 _OF_WHOLES: dict[int, dict[Any, Any]] = {
     1: {operator.neg: _negate, abs: _absolute, operator.invert: _invert}
     | dict.fromkeys((operator.pos, int, round, math.floor, math.ceil, math.trunc), _keep),
     2: {pow: _power, divmod: partial(_divide, "both")}
-    | {getattr(operator, name): partial(_compare, sign) for name, sign in _SIGNS.items()}
+    | {getattr(operator, name): partial(_compare, sign) for name, sign in SIGNS.items()}
     | _with_inplace(
         {"add": _add, "sub": _subtract, "mul": _multiply, "pow": _power}
         | {"floordiv": partial(_divide, "quotient"), "mod": partial(_divide, "rest")}
@@ -369,21 +374,22 @@ def operation_for(function: Any, given: tuple[Any, ...]) -> Operation | None:
             "`is` can compare a function, a record, a tuple or a generator only with None: "
             "tell them apart by a bool or a number"
         )
-    if not given or not all(_is_whole(each) or isinstance(each, types.Float) for each in given):
+    given = tuple(map(number_in, given))
+    if not given or not all(is_whole(each) or isinstance(each, types.Float) for each in given):
         return None
-    are_whole = all(map(_is_whole, given))
+    are_whole = all(map(is_whole, given))
     if are_whole and (rule := _OF_WHOLES.get(len(given), {}).get(function)):
         found: Operation | None = rule(*given)
         return found
     if are_whole and function in (min, max) and any(common_type(*x) for x in pairwise(given)):
         extreme = partial(_extreme, "<" if function is min else ">")
         return Operation(_SIGNED, (_SIGNED,) * len(given), extreme)
-    is_whole_power = function in _POWERS and given[0] == _REAL and _is_whole(given[-1])
-    if is_whole_power and abs(_least(given[-1])) > _MOST_BY_SQUARING:
-        return Operation(_REAL, (_REAL, _SIGNED), _real_power)
+    is_whole_power = function in _POWERS and len(given) == 2 and is_whole(given[1])
+    if is_whole_power and abs(getattr(given[1], "literal_value", math.inf)) > _MOST_BY_SQUARING:
+        return Operation(given[0], (given[0], _SIGNED), _real_power)
     if function is float and len(given) == 1:
         return Operation(_REAL, (_REAL,), _same)
-    if function is math.pow and len(given) == 2 and any(map(_is_whole, given)):
+    if function is math.pow and len(given) == 2 and any(map(is_whole, given)):
         return Operation(_REAL, (_REAL, _REAL), partial(_intrinsic, "pow"))
     if len(given) == 1 and function in _ROUNDINGS:
         return Operation(_SIGNED, (_REAL,), partial(_rounded, _ROUNDINGS[function]))
@@ -439,6 +445,19 @@ def check_nothing_is_lost(builder: Builder, value: Any, given: Any, wanted: Any)
         return
     complaint = f"this holds only {wanted}, the type of its first items: write those as floats"
     builder.raise_if(is_lost, TypeError, complaint)
+
+
+def check_range(builder: Builder, signature: Any, made: Any) -> None:
+    """Numba takes a range's length from the difference of its ends, in a signed integer."""
+    is_signed = signature.return_type.dtype.signed
+    if is_signed and len(signature.args) == 1:
+        return
+    start, stop = (builder.extract_value(made, i) for i in range(2))
+    compare = builder.icmp_signed if is_signed else builder.icmp_unsigned
+    span = builder.sub(stop, start)
+    size = builder.select(compare("<", stop, start), builder.neg(span), span)
+    is_too_long = builder.icmp_signed("<", size, size.type(0))
+    builder.raise_if(is_too_long, OverflowError, f"a range is too long for int{size.type.width}")
 
 
 def has_domain(function: Any, given: list[Any]) -> bool:

@@ -236,6 +236,13 @@ class _Context(cpu.CPUContext):
             value = same_bits.within(builder, value, wanted)  # in Numba's own functions
         return super().cast(builder, value, given, wanted)
 
+    def generic_compare(self, builder: Any, key: Any, kinds: Any, values: Any) -> Any:
+        """It compares the items of tuples and lists."""
+        if (operation := arithmetic.operation_for(key, kinds)) is None:
+            return super().generic_compare(builder, key, kinds, values)
+        operands = map(partial(self.cast, builder), values, kinds, operation.operands)
+        return operation.generate(builder, *operands)
+
     def constant_data(self, builder: Any, symbol: str, items: Any) -> Any:
         """Its items stay out of the IR, where each byte would take a microsecond."""
         self.active_code_library.arrays[symbol] = items
@@ -431,10 +438,14 @@ class _Lower(lowering.Lower):
             value = self.context.cast(self.builder, value, signature.return_type, kind)
         else:
             value = super().lower_expr(kind, expression)
+        kinds = [*map(arithmetic.number_in, kinds)]
         if isinstance(kind, types.Float) and kinds and arithmetic.has_domain(function, kinds):
             pairs = zip(given, kinds, strict=True)
-            reals = [self.loadvar(x.name) for x, own in pairs if isinstance(own, types.Float)]
-            arithmetic.check_domain(self.builder, reals, value)
+            reals = (self._operand(x).cast(own) for x, own in pairs if isinstance(own, types.Float))
+            made = [each.make(self.context, self.builder) for each in reals]
+            arithmetic.check_domain(self.builder, made, value)
+        if function is range and isinstance(kind, types.RangeType):
+            arithmetic.check_range(self.builder, signature, value)
         return value
 
     def _in_place(self, kind: Any, expression: Any) -> Any:

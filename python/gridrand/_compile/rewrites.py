@@ -12,6 +12,7 @@ from numba import extending, types
 from numba.core import analysis, ir, ir_utils
 
 from .arguments import Record
+from .arithmetic import is_whole, number_in
 from .faults import Place, Refusal
 
 _MAY_BE_NONE = types.Optional, types.Omitted
@@ -33,8 +34,7 @@ _KEEP_LOW_BITS = (
 @extending.intrinsic
 def _as_real(_: Any, value: Any) -> Any:
     """It leaves all but integers as they are."""
-    is_whole = isinstance(value, types.Integer | types.Boolean)
-    kind = types.float64 if is_whole else value
+    kind = types.float64 if is_whole(number_in(value)) else value
 
     def generate(context: Any, builder: Any, _: Any, given: Any) -> Any:
         context.nrt.incref(builder, kind, given[0])

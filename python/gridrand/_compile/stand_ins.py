@@ -1,7 +1,8 @@
-"""Calls that Python and NumPy have and Numba lacks, as calls that it has."""
+"""Calls of Python's and NumPy's that Numba lacks or gets wrong, as calls that it has."""
 
 import inspect
 import math
+import operator
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from numba import extending, types
 
 from . import calls, internals, operands, records
 from .arguments import refuse_own_meanings
+from .arithmetic import SIGNS, is_whole, number_in, operation_for
 from .operands import Invocation, Operand
 from .records import constant
 
@@ -57,6 +59,37 @@ def _log(x: float, base: float) -> float:
     if base == 1:
         raise ZeroDivisionError("float division by zero")
     return math.log(x) / math.log(base)
+
+
+@internals.wrap
+def _hypot(x: int, y: int) -> float:
+    return math.hypot(float(x), float(y))
+
+
+@internals.wrap
+def _gcd(a: int, b: int) -> Any:
+    return np.gcd(abs(a), abs(b))
+
+
+@internals.wrap
+def _round(number: int, ndigits: int) -> int:
+    if ndigits >= 0:
+        return +number
+    unit: int = 10 ** abs(ndigits)
+    quotient, rest = divmod(number, unit)
+    return (quotient + (rest + quotient % 2 > unit - rest)) * unit
+
+
+def _compare_exactly(compare: Any) -> None:
+    """Numba's own functions, such as `in`, would round a uint64 and a signed integer to floats."""
+
+    @extending.overload(compare, strict=False, target=internals.TARGET)
+    def _(a: Any, b: Any) -> Any:
+        return None if operation_for(compare, (a, b)) is None else lambda a, b: compare(a, b)
+
+
+for _name in SIGNS:
+    _compare_exactly(getattr(operator, _name))
 
 
 @internals.wrap
@@ -138,6 +171,13 @@ def _clipping(call: Invocation) -> Invocation | None:
     return Invocation(constant(_clip), call.given, named)
 
 
+def _of_two_wholes(function: Any, kinds: list[Any]) -> Any:
+    """Numba's own go wrong on long integers."""
+    if function is math.gcd:
+        return _gcd if all(getattr(each, "signed", False) for each in kinds) else None
+    return _hypot if function is math.hypot else _round if function is round else None
+
+
 def _call(call: Invocation) -> Invocation | None:
     if isinstance(call.callee.kind, types.NamedTupleClass):
         return _with_defaults(call)
@@ -156,6 +196,10 @@ def _call(call: Invocation) -> Invocation | None:
         return call._replace(callee=constant(_where))
     if function is math.log and len(kinds) == 2 and are_numbers:
         return call._replace(callee=constant(_log))
+    numbers = [number_in(each.kind) for each in (*call.given, *call.named.values())]
+    are_two_wholes = len(numbers) == 2 and all(map(is_whole, numbers))
+    if are_two_wholes and (ours := _of_two_wholes(function, numbers)):
+        return call._replace(callee=constant(ours))
     is_listed = len(kinds) == 1 and isinstance(kinds[0], types.List | types.BaseTuple)
     if is_listed and not call.named and any(function is each for each in _REDUCTIONS):
         return Invocation(constant(_reduced), [call.callee, *call.given])
