@@ -80,6 +80,9 @@ TEST(piecewise, tables_refuse_bad_edges_and_weights) {
   EXPECT_TRUE(mentions(refusal({-HUGE_VAL, 0}, {1}), "the one at index 0"));
   EXPECT_TRUE(mentions(refusal({0, 1}, {1, -1}), "not negative"));
   EXPECT_TRUE(mentions(refusal({0, 1}, {0, 0}), "all zero"));
+  const list steep{1e200, 1e-200, 1e-200};
+  EXPECT_TRUE(mentions(refusal({0, 1e-200, 1e200}, steep), "index 1 is wide"));
+  EXPECT_NO_THROW(gr::weight_table(list{0, 1, 2}, steep));  // its second piece would have no input
 }
 
 TEST(piecewise, laws_refuse_the_table_of_another) {

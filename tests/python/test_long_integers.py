@@ -91,4 +91,5 @@ def test_a_result_is_pythons_or_the_run_fails(text, values, outputs):
 @pytest.mark.parametrize("base", [1.0001, np.float32(1.0001)], ids=repr)
 def test_a_high_power_is_accurate(base, exponent, outputs):
     wanted = type(base)(float(base) ** 30_000)
-    assert outputs(lambda rng, a, b: a**b, base, exponent) == pytest.approx([wanted], rel=3e-16)
+    found = outputs(lambda rng, a, b: a**b, base, exponent)
+    assert found == pytest.approx([wanted], rel=3e-16, abs=0)

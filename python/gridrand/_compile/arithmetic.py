@@ -9,32 +9,23 @@ import operator
 from collections.abc import Callable
 from functools import partial, reduce
 from itertools import pairwise
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 
+from .checks import POWERS, TOO_LARGE, Builder, check_conversion, intrinsic
 from .faults import Refusal
 from .foreign import LONG_RATIO
+from .kinds import common_type, holds_wholes, is_unsigned, is_whole, is_word, number_in
 
 _SIGNED, _WORD, _REAL = types.int64, types.uint64, types.float64
 _I64, _DOUBLE = ir.IntType(64), ir.DoubleType()
 _MOST_BY_SQUARING = 16
-_TOO_LARGE = (
-    OverflowError,
-    "an integer does not fit 64 bits: use a float, or numpy.uint64 on both sides to wrap round",
-)
 _BY_ZERO = ZeroDivisionError, "division by zero"
-_NEGATIVE_WORD = OverflowError, "a negative integer meets a uint64: convert one of them"
 _NEGATIVE_POWER = OverflowError, "an integer's negative power is no integer: make the base a float"
-
-
-class Builder(Protocol):
-    """LLVM's, with one more method."""
-
-    def raise_if(self, condition: Any, kind: type[Exception], message: str) -> None: ...
-    def __getattr__(self, name: str) -> Any: ...
 
 
 class Operation(NamedTuple):
@@ -45,35 +36,17 @@ class Operation(NamedTuple):
     generate: Callable[..., Any]  # from the builder and the operands
 
 
-def number_in(kind: Any) -> Any:
-    """What stands in arithmetic for a value that may be None, or for a member of an IntEnum."""
-    kind = kind.type if isinstance(kind, types.Optional) else kind
-    return kind.dtype if isinstance(kind, types.IntEnumMember) else kind
-
-
-def is_whole(kind: Any) -> bool:
-    return isinstance(kind, types.Integer | types.Boolean)
-
-
-def _is_unsigned(kind: Any, bits: int) -> bool:
-    return isinstance(kind, types.Integer) and not kind.signed and kind.bitwidth >= bits
-
-
-def _is_word(kind: Any) -> bool:
-    return _is_unsigned(kind, 64)
-
-
 def _least(kind: Any) -> int:
     return int(getattr(kind, "literal_value", getattr(kind, "minval", 0)))
 
 
 def _wide(kind: Any) -> Any:
-    return _WORD if _is_word(kind) else _SIGNED
+    return _WORD if is_word(kind) else _SIGNED
 
 
 def _wraps(a: Any, b: Any) -> bool:
     """Whether one is a word, and the other cannot be negative."""
-    return min(_least(a), _least(b)) >= 0 and (_is_word(a) or _is_word(b))
+    return min(_least(a), _least(b)) >= 0 and (is_word(a) or is_word(b))
 
 
 def _are_halves(a: Any, b: Any) -> bool:
@@ -85,7 +58,7 @@ def _are_halves(a: Any, b: Any) -> bool:
 
 def _checked(name: str, builder: Builder, a: Any, b: Any) -> Any:
     both = getattr(builder, f"s{name}_with_overflow")(a, b)
-    builder.raise_if(builder.extract_value(both, 1), *_TOO_LARGE)
+    builder.raise_if(builder.extract_value(both, 1), *TOO_LARGE)
     return builder.extract_value(both, 0)
 
 
@@ -107,7 +80,7 @@ def _add(a: Any, b: Any) -> Operation:
 
 
 def _subtract(a: Any, b: Any) -> Operation:
-    return _ring("sub", _is_word(a) and _is_word(b))
+    return _ring("sub", is_word(a) and is_word(b))
 
 
 def _multiply(a: Any, b: Any) -> Operation:
@@ -142,18 +115,18 @@ def _divided(is_signed: bool, builder: Builder, a: Any, b: Any, *, wanted: str =
 
 def _flipped(builder: Builder, condition: Any, value: Any) -> Any:
     is_least = builder.icmp_signed("==", value, _I64(-(2**63)))
-    builder.raise_if(builder.and_(condition, is_least), *_TOO_LARGE)
+    builder.raise_if(builder.and_(condition, is_least), *TOO_LARGE)
     return builder.select(condition, builder.neg(value), value)
 
 
 def _divide(wanted: str, a: Any, b: Any) -> Operation:
-    kind = _WORD if _is_word(a) or _is_word(b) else _SIGNED
+    kind = _WORD if is_word(a) or is_word(b) else _SIGNED
     result = {"quotient": _wide(a), "rest": _wide(b), "both": types.UniTuple(kind, 2)}[wanted]
     return Operation(result, (kind, kind), partial(_divided, kind.signed, wanted=wanted))
 
 
 def _size_and_real(builder: Builder, kind: Any, value: Any) -> tuple[Any, Any]:
-    if _is_word(kind):
+    if is_word(kind):
         return value, builder.uitofp(value, _DOUBLE)
     size = builder.select(builder.icmp_signed("<", value, _I64(0)), builder.neg(value), value)
     return size, builder.sitofp(value, _DOUBLE)
@@ -174,7 +147,7 @@ def _ratio(a: Any, b: Any) -> Operation:
             shape = ir.FunctionType(_DOUBLE, [_I64, _I64])
             divide = cgutils.get_or_insert_function(builder.module, shape, LONG_RATIO.symbol)
             size = builder.call(divide, sizes)
-            builder.store(_intrinsic("copysign", builder, size, quotient), result)
+            builder.store(intrinsic("copysign", builder, size, quotient), result)
         return builder.load(result)
 
     return Operation(_REAL, (_wide(a), _wide(b)), generate)
@@ -185,10 +158,10 @@ def _bitwise(name: str, a: Any, b: Any) -> Operation | None:
         return None
     if _are_halves(a, b):
         return Operation(types.uint32, (types.uint32,) * 2, partial(_plain, name))
-    kind = _WORD if _is_word(a) or _is_word(b) else _SIGNED
+    kind = _WORD if is_word(a) or is_word(b) else _SIGNED
     if name != "and_":
         return Operation(kind, (kind, kind), partial(_plain, name))
-    is_masked = any(not _is_word(x) and _least(x) >= 0 for x in (a, b))
+    is_masked = any(not is_word(x) and _least(x) >= 0 for x in (a, b))
     return Operation(_SIGNED if is_masked else kind, (_wide(a), _wide(b)), partial(_plain, name))
 
 
@@ -199,7 +172,7 @@ def _shifted(name: str, is_checked: bool, builder: Builder, value: Any, count: A
     moved = getattr(builder, name)(value, near)
     moved = moved if name == "ashr" else builder.select(is_far, _I64(0), moved)
     if is_checked:
-        builder.raise_if(builder.icmp_signed("!=", builder.ashr(moved, near), value), *_TOO_LARGE)
+        builder.raise_if(builder.icmp_signed("!=", builder.ashr(moved, near), value), *TOO_LARGE)
     return moved
 
 
@@ -213,12 +186,12 @@ def _shift(name: str, kind: Any, a: Any, *, is_checked: bool = False) -> Operati
 def _shift_left(a: Any, b: Any) -> Operation:
     if a == b == types.uint32:  # as NumPy's xorshift
         return _shift("shl", a, a)
-    wraps = _is_word(a) or (a == types.uint32 and (_is_word(b) or _least(b) == 32))
+    wraps = is_word(a) or (a == types.uint32 and (is_word(b) or _least(b) == 32))
     return _shift("shl", _WORD if wraps else _SIGNED, a, is_checked=not wraps)
 
 
 def _shift_right(a: Any, b: Any) -> Operation:
-    return _shift("lshr" if _is_word(a) else "ashr", a if a == types.uint32 else _wide(a), a)
+    return _shift("lshr" if is_word(a) else "ashr", a if a == types.uint32 else _wide(a), a)
 
 
 def _raised(multiply: Callable[..., Any], builder: Builder, base: Any, exponent: Any) -> Any:
@@ -241,14 +214,18 @@ def _raised(multiply: Callable[..., Any], builder: Builder, base: Any, exponent:
     return builder.load(product)
 
 
+def _whole_power(multiply: Callable[..., Any], builder: Builder, base: Any, exponent: Any) -> Any:
+    builder.raise_if(builder.icmp_signed("<", exponent, _I64(0)), *_NEGATIVE_POWER)
+    return _raised(multiply, builder, base, exponent)
+
+
 def _power(a: Any, b: Any) -> Operation:
-    ring = _ring("mul", _is_word(a))
+    ring = _ring("mul", is_word(a))
+    return Operation(ring.result, (ring.result, _SIGNED), partial(_whole_power, ring.generate))
 
-    def generate(builder: Builder, base: Any, exponent: Any) -> Any:
-        builder.raise_if(builder.icmp_signed("<", exponent, _I64(0)), *_NEGATIVE_POWER)
-        return _raised(ring.generate, builder, base, exponent)
 
-    return Operation(ring.result, (ring.result, _SIGNED), generate)
+def wrapping_power(builder: Builder, base: Any, exponent: Any) -> Any:
+    return _whole_power(partial(_plain, "mul"), builder, base, exponent)
 
 
 def _real_power(builder: Builder, base: Any, exponent: Any) -> Any:
@@ -259,7 +236,7 @@ def _real_power(builder: Builder, base: Any, exponent: Any) -> Any:
     with builder.if_else(builder.icmp_unsigned(">", size, _I64(_MOST_BY_SQUARING))) as (far, near):
         with far:
             reals = builder.fpext(base, _DOUBLE), builder.sitofp(exponent, _DOUBLE)
-            builder.store(builder.fptrunc(_intrinsic("pow", builder, *reals), base.type), result)
+            builder.store(builder.fptrunc(intrinsic("pow", builder, *reals), base.type), result)
         with near:
             power = _raised(partial(_plain, "fmul"), builder, base, size)
             builder.store(
@@ -272,7 +249,7 @@ def _compare(sign: str, a: Any, b: Any) -> Operation | None:
     """Numba would round a word and a signed integer to floats."""
 
     def generate(builder: Builder, x: Any, y: Any) -> Any:
-        widen = (builder.zext if _is_word(each) else builder.sext for each in (a, b))
+        widen = (builder.zext if is_word(each) else builder.sext for each in (a, b))
         return builder.icmp_signed(
             sign, *(f(v, ir.IntType(128)) for f, v in zip(widen, (x, y), strict=True))
         )
@@ -292,7 +269,7 @@ def _absolute(a: Any) -> Operation:
     def generate(builder: Builder, x: Any) -> Any:
         return _flipped(builder, builder.icmp_signed("<", x, _I64(0)), x)
 
-    return _keep(a) if _is_word(a) else Operation(_SIGNED, (_SIGNED,), generate)
+    return _keep(a) if is_word(a) else Operation(_SIGNED, (_SIGNED,), generate)
 
 
 def _keep(a: Any) -> Operation:
@@ -304,36 +281,25 @@ def _invert(a: Any) -> None:
         raise Refusal("~ of a truth value is -1 or -2 in Python: write not")
 
 
-def _with_inplace(rules: dict[str, Callable[..., Operation | None]]) -> dict[object, Any]:
-    spellings = ((x, name) for name in rules for x in (name, f"i{name.rstrip('_')}"))
-    return {getattr(operator, x): rules[name] for x, name in spellings}
+def _both_forms(name: str) -> list[object]:
+    """An operator, and the one that works in place."""
+    return [getattr(operator, each) for each in (name, f"i{name.rstrip('_')}")]
 
 
 SIGNS = {"lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}
+_OPERATORS: dict[str, Any] = {"add": _add, "sub": _subtract, "mul": _multiply, "pow": _power}
+_OPERATORS |= {"floordiv": partial(_divide, "quotient"), "mod": partial(_divide, "rest")}
+_OPERATORS |= {"truediv": _ratio, "lshift": _shift_left, "rshift": _shift_right}
+_OPERATORS |= {name: partial(_bitwise, name) for name in ("and_", "or_", "xor")}
 # By function and number of arguments.
 _OF_WHOLES: dict[int, dict[Any, Any]] = {
     1: {operator.neg: _negate, abs: _absolute, operator.invert: _invert}
     | dict.fromkeys((operator.pos, int, round, math.floor, math.ceil, math.trunc), _keep),
     2: {pow: _power, divmod: partial(_divide, "both")}
     | {getattr(operator, name): partial(_compare, sign) for name, sign in SIGNS.items()}
-    | _with_inplace(
-        {"add": _add, "sub": _subtract, "mul": _multiply, "pow": _power}
-        | {"floordiv": partial(_divide, "quotient"), "mod": partial(_divide, "rest")}
-        | {"truediv": _ratio, "lshift": _shift_left, "rshift": _shift_right}
-        | {name: partial(_bitwise, name) for name in ("and_", "or_", "xor")}
-    ),
+    | {each: rule for name, rule in _OPERATORS.items() for each in _both_forms(name)},
 }
-_POWERS = pow, operator.pow, operator.ipow
-_PARTIAL: list[object] = [
-    math.sqrt,
-    math.log,
-    math.log2,
-    math.log10,
-    math.log1p,
-    math.gamma,
-    math.lgamma,
-]
-_PARTIAL += [math.sin, math.cos, math.tan, math.asin, math.acos, math.acosh, math.atanh]
+_KEEP_WORDS = [each for name in _OPERATORS.keys() - {"truediv"} for each in _both_forms(name)]
 _ROUNDINGS: dict[object, str] = {
     round: "rint",
     math.floor: "floor",
@@ -343,14 +309,8 @@ _ROUNDINGS: dict[object, str] = {
 _ROUNDINGS |= {int: "trunc"}
 
 
-def _intrinsic(name: str, builder: Builder, *operands: Any) -> Any:
-    shape = ir.FunctionType(operands[0].type, [each.type for each in operands])
-    found = builder.module.declare_intrinsic(f"llvm.{name}", [operands[0].type], shape)
-    return builder.call(found, operands)
-
-
 def _rounded(name: str, builder: Builder, real: Any) -> Any:
-    whole = _intrinsic(name, builder, real)
+    whole = intrinsic(name, builder, real)
     check_conversion(builder, whole, _REAL, _SIGNED)
     return builder.fptosi(whole, _I64)
 
@@ -364,6 +324,20 @@ def _lacks_identity(kind: Any) -> bool:
     kind = kind.type if isinstance(kind, types.Optional) else kind
     listed = types.Dispatcher, types.Function, types.FunctionType, types.BaseTuple
     return isinstance(kind, listed) or type(kind).__module__.startswith("gridrand.")
+
+
+def _may_be_high_power(function: Any, exponent: Any) -> bool:
+    is_whole_power = function in POWERS and holds_wholes(exponent)
+    return is_whole_power and abs(getattr(exponent, "literal_value", math.inf)) > _MOST_BY_SQUARING
+
+
+def is_changed_by_fusing(result: Any, function: Any = None, right: Any = None) -> bool:
+    """Whether an operation on arrays would differ from NumPy's, if Numba did it item by item."""
+    if not isinstance(result, types.Array):
+        return False
+    is_either = result.dtype == types.boolean and function is operator.add
+    is_integer = isinstance(result.dtype, types.Integer)
+    return is_integer or is_either or _may_be_high_power(function, right)
 
 
 def operation_for(function: Any, given: tuple[Any, ...]) -> Operation | None:
@@ -384,91 +358,23 @@ def operation_for(function: Any, given: tuple[Any, ...]) -> Operation | None:
     if are_whole and function in (min, max) and any(common_type(*x) for x in pairwise(given)):
         extreme = partial(_extreme, "<" if function is min else ">")
         return Operation(_SIGNED, (_SIGNED,) * len(given), extreme)
-    is_whole_power = function in _POWERS and len(given) == 2 and is_whole(given[1])
-    if is_whole_power and abs(getattr(given[1], "literal_value", math.inf)) > _MOST_BY_SQUARING:
+    if len(given) == 2 and _may_be_high_power(function, given[1]):
         return Operation(given[0], (given[0], _SIGNED), _real_power)
     if function is float and len(given) == 1:
         return Operation(_REAL, (_REAL,), _same)
     if function is math.pow and len(given) == 2 and any(map(is_whole, given)):
-        return Operation(_REAL, (_REAL, _REAL), partial(_intrinsic, "pow"))
+        return Operation(_REAL, (_REAL, _REAL), partial(intrinsic, "pow"))
     if len(given) == 1 and function in _ROUNDINGS:
         return Operation(_SIGNED, (_REAL,), partial(_rounded, _ROUNDINGS[function]))
-    if len(given) == 1 and are_whole and (_is_unsigned(function, 0) or function == _SIGNED):
+    if len(given) == 1 and are_whole and (is_unsigned(function, 0) or function == _SIGNED):
         return Operation(function, (_wide(given[0]),), partial(_cut, function))  # it is asked for
     return None
 
 
-def common_type(first: Any, second: Any) -> Any:
-    """Of a variable that holds both, where Numba would choose a float. Else None."""
-    pairs = (first, second), (second, first)
-    are_mixed = any(_is_word(a) and isinstance(b, types.Integer) and b.signed for a, b in pairs)
-    return _SIGNED if are_mixed else None
-
-
-def check_conversion(builder: Builder, value: Any, given: Any, wanted: Any) -> None:
-    """Raises if the number would change, but for the low bits that an unsigned type keeps."""
-    if not isinstance(wanted, types.Integer):
-        return
-    if isinstance(given, types.Float):
-        whole = _intrinsic("trunc", builder, value)
-        is_outside = builder.or_(
-            builder.fcmp_unordered("<", whole, value.type(float(wanted.minval))),
-            builder.fcmp_unordered(">=", whole, value.type(float(wanted.maxval + 1))),
-        )
-        builder.raise_if(is_outside, OverflowError, f"a float is NaN, or does not fit {wanted}")
-    elif not isinstance(given, types.Integer):
-        return
-    elif wanted.signed and given.maxval > wanted.maxval:
-        span = wanted.maxval - (wanted.minval if given.signed else 0)
-        offset = builder.add(value, value.type(span - wanted.maxval))
-        is_outside = builder.icmp_unsigned(">", offset, value.type(span))
-        complaint = OverflowError, f"an integer does not fit {wanted}"
-        builder.raise_if(is_outside, *(_TOO_LARGE if wanted == _SIGNED else complaint))
-    elif given.signed and _is_word(wanted):
-        builder.raise_if(builder.icmp_signed("<", value, value.type(0)), *_NEGATIVE_WORD)
-
-
-def holds_one_type(kind: Any) -> bool:
-    """Whether Numba converts what goes into it, as Python would not: a list, a set, a range."""
-    owner = getattr(kind, "this", kind)  # of a method
-    containers = types.List, types.Set, types.DictType, types.ListType, types.RangeType
-    return isinstance(owner, containers)
-
-
-def check_nothing_is_lost(builder: Builder, value: Any, given: Any, wanted: Any) -> None:
-    if isinstance(given, types.Float) and isinstance(wanted, types.Integer):
-        is_lost = builder.fcmp_ordered("!=", value, _intrinsic("trunc", builder, value))
-    elif isinstance(given, types.Float | types.Integer) and isinstance(wanted, types.Boolean):
-        differs = builder.fcmp_unordered if isinstance(given, types.Float) else builder.icmp_signed
-        is_lost = builder.and_(*(differs("!=", value, value.type(x)) for x in (0, 1)))
-    else:
-        return
-    complaint = f"this holds only {wanted}, the type of its first items: write those as floats"
-    builder.raise_if(is_lost, TypeError, complaint)
-
-
-def check_range(builder: Builder, signature: Any, made: Any) -> None:
-    """Numba takes a range's length from the difference of its ends, in a signed integer."""
-    is_signed = signature.return_type.dtype.signed
-    if is_signed and len(signature.args) == 1:
-        return
-    start, stop = (builder.extract_value(made, i) for i in range(2))
-    compare = builder.icmp_signed if is_signed else builder.icmp_unsigned
-    span = builder.sub(stop, start)
-    size = builder.select(compare("<", stop, start), builder.neg(span), span)
-    is_too_long = builder.icmp_signed("<", size, size.type(0))
-    builder.raise_if(is_too_long, OverflowError, f"a range is too long for int{size.type.width}")
-
-
-def has_domain(function: Any, given: list[Any]) -> bool:
-    """Whether there are numbers for which Python raises, and Numba gives NaN."""
-    is_power = function in (*_POWERS, math.pow)
-    return isinstance(given[-1], types.Float) if is_power else function in _PARTIAL
-
-
-def check_domain(builder: Builder, reals: list[Any], result: Any) -> None:
-    """A comparison would hide the NaN, and the run would go on."""
-    is_new = builder.fcmp_unordered("uno", result, result)
-    for each in reals:
-        is_new = builder.and_(is_new, builder.fcmp_ordered("ord", each, each))
-    builder.raise_if(is_new, ValueError, "math domain error")
+def beside_words(function: Any, given: tuple[Any, ...]) -> tuple[Any, ...]:
+    """As in NumPy, an integer beside an array of words becomes one. Numba would make all floats."""
+    is_ufunc = isinstance(function, np.ufunc) and "LL->L" in function.types
+    has_words = any(isinstance(each, types.Array) and is_word(each.dtype) for each in given)
+    if has_words and (is_ufunc or function in _KEEP_WORDS):
+        return tuple(_WORD if is_whole(number_in(each)) else each for each in given)
+    return given

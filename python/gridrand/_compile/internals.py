@@ -41,7 +41,8 @@ from numba.cpython import slicing
 from numba.np import arrayobj, npyimpl, ufunc_db
 from numba.np.ufunc.dufunc import DUFunc
 
-from . import advice, arithmetic, faults, foreign, operands, rewrites, same_bits
+from . import advice, arithmetic, checks, faults, foreign, operands, rewrites, same_bits
+from .kinds import common_type, holds_one_type, number_in
 from .operands import Invocation, Operand
 
 TARGET = "gridrand"
@@ -215,23 +216,31 @@ class _Context(cpu.CPUContext):
         return checked
 
     def get_ufunc_info(self, function: Any) -> Any:
-        """Numba's cube root is a power, which misses that of 1,000."""
+        """Numba's cube root misses that of 1,000, and it rounds powers of integers to floats."""
 
         def cube_root(_: Any, builder: Any, signature: Any, given: Any) -> Any:
             shape = ir.FunctionType(given[0].type, [given[0].type])
             name = "cbrtf" if signature.return_type == types.float32 else "cbrt"
             return builder.call(cgutils.get_or_insert_function(builder.module, shape, name), given)
 
+        def power(own: Any, context: Any, builder: Any, signature: Any, given: Any) -> Any:
+            if not (hasattr(builder, "raise_if") and isinstance(signature.args[1], types.Integer)):
+                return own(context, builder, signature, given)
+            exponent = self.cast(builder, given[1], signature.args[1], types.int64)
+            return arithmetic.wrapping_power(builder, given[0], exponent)
+
         loops = super().get_ufunc_info(function)
+        if function is np.power:
+            return {kinds: partial(power, own) for kinds, own in loops.items()}
         return dict.fromkeys(loops, cube_root) if function is np.cbrt else loops
 
     def cast(self, builder: Any, value: Any, given: Any, wanted: Any) -> Any:
         if hasattr(builder, "raise_if"):
             if isinstance(given, types.IntegerLiteral) and not isinstance(wanted, types.Literal):
                 value, given = self.get_constant(given, given.literal_value), given.literal_type
-            arithmetic.check_conversion(builder, value, given, wanted)
+            checks.check_conversion(builder, value, given, wanted)
             if builder.must_keep_values:
-                arithmetic.check_nothing_is_lost(builder, value, given, wanted)
+                checks.check_nothing_is_lost(builder, value, given, wanted)
         elif isinstance(given, types.Float) and isinstance(wanted, types.Integer):
             value = same_bits.within(builder, value, wanted)  # in Numba's own functions
         return super().cast(builder, value, given, wanted)
@@ -307,6 +316,7 @@ class _Typing(typing.Context):
                 found = _Signature(operation.result, operation.operands, None)
                 found.operation = operation
                 return found
+            given = arithmetic.beside_words(key, tuple(given))
         return super().resolve_function_type(callee, given, named)
 
     def signature_of(self, call: Invocation) -> Any:
@@ -325,7 +335,7 @@ class _Typing(typing.Context):
         return meant.kind if meant else super().resolve_getattr(owner, name)
 
     def unify_pairs(self, first: Any, second: Any) -> Any:
-        own = arithmetic.common_type(first, second) if self._is_in_checked_code() else None
+        own = common_type(first, second) if self._is_in_checked_code() else None
         return own or super().unify_pairs(first, second)
 
     def resolve_value_type(self, value: Any) -> Any:
@@ -361,7 +371,7 @@ class _Lower(lowering.Lower):
         is_ours = self.fndesc.modname.startswith("gridrand.")
         builder.place = None if is_ours else faults.Place(self.loc.filename, self.loc.line)
         kinds = [self.fndesc.typemap.get(each.name) for each in statement.list_vars()]
-        builder.must_keep_values = any(map(arithmetic.holds_one_type, kinds))
+        builder.must_keep_values = any(map(holds_one_type, kinds))
         may_wrap = isinstance(statement, numba_ir.Assign) and statement.target.name in self._masked
         builder.raise_if = partial(self._raise_if, may_wrap=may_wrap)
         try:
@@ -438,14 +448,14 @@ class _Lower(lowering.Lower):
             value = self.context.cast(self.builder, value, signature.return_type, kind)
         else:
             value = super().lower_expr(kind, expression)
-        kinds = [*map(arithmetic.number_in, kinds)]
-        if isinstance(kind, types.Float) and kinds and arithmetic.has_domain(function, kinds):
+        kinds = [*map(number_in, kinds)]
+        if isinstance(kind, types.Float) and kinds and checks.has_domain(function, kinds):
             pairs = zip(given, kinds, strict=True)
             reals = (self._operand(x).cast(own) for x, own in pairs if isinstance(own, types.Float))
             made = [each.make(self.context, self.builder) for each in reals]
-            arithmetic.check_domain(self.builder, made, value)
+            checks.check_domain(self.builder, made, value)
         if function is range and isinstance(kind, types.RangeType):
-            arithmetic.check_range(self.builder, signature, value)
+            checks.check_range(self.builder, signature, value)
         return value
 
     def _in_place(self, kind: Any, expression: Any) -> Any:
@@ -508,14 +518,33 @@ class _Rewriting(compiler_machinery.FunctionPass):
         return True
 
 
+@compiler_machinery.register_pass(mutates_CFG=True, analysis_only=False)
+class _Fusing(typed_passes.NopythonRewrites):
+    """Numba makes one loop of an expression of arrays, in which integers take other types."""
+
+    _name = "gridrand_fusing"
+
+    def run_pass(self, state: Any) -> Any:
+        apart = {}
+        for each in rewrites.expressions(state.func_ir, "unary", "binop", "call"):
+            value, kind = each.value, state.typemap[each.target.name]
+            right = (value.fn, state.typemap[value.rhs.name]) if value.op == "binop" else ()
+            is_redirected = isinstance(state.calltypes[value], _Redirected)
+            if is_redirected or arithmetic.is_changed_by_fusing(kind, *right):
+                apart[each.target.name] = kind
+        state.typemap.update(dict.fromkeys(apart, types.none))
+        try:
+            return super().run_pass(state)
+        finally:
+            state.typemap.update(apart)
+
+
 class _CheckedPipeline(compiler.CompilerBase):
     def define_pipelines(self) -> list[Any]:
         steps = compiler.DefaultPassBuilder.define_nopython_pipeline(self.state)
         steps.add_pass_after(_Rewriting, untyped_passes.InlineClosureLikes)
-        steps.passes = [
-            (_Lowering if step is typed_passes.NativeLowering else step, text)
-            for step, text in steps.passes
-        ]
+        ours = {typed_passes.NativeLowering: _Lowering, typed_passes.NopythonRewrites: _Fusing}
+        steps.passes = [(ours.get(step, step), text) for step, text in steps.passes]
         steps.finalize()
         return [steps]
 

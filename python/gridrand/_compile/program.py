@@ -15,6 +15,7 @@ from . import (
     array_draws,  # noqa: F401  (it adds rules)
     entry,
     foreign,
+    integer_arrays,  # noqa: F401  (so does this)
     internals,
     prepared,
     same_bits,

@@ -12,8 +12,8 @@ from numba import extending, types
 from numba.core import analysis, ir, ir_utils
 
 from .arguments import Record
-from .arithmetic import is_whole, number_in
 from .faults import Place, Refusal
+from .kinds import is_whole, number_in
 
 _MAY_BE_NONE = types.Optional, types.Omitted
 _POWERS = operator.pow, operator.ipow
@@ -140,7 +140,7 @@ def _refuse_try(function: Any) -> None:
                 raise Refusal("compiled code cannot catch exceptions: test with if", place)
 
 
-def _expressions(function: Any, *ops: str) -> Iterator[Any]:
+def expressions(function: Any, *ops: str) -> Iterator[Any]:
     """The statements that assign one."""
     for block in function.blocks.values():
         yield from (x for x in block.find_insts(ir.Assign) if getattr(x.value, "op", None) in ops)
@@ -152,8 +152,8 @@ def _lists_to_tuples(function: Any) -> None:
     A list would keep the function out of lanes.
     """
     definition_of = partial(ir_utils.guard, ir_utils.get_definition, function)
-    lists = {each.target.name: each.value for each in _expressions(function, "build_list")}
-    for call in (each.value for each in _expressions(function, "call")):
+    lists = {each.target.name: each.value for each in expressions(function, "build_list")}
+    for call in (each.value for each in expressions(function, "call")):
         callee = definition_of(call.func)
         if getattr(callee, "op", None) != "getattr":
             continue
@@ -191,7 +191,7 @@ def _settle_nones(function: Any, kinds: Sequence[Any], attribute: Callable[..., 
         is_item = isinstance(owner, types.BaseTuple) and index in range(len(owner))
         return owner[index] if is_item and type(index) is int else None
 
-    for statement in _expressions(function, "binop"):
+    for statement in expressions(function, "binop"):
         test = statement.value
         if test.fn in (operator.is_, operator.is_not):
             with contextlib.suppress(numba.TypingError, ValueError):  # typing will name the line

@@ -10,7 +10,8 @@ from numba import extending, types
 
 from . import calls, internals, operands, records
 from .arguments import refuse_own_meanings
-from .arithmetic import SIGNS, is_whole, number_in, operation_for
+from .arithmetic import SIGNS, operation_for
+from .kinds import is_whole, number_in
 from .operands import Invocation, Operand
 from .records import constant
 

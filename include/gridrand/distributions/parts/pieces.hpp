@@ -32,6 +32,15 @@ inline std::vector<piece> pieces_of(const double* edges, const double* weights, 
     areas[i] = mul(add(height(i), height(i + 1)), sub(edges[i + 1], edges[i]));
   }
   const std::size_t largest = find_heaviest(areas.data(), count);
+  for (std::size_t i = 0; linear && i < count; ++i) {
+    const bool is_faint = add(height(i), height(i + 1)) < 0x1p-1022;
+    const bool has_weight = ordinal(weights[i]) > 0 || ordinal(weights[i + 1]) > 0;
+    // Its heights are known only to 2^-1074, and an input is 2^-64 of the whole.
+    if (is_faint && has_weight && mul(sub(edges[i + 1], edges[i]), 0x1p-1010) > areas[largest]) {
+      throw std::invalid_argument{"the piece at index " + std::to_string(i) +
+                                  " is wide, and its weights are under 1e-307 of the largest"};
+    }
+  }
   running_masses masses{areas.data(), count, largest};
 
   std::vector<piece> pieces;
