@@ -228,6 +228,12 @@ def wrapping_power(builder: Builder, base: Any, exponent: Any) -> Any:
     return _whole_power(partial(_plain, "mul"), builder, base, exponent)
 
 
+def truncated_rest(builder: Builder, a: Any, b: Any) -> Any:
+    """It has the sign of `a`, and is 0 where the division would trap."""
+    traps = builder.icmp_unsigned("<=", builder.add(b, b.type(1)), b.type(1))
+    return builder.srem(a, builder.select(traps, b.type(1), b))
+
+
 def _real_power(builder: Builder, base: Any, exponent: Any) -> Any:
     """Squaring is quicker than pow, but its error grows with the exponent."""
     is_negative = builder.icmp_signed("<", exponent, _I64(0))
@@ -300,6 +306,8 @@ _OF_WHOLES: dict[int, dict[Any, Any]] = {
     | {each: rule for name, rule in _OPERATORS.items() for each in _both_forms(name)},
 }
 _KEEP_WORDS = [each for name in _OPERATORS.keys() - {"truediv"} for each in _both_forms(name)]
+RINGS: dict[Any, Any] = {np.add: operator.add, np.subtract: operator.sub, np.multiply: operator.mul}
+RINGS |= {each: each for each in RINGS.values()}
 _ROUNDINGS: dict[object, str] = {
     round: "rint",
     math.floor: "floor",
@@ -331,13 +339,15 @@ def _may_be_high_power(function: Any, exponent: Any) -> bool:
     return is_whole_power and abs(getattr(exponent, "literal_value", math.inf)) > _MOST_BY_SQUARING
 
 
-def is_changed_by_fusing(result: Any, function: Any = None, right: Any = None) -> bool:
+def is_changed_by_fusing(function: Any, result: Any, given: list[Any]) -> bool:
     """Whether an operation on arrays would differ from NumPy's, if Numba did it item by item."""
-    if not isinstance(result, types.Array):
-        return False
-    is_either = result.dtype == types.boolean and function is operator.add
-    is_integer = isinstance(result.dtype, types.Integer)
-    return is_integer or is_either or _may_be_high_power(function, right)
+    if result == types.boolean:
+        return function is operator.add
+    items = {types.unliteral(getattr(each, "dtype", each)) for each in map(number_in, given)}
+    if not isinstance(result, types.Integer):
+        return any(common_type(*each) for each in pairwise(items))
+    is_widest = items == {result} and result.bitwidth == 64
+    return not is_widest or function in (operator.pow, np.power)
 
 
 def operation_for(function: Any, given: tuple[Any, ...]) -> Operation | None:
@@ -372,9 +382,16 @@ def operation_for(function: Any, given: tuple[Any, ...]) -> Operation | None:
 
 
 def beside_words(function: Any, given: tuple[Any, ...]) -> tuple[Any, ...]:
-    """As in NumPy, an integer beside an array of words becomes one. Numba would make all floats."""
-    is_ufunc = isinstance(function, np.ufunc) and "LL->L" in function.types
-    has_words = any(isinstance(each, types.Array) and is_word(each.dtype) for each in given)
-    if has_words and (is_ufunc or function in _KEEP_WORDS):
-        return tuple(_WORD if is_whole(number_in(each)) else each for each in given)
-    return given
+    """Numba would make floats of an array of words and an integer. Here that becomes a word,
+    unless it would not do so beside a single word: integer_arrays.py has that case."""
+    if function is np.where and len(given) == 3:
+        lacks_sign = min(map(_least, given[1:])) >= 0
+        return (given[0], *beside_words(np.maximum, given[1:])) if lacks_sign else given
+    if not any(isinstance(each, types.Array) and is_word(each.dtype) for each in given):
+        return given
+    items = tuple(getattr(each, "dtype", each) for each in map(number_in, given))
+    if function in RINGS and (operation := operation_for(RINGS[function], items)):
+        keeps_words = is_word(operation.result)
+    else:
+        keeps_words = function in _KEEP_WORDS or "LL->L" in getattr(function, "types", ())
+    return tuple(_WORD if keeps_words and is_whole(number_in(x)) else x for x in given)

@@ -1,4 +1,4 @@
-"""What NumPy works out in float64 when it is given integers, and Numba in a narrower type."""
+"""What Numba works out in a type that loses digits, when it is given an array of integers."""
 
 import operator
 from typing import Any
@@ -7,7 +7,9 @@ import numpy as np
 from numba import extending, types
 
 from . import internals, operands
-from .kinds import holds_wholes
+from .arithmetic import RINGS
+from .checks import TOO_LARGE
+from .kinds import holds_wholes, number_in
 from .operands import Invocation
 from .records import constant
 
@@ -16,6 +18,34 @@ from .records import constant
 def _ratio(a: Any, b: Any) -> Any:
     has_array = isinstance(a, types.Array) or isinstance(b, types.Array)
     return (lambda a, b: a * 1.0 / b) if has_array and holds_wholes(a, b) else None
+
+
+@internals.wrap
+def _with_sign(words: Any) -> Any:
+    signed = words.astype(np.int64)
+    if np.any(signed < 0):
+        raise OverflowError(TOO_LARGE[1])
+    return signed
+
+
+def _count_words_with_sign(function: Any) -> None:
+    """As a single word is counted, beside an integer that could make the result negative."""
+
+    def are_mixed(array: Any, number: Any) -> bool:
+        is_of_words = isinstance(array, types.Array) and array.dtype == types.uint64
+        return is_of_words and getattr(number_in(number), "signed", False)
+
+    @extending.overload(function, strict=False, target=internals.TARGET)
+    def _(a: Any, b: Any) -> Any:
+        if are_mixed(a, b):
+            return lambda a, b: function(_with_sign(a), b)
+        if are_mixed(b, a):
+            return lambda a, b: function(a, _with_sign(b))
+        return None
+
+
+for _function in RINGS:
+    _count_words_with_sign(_function)
 
 
 @internals.wrap

@@ -74,7 +74,7 @@ class Library(codegen.CodeLibrary):
         self.libraries.append(library)
 
     def add_ir_module(self, module: Any) -> None:
-        same_bits.settle_shifts(module)
+        same_bits.settle_integers(module)
         self.modules.append(module)
         _definers.update((each.name, self) for each in module.functions if not each.is_declaration)
 
@@ -200,6 +200,9 @@ class _Context(cpu.CPUContext):
         if _is_ufunc_of_numbers(key, signature):  # which Numba would put in a loop of one turn
             kernel = npyimpl._ufunc_db_function(key)
             return lambda builder, given, *_: kernel(self, builder, signature).generate(*given)
+        is_real_power = key is operator.pow and isinstance(signature.args[0], types.Float)
+        if is_real_power and (operation := arithmetic.operation_for(key, signature.args)):
+            return lambda builder, given, *_: self._apply(operation, builder, signature.args, given)
         is_index = key is operator.getitem or key is operator.setitem
         if not (is_index and isinstance(signature.args[0], types.NumpyFlatType)):
             return found
@@ -216,7 +219,8 @@ class _Context(cpu.CPUContext):
         return checked
 
     def get_ufunc_info(self, function: Any) -> Any:
-        """Numba's cube root misses that of 1,000, and it rounds powers of integers to floats."""
+        """Numba's cube root misses that of 1,000. Its integers lose bits in a power, and their sign
+        in `fmod`."""
 
         def cube_root(_: Any, builder: Any, signature: Any, given: Any) -> Any:
             shape = ir.FunctionType(given[0].type, [given[0].type])
@@ -229,15 +233,20 @@ class _Context(cpu.CPUContext):
             exponent = self.cast(builder, given[1], signature.args[1], types.int64)
             return arithmetic.wrapping_power(builder, given[0], exponent)
 
+        def rest(_: Any, builder: Any, __: Any, given: Any) -> Any:
+            return arithmetic.truncated_rest(builder, *given)
+
         loops = super().get_ufunc_info(function)
+        if function is np.fmod:
+            return loops | {f"{x}{x}->{x}": rest for x in "bhilq"}
         if function is np.power:
             return {kinds: partial(power, own) for kinds, own in loops.items()}
         return dict.fromkeys(loops, cube_root) if function is np.cbrt else loops
 
     def cast(self, builder: Any, value: Any, given: Any, wanted: Any) -> Any:
+        if isinstance(given, types.IntegerLiteral) and not isinstance(wanted, types.Literal):
+            value, given = self.get_constant(given, given.literal_value), given.literal_type
         if hasattr(builder, "raise_if"):
-            if isinstance(given, types.IntegerLiteral) and not isinstance(wanted, types.Literal):
-                value, given = self.get_constant(given, given.literal_value), given.literal_type
             checks.check_conversion(builder, value, given, wanted)
             if builder.must_keep_values:
                 checks.check_nothing_is_lost(builder, value, given, wanted)
@@ -249,6 +258,9 @@ class _Context(cpu.CPUContext):
         """It compares the items of tuples and lists."""
         if (operation := arithmetic.operation_for(key, kinds)) is None:
             return super().generic_compare(builder, key, kinds, values)
+        return self._apply(operation, builder, kinds, values)
+
+    def _apply(self, operation: arithmetic.Operation, builder: Any, kinds: Any, values: Any) -> Any:
         operands = map(partial(self.cast, builder), values, kinds, operation.operands)
         return operation.generate(builder, *operands)
 
@@ -528,10 +540,12 @@ class _Fusing(typed_passes.NopythonRewrites):
         apart = {}
         for each in rewrites.expressions(state.func_ir, "unary", "binop", "call"):
             value, kind = each.value, state.typemap[each.target.name]
-            right = (value.fn, state.typemap[value.rhs.name]) if value.op == "binop" else ()
-            is_redirected = isinstance(state.calltypes[value], _Redirected)
-            if is_redirected or arithmetic.is_changed_by_fusing(kind, *right):
-                apart[each.target.name] = kind
+            given = [state.typemap[x.name] for x in value.list_vars()]
+            function = getattr(given.pop(0), "typing_key", None) if value.op == "call" else value.fn
+            if isinstance(kind, types.Array) and (value.op != "call" or type(function) is np.ufunc):
+                is_redirected = isinstance(state.calltypes[value], _Redirected)
+                if is_redirected or arithmetic.is_changed_by_fusing(function, kind.dtype, given):
+                    apart[each.target.name] = kind
         state.typemap.update(dict.fromkeys(apart, types.none))
         try:
             return super().run_pass(state)

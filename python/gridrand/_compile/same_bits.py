@@ -1,7 +1,7 @@
 """Gives one answer where machines have several, before anything is folded.
 
-Calls of the C library's functions become calls of gr::math. A shift or a conversion that is out of
-range, which LLVM leaves to the instruction, gets a value.
+Calls of the C library's functions become calls of gr::math. A sum, a shift or a conversion that is
+out of range, which LLVM leaves undefined, gets a value.
 """
 
 import re
@@ -23,9 +23,11 @@ def names_of(symbol: str) -> set[str]:
     return {found[1], f"{found[1]}f"} if found else set()
 
 
-def settle_shifts(module: Any) -> None:
-    """As in NumPy, bits that are shifted out are gone."""
+def settle_integers(module: Any) -> None:
+    """As in NumPy, a sum or a product wraps round, and bits that are shifted out are gone."""
     for block in (block for function in module.functions for block in function.blocks):
+        for step in block.instructions:
+            step.flags = [each for each in step.flags if each != "nsw"]
         builder = ir.IRBuilder(block)
         for step in [x for x in block.instructions if x.opname in ("shl", "lshr", "ashr")]:
             builder.position_before(step)
