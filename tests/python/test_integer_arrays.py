@@ -57,6 +57,18 @@ def test_fmod_keeps_the_sign(dtype, outputs):
     agrees(outputs, ["np.fmod(a, b)", "np.fmod(a, -5)", "(np.fmod(a[0], b[0]),)"], given)
 
 
+@pytest.mark.parametrize("dtype", ["uint8", "int64", "uint64"])
+def test_signs_and_multiples_of_large_items(dtype, outputs):
+    texts = [
+        "np.sign(a)",
+        "np.sign(a - a)",
+        "np.lcm(a, b)",
+        "np.lcm(b, -a)",
+        "np.lcm(a - a, a - a)",
+    ]
+    agrees(outputs, texts, operands(dtype))
+
+
 def test_an_array_may_be_written_out(outputs):
     agrees(outputs, ["np.array([990, 10, 0])", "np.array([len(a), 1]) * 2"], operands("int64"))
 

@@ -234,6 +234,15 @@ def truncated_rest(builder: Builder, a: Any, b: Any) -> Any:
     return builder.srem(a, builder.select(traps, b.type(1), b))
 
 
+def common_multiple(builder: Builder, divisor: Any, pair: Any, is_signed: bool) -> Any:
+    """The least, given the pair's greatest common divisor. It wraps round."""
+    zero, one = divisor.type(0), divisor.type(1)
+    if is_signed:
+        pair = [builder.select(builder.icmp_signed("<", x, zero), builder.neg(x), x) for x in pair]
+    divisor = builder.select(builder.icmp_unsigned("==", divisor, zero), one, divisor)
+    return builder.mul(builder.udiv(pair[0], divisor), pair[1])
+
+
 def _real_power(builder: Builder, base: Any, exponent: Any) -> Any:
     """Squaring is quicker than pow, but its error grows with the exponent."""
     is_negative = builder.icmp_signed("<", exponent, _I64(0))

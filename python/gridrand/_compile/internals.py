@@ -219,8 +219,8 @@ class _Context(cpu.CPUContext):
         return checked
 
     def get_ufunc_info(self, function: Any) -> Any:
-        """Numba's cube root misses that of 1,000. Its integers lose bits in a power, and their sign
-        in `fmod`."""
+        """Numba's cube root misses that of 1,000. Its integers lose bits in a power, have the
+        wrong sign in `fmod` and `sign`, and do not wrap round as NumPy's do in `lcm`."""
 
         def cube_root(_: Any, builder: Any, signature: Any, given: Any) -> Any:
             shape = ir.FunctionType(given[0].type, [given[0].type])
@@ -236,9 +236,21 @@ class _Context(cpu.CPUContext):
         def rest(_: Any, builder: Any, __: Any, given: Any) -> Any:
             return arithmetic.truncated_rest(builder, *given)
 
+        def unsigned_sign(_: Any, builder: Any, __: Any, given: Any) -> Any:
+            zero = given[0].type(0)
+            return builder.zext(builder.icmp_unsigned("!=", given[0], zero), zero.type)
+
+        def multiple(gcd: Any, context: Any, builder: Any, signature: Any, given: Any) -> Any:
+            divisor = gcd(context, builder, signature, given)
+            return arithmetic.common_multiple(builder, divisor, given, signature.args[0].signed)
+
+        if function is np.lcm:
+            return {x: partial(multiple, gcd) for x, gcd in self.get_ufunc_info(np.gcd).items()}
         loops = super().get_ufunc_info(function)
         if function is np.fmod:
             return loops | {f"{x}{x}->{x}": rest for x in "bhilq"}
+        if function is np.sign:
+            return loops | {f"{x}->{x}": unsigned_sign for x in "BHILQ"}
         if function is np.power:
             return {kinds: partial(power, own) for kinds, own in loops.items()}
         return dict.fromkeys(loops, cube_root) if function is np.cbrt else loops
