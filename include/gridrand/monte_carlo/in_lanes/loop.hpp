@@ -101,28 +101,27 @@ class lane_loop {
     if constexpr (!std::is_empty_v<State>) {
       using traced = state_of<Function, traced_source<1>>;
       const auto widths = bit_cast<array<u8, sizeof(traced)>>(traced{});
-      const u8* from = reinterpret_cast<const u8*>(&fresh);
-      u8* to = reinterpret_cast<u8*>(&state);
+      u64 offset = 0;
       GRIDRAND_UNROLL
       for (const u8 width : widths.items) {
-        const int bytes = width == 8   ? merge_member<n_lanes<double, N>>(chosen, from, to)
-                          : width == 4 ? merge_member<n_lanes<float, N>>(chosen, from, to)
-                                       : merge_member<lane_mask>(chosen, from, to);
-        from += bytes;
-        to += bytes;
+        offset += width == 8   ? merge_member<n_lanes<double, N>>(chosen, offset, fresh, state)
+                  : width == 4 ? merge_member<n_lanes<float, N>>(chosen, offset, fresh, state)
+                               : merge_member<lane_mask>(chosen, offset, fresh, state);
       }
     }
   }
 
   /// Returns the member's size.
-  template <class Held>
-  GRIDRAND_FN static int merge_member(u64 chosen, const u8* from, u8* to) {
+  template <class Held, class State>
+  GRIDRAND_FN static u64 merge_member(u64 chosen, u64 offset, const State& from, State& to) {
+    // GCC may know the offset before the width, and would warn of a member that is not there.
+    if (offset + sizeof(Held) > sizeof(State)) __builtin_unreachable();
     Held fresh;
     Held kept;
-    __builtin_memcpy(&fresh, from, sizeof fresh);
-    __builtin_memcpy(&kept, to, sizeof kept);
+    __builtin_memcpy(&fresh, reinterpret_cast<const u8*>(&from) + offset, sizeof fresh);
+    __builtin_memcpy(&kept, reinterpret_cast<u8*>(&to) + offset, sizeof kept);
     kept = Lanes::select(lane_mask{chosen}, fresh, kept);
-    __builtin_memcpy(to, &kept, sizeof kept);
+    __builtin_memcpy(reinterpret_cast<u8*>(&to) + offset, &kept, sizeof kept);
     return sizeof kept;
   }
 };
