@@ -33,6 +33,15 @@ install_missing() {
   return 1
 }
 
+# install_from_conda FOLDER PROGRAM PACKAGE... fills build/FOLDER, unless it has that program.
+install_from_conda() {
+  local folder=$root/build/$1
+  [[ -x $folder/bin/$2 ]] && return
+  have micromamba || { echo "could not install these without micromamba: ${*:3}" >&2 && return 1; }
+  micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
+    "${@:3}" >&2 </dev/null
+}
+
 install_build_tools() {
   install_missing "${CXX:-c++}=g++" cmake=cmake ninja=ninja-build
   install_missing '<CLI/CLI.hpp>=libcli11-dev' '<fmt/format.h>=libfmt-dev'

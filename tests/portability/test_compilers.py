@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import INCLUDES, ROOT, program, succeed
+from helpers import BUILD, INCLUDES, ROOT, program, succeed
 
 pytestmark = pytest.mark.rebuilds
 
@@ -50,6 +50,10 @@ def test_host(compiler, flags, tmp_path):
 )
 def test_a_later_clang_which_assumes_more_of_finite_math(flags, tmp_path):
     expect_all_answers(build_for_host("clang++-19", flags, tmp_path))
+
+
+def test_gcc_13_which_makes_known_infinities_finite(tmp_path):
+    expect_all_answers(build_for_host(BUILD / "gcc-13/bin/g++", "-O3 -ffast-math", tmp_path))
 
 
 @pytest.mark.parametrize("compiler", ["g++", "clang++", "clang++-19"])

@@ -172,12 +172,13 @@ GRIDRAND_FN double signed_to_real(u64 x) {
 }
 
 /// Under -ffast-math, Clang takes the bits of a real for those of a finite one, and a real that it
-/// knows to be infinite for undefined. No macro tells of -fno-honor-infinities.
+/// knows to be infinite for undefined. No macro tells of its -fno-honor-infinities. GCC 13 turns an
+/// infinity or a NaN that it knows into the largest finite real.
 template <class U>
 GRIDRAND_FN U fenced_bits(U bits) {
 #if defined(__CUDA_ARCH__)
   bits = detail::opaque(bits);
-#elif defined(__clang__)
+#elif defined(__clang__) || __FINITE_MATH_ONLY__
   constexpr auto exponent = static_cast<U>(sizeof bits == 4 ? 0x7F800000 : u64{0x7FF} << 52);
   if (!__builtin_constant_p(bits) || (bits & exponent) == exponent) __asm__("" : "+r"(bits));
 #endif
